@@ -1,0 +1,25 @@
+//! What is legal: holes, positions, moves, notation and the finishing order.
+//! No I/O and no dependencies.
+
+mod hole;
+mod holes;
+mod jumps;
+mod moves;
+mod notation;
+mod point;
+mod position;
+mod race;
+mod seating;
+mod standings;
+mod variant;
+
+pub use hole::Hole;
+pub use holes::Holes;
+pub use moves::{Move, Obstacle, Refusal};
+pub use notation::{MAX_HOLES, Written};
+pub use point::Point;
+pub use position::{Position, Setup, SetupError};
+pub use race::{Aftermath, Ending, Race};
+pub use seating::{has_neighbours, seat_all};
+pub use standings::{Standing, Status};
+pub use variant::{Board, HouseRules, Pieces, Variant};

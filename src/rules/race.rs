@@ -1,0 +1,217 @@
+//! A game by the rules alone: whose turn it is, passes, finishing, giving up and standstill.
+
+use super::{Hole, Move, Point, Position, Refusal, Setup, SetupError, Written};
+
+/// Rounds without progress that end a game.
+const STANDSTILL_ROUNDS: u32 = 20;
+/// How many rounds before that the players are warned.
+const WARNING_ROUNDS: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Only one player is left, or the first has finished and the others do not play on.
+    Decided,
+    Standstill,
+    NobodyCanMove,
+    Stopped,
+}
+
+/// What followed by itself on a move or a resignation.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Aftermath {
+    /// The place that the mover took by finishing.
+    pub finished: Option<u32>,
+    pub passed: Vec<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Race {
+    position: Position,
+    seats: Seats,
+    /// Index into `seats`.
+    turn: usize,
+    pub(super) finishers: Seats,
+    pub(super) resigned: Seats,
+    /// By point: the smallest remaining distance so far.
+    closest: [u32; 6],
+    moves_without_progress: u32,
+    ending: Option<Ending>,
+}
+
+/// A list of points that needs no allocation, so that a `Race` is cheap to copy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Seats([Point; 6], usize);
+
+impl Seats {
+    const NONE: Self = Self([Point::S; 6], 0);
+
+    fn push(&mut self, seat: Point) {
+        self.0[self.1] = seat;
+        self.1 += 1;
+    }
+
+    pub fn as_slice(&self) -> &[Point] {
+        &self.0[..self.1]
+    }
+}
+
+impl Race {
+    pub fn new(setup: &Setup) -> Result<Self, SetupError> {
+        let position = Position::new(setup)?;
+        let mut race = Self {
+            position,
+            seats: Seats::NONE,
+            turn: 0,
+            finishers: Seats::NONE,
+            resigned: Seats::NONE,
+            closest: Point::ALL.map(|seat| position.remaining(seat)),
+            moves_without_progress: 0,
+            ending: None,
+        };
+        setup.seats.iter().for_each(|&seat| race.seats.push(seat));
+        race.find_turn(0);
+        Ok(race)
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Everybody who started, in turn order.
+    pub fn seats(&self) -> &[Point] {
+        self.seats.as_slice()
+    }
+
+    /// Those who have neither finished nor given up, in turn order.
+    pub fn playing(&self) -> impl Iterator<Item = Point> {
+        self.seats().iter().copied().filter(|&seat| self.position.is_playing(seat))
+    }
+
+    pub fn finishers(&self) -> &[Point] {
+        self.finishers.as_slice()
+    }
+
+    /// `None` when the game is over.
+    pub fn turn(&self) -> Option<Point> {
+        self.ending.is_none().then(|| self.seats()[self.turn])
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Checks a written move for the player on turn, and fills in its path.
+    pub fn resolve(&self, written: &Written) -> Result<Move, Refusal> {
+        Move::resolve(&self.position, self.turn().ok_or(Refusal::GameOver)?, written.holes())
+    }
+
+    /// The move between two holes, by a shortest way.
+    pub fn move_between(&self, from: Hole, to: Hole) -> Result<Move, Refusal> {
+        Move::resolve(&self.position, self.turn().ok_or(Refusal::GameOver)?, &[from, to])
+    }
+
+    /// Every legal move, in the board's reading order.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let Some(seat) = self.turn() else { return Vec::new() };
+        let reach = self.position.reach(seat);
+        let pieces = self.position.pieces(seat).in_reading_order().into_iter();
+        pieces
+            .flat_map(|from| {
+                reach.of(from).in_reading_order().into_iter().map(move |to| (from, to))
+            })
+            .filter_map(|(from, to)| self.move_between(from, to).ok())
+            .collect()
+    }
+
+    /// Plays a move that this very position resolved.
+    pub fn play(&mut self, chosen: &Move) -> Aftermath {
+        self.advance(chosen.seat(), chosen.from(), chosen.to())
+    }
+
+    fn advance(&mut self, seat: Point, from: Hole, to: Hole) -> Aftermath {
+        let record = self.playing().map(|seat| self.closest[seat.index()]).min();
+        self.position.shift(seat, from, to);
+        let remaining = self.position.remaining(seat);
+        self.closest[seat.index()] = self.closest[seat.index()].min(remaining);
+        let finished = self.position.has_finished(seat).then(|| {
+            self.finishers.push(seat);
+            self.finishers().len() as u32
+        });
+        let progress = finished.is_some() || Some(remaining) < record;
+        self.moves_without_progress = if progress { 0 } else { self.moves_without_progress + 1 };
+        Aftermath { finished, passed: self.find_turn(self.turn + 1) }
+    }
+
+    /// `None` if the seat is not playing.
+    pub fn resign(&mut self, seat: Point) -> Option<Aftermath> {
+        if self.ending.is_some() || !self.position.is_playing(seat) {
+            return None;
+        }
+        self.position.remove(seat);
+        self.resigned.push(seat);
+        self.moves_without_progress = 0;
+        Some(Aftermath { finished: None, passed: self.find_turn(self.turn) })
+    }
+
+    /// Ends the game where it stands.
+    pub fn stop(&mut self) {
+        self.ending.get_or_insert(Ending::Stopped);
+    }
+
+    /// The rounds left before a standstill, once it is time to warn of it.
+    pub fn standstill_in(&self) -> Option<u32> {
+        self.turn()?;
+        let rounds = self.moves_before_standstill().div_ceil(self.playing().count() as u32);
+        (rounds <= WARNING_ROUNDS).then_some(rounds)
+    }
+
+    fn moves_before_standstill(&self) -> u32 {
+        let limit = STANDSTILL_ROUNDS * self.playing().count() as u32;
+        limit.saturating_sub(self.moves_without_progress)
+    }
+
+    /// Gives the turn to the first seat from `index` that can move, or ends the game.
+    /// Returns those who had to pass.
+    fn find_turn(&mut self, index: usize) -> Vec<Point> {
+        let won = !self.finishers().is_empty() && !self.position.variant().play_on;
+        if won || self.playing().count() < 2 {
+            self.ending = Some(Ending::Decided);
+            return Vec::new();
+        }
+        if self.moves_before_standstill() == 0 {
+            self.ending = Some(Ending::Standstill);
+            return Vec::new();
+        }
+        let mut passed = Vec::new();
+        for offset in 0..self.seats().len() {
+            self.turn = (index + offset) % self.seats().len();
+            let seat = self.seats()[self.turn];
+            if self.position.is_playing(seat) {
+                if self.position.reach(seat).movable().next().is_some() {
+                    return passed;
+                }
+                passed.push(seat);
+            }
+        }
+        self.ending = Some(Ending::NobodyCanMove);
+        Vec::new()
+    }
+
+    /// The number of move sequences of this length. Moves with the same ends count once.
+    pub fn perft(&self, depth: u32) -> u64 {
+        let Some(seat) = self.turn() else { return u64::from(depth == 0) };
+        let reach = self.position.reach(seat);
+        let pieces = self.position.pieces(seat).into_iter();
+        match depth {
+            0 => 1,
+            1 => pieces.map(|from| u64::from(reach.of(from).count_holes())).sum(),
+            _ => (reach.ends())
+                .map(|(from, to)| {
+                    let mut next = *self;
+                    next.advance(seat, from, to);
+                    next.perft(depth - 1)
+                })
+                .sum(),
+        }
+    }
+}

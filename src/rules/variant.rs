@@ -1,0 +1,96 @@
+//! What is agreed before a game: the board, the number of pieces and the house rules.
+
+use super::{Hole, Holes};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Board {
+    /// The 121 holes that people own.
+    #[default]
+    Star,
+    /// 127 holes: one more in each notch between two points.
+    Notched,
+}
+
+const BOARDS: [Holes; 2] = {
+    let (mut star, mut notched) = (Holes::NONE, Holes::NONE);
+    let mut cell = 0;
+    while cell < Hole::CELLS {
+        if let Some((hole, x, y)) = Hole::in_cell(cell) {
+            notched = notched.with(hole);
+            if Hole::in_star(x, y) {
+                star = star.with(hole);
+            }
+        }
+        cell += 1;
+    }
+    [star, notched]
+};
+
+impl Board {
+    pub fn with_holes(count: u32) -> Option<Self> {
+        [Self::Star, Self::Notched].into_iter().find(|board| board.count() == count)
+    }
+
+    pub fn holes(self) -> Holes {
+        BOARDS[self as usize]
+    }
+
+    pub fn count(self) -> u32 {
+        self.holes().count_holes()
+    }
+}
+
+/// How many pieces each player has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pieces {
+    Ten,
+    Fifteen,
+}
+
+impl Pieces {
+    pub fn with_count(count: u32) -> Option<Self> {
+        [Self::Ten, Self::Fifteen].into_iter().find(|pieces| pieces.count() == count)
+    }
+
+    pub const fn usual_for(players: usize) -> Self {
+        if players <= 3 { Self::Fifteen } else { Self::Ten }
+    }
+
+    pub const fn count(self) -> u32 {
+        match self {
+            Self::Ten => 10,
+            Self::Fifteen => 15,
+        }
+    }
+
+    /// The steps from each hole of a full goal to its tip, added up.
+    pub(super) const fn full_goal_steps(self) -> u32 {
+        match self {
+            Self::Ten => 20,
+            Self::Fifteen => 40,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HouseRules {
+    pub forced_jumps: bool,
+    pub leave_goal: bool,
+    pub foreign_limit: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant {
+    pub board: Board,
+    pub pieces: Pieces,
+    pub house: HouseRules,
+    /// Whether the others go on when the first player has finished.
+    pub play_on: bool,
+}
+
+impl Variant {
+    /// The default rules with this many pieces.
+    pub fn plain(pieces: Pieces) -> Self {
+        Self { board: Board::Star, pieces, house: HouseRules::default(), play_on: true }
+    }
+}
