@@ -1,0 +1,39 @@
+//! Why an action was not allowed.
+
+use crate::rules::{Move, Point, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Denial {
+    /// A lobby or a game already has the channel.
+    ChannelTaken,
+    NotStarted,
+    AlreadyStarted,
+    Over,
+    NotSeated,
+    AlreadySeated,
+    TargetNotSeated,
+    /// The player has finished or given up.
+    NoLongerPlaying,
+    TableFull,
+    ColourTaken(Point),
+    /// Fifteen pieces were asked for, and they need two or three players who are not neighbours.
+    NoRoomForFifteen,
+    TooFewPlayers,
+    HostOnly,
+    /// Only the host may start yet; anybody seated may after this many seconds.
+    HostStartsFirst {
+        wait: i64,
+    },
+    NotYourTurn(Point),
+    /// The move is the player's own latest one.
+    AlreadyMade(Move),
+    /// A button from a position that has since changed.
+    Outdated,
+    Illegal(Refusal),
+}
+
+impl From<Refusal> for Denial {
+    fn from(refusal: Refusal) -> Self {
+        Self::Illegal(refusal)
+    }
+}

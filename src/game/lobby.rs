@@ -1,0 +1,152 @@
+//! Before the start: joining, choosing colours, leaving and starting.
+
+use super::{Denial, Event, Game, GameId, History, Options, Order, Person, Phase, Place, Player};
+use super::{Table, Time, UserId};
+use crate::rules::{Pieces, Point, Setup, has_neighbours, seat_all};
+
+/// After this long, the host is no longer the only one who may start.
+const HOST_ALONE: i64 = 10 * Time::MINUTE;
+
+pub struct Departure {
+    pub player: Player,
+    pub was_host: bool,
+}
+
+impl Game {
+    /// A lobby with the host seated.
+    pub fn open(
+        place: Place,
+        host: &Person,
+        colour: Option<Point>,
+        options: Options,
+        now: Time,
+    ) -> Result<Self, Denial> {
+        let table = Table { options, opened_at: now, ..Table::default() };
+        let mut game = Self {
+            id: GameId::default(),
+            place,
+            table,
+            phase: Phase::Lobby,
+            history: None,
+            log: Vec::new(),
+        };
+        game.join(host, colour)?;
+        Ok(game)
+    }
+
+    /// Takes a seat, or changes colour.
+    pub fn join(&mut self, person: &Person, colour: Option<Point>) -> Result<(), Denial> {
+        self.check_lobby()?;
+        let mut players = self.table.players.clone();
+        match players.iter_mut().find(|player| player.user == Some(person.id)) {
+            Some(player) if colour.is_none() || colour == player.point => {
+                return Err(Denial::AlreadySeated);
+            }
+            Some(player) => *player = Player::for_person(person, colour),
+            None => players.push(Player::for_person(person, colour)),
+        }
+        if let Some(colour) = colour.filter(|&colour| self.table.at(colour).is_some()) {
+            return Err(Denial::ColourTaken(colour));
+        }
+        self.seat(players)
+    }
+
+    /// Replaces those who are seated, if there is room for them.
+    fn seat(&mut self, players: Vec<Player>) -> Result<(), Denial> {
+        let options = self.table.options;
+        if players.len() > options.seats.unwrap_or(6) as usize {
+            return Err(Denial::TableFull);
+        }
+        let mut choices: Vec<_> = players.iter().map(|player| player.point).collect();
+        choices.resize(choices.len().max(options.seats.unwrap_or(2) as usize), None);
+        if options.asked_pieces() == Some(Pieces::Fifteen) && has_neighbours(&seat_all(&choices)) {
+            return Err(Denial::NoRoomForFifteen);
+        }
+        self.table.players = players;
+        Ok(())
+    }
+
+    /// `by` leaves, or as host removes somebody else. The last person to leave closes the lobby.
+    pub fn leave(&mut self, by: UserId, leaver: UserId) -> Result<Departure, Denial> {
+        self.check_lobby()?;
+        if by != leaver && !self.table.is_host(by) {
+            return Err(Denial::HostOnly);
+        }
+        let missing = if by == leaver { Denial::NotSeated } else { Denial::TargetNotSeated };
+        let index = self.table.players.iter().position(|player| player.user == Some(leaver));
+        let was_host = self.table.is_host(leaver);
+        let player = self.table.players.remove(index.ok_or(missing)?);
+        if self.table.host().is_none() {
+            self.phase = Phase::Closed;
+        }
+        Ok(Departure { player, was_host })
+    }
+
+    pub fn start(&mut self, by: UserId, now: Time, seed: u64) -> Result<(), Denial> {
+        self.check_lobby()?;
+        self.table.player(by).ok_or(Denial::NotSeated)?;
+        if self.table.players.len() < 2 {
+            return Err(Denial::TooFewPlayers);
+        }
+        let wait = self.table.opened_at + HOST_ALONE - now;
+        if !self.table.is_host(by) && wait > 0 {
+            return Err(Denial::HostStartsFirst { wait });
+        }
+        self.begin(seed)
+    }
+
+    /// Starts if a number of seats was asked for and all are taken.
+    pub fn start_if_full(&mut self, seed: u64) -> Result<(), Denial> {
+        let full = self.table.options.seats == Some(self.table.players.len() as u32);
+        if self.phase == Phase::Lobby && full { self.begin(seed) } else { Ok(()) }
+    }
+
+    /// Each player's point if the game began now, and the number of pieces that it would have.
+    pub fn seating(&self) -> (Vec<Point>, Pieces) {
+        let mut choices: Vec<_> = self.table.players.iter().map(|player| player.point).collect();
+        let seated = choices.len();
+        if self.phase == Phase::Lobby {
+            choices.resize(seated.max(self.table.options.seats.unwrap_or(0) as usize), None);
+        }
+        let mut seats = seat_all(&choices);
+        let usual =
+            if has_neighbours(&seats) { Pieces::Ten } else { Pieces::usual_for(seats.len()) };
+        seats.truncate(seated);
+        (seats, self.table.options.asked_pieces().unwrap_or(usual))
+    }
+
+    /// Whether two or three players got ten pieces only because they sit next to each other.
+    pub fn is_crowded(&self) -> bool {
+        let unasked = self.table.options.pieces.is_none();
+        let seats = self.race().map_or(&[][..], |race| race.seats());
+        unasked && seats.len() <= 3 && has_neighbours(seats)
+    }
+
+    fn begin(&mut self, seed: u64) -> Result<(), Denial> {
+        // Empty seats no longer count once the game begins.
+        self.phase = Phase::Playing;
+        let (points, pieces) = self.seating();
+        for (player, point) in self.table.players.iter_mut().zip(&points) {
+            player.point = Some(*point);
+        }
+        let first = self.table.host().and_then(|host| host.point).unwrap_or(Point::S);
+        let mut seats: Vec<Point> =
+            (0..6).map(|turn| first.clockwise(turn)).filter(|seat| points.contains(seat)).collect();
+        match self.table.options.order.unwrap_or(Order::Clockwise) {
+            Order::Clockwise => {}
+            Order::Anticlockwise => seats[1..].reverse(),
+            Order::Drawn => fastrand::Rng::with_seed(seed).shuffle(&mut seats),
+        }
+        let setup = Setup { seats, variant: self.table.options.variant(pieces), placement: None };
+        self.history = Some(History::new(setup).map_err(|_| Denial::NoRoomForFifteen)?);
+        self.record(Event::Start)
+    }
+
+    pub(super) fn check_lobby(&self) -> Result<(), Denial> {
+        match self.phase {
+            Phase::Lobby => Ok(()),
+            Phase::Playing => Err(Denial::AlreadyStarted),
+            _ => Err(Denial::Over),
+        }
+    }
+}

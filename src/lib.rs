@@ -1,0 +1,17 @@
+//! Kinaschack: a Discord bot for Chinese checkers by the Swedish rules.
+//!
+//! The product is the binary. `docs/architecture.md` describes the layers.
+
+mod decode;
+mod game;
+mod rules;
+
+/// The layers, for this repository's own tests, benchmarks and fuzz targets. Not a stable API.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! expose {
+        ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
+    }
+    expose!(game, rules);
+}
