@@ -4,6 +4,7 @@
 
 mod decode;
 mod game;
+mod render;
 mod rules;
 
 /// The layers, for this repository's own tests, benchmarks and fuzz targets. Not a stable API.
@@ -13,5 +14,5 @@ pub mod internals {
     macro_rules! expose {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    expose!(game, rules);
+    expose!(game, render, rules);
 }

@@ -1,0 +1,113 @@
+//! The cost of a picture and of move generation, each as a ratio to a yardstick in the same run.
+
+#[path = "../tests/rules/model.rs"]
+#[allow(dead_code, reason = "only the model's perft is timed")]
+mod model;
+
+use std::hint::black_box;
+use std::io::Cursor;
+use std::time::{Duration, Instant};
+
+use kinaschack::internals::game::{History, record};
+use kinaschack::internals::render::{self, Chip, Scene};
+use kinaschack::internals::rules::{Pieces, Point};
+
+/// The median time of each job. They take turns, so that a drifting machine slows both alike.
+fn paired(rounds: usize, mut one: impl FnMut(), mut other: impl FnMut()) -> [Duration; 2] {
+    let mut times = [Vec::new(), Vec::new()];
+    for _ in 0..=rounds {
+        for (job, times) in [&mut one as &mut dyn FnMut(), &mut other].into_iter().zip(&mut times) {
+            let start = Instant::now();
+            job();
+            times.push(start.elapsed());
+        }
+    }
+    times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2]
+    })
+}
+
+fn report(what: &str, [ours, yardstick]: [Duration; 2], target: f64) {
+    let ratio = ours.as_secs_f64() / yardstick.as_secs_f64();
+    println!(
+        "{what}: {ours:.2?} against {yardstick:.2?}, ratio {ratio:.4} (target: at most {target})"
+    );
+}
+
+/// The first moves of a game from the test vectors, by the default rules.
+fn game(players: usize, moves: usize) -> History {
+    let games: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../tests/data/games.json")).unwrap();
+    let read = |game: &serde_json::Value| record::read(game["record"].as_str().unwrap().as_bytes());
+    let mut games = games.iter().map(|game| read(game).unwrap().history);
+    let whole = games.find(|game| game.setup().seats.len() == players).unwrap();
+    let mut history = History::new(whole.setup().clone()).unwrap();
+    for entry in &whole.entries()[..moves] {
+        history.push(entry.clone());
+    }
+    history
+}
+
+fn scene(history: &History) -> Scene {
+    let race = history.race();
+    let names = ["Anna", "Björn", "Mormor Gunilla Andersson", "Åsa", "Erik", "Linnéa"];
+    let chip = |&seat: &Point| Chip {
+        seat,
+        name: Some(names[seat.index()].into()),
+        colour: ["Röd", "Gul", "Svart", "Blå", "Vit", "Grön"][seat.index()].into(),
+        note: format!("{}/10", race.position().in_goal(seat)),
+        on_turn: race.turn() == Some(seat),
+    };
+    Scene {
+        variant: race.position().variant(),
+        pieces: Point::ALL.map(|seat| race.position().pieces(seat)),
+        chips: race.seats().iter().map(chip).collect(),
+        trails: history.recent_moves().into_iter().cloned().collect(),
+        bottom: Point::S,
+    }
+}
+
+fn picture(players: usize, moves: usize) {
+    let scene = scene(&game(players, moves));
+    let ours = || render::draw(&scene).to_png().unwrap();
+    let rgba = image::load_from_memory(&ours()).unwrap().to_rgba8();
+    let default = || {
+        let mut file = Vec::new();
+        rgba.write_to(&mut Cursor::new(&mut file), image::ImageFormat::Png).unwrap();
+        file
+    };
+    let times = paired(100, || drop(black_box(ours())), || drop(black_box(default())));
+    report(&format!("picture, {players} players, against a default RGBA encoding"), times, 0.7);
+    let (size, default_size) = (ours().len(), default().len());
+    let ratio = size as f64 / default_size as f64;
+    println!(
+        "  {size} bytes against {default_size}, ratio {ratio:.3} (target: at most 0.333, 200 KB)"
+    );
+}
+
+fn perft() {
+    let history = game(2, 40);
+    let rules = model::Rules {
+        pieces: Pieces::Fifteen.count() as usize,
+        notches: false,
+        forced_jumps: false,
+        leave_goal: false,
+        foreign_limit: None,
+        play_on: true,
+    };
+    let mut model = model::Model::new(&[0, 3], rules);
+    for played in history.moves() {
+        model.play(&played.from().to_string(), &played.to().to_string());
+    }
+    assert_eq!(history.race().perft(3), model.perft(3));
+    let times =
+        paired(10, || _ = black_box(history.race().perft(3)), || _ = black_box(model.perft(3)));
+    report("perft 3 against the plain model", times, 0.05);
+}
+
+fn main() {
+    picture(2, 40);
+    picture(6, 80);
+    perft();
+}

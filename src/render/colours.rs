@@ -1,0 +1,54 @@
+//! The colours of the design.
+
+use crate::rules::Point;
+
+pub type Rgb = [u8; 3];
+
+pub const BACKGROUND: Rgb = [34, 37, 43];
+pub const WHITE: Rgb = [255, 255, 255];
+pub const BLACK: Rgb = [0, 0, 0];
+/// Letters on light marbles and on the chip of the player on turn.
+pub const INK: Rgb = [20, 20, 24];
+pub const CHIP: Rgb = [60, 64, 73];
+pub const CHIP_NOTE: Rgb = [210, 213, 219];
+
+/// The grain, light to dark.
+pub const WOOD: [Rgb; 3] = [[236, 209, 163], [232, 203, 155], [228, 197, 147]];
+pub const RIM: Rgb = [184, 132, 78];
+pub const SIDE: Rgb = [122, 80, 44];
+pub const HOLE: Rgb = [212, 178, 126];
+pub const HOLE_SHADE: Rgb = [166, 128, 80];
+pub const HOLE_INK: Rgb = [58, 36, 12];
+
+/// Dark against wood and, with its white edge, clear on every marble, also in greyscale.
+pub const TRAIL: Rgb = [104, 22, 150];
+
+/// The six differ in lightness as well as hue, so colour-blind eyes keep them apart.
+pub fn marble(seat: Point) -> Rgb {
+    [[200, 34, 42], [255, 208, 40], [34, 34, 39], [24, 76, 204], [250, 250, 248], [44, 190, 142]]
+        [seat.index()]
+}
+
+/// The letters on a seat's marbles.
+pub fn on_marble(seat: Point) -> Rgb {
+    if matches!(seat, Point::S | Point::NW | Point::N) { WHITE } else { INK }
+}
+
+/// The paint on a seat's goal.
+pub fn goal(seat: Point) -> Rgb {
+    [
+        [226, 128, 112],
+        [248, 216, 96],
+        [128, 118, 108],
+        [136, 160, 218],
+        [250, 243, 228],
+        [138, 204, 160],
+    ][seat.index()]
+}
+
+/// `share` 0 gives `from` and 1 gives `to`.
+pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
+    std::array::from_fn(|i| {
+        (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share).round() as u8
+    })
+}

@@ -1,0 +1,104 @@
+//! Text, in Atkinson Hyperlegible.
+
+use std::sync::{LazyLock, OnceLock};
+
+use ab_glyph::{Font, FontRef, ScaleFont};
+use image::{GrayImage, Luma};
+use imageproc::drawing::draw_text_mut;
+
+use super::canvas::{Canvas, Pixel};
+use super::geometry::{Scale, Spot};
+use super::sprite::{Ink, Stencil};
+
+static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(include_bytes!("../../assets/fonts/AtkinsonHyperlegible-Bold.ttf"))
+        .expect("the font is compiled in, and every test with a picture reads it")
+});
+
+/// The font at one size. Each glyph is drawn the first time that it is needed.
+pub struct Lettering {
+    scale: Scale,
+    size: f32,
+    glyphs: Vec<OnceLock<Stencil>>,
+}
+
+impl Lettering {
+    pub fn new(scale: Scale, size: f32) -> Self {
+        Self { scale, size, glyphs: (0..FONT.glyph_count()).map(|_| OnceLock::new()).collect() }
+    }
+
+    fn advance(&self, letter: char) -> f32 {
+        FONT.as_scaled(self.size).h_advance(FONT.glyph_id(letter))
+    }
+
+    pub fn width(&self, text: &str) -> f32 {
+        text.chars().map(|letter| self.advance(letter)).sum()
+    }
+
+    /// `text`, cut with an ellipsis if it is wider than `room`.
+    pub fn fit(&self, text: &str, room: f32) -> String {
+        if self.width(text) <= room {
+            return text.to_owned();
+        }
+        let mut used = self.advance('…');
+        let fitting = text.chars().take_while(|&letter| {
+            used += self.advance(letter);
+            used <= room
+        });
+        fitting.collect::<String>().trim_end().to_owned() + "…"
+    }
+
+    /// Writes from `start`, which is level with the middle of the digits.
+    pub fn write(&self, canvas: &mut Canvas, text: &str, mut start: Spot, ink: Ink) {
+        for letter in text.chars() {
+            if let Some(slot) = self.glyphs.get(usize::from(FONT.glyph_id(letter).0)) {
+                slot.get_or_init(|| self.glyph(letter)).stamp(canvas, self.scale.pixel(start), ink);
+            }
+            start.0 += self.advance(letter);
+        }
+    }
+
+    pub fn write_centred(&self, canvas: &mut Canvas, text: &str, middle: Spot, ink: Ink) {
+        self.write(canvas, text, middle - Spot(self.width(text) / 2.0, 0.0), ink);
+    }
+
+    fn glyph(&self, letter: char) -> Stencil {
+        let size = self.size * self.scale.0;
+        let margin = size as i32;
+        let mut mask = GrayImage::new(3 * margin as u32, 3 * margin as u32);
+        draw_text_mut(&mut mask, Luma([255]), margin, margin, size, &*FONT, &letter.to_string());
+        let middle = FONT.as_scaled(size).ascent() - 0.27 * size;
+        let origin: Pixel = (margin, margin + middle.round() as i32);
+        Stencil::cut(self.scale, &mask, origin)
+    }
+}
+
+/// A name without the emoji and marks that the font lacks. `None` if it lacks a letter, or if no
+/// letter is left.
+pub fn drawable(name: &str) -> Option<String> {
+    let is_known = |letter: &char| FONT.glyph_id(*letter).0 != 0;
+    let mut letters = name.chars().filter(|letter| letter.is_alphanumeric()).peekable();
+    let readable = letters.peek().is_some() && letters.all(|letter| is_known(&letter));
+    readable.then(|| name.chars().filter(is_known).collect::<String>().trim().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_never_drawn_as_boxes() {
+        assert_eq!(drawable("Åsa 😀").as_deref(), Some("Åsa"));
+        assert_eq!(drawable("李😀"), None);
+        assert_eq!(drawable("Li 李"), None);
+        assert_eq!(drawable("😀"), None);
+    }
+
+    #[test]
+    fn a_long_name_is_cut_to_its_room() {
+        let lettering = Lettering::new(Scale(1.0), 30.0);
+        let cut = lettering.fit(&"W".repeat(32), 200.0);
+        assert!(cut.ends_with("W…") && lettering.width(&cut) <= 200.0);
+        assert_eq!(lettering.fit("Anna", 200.0), "Anna");
+    }
+}

@@ -1,0 +1,38 @@
+//! Marbles.
+
+use super::colours::{self, BLACK, Rgb, WHITE, mix};
+use super::geometry::{Scale, Spot};
+use super::sprite::Sprite;
+use crate::rules::Point;
+
+pub const RADIUS: f32 = 32.5;
+/// The index of the marble's own colour among its shades.
+const FACE: usize = 5;
+
+/// Dark to light.
+pub fn shades(seat: Point) -> [Rgb; 9] {
+    let face = colours::marble(seat);
+    std::array::from_fn(|shade| match shade.checked_sub(FACE) {
+        Some(lighter) => mix(face, WHITE, lighter as f32 * 0.06),
+        None => mix(face, BLACK, [0.48, 0.29, 0.2, 0.12, 0.06][shade]),
+    })
+}
+
+/// Lit from the upper left. The middle is kept even, since a name stands there.
+pub fn marble(scale: Scale, seat: Point, radius: f32) -> Sprite {
+    let shades = shades(seat);
+    let outline = if seat == Point::NW { mix(BLACK, WHITE, 0.1) } else { shades[0] };
+    Sprite::paint(scale, Spot(radius + 6.0, radius + 6.0), |spot, paint| {
+        let edge = spot.length() - radius;
+        let from_light = (spot * radius.recip() - Spot(-0.2, -0.42)).length();
+        let darker =
+            [0.22, 0.36, 0.5, 0.98, 1.1, 1.2, 1.3].iter().filter(|&&ring| from_light > ring);
+        let shade = shades[shades.len() - 1 - darker.count()];
+        let glint = spot.to_segment(Spot(-0.42, -0.6) * radius, Spot(-0.14, -0.73) * radius);
+        paint
+            .glaze((spot - Spot(1.5, 3.5)).length() - radius, BLACK, 0.25)
+            .fill(edge, outline)
+            .fill(edge + 1.3, shade)
+            .glaze(glint - 0.085 * radius, WHITE, 0.75)
+    })
+}

@@ -1,0 +1,23 @@
+//! Pictures of the board.
+//!
+//! Everything is drawn in one fixed palette. The wood, the marbles, the arcs and the letters are
+//! made once, so that a picture is mostly copies of palette indices.
+
+mod art;
+mod canvas;
+mod chips;
+mod colours;
+mod geometry;
+mod lettering;
+mod marbles;
+mod palette;
+mod picture;
+mod scene;
+mod sprite;
+mod trails;
+mod wood;
+
+pub use canvas::{Canvas, RenderError};
+pub use colours::marble as marble_colour;
+pub use picture::draw;
+pub use scene::{Chip, Scene};

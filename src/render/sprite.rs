@@ -1,0 +1,126 @@
+//! Small pictures that are painted once and stamped many times.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use image::GrayImage;
+
+use super::canvas::{Canvas, Pixel};
+use super::colours::{Rgb, mix};
+use super::geometry::{Scale, Spot};
+use super::palette::{Blends, PALETTE, SOLID, quarters};
+
+/// What covers one pixel: layers of colour, built up from the bottom.
+#[derive(Clone, Copy)]
+pub struct Paint {
+    scale: Scale,
+    pub colour: Rgb,
+    opacity: f32,
+}
+
+impl Paint {
+    pub fn clear(scale: Scale) -> Self {
+        Self { scale, colour: [0; 3], opacity: 0.0 }
+    }
+
+    /// Adds a shape, given the distance to its edge.
+    pub fn fill(self, distance: f32, colour: Rgb) -> Self {
+        self.glaze(distance, colour, 1.0)
+    }
+
+    pub fn glaze(self, distance: f32, colour: Rgb, opacity: f32) -> Self {
+        let top = self.scale.coverage(distance) * opacity;
+        if top == 0.0 {
+            return self;
+        }
+        let opacity = top + self.opacity * (1.0 - top);
+        Self { colour: mix(self.colour, colour, top / opacity), opacity, ..self }
+    }
+}
+
+/// Offsets are from the sprite's middle, on a canvas of the scale that it was painted for.
+#[derive(Default)]
+pub struct Sprite {
+    solid: Vec<u8>,
+    runs: Vec<(i32, Range<usize>)>,
+    edges: Vec<(i32, &'static [u8; 256])>,
+}
+
+impl Sprite {
+    /// Asks `painter` about each pixel within `half` of the middle.
+    pub fn paint(scale: Scale, half: Spot, painter: impl Fn(Spot, Paint) -> Paint) -> Self {
+        let (half_width, half_height) = scale.pixel(half);
+        let (mut sprite, mut inks) = (Self::default(), HashMap::new());
+        for y in -half_height..half_height {
+            for x in -half_width..half_width {
+                let paint = painter(scale.spot((x, y)), Paint::clear(scale));
+                let coverage = quarters(paint.opacity);
+                if coverage > 0 {
+                    let ink =
+                        inks.entry(paint.colour).or_insert_with(|| PALETTE.nearest(paint.colour));
+                    sprite.add(y * scale.width() as i32 + x, *ink, coverage);
+                }
+            }
+        }
+        sprite
+    }
+
+    fn add(&mut self, offset: i32, ink: u8, coverage: u8) {
+        if coverage < SOLID {
+            return self.edges.push((offset, &PALETTE.blends(ink)[usize::from(coverage)]));
+        }
+        match self.runs.last_mut() {
+            Some((start, run)) if *start + run.len() as i32 == offset => run.end += 1,
+            _ => self.runs.push((offset, self.solid.len()..self.solid.len() + 1)),
+        }
+        self.solid.push(ink);
+    }
+
+    pub fn stamp(&self, canvas: &mut Canvas, at: Pixel) {
+        let middle = canvas.offset(at);
+        for (offset, run) in &self.runs {
+            let rest = canvas.pixels.get_mut((middle + offset) as usize..);
+            if let Some(target) = rest.and_then(|rest| rest.get_mut(..run.len())) {
+                target.copy_from_slice(&self.solid[run.clone()]);
+            }
+        }
+        for (offset, blend) in &self.edges {
+            if let Some(pixel) = canvas.pixels.get_mut((middle + offset) as usize) {
+                *pixel = blend[usize::from(*pixel)];
+            }
+        }
+    }
+}
+
+/// A shape that gets its colour when it is stamped.
+pub struct Stencil(Vec<(i32, u8)>);
+
+/// A colour, ready for stencils.
+#[derive(Clone, Copy)]
+pub struct Ink(&'static Blends);
+
+impl Ink {
+    pub fn new(colour: Rgb) -> Self {
+        Self(PALETTE.blends(PALETTE.nearest(colour)))
+    }
+}
+
+impl Stencil {
+    /// The light parts of `mask`, anchored at its pixel `origin`.
+    pub fn cut(scale: Scale, mask: &GrayImage, origin: Pixel) -> Self {
+        let dots = mask.enumerate_pixels().map(|(x, y, light)| {
+            let offset = (y as i32 - origin.1) * scale.width() as i32 + x as i32 - origin.0;
+            (offset, quarters(f32::from(light[0]) / 255.0))
+        });
+        Self(dots.filter(|&(_, coverage)| coverage > 0).collect())
+    }
+
+    pub fn stamp(&self, canvas: &mut Canvas, at: Pixel, ink: Ink) {
+        let origin = canvas.offset(at);
+        for &(offset, coverage) in &self.0 {
+            if let Some(pixel) = canvas.pixels.get_mut((origin + offset) as usize) {
+                *pixel = ink.0[usize::from(coverage)][usize::from(*pixel)];
+            }
+        }
+    }
+}
