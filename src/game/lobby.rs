@@ -2,7 +2,7 @@
 
 use super::{Denial, Event, Game, GameId, History, Options, Order, Person, Phase, Place, Player};
 use super::{Table, Time, UserId};
-use crate::rules::{Pieces, Point, Setup, has_neighbours, seat_all};
+use crate::rules::{Pieces, Point, Setup, Variant, has_neighbours, seat_all};
 
 /// After this long, the host is no longer the only one who may start.
 const HOST_ALONE: i64 = 10 * Time::MINUTE;
@@ -113,6 +113,12 @@ impl Game {
             if has_neighbours(&seats) { Pieces::Ten } else { Pieces::usual_for(seats.len()) };
         seats.truncate(seated);
         (seats, self.table.options.asked_pieces().unwrap_or(usual))
+    }
+
+    /// The rules of the game, or those that it would have if it began now.
+    pub fn variant(&self) -> Variant {
+        let settled = self.history().map(|history| history.setup().variant);
+        settled.unwrap_or_else(|| self.table.options.variant(self.seating().1))
     }
 
     /// Whether two or three players got ten pieces only because they sit next to each other.

@@ -21,7 +21,6 @@ pub use denial::Denial;
 pub use event::{Entry, Event, Logged};
 pub use history::History;
 pub use ids::{ChannelId, GameId, GuildId, Place, Time, UserId, Version};
-pub use lobby::Departure;
 pub use name::{Name, Person, printable};
 pub use options::{Options, Order};
 pub use state::{Game, Phase};

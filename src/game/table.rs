@@ -30,6 +30,10 @@ impl Player {
     pub(super) fn for_person(person: &Person, point: Option<Point>) -> Self {
         Self { user: Some(person.id), name: person.name.clone(), point, ..Self::default() }
     }
+
+    pub fn person(&self) -> Option<Person> {
+        Some(Person { id: self.user?, name: self.name.clone() })
+    }
 }
 
 impl Table {

@@ -87,10 +87,3 @@ pub struct Variant {
     /// Whether the others go on when the first player has finished.
     pub play_on: bool,
 }
-
-impl Variant {
-    /// The default rules with this many pieces.
-    pub fn plain(pieces: Pieces) -> Self {
-        Self { board: Board::Star, pieces, house: HouseRules::default(), play_on: true }
-    }
-}

@@ -1,0 +1,54 @@
+//! One first-come, first-served queue for each channel. An empty queue takes no memory.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::{Mutex as Line, OwnedMutexGuard};
+
+use crate::game::ChannelId;
+
+#[derive(Default)]
+pub(super) struct Queues(Mutex<HashMap<ChannelId, Queue>>);
+
+#[derive(Default)]
+struct Queue {
+    line: Arc<Line<()>>,
+    length: usize,
+}
+
+/// A place in a channel's queue, given up when dropped, also in a panic.
+pub(super) struct Turn<'a> {
+    queues: &'a Queues,
+    channel: ChannelId,
+    first: Option<OwnedMutexGuard<()>>,
+}
+
+impl Queues {
+    pub async fn wait(&self, channel: ChannelId) -> Turn<'_> {
+        let line = {
+            let mut queues = self.lock();
+            let queue = queues.entry(channel).or_default();
+            queue.length += 1;
+            Arc::clone(&queue.line)
+        };
+        let mut turn = Turn { queues: self, channel, first: None };
+        turn.first = Some(line.lock_owned().await);
+        turn
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<ChannelId, Queue>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        let mut queues = self.queues.lock();
+        if let Some(queue) = queues.get_mut(&self.channel) {
+            queue.length -= 1;
+            if queue.length == 0 {
+                queues.remove(&self.channel);
+            }
+        }
+    }
+}

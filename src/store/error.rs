@@ -1,0 +1,51 @@
+//! What can go wrong with the database, in words that a host can act on.
+
+use sqlx::migrate::MigrateError;
+
+use crate::game::{Corrupt, GameId};
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the disk is full")]
+    Full,
+    #[error("it is read-only; let the bot write to the file and its folder")]
+    ReadOnly,
+    #[error("it is locked by another process")]
+    Locked,
+    #[error("it cannot be opened; check that its folder exists and that the bot may write there")]
+    CannotOpen,
+    #[error("it is not a Kinaschack database, or it is damaged")]
+    NotADatabase,
+    #[error("it was written by a newer version of Kinaschack; upgrade the bot")]
+    Newer,
+    #[error("game {0} cannot be read: {1}")]
+    Unreadable(GameId, Corrupt),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        let code = error.as_database_error().and_then(|error| error.code()?.parse::<i32>().ok());
+        // The low byte is SQLite's primary result code.
+        match code.map(|code| code & 0xff) {
+            Some(5 | 6) => Self::Locked,
+            Some(3 | 8) => Self::ReadOnly,
+            Some(11 | 26) => Self::NotADatabase,
+            Some(13) => Self::Full,
+            Some(14) => Self::CannotOpen,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<MigrateError> for StoreError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
+            MigrateError::VersionMissing(_) => Self::Newer,
+            MigrateError::VersionMismatch(_) => Self::NotADatabase,
+            other => Self::Other(other.to_string()),
+        }
+    }
+}
