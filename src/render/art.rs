@@ -12,13 +12,16 @@ use super::trails::Trails;
 use super::{marbles, wood};
 use crate::rules::{Board, Hole, Pieces, Point};
 
+/// The paint, and where to stamp it.
+type Goal = OnceLock<(Sprite, Spot)>;
+
 pub struct Art {
     pub scale: Scale,
     pub trails: Trails,
     pub chips: Chips,
     boards: [OnceLock<Canvas>; 2],
     /// By the number of pieces, the seat and the point where its goal appears.
-    goals: [[[OnceLock<(Sprite, Spot)>; 6]; 6]; 2],
+    goals: [[[Goal; 6]; 6]; 2],
     hole: Sprite,
     marbles: [(Sprite, Ink); 6],
     hole_ink: Ink,

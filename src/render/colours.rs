@@ -52,3 +52,8 @@ pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
         (f32::from(from[i]) * (1.0 - share) + f32::from(to[i]) * share).round() as u8
     })
 }
+
+/// A seat's marble, and the letters on it.
+pub fn marble_colours(seat: Point) -> (Rgb, Rgb) {
+    (marble(seat), on_marble(seat))
+}

@@ -17,7 +17,6 @@ mod sprite;
 mod trails;
 mod wood;
 
-pub use canvas::{Canvas, RenderError};
-pub use colours::marble as marble_colour;
+pub use colours::marble_colours;
 pub use picture::draw;
 pub use scene::{Chip, Scene};

@@ -1,5 +1,6 @@
 //! What a picture shows.
 
+use super::geometry::View;
 use crate::rules::{Hole, Holes, Move, Point, Variant};
 
 #[derive(Clone, Debug)]
@@ -27,6 +28,27 @@ pub struct Chip {
 }
 
 impl Scene {
+    /// Upright, with nothing marked.
+    pub fn new(variant: Variant, pieces: [Holes; 6], chips: Vec<Chip>) -> Self {
+        Self { variant, pieces, chips, trails: Vec::new(), bottom: Point::S }
+    }
+
+    /// Each player who has pieces on the board.
+    pub fn sides(&self) -> impl Iterator<Item = (&Chip, Holes)> {
+        let sides = self.chips.iter().map(|chip| (chip, self.pieces[chip.seat.index()]));
+        sides.filter(|(_, pieces)| !pieces.is_empty())
+    }
+
+    /// The holes as they appear, top row first. Each has its column, in half holes from the left.
+    pub fn rows(&self) -> Vec<Vec<(usize, Hole)>> {
+        let mut rows = vec![Vec::new(); 17];
+        for hole in self.variant.board.holes() {
+            let (x, y) = View(self.bottom).coordinates(hole);
+            rows[(8 - y) as usize].push(((2 * x - y + 12) as usize, hole));
+        }
+        rows.iter_mut().for_each(|row| row.sort_by_key(|&(column, _)| column));
+        rows
+    }
     pub fn owner(&self, hole: Hole) -> Option<Point> {
         Point::ALL.into_iter().find(|seat| self.pieces[seat.index()].contains(hole))
     }

@@ -1,0 +1,270 @@
+## Small words
+
+colour = { $seat ->
+    [S] Röd
+    [SW] Gul
+    [NW] Svart
+    [N] Blå
+    [NE] Vit
+   *[SE] Grön
+    }
+colour-letter = { $seat ->
+    [S] R
+    [SW] G
+    [NW] S
+    [N] B
+    [NE] V
+   *[SE] Ö
+    }
+list = { $first } och { $last }
+path = { $jumps ->
+    [0] { $path }
+   *[other] { $path } ({ $jumps } hopp)
+    }
+place = { $place ->
+    [1] 1:a
+    [2] 2:a
+   *[other] { $place }:e
+    }
+done = Klart.
+somebody = Någon
+
+term-pieces = { $count } pjäser
+term-holes = { $count } hål
+term-forced-jumps = hopptvång
+term-leave-goal = pjäser får lämna målet
+term-foreign-limit = { $limit ->
+    [one] högst en främmande pjäs i ett mål
+   *[other] högst två främmande pjäser i ett mål
+    }
+term-first-wins = slut när någon går i mål
+term-anticlockwise = motsols
+term-drawn = lottad turordning
+
+## Commands, as Discord lists them
+
+command-kinaschack = Kinaschack för två till sex spelare
+command-new = Öppna ett nytt parti i kanalen
+command-join = Gå med i partiet eller byt färg
+command-leave = Lämna bordet
+command-start = Starta partiet med dem som gått med
+command-resign = Ge upp partiet
+command-end = Rösta för att avsluta partiet
+command-rules = Visa reglerna och hur man skriver ett drag
+command-export = Hämta partiet som en .kina-fil
+command-move = Gör ett drag
+command-board = Visa brädet igen
+command-standings = Visa ställningen eller det senaste resultatet
+
+option-players = Partiet startar när så många platser är tagna
+option-colour = Din färg
+option-pieces = Pjäser per spelare (annars 15 för två eller tre, 10 för fler)
+option-order = Turordning (annars medsols från värden)
+option-forced-jumps = Husregel: den som kan hoppa framåt måste hoppa
+option-leave-goal = Husregel: en pjäs får lämna sitt mål igen
+option-foreign-limit = Husregel: så många främmande pjäser ryms i någons mål
+option-play-on = Spela om resten av platserna när den första gått i mål (annars ja)
+option-holes = Antal hål på brädet (annars 121)
+option-player = Värden kan ta bort en annan spelare
+option-move = Från vilket hål till vilket, till exempel a3>c5>e5
+
+choice-red = 🔴 Röd
+choice-yellow = 🟡 Gul
+choice-black = ⚫ Svart
+choice-blue = 🔵 Blå
+choice-white = ⚪ Vit
+choice-green = 🟢 Grön
+choice-ten = 10 pjäser
+choice-fifteen = 15 pjäser (två eller tre spelare)
+choice-clockwise = Medsols från värden
+choice-anticlockwise = Motsols från värden
+choice-drawn = Lottad
+choice-one = Högst en
+choice-two = Högst två
+choice-star = 121 hål (vanligt bräde)
+choice-notched = 127 hål (ett extra mellan uddarna)
+
+button-join = Gå med
+button-leave = Lämna
+button-start = Starta
+button-resign = Ge upp
+button-end = Avsluta
+button-play-on = Spela vidare
+
+## The lobby
+
+lobby-opened = { $who } bjuder in till kinaschack!
+lobby-joined = { $who } är med.
+lobby-left = { $who } har lämnat bordet.
+lobby-new-host = { $who } är nu värd.
+lobby-closed = Bordet är stängt. Öppna ett nytt med `/kinaschack ny`.
+lobby-seated = Vid bordet: { $players }
+lobby-waiting = Tryck på **Gå med**. Partiet börjar när { $count ->
+    [one] en till
+   *[other] { $count } till
+    } har gått med.
+lobby-open = Tryck på **Gå med**. { $host } startar när alla är här.
+
+## The game
+
+started = Partiet börjar! Turordning: { $players }
+started-crowded = Ni sitter på grannuddar, där 15 pjäser inte ryms, så ni spelar med 10.
+started-how = Flytta till exempel med `/flytta drag:{ $example }`.
+moved = { $who }: { $path }.
+passed = { $who } kan inte flytta och står över.
+finished = { $place ->
+    [1] 🏁 { $who } är i mål och vinner!
+   *[other] 🏁 { $who } är i mål på { $ordinal } plats!
+    }
+finished-choice = Flytta som vanligt för att spela om nästa plats, eller rösta för att avsluta.
+resigned = 🏳️ { $who } ger upp.
+called-off = Partiet är avbrutet och får inget resultat.
+your-turn = Din tur, { $who }!
+whose-turn = { $who } står på tur.
+standstill-warning = ⚠️ Partiet står stilla. Det slutar { $rounds ->
+    [one] inom ett varv
+   *[other] om { $rounds } varv
+    } om ingen sätter nytt rekord mot mål, och då vinner { $leaders }.
+
+over-decided = **Partiet är slut!**
+over-standstill = **Partiet är slut** efter 20 varv utan framsteg.
+over-nobody-can-move = **Partiet är slut**, för ingen kan flytta.
+over-stopped = **Partiet är avslutat.**
+standings-now = **Ställningen just nu**
+standings-last = **Senaste resultatet**
+standing-finished = i mål
+standing-on-the-way = { $home } av { $pieces } i mål, { $remaining } steg kvar
+standing-resigned = gav upp
+
+resign-confirm = Vill du ge upp? Dina pjäser tas bort och du hamnar efter dem som är kvar.
+resign-done = Du har gett upp.
+end-vote = { $who } vill { $result ->
+    [yes] avsluta partiet med ställningen som den är
+   *[no] avbryta partiet utan resultat
+    } ({ $votes } av { $needed } röster).
+end-vote-withdrawn = { $who } vill spela vidare.
+playing-on = Ni spelar vidare. { $turn }
+exported = Här är partiet som fil.
+
+## The picture
+
+chip-resigned = gav upp
+alt-lobby = Ett kinaschackbräde före start.
+alt-last-move = Senaste drag: { $colour } { $path }.
+alt-turn = { $colour } står på tur.
+alt-over = Partiet är slut.
+
+## The rules, on one phone screen
+
+rules =
+    ⭐ **Kinaschack**: först med alla sina pjäser i udden mitt emot vinner.
+    - Ett drag är **ett steg** till ett tomt grannhål, eller **hopp** över en pjäs till det tomma hålet bakom. Hoppa vidare så länge du vill.
+    - Ingen pjäs slås ut.{ $leave ->
+        [yes] {""}
+       *[no] {" "}En pjäs som står i målet stannar där.
+    }
+    - Efter 20 varv utan framsteg slutar partiet, och den som har kortast kvar vinner. Att blockera lönar sig inte.
+    ✏️ Skriv `/flytta drag:{ $example }`. Första och sista hålet räcker.
+rules-this-game = Det här partiet: { $terms }
+rules-forced-jumps = Hopptvång: kan du hoppa framåt får du inte ta ett steg.
+
+## Refused moves
+
+refusal-unreadable = Det där är inget drag. Ett drag ser ut så här: `{ $example }`.
+refusal-no-such-hole = Det finns inget hål { $hole }. { $count ->
+    [0] Raderna går från 1 till 17.
+    [one] Rad { $row } har bara { $first }.
+   *[other] Rad { $row } går från { $first } till { $last }.
+    }
+refusal-game-over = Partiet är slut.
+refusal-no-piece = { $hole } är tomt.
+refusal-not-yours = Pjäsen på { $hole } tillhör { $colour }.
+refusal-ends-on-start = Pjäsen måste stanna någon annanstans än på { $hole }.
+refusal-occupied = { $hole } är upptaget. Skriv bara hålen där pjäsen landar.
+refusal-nothing-to-jump = { $over } är tomt, så { $from } har inget att hoppa över.
+refusal-step-in-chain = { $from } → { $to } är ett steg, och steg kan inte ingå i en hoppkedja.
+refusal-no-way = { $to } går inte att nå från { $from }.
+refusal-leaves-goal = Pjäsen på { $hole } står i mål och får inte lämna det.
+refusal-foreign-limit = { $hole } ligger i målet för { $colour }, och där får högst { $limit ->
+    [one] en främmande pjäs
+   *[other] två främmande pjäser
+    } stå.
+refusal-must-jump = Ni spelar med hopptvång, och du kan hoppa framåt, till exempel `{ $example }`.
+advice-movable = Du kan flytta: { $holes }.
+advice-reach = { $count ->
+    [0] Pjäsen på { $from } kan inte flytta nu.
+   *[other] Från { $from } når du: { $holes }.
+    }
+
+## Other refusals
+
+denied-no-game = Här pågår inget parti. Starta ett med `/kinaschack ny`.
+denied-lobby-open = Här finns redan ett öppet bord. Sätt dig med `/kinaschack gå-med`.
+denied-game-on = Här pågår redan ett parti. Se det med `/bräde`, eller spela i en annan kanal eller tråd.
+denied-not-started = Partiet har inte börjat. Starta det med `/kinaschack starta`.
+denied-started = Partiet har redan börjat. Se det med `/bräde`.
+denied-over = Partiet är slut. Starta ett nytt med `/kinaschack ny`.
+denied-not-in-lobby = Du sitter inte vid bordet. Sätt dig med `/kinaschack gå-med`.
+denied-not-in-game = Du är inte med i det här partiet.
+denied-seated = Du är redan med. Byt färg med `/kinaschack gå-med färg:`.
+denied-target = Den personen sitter inte vid bordet.
+denied-no-longer-playing = Du har redan spelat färdigt i det här partiet.
+denied-full = Bordet är fullt.
+denied-colour = { $colour } är upptagen. Lediga färger: { $free }.
+denied-fifteen = 15 pjäser ryms bara för två eller tre spelare som inte sitter på grannuddar.
+denied-too-few = Det behövs minst två spelare.
+denied-host-only = Det kan bara värden göra, alltså { $host }.
+denied-host-first = { $host } är värd och startar. Om { $minutes ->
+    [one] en minut
+   *[other] { $minutes } minuter
+    } kan du också göra det.
+denied-turn = Det är inte din tur. { $who } står på tur.
+denied-already-made = Draget { $path } är redan gjort.
+denied-outdated = Den knappen är gammal. Så här ser det ut nu.
+denied-unknown = Det där känner jag inte igen. Se partiet med `/bräde`.
+denied-option = `{ $option }` ska vara { $allowed }.
+denied-option-missing = Du behöver ange `{ $option }`.
+allowed-range = ett tal från { $min } till { $max }
+allowed-choices = något av: { $choices }
+allowed-flag = ja eller nej
+allowed-text = en text
+allowed-user = en person
+
+failed-store = Jag kan inte spara eller läsa partier just nu, så inget har ändrats. Försök igen om en stund.
+failed-inside = Något gick fel hos mig. Se hur partiet står med `/bräde` och försök igen.
+
+## Records
+
+record-line = rad { $line }: { $text }: { $cause }
+record-too-large = Filen är större än { $mebibytes } MiB.
+record-too-many-moves = Filen har fler än { $moves } drag.
+record-unclosed-comment = Kommentaren saknar {"}"}.
+record-unreadable-tag = En tagg ser ut så här: [Pieces "10"].
+record-tag-value = Taggen tar de här värdena: { $allowed }
+record-tag-misplaced = Taggen ska stå en gång, före dragen.
+record-not-playing = { $seat } spelar inte och kan inte ge upp.
+record-seat-count = Ett parti har två till sex spelare.
+record-twice = { $what } står två gånger.
+record-piece-count = { $seat } ska ha { $count } pjäser.
+record-finished = { $seat } är redan i mål.
+
+## The terminal
+
+terminal-no-token =
+    DISCORD_TOKEN är inte satt, så du spelar här i terminalen. En token till boten får du på
+    https://discord.com/developers/applications (New Application → Bot → Reset Token).
+terminal-greeting =
+    ⭐ **Kinaschack**. Skriv vem som talar och sedan ett kommando, till exempel:
+    {"  "}anna: /kinaschack ny antal-spelare:2
+    {"  "}björn: /kinaschack gå-med
+    {"  "}c5>c6
+    Ett ensamt drag görs av den som står på tur. Tryck på en [knapp] genom att skriva dess text.
+    Skriv **hjälp** för alla kommandon och **sluta** för att gå. Partiet sparas.
+terminal-player = Spelare
+terminal-private = (bara för { $name })
+terminal-file = Sparad: { $path }
+terminal-file-failed = Kunde inte spara { $path }: { $reason }
+terminal-unknown-command = Det finns inget kommando { $text }. Skriv **hjälp** för att se alla.
+terminal-unknown-option = { $text } hör inte till det kommandot. Det tar: { $options }
+terminal-no-options = Det kommandot tar inga tillval.
+terminal-unknown-button = Det finns ingen knapp { $text } att trycka på.

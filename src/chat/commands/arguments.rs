@@ -1,0 +1,71 @@
+//! The options that a command was called with, checked against its declaration.
+
+use std::collections::BTreeMap;
+
+use super::{Command, Kind, Parameter};
+use crate::chat::Value;
+use crate::game::Person;
+
+pub struct Arguments<'a>(&'a BTreeMap<String, Value>);
+
+pub enum BadOption {
+    Missing(&'static Parameter),
+    Wrong(&'static Parameter),
+}
+
+impl<'a> Arguments<'a> {
+    pub fn check(command: &Command, given: &'a BTreeMap<String, Value>) -> Result<Self, BadOption> {
+        for parameter in command.options {
+            match given.get(parameter.names.swedish) {
+                None if parameter.required => return Err(BadOption::Missing(parameter)),
+                Some(value) if !fits(parameter, value) => return Err(BadOption::Wrong(parameter)),
+                _ => {}
+            }
+        }
+        Ok(Self(given))
+    }
+
+    fn get(&self, parameter: Parameter) -> Option<&'a Value> {
+        self.0.get(parameter.names.swedish)
+    }
+
+    pub fn number(&self, parameter: Parameter) -> Option<u32> {
+        let Value::Integer(number) = self.get(parameter)? else { return None };
+        u32::try_from(*number).ok()
+    }
+
+    pub fn flag(&self, parameter: Parameter) -> Option<bool> {
+        let Value::Flag(flag) = self.get(parameter)? else { return None };
+        Some(*flag)
+    }
+
+    pub fn text(&self, parameter: Parameter) -> Option<&'a str> {
+        let Value::Text(text) = self.get(parameter)? else { return None };
+        Some(text)
+    }
+
+    pub fn person(&self, parameter: Parameter) -> Option<&'a Person> {
+        let Value::User(person) = self.get(parameter)? else { return None };
+        Some(person)
+    }
+
+    /// The meaning of the chosen word. `meanings` are in the order of the choices.
+    pub fn choice<T: Copy>(&self, parameter: Parameter, meanings: &[T]) -> Option<T> {
+        let text = self.text(parameter)?;
+        let index = parameter.choices().iter().position(|choice| choice.swedish == text)?;
+        meanings.get(index).copied()
+    }
+}
+
+fn fits(parameter: &Parameter, value: &Value) -> bool {
+    let is_choice = |text: &str| parameter.choices().iter().any(|choice| choice.swedish == text);
+    match (parameter.kind, value) {
+        (Kind::Range(min, max), Value::Integer(number)) => (min..=max).contains(number),
+        (Kind::Numbers(_), Value::Integer(number)) => is_choice(&number.to_string()),
+        (Kind::Words(_), Value::Text(text)) => is_choice(text),
+        (Kind::Flag, Value::Flag(_))
+        | (Kind::Move, Value::Text(_))
+        | (Kind::User, Value::User(_)) => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,137 @@
+//! One request on its way to an answer.
+
+use super::commands::{Arguments, Command, Verb, option};
+use super::handlers::{self, Outcome};
+use super::views::{Voice, failures};
+use super::{Action, Answer, ButtonId, Chat, Input, Message, Request};
+use crate::game::{Denial, Game, Time, UserId, Version};
+use crate::service::{Changed, Failure, Occasion, Service, Which};
+use crate::text::{Language, say};
+
+pub(super) struct Context<'a> {
+    pub service: &'a Service,
+    pub request: &'a Request,
+    /// The button that was pressed, if it is one of ours.
+    pub button: Option<ButtonId>,
+    /// The language of what the channel sees.
+    pub public: Language,
+    /// The language of what only the person sees.
+    pub private: Language,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(chat: &'a Chat, request: &'a Request) -> Self {
+        let button = match &request.input {
+            Input::Button(id) => ButtonId::parse(id),
+            Input::Command { .. } => None,
+        };
+        Self {
+            service: &chat.service,
+            request,
+            button,
+            public: chat.language,
+            private: chat.language,
+        }
+    }
+
+    pub async fn answer(&self) -> Answer {
+        let outcome = self.dispatch().await;
+        let mut answer = outcome.unwrap_or_else(|failure| failures::answer(self, &failure));
+        // The channel's queue is free again by now.
+        for message in answer.messages_mut() {
+            message.language = if message.private { self.private } else { self.public };
+            message.draw().await;
+        }
+        answer
+    }
+
+    async fn dispatch(&self) -> Outcome {
+        if let Some(button) = self.button {
+            return self.press(button.action).await;
+        }
+        if let Input::Command { name, options } = &self.request.input
+            && let Some(command) = Command::named(name)
+        {
+            return match Arguments::check(command, options) {
+                Ok(arguments) => self.run(command.verb, &arguments).await,
+                Err(bad) => self.whisper(failures::bad_option(self.private, &bad)),
+            };
+        }
+        self.whisper(say!(self.private, "denied-unknown"))
+    }
+
+    async fn run(&self, verb: Verb, arguments: &Arguments<'_>) -> Outcome {
+        use handlers::*;
+        match verb {
+            Verb::New => lobby::open(self, arguments).await,
+            Verb::Join => lobby::join(self, lobby::colour(arguments)).await,
+            Verb::Leave => lobby::leave(self, arguments.person(option::PLAYER)).await,
+            Verb::Start => lobby::start(self).await,
+            Verb::Resign => ending::ask_to_resign(self).await,
+            Verb::End => ending::vote(self).await,
+            Verb::Rules => show::rules(self).await,
+            Verb::Export => records::export(self).await,
+            Verb::Move => play::typed(self, arguments.text(option::MOVE).unwrap_or_default()).await,
+            Verb::Board => show::board(self).await,
+            Verb::Standings => show::standings(self).await,
+        }
+    }
+
+    async fn press(&self, action: Action) -> Outcome {
+        use handlers::*;
+        match action {
+            Action::Join => lobby::join(self, None).await,
+            Action::Leave => lobby::leave(self, None).await,
+            Action::Start => lobby::start(self).await,
+            Action::Resign => ending::resign(self).await,
+            Action::End => ending::vote(self).await,
+            Action::PlayOn => ending::play_on(self).await,
+        }
+    }
+
+    pub fn user(&self) -> UserId {
+        self.request.person.id
+    }
+
+    pub fn occasion(&self) -> Occasion {
+        let game = self.button.map(|button| button.game);
+        Occasion { place: self.request.place, now: self.request.at, game }
+    }
+
+    /// The version that the pressed button was shown with.
+    pub fn seen(&self) -> Option<Version> {
+        self.button.map(|button| button.version)
+    }
+
+    pub async fn present(&self) -> Result<Game, Failure> {
+        self.service.present(self.occasion()).await
+    }
+
+    pub async fn find(&self, which: Which) -> Result<Game, Failure> {
+        self.service.find(self.request.place.channel, which).await
+    }
+
+    pub async fn change<T>(
+        &self,
+        act: impl FnOnce(&mut Game, Time) -> Result<T, Denial>,
+    ) -> Result<(Changed, T), Failure> {
+        self.service.change(self.occasion(), act).await
+    }
+
+    pub fn aloud<'g>(&self, game: &'g Game) -> Voice<'g> {
+        Voice { language: self.public, game }
+    }
+
+    pub fn aside<'g>(&self, game: &'g Game) -> Voice<'g> {
+        Voice { language: self.private, game }
+    }
+
+    /// The public message about a stored change.
+    pub fn news(&self, changed: &Changed) -> Message {
+        self.aloud(&changed.game).news(changed.since)
+    }
+
+    pub fn whisper(&self, text: String) -> Outcome {
+        Ok(Answer::new(Message::private(text)))
+    }
+}

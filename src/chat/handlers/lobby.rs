@@ -1,0 +1,77 @@
+//! `ny`, `gå-med`, `lämna` and `starta`.
+
+use super::{Outcome, ending};
+use crate::chat::commands::{Arguments, COLOURS, ORDERS, option};
+use crate::chat::context::Context;
+use crate::chat::{Answer, Message};
+use crate::game::{Denial, Game, Options, Person, Phase};
+use crate::rules::Point;
+use crate::service::{Changed, Failure};
+use crate::text::say;
+
+pub fn colour(arguments: &Arguments<'_>) -> Option<Point> {
+    arguments.choice(option::COLOUR, &COLOURS)
+}
+
+pub fn options(arguments: &Arguments<'_>) -> Options {
+    Options {
+        seats: arguments.number(option::PLAYERS),
+        pieces: arguments.number(option::PIECES),
+        order: arguments.choice(option::ORDER, &ORDERS),
+        forced_jumps: arguments.flag(option::FORCED_JUMPS),
+        leave_goal: arguments.flag(option::LEAVE_GOAL),
+        foreign_limit: arguments.number(option::FOREIGN_LIMIT),
+        play_on: arguments.flag(option::PLAY_ON),
+        holes: arguments.number(option::HOLES),
+    }
+}
+
+pub async fn open(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
+    let (place, host) = (cx.request.place, &cx.request.person);
+    let create = |now| Game::open(place, host, colour(arguments), options(arguments), now);
+    let changed = cx.service.open(cx.occasion(), create).await?;
+    let who = cx.aloud(&changed.game).user(cx.user());
+    Ok(show(cx, &changed, &say!(cx.public, "lobby-opened", who = who)))
+}
+
+pub async fn join(cx: &Context<'_>, colour: Option<Point>) -> Outcome {
+    let join = |game: &mut Game, _| {
+        game.join(&cx.request.person, colour)?;
+        game.start_if_full(cx.request.id)
+    };
+    let (changed, ()) = cx.change(join).await?;
+    let who = cx.aloud(&changed.game).user(cx.user());
+    Ok(show(cx, &changed, &say!(cx.public, "lobby-joined", who = who)))
+}
+
+pub async fn leave(cx: &Context<'_>, other: Option<&Person>) -> Outcome {
+    let leaver = other.map_or(cx.user(), |person| person.id);
+    let (changed, departure) = match cx.change(|game, _| game.leave(cx.user(), leaver)).await {
+        Err(Failure::Denied(Denial::AlreadyStarted, _)) if leaver == cx.user() => {
+            return ending::ask_to_resign(cx).await;
+        }
+        other => other?,
+    };
+    let voice = cx.aloud(&changed.game);
+    let mut headline = say!(cx.public, "lobby-left", who = voice.name(&departure.player));
+    if departure.was_host && changed.game.is_live() {
+        headline = format!("{headline} {}", say!(cx.public, "lobby-new-host", who = voice.host()));
+    }
+    Ok(show(cx, &changed, &headline))
+}
+
+pub async fn start(cx: &Context<'_>) -> Outcome {
+    let (changed, ()) = cx.change(|game, now| game.start(cx.user(), now, cx.request.id)).await?;
+    Ok(Answer::new(cx.news(&changed)))
+}
+
+/// A button updates its own lobby message. A start is a new message, since an edit pings nobody.
+pub fn show(cx: &Context<'_>, changed: &Changed, headline: &str) -> Answer {
+    let message = match changed.game.phase() {
+        Phase::Lobby => cx.aloud(&changed.game).lobby(),
+        Phase::Closed => Message::public(say!(cx.public, "lobby-closed")),
+        _ => return Answer::new(cx.news(changed)),
+    };
+    let replaces = cx.button.is_some_and(|button| button.game == changed.game.id);
+    Answer { replaces, ..Answer::new(message.headed(headline)) }
+}

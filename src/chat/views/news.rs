@@ -1,0 +1,126 @@
+//! The messages that carry a board: what has happened, and what comes next.
+
+use super::Voice;
+use crate::chat::{Action, Message};
+use crate::game::{Entry, Event, Logged, Person, Phase, Version};
+use crate::rules::{Ending, Point, Race};
+use crate::text::{Language, emoji, say};
+
+impl Voice<'_> {
+    /// Everything since `version`. Pings the player on turn.
+    pub fn news(self, version: Version) -> Message {
+        let log = self.game.since(version);
+        let mut lines: Vec<String> = log.iter().flat_map(|line| self.lines(line)).collect();
+        let somebody_finished = log.iter().any(|line| line.aftermath.finished.is_some());
+        let choosing = somebody_finished && !self.game.people_playing().is_empty();
+        lines.extend(choosing.then(|| say!(self.language, "finished-choice")));
+        let ping = self.game.turn().and_then(|seat| self.game.table().at(seat)?.person());
+        let mut message = self.conclude(lines, ping.as_ref());
+        message.pings.extend(ping);
+        let choices: &[Action] = if choosing { &[Action::PlayOn, Action::End] } else { &[] };
+        message.with_row(Action::row(choices, self.game, self.language))
+    }
+
+    /// The game as it stands. Pings nobody.
+    pub fn overview(self) -> Message {
+        if self.game.phase() == Phase::Lobby {
+            return self.lobby();
+        }
+        let latest = self.game.history().and_then(|history| history.moves().next_back());
+        let mut lines = vec![self.terms()];
+        lines.extend(latest.map(|played| self.entry(&Entry::Move(played.clone())).concat()));
+        self.conclude(lines, None)
+    }
+
+    /// Adds whose turn it is, or the result, and the board.
+    fn conclude(self, mut lines: Vec<String>, ping: Option<&Person>) -> Message {
+        let language = self.language;
+        match (self.game.race(), self.game.turn()) {
+            (Some(race), Some(seat)) => {
+                lines.extend(self.standstill_warning(race));
+                let turn = match ping {
+                    Some(person) => say!(language, "your-turn", who = mention(seat, person)),
+                    None => self.whose_turn(),
+                };
+                match lines.as_mut_slice() {
+                    [only] if ping.is_some() => *only = format!("{only} {turn}"),
+                    _ => lines.push(turn),
+                }
+            }
+            (Some(race), None) if self.game.phase() == Phase::Finished => {
+                lines.extend([ending(language, race), self.standings()]);
+            }
+            _ => lines.push(say!(language, "called-off")),
+        }
+        self.with_board(lines.join("\n"))
+    }
+
+    pub fn whose_turn(self) -> String {
+        let line = |seat| say!(self.language, "whose-turn", who = self.seat(seat));
+        self.game.turn().map(line).unwrap_or_default()
+    }
+
+    fn lines(self, Logged { event, aftermath }: &Logged) -> Vec<String> {
+        let language = self.language;
+        let mut lines = match event {
+            Event::Start => self.opening(),
+            Event::Played(entry) => self.entry(entry),
+            Event::CallOff => Vec::new(),
+        };
+        if let (Some(place), Event::Played(Entry::Move(played))) = (aftermath.finished, event) {
+            let (who, ordinal) = (self.seat(played.seat()), say!(language, "place", place = place));
+            lines.push(say!(language, "finished", who = who, place = place, ordinal = ordinal));
+        }
+        lines.extend(
+            aftermath.passed.iter().map(|&seat| say!(language, "passed", who = self.seat(seat))),
+        );
+        lines
+    }
+
+    fn entry(self, entry: &Entry) -> Vec<String> {
+        let language = self.language;
+        match entry {
+            Entry::Move(played) => {
+                vec![say!(
+                    language,
+                    "moved",
+                    who = self.seat(played.seat()),
+                    path = language.path(played)
+                )]
+            }
+            Entry::Resign(seat) => vec![say!(language, "resigned", who = self.seat(*seat))],
+            Entry::Stop => Vec::new(),
+        }
+    }
+
+    fn opening(self) -> Vec<String> {
+        let (language, Some(race)) = (self.language, self.game.race()) else { return Vec::new() };
+        let order: Vec<String> = race.playing().map(|seat| self.seat(seat)).collect();
+        let mut lines = vec![say!(language, "started", players = order.join(" → ")), self.terms()];
+        lines.extend(self.game.is_crowded().then(|| say!(language, "started-crowded")));
+        lines.push(say!(language, "started-how", example = Language::example_move(race)));
+        lines
+    }
+
+    fn standstill_warning(self, race: &Race) -> Option<String> {
+        let rounds = race.standstill_in()?;
+        let standings = race.standings().into_iter();
+        let leaders = self
+            .language
+            .list(standings.filter(|row| row.place == 1).map(|row| self.seat(row.seat)));
+        Some(say!(self.language, "standstill-warning", rounds = rounds, leaders = leaders))
+    }
+}
+
+pub(super) fn mention(seat: Point, person: &Person) -> String {
+    format!("{} <@{}>", emoji(seat), person.id)
+}
+
+fn ending(language: Language, race: &Race) -> String {
+    match race.ending() {
+        Some(Ending::Standstill) => say!(language, "over-standstill"),
+        Some(Ending::NobodyCanMove) => say!(language, "over-nobody-can-move"),
+        Some(Ending::Stopped) => say!(language, "over-stopped"),
+        Some(Ending::Decided) | None => say!(language, "over-decided"),
+    }
+}

@@ -1,0 +1,96 @@
+//! What a game's picture shows, and its alt text.
+
+use super::Voice;
+use crate::chat::Message;
+use crate::chat::reply::Board;
+use crate::game::{History, Phase};
+use crate::render::{Chip, Scene};
+use crate::rules::{Holes, Point, Status};
+use crate::text::{Language, holes, say};
+
+/// The position at the end of `history`.
+pub fn of_history(
+    language: Language,
+    history: &History,
+    name: impl Fn(Point) -> Option<String>,
+) -> Scene {
+    let race = history.race();
+    let variant = race.position().variant();
+    let chips = race.standings().into_iter().map(|row| Chip {
+        seat: row.seat,
+        name: name(row.seat),
+        colour: language.colour(row.seat),
+        note: match row.status {
+            Status::Resigned => say!(language, "chip-resigned"),
+            Status::OnTheWay { in_goal, .. } if race.turn().is_some() => {
+                format!("{in_goal}/{}", variant.pieces.count())
+            }
+            _ => say!(language, "place", place = row.place),
+        },
+        on_turn: race.turn() == Some(row.seat),
+    });
+    let mut chips: Vec<Chip> = chips.collect();
+    chips.sort_by_key(|chip| chip.seat);
+    Scene {
+        trails: history.recent_moves().into_iter().cloned().collect(),
+        ..Scene::new(variant, Point::ALL.map(|seat| race.position().pieces(seat)), chips)
+    }
+}
+
+impl Voice<'_> {
+    pub fn scene(self) -> Scene {
+        let Some(history) = self.game.history() else { return self.lobby_scene() };
+        let name = |seat| self.called(self.game.table().at(seat)?);
+        let mut scene = of_history(self.language, history, name);
+        scene.chips.iter_mut().for_each(|chip| chip.on_turn &= self.game.phase() == Phase::Playing);
+        scene
+    }
+
+    /// Those who have not chosen a colour are shown where they would sit if the game began now.
+    fn lobby_scene(self) -> Scene {
+        let (variant, (seats, _)) = (self.game.variant(), self.game.seating());
+        let chips = seats.iter().zip(&self.game.table().players).map(|(&seat, player)| Chip {
+            seat,
+            name: self.called(player),
+            colour: self.language.colour(seat),
+            note: String::new(),
+            on_turn: false,
+        });
+        let home = |seat: Point| {
+            if seats.contains(&seat) { seat.home(variant.pieces) } else { Holes::NONE }
+        };
+        Scene::new(variant, Point::ALL.map(home), chips.collect())
+    }
+
+    /// A public message with the game's picture.
+    pub fn with_board(self, text: String) -> Message {
+        self.with_scene(text, self.scene())
+    }
+
+    pub fn with_scene(self, text: String, scene: Scene) -> Message {
+        let alt = self.alt(&scene);
+        Message { board: Some(Board { scene, alt }), ..Message::public(text) }
+    }
+
+    /// The last move, whose turn it is, and where the pieces stand. Fits Discord's 1,024 characters
+    /// even with a path of 64 holes.
+    fn alt(self, scene: &Scene) -> String {
+        let language = self.language;
+        let latest = scene.trails.last().map(|played| {
+            say!(
+                language,
+                "alt-last-move",
+                colour = language.colour(played.seat()),
+                path = played.joined(", ")
+            )
+        });
+        let state = match self.game.turn() {
+            Some(seat) => say!(language, "alt-turn", colour = language.colour(seat)),
+            None if self.game.is_live() => say!(language, "alt-lobby"),
+            None => say!(language, "alt-over"),
+        };
+        let sides =
+            scene.sides().map(|(chip, pieces)| format!("{}: {}.", chip.colour, holes(pieces, " ")));
+        latest.into_iter().chain([state]).chain(sides).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,26 @@
+//! The board in letters, narrow enough for a phone.
+
+use crate::render::Scene;
+use crate::rules::Point;
+use crate::text::{Language, holes, say};
+
+/// Each row begins with the name of its first hole. A list of everybody's pieces follows.
+pub fn text_board(language: Language, scene: &Scene) -> String {
+    let letter = |seat: Point| say!(language, "colour-letter", seat = seat.name());
+    let mut lines = Vec::new();
+    for row in scene.rows() {
+        let Some(&(indent, first)) = row.first() else { continue };
+        let cells =
+            row.iter().map(|&(_, hole)| scene.owner(hole).map_or_else(|| "·".to_owned(), letter));
+        lines.push(format!(
+            "{:>1$} {2}",
+            first.to_string(),
+            indent + 3,
+            cells.collect::<Vec<_>>().join(" ")
+        ));
+    }
+    for (chip, pieces) in scene.sides() {
+        lines.push(format!("{} = {}: {}", letter(chip.seat), chip.colour, holes(pieces, " ")));
+    }
+    lines.join("\n")
+}

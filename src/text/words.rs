@@ -1,0 +1,50 @@
+//! The small words that many messages share.
+
+use super::{Language, say};
+use crate::rules::{Board, Hole, Holes, Move, Point, Variant};
+
+pub fn emoji(seat: Point) -> &'static str {
+    ["🔴", "🟡", "⚫", "🔵", "⚪", "🟢"][seat.index()]
+}
+
+/// The holes' names, in the board's order.
+pub fn holes(holes: Holes, separator: &str) -> String {
+    holes.in_reading_order().iter().map(Hole::to_string).collect::<Vec<_>>().join(separator)
+}
+
+impl Language {
+    pub fn colour(self, seat: Point) -> String {
+        say!(self, "colour", seat = seat.name())
+    }
+
+    /// `a3 → c5 → e5 (2 hopp)`
+    pub fn path(self, played: &Move) -> String {
+        say!(self, "path", path = played.joined(" → "), jumps = played.jumps())
+    }
+
+    /// `a, b och c`
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            last
+        } else {
+            say!(self, "list", first = items.join(", "), last = last)
+        }
+    }
+
+    /// The number of pieces, and whatever differs from the default rules.
+    pub fn variant(self, variant: Variant) -> Vec<String> {
+        let house = variant.house;
+        let terms = [
+            Some(say!(self, "term-pieces", count = variant.pieces.count())),
+            (variant.board != Board::Star)
+                .then(|| say!(self, "term-holes", count = variant.board.count())),
+            house.forced_jumps.then(|| say!(self, "term-forced-jumps")),
+            house.leave_goal.then(|| say!(self, "term-leave-goal")),
+            house.foreign_limit.map(|limit| say!(self, "term-foreign-limit", limit = limit)),
+            (!variant.play_on).then(|| say!(self, "term-first-wins")),
+        ];
+        terms.into_iter().flatten().collect()
+    }
+}
