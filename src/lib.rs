@@ -2,10 +2,20 @@
 //!
 //! The product is the binary. `docs/architecture.md` describes the layers.
 
+mod chat;
+mod cli;
 mod decode;
+mod discord;
 mod game;
 mod render;
 mod rules;
+mod service;
+mod settings;
+mod store;
+mod terminal;
+mod text;
+
+pub use cli::run;
 
 /// The layers, for this repository's own tests, benchmarks and fuzz targets. Not a stable API.
 #[cfg(feature = "internals")]
@@ -14,5 +24,5 @@ pub mod internals {
     macro_rules! expose {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    expose!(game, render, rules);
+    expose!(chat, game, render, rules, service, store, terminal, text);
 }

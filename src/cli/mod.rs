@@ -1,0 +1,119 @@
+//! The command line.
+
+mod logging;
+mod records;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::{Parser, Subcommand};
+
+use crate::chat::Chat;
+use crate::service::Service;
+use crate::settings::Settings;
+use crate::store::Store;
+use crate::{discord, terminal};
+
+/// Any error here is one line that a person can act on.
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+/// Chinese checkers by the Swedish rules, as a Discord bot or in the terminal.
+///
+/// With no command: the bot if DISCORD_TOKEN is set, else `local`. Settings come from the
+/// environment or from a file called .env. FILE is a .kina record, or - for standard input.
+#[derive(Parser)]
+#[command(name = "kinaschack", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot
+    Bot,
+    /// Play in a channel in the terminal
+    Local,
+    /// Show the position at the end of a record
+    Show(records::Show),
+    /// List the legal moves at the end of a record
+    Moves {
+        /// A .kina record, or - for standard input
+        file: PathBuf,
+    },
+    /// Count the move sequences of a given length
+    Perft {
+        /// A .kina record, or - for standard input
+        file: PathBuf,
+        /// The length, at most 12
+        #[arg(value_parser = clap::value_parser!(u32).range(0..=12))]
+        depth: u32,
+    },
+}
+
+/// Runs the program with the process's own arguments and environment.
+pub fn run() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        None => serve(None),
+        Some(Command::Bot) => serve(Some(Front::Discord)),
+        Some(Command::Local) => serve(Some(Front::Terminal)),
+        Some(Command::Show(show)) => show.run(),
+        Some(Command::Moves { file }) => records::moves(&file),
+        Some(Command::Perft { file, depth }) => records::perft(&file, depth),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Front {
+    Discord,
+    Terminal,
+}
+
+fn serve(asked: Option<Front>) -> Outcome {
+    let settings = Settings::load()?;
+    let token = settings.token.as_ref().filter(|_| asked != Some(Front::Terminal));
+    if token.is_none() && asked == Some(Front::Discord) {
+        return Err("DISCORD_TOKEN is not set: put the bot's token in .env. You get one at \
+                    https://discord.com/developers/applications"
+            .into());
+    }
+    logging::start(&settings, token.is_some());
+    block_on(async {
+        let chat = open(&settings).await?;
+        let outcome: Outcome = match token {
+            Some(token) => discord::run(&chat, &settings, token).await.map_err(Into::into),
+            None => {
+                terminal::run(&chat, settings.language, asked.is_none()).await.map_err(Into::into)
+            }
+        };
+        let _ = tokio::time::timeout(Duration::from_millis(700), chat.close()).await;
+        outcome
+    })
+}
+
+async fn open(settings: &Settings) -> Outcome<Arc<Chat>> {
+    let path = &settings.database;
+    let store = Store::open(path).await;
+    let store = store.map_err(|why| {
+        format!("cannot use the database {} (DATABASE_URL): {why}", path.display())
+    })?;
+    Ok(Chat::new(Service::new(store), settings.language))
+}
+
+fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let outcome = runtime.block_on(work);
+    // Whatever still runs has nothing left to store.
+    runtime.shutdown_background();
+    outcome
+}

@@ -1,0 +1,106 @@
+//! The commands that read a record.
+
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Value, json};
+
+use super::Outcome;
+use crate::chat::views::{self, scene};
+use crate::game::record::{self, Record};
+use crate::render;
+use crate::rules::{Hole, Point, Race};
+use crate::settings::Settings;
+use crate::terminal::Screen;
+use crate::text::{Language, markdown, say};
+
+#[derive(clap::Args)]
+pub struct Show {
+    /// A .kina record, or - for standard input
+    file: PathBuf,
+    /// Write the picture to this file
+    #[arg(long, value_name = "OUT")]
+    png: Option<PathBuf>,
+    /// Print the turn, the position and the order as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Show {
+    pub fn run(&self) -> Outcome {
+        let language = Settings::load()?.language;
+        let record = read(&self.file)?;
+        let race = record.history.race();
+        let name =
+            |seat: Point| record.names[seat.index()].as_ref().map(|name| name.as_str().to_owned());
+        let scene = scene::of_history(language, &record.history, name);
+        if let Some(path) = &self.png {
+            write(path, &render::draw(&scene).to_png()?)?;
+        }
+        if self.json {
+            return print(&format!("{}\n", to_json(race)));
+        }
+        let who = |seat| views::label(language, seat, name(seat).as_deref());
+        let state = match race.turn() {
+            Some(seat) => say!(language, "whose-turn", who = who(seat)),
+            None => say!(language, "alt-over"),
+        };
+        let terms = language.variant(race.position().variant()).join(" · ");
+        let text = [terms, views::standings_table(language, race, who), state].join("\n");
+        let screen = Screen::of_stdout(language);
+        print(&format!("{}\n{}\n", screen.board(&scene), screen.text(&text, &[])))
+    }
+}
+
+fn to_json(race: &Race) -> Value {
+    let holes = |seat: &Point| {
+        let holes = race.position().pieces(*seat).in_reading_order();
+        (seat.to_string(), holes.iter().map(Hole::to_string).collect())
+    };
+    let order =
+        race.standings().into_iter().map(|row| json!({"place": row.place, "seat": row.seat}));
+    json!({
+        "turn": race.turn(),
+        "position": race.seats().iter().map(holes).collect::<Map<_, _>>(),
+        "order": order.collect::<Value>(),
+    })
+}
+
+pub fn moves(file: &Path) -> Outcome {
+    let moves = read(file)?.history.race().legal_moves();
+    print(&moves.iter().map(|played| format!("{played}\n")).collect::<String>())
+}
+
+pub fn perft(file: &Path, depth: u32) -> Outcome {
+    print(&format!("{}\n", read(file)?.history.race().perft(depth)))
+}
+
+fn read(path: &Path) -> Outcome<Record> {
+    let source: io::Result<Box<dyn Read>> = if path == "-" {
+        Ok(Box::new(io::stdin()))
+    } else {
+        fs::File::open(path).map(|file| Box::new(file) as _)
+    };
+    let mut bytes = Vec::new();
+    // One byte past the limit is enough to refuse a file of any size.
+    source
+        .and_then(|source| source.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|why| format!("cannot read {}: {why}", path.display()))?;
+    record::read(&bytes)
+        .map_err(|error| markdown::strip(&Language::English.record_error(&error)).into())
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Outcome {
+    fs::write(path, bytes).map_err(|why| format!("cannot write {}: {why}", path.display()).into())
+}
+
+/// A reader that stops early, such as `head`, is no error.
+fn print(text: &str) -> Outcome {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(why) if why.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot print: {why}").into())
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,105 @@
+//! The Discord front end: interactions in, answers out. Only this layer knows serenity.
+
+mod api;
+mod gateway;
+mod incoming;
+mod payload;
+mod registration;
+mod respond;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serenity::all::Permissions;
+use tokio::sync::RwLock;
+
+use crate::chat::Chat;
+use crate::settings::{Settings, Token};
+use api::{Api, ApiError};
+use gateway::Gateway;
+
+/// The fewest that the bot can play with, also in threads.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::ATTACH_FILES);
+
+/// How long the answers under way may take when the bot is told to stop.
+const GRACE: Duration = Duration::from_millis(3500);
+
+#[derive(Debug, thiserror::Error)]
+pub enum DiscordError {
+    #[error(
+        "Discord rejected DISCORD_TOKEN; get a new one at https://discord.com/developers/applications"
+    )]
+    WrongToken,
+    #[error("cannot {0}: {1}")]
+    Api(&'static str, ApiError),
+    #[error("the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above")]
+    NotInGuild,
+    #[error("Discord's gateway ended the connection: {0}")]
+    Gateway(String),
+}
+
+impl DiscordError {
+    fn during(task: &'static str) -> impl Fn(ApiError) -> Self {
+        move |error| if error.is_wrong_token() { Self::WrongToken } else { Self::Api(task, error) }
+    }
+}
+
+/// What every task of the front end shares.
+struct Bot {
+    chat: Arc<Chat>,
+    api: Api,
+    /// Each task holds this for reading, so taking it for writing waits for them all.
+    in_flight: Arc<RwLock<()>>,
+}
+
+/// Runs until the process is told to stop, or Discord refuses the bot.
+pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(), DiscordError> {
+    let mut stop = std::pin::pin!(stop_signal());
+    let start = async {
+        let api = Api::connect(token, settings.api_url.clone())
+            .await
+            .map_err(DiscordError::during("reach Discord"))?;
+        println!(
+            "Invite the bot: https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+            api.application,
+            PERMISSIONS.bits(),
+        );
+        registration::register(&api, settings).await?;
+        let bot = Arc::new(Bot { chat: Arc::clone(chat), api, in_flight: Arc::default() });
+        Gateway::connect(&bot, token).await.map(|gateway| (bot, gateway))
+    };
+    let (bot, mut gateway) = tokio::select! {
+        biased;
+        () = &mut stop => return Ok(()),
+        started = start => started?,
+    };
+    let outcome = tokio::select! {
+        () = stop => Ok(()),
+        error = gateway.failure() => Err(error),
+    };
+    tracing::debug!("stopping");
+    let finish = async {
+        gateway.close().await;
+        bot.in_flight.write().await
+    };
+    let _ = tokio::time::timeout(GRACE, finish).await;
+    outcome
+}
+
+/// Ctrl-C or SIGTERM.
+async fn stop_signal() {
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        if let Ok(mut terminate) = signal(SignalKind::terminate()) {
+            return tokio::select! {
+                _ = terminate.recv() => {}
+                _ = tokio::signal::ctrl_c() => {}
+            };
+        }
+    }
+    let _ = tokio::signal::ctrl_c().await;
+}

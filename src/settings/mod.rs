@@ -1,0 +1,143 @@
+//! The host's settings, from the environment or a `.env` file.
+
+mod env_file;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+
+use reqwest::Url;
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+
+use crate::game::printable;
+use crate::text::Language;
+
+const NAMES: &[&str] = &[
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "DISCORD_GUILD_ID",
+    "DISCORD_API_URL",
+    "DEFAULT_LANGUAGE",
+    "RUST_LOG",
+];
+
+#[derive(Debug)]
+pub struct Settings {
+    pub token: Option<Token>,
+    pub database: PathBuf,
+    pub guild: Option<NonZeroU64>,
+    pub api_url: Option<String>,
+    pub language: Language,
+    pub log: Targets,
+    /// Names in `.env` that are no settings, and so may be misspelt.
+    pub unknown: Vec<String>,
+}
+
+/// The bot's secret. It has no `Display`, and its `Debug` shows nothing.
+#[derive(Clone)]
+pub struct Token(String);
+
+#[derive(Debug, thiserror::Error)]
+pub enum SettingsError {
+    // The value is never shown, since a token may have been pasted on the wrong line.
+    #[error("the setting {name} is wrong: it must be {expected}")]
+    Wrong { name: &'static str, expected: &'static str },
+    #[error(".env, line {0}: write each setting as NAME=value")]
+    Line(usize),
+    #[error(".env cannot be read: {0}")]
+    File(std::io::Error),
+}
+
+impl Token {
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(hidden)")
+    }
+}
+
+impl Settings {
+    /// The environment wins over `.env`. An empty value is the same as none.
+    pub fn load() -> Result<Self, SettingsError> {
+        let mut values = env_file::read(".env".as_ref())?;
+        for name in NAMES {
+            let value =
+                std::env::var_os(name).map(|value| env_file::clean(&value.to_string_lossy()));
+            values.extend(
+                value.filter(|value| !value.is_empty()).map(|value| (name.to_string(), value)),
+            );
+        }
+        Self::from_values(&Values(values))
+    }
+
+    fn from_values(values: &Values) -> Result<Self, SettingsError> {
+        let unknown = values.0.keys().filter(|name| !NAMES.contains(&name.as_str()));
+        Ok(Self {
+            token: values.get("DISCORD_TOKEN", "the bot's token, in one piece", token)?,
+            database: values
+                .get("DATABASE_URL", "sqlite: and a file, such as sqlite:kinaschack.db", database)?
+                .unwrap_or_else(|| "kinaschack.db".into()),
+            guild: values
+                .get("DISCORD_GUILD_ID", "a server's id, in digits", |id| id.parse().ok())?,
+            api_url: values.get(
+                "DISCORD_API_URL",
+                "an address such as http://127.0.0.1:3000",
+                api_url,
+            )?,
+            language: values
+                .get("DEFAULT_LANGUAGE", "sv or en", Language::from_code)?
+                .unwrap_or_default(),
+            log: values
+                .get("RUST_LOG", "a filter such as info or warn,kinaschack=debug", log_filter)?
+                .unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
+            unknown: unknown.map(|name| printable(name, 20)).collect(),
+        })
+    }
+}
+
+struct Values(BTreeMap<String, String>);
+
+impl Values {
+    fn get<T>(
+        &self,
+        name: &'static str,
+        expected: &'static str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, SettingsError> {
+        let value = self.0.get(name).filter(|value| !value.is_empty());
+        value.map(|value| parse(value).ok_or(SettingsError::Wrong { name, expected })).transpose()
+    }
+}
+
+fn token(value: &str) -> Option<Token> {
+    let value = value.strip_prefix("Bot ").unwrap_or(value).trim();
+    value.bytes().all(|byte| byte.is_ascii_graphic()).then(|| Token(value.to_owned()))
+}
+
+fn database(value: &str) -> Option<PathBuf> {
+    let (scheme, path) = value.split_once(':')?;
+    let path = path.trim().strip_prefix("//").unwrap_or(path.trim());
+    let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
+    let is_file = !path.is_empty() && !path.contains(":memory:") && !path.contains('?');
+    (scheme.eq_ignore_ascii_case("sqlite") && is_file).then(|| path.into())
+}
+
+fn api_url(value: &str) -> Option<String> {
+    let url = Url::parse(value).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+    Some(url.as_str().trim_end_matches('/').to_owned())
+}
+
+/// A bare word that is no level would silence every log, so it counts as a mistake.
+fn log_filter(value: &str) -> Option<Targets> {
+    let value = value.to_lowercase().replace(' ', "");
+    let is_meant = |part: &str| {
+        part.contains('=') || part.starts_with("kinaschack") || part.parse::<LevelFilter>().is_ok()
+    };
+    value.parse().ok().filter(|_| value.split(',').all(is_meant))
+}

@@ -1,0 +1,70 @@
+//! Lines from the person: with line editing at a terminal, or as a script from a pipe.
+
+use std::io::{self, IsTerminal};
+use std::thread;
+
+use rustyline::DefaultEditor;
+use tokio::sync::mpsc;
+
+use crate::decode::decode;
+
+/// Reads on a thread of its own, one line for each that is asked for, so that a prompt never
+/// comes before the answer to the line above it.
+pub struct Keyboard {
+    wanted: mpsc::Sender<()>,
+    lines: mpsc::Receiver<String>,
+    is_waiting: bool,
+}
+
+impl Keyboard {
+    pub fn start() -> Self {
+        let (wanted, mut wishes) = mpsc::channel(1);
+        let (sender, lines) = mpsc::channel(1);
+        thread::spawn(move || {
+            let mut source: Box<dyn Iterator<Item = String>> = match DefaultEditor::new() {
+                Ok(editor) if io::stdin().is_terminal() => Box::new(typed(editor)),
+                _ => Box::new(piped(io::stdin().lock())),
+            };
+            while let Some(line) = wishes.blocking_recv().and_then(|()| source.next()) {
+                let _ = sender.blocking_send(line);
+            }
+        });
+        Self { wanted, lines, is_waiting: false }
+    }
+
+    /// `None` when the input has ended. Can be cancelled without losing a line.
+    pub async fn next_line(&mut self) -> Option<String> {
+        if !self.is_waiting {
+            self.wanted.try_send(()).ok()?;
+            self.is_waiting = true;
+        }
+        let line = self.lines.recv().await;
+        self.is_waiting = false;
+        line
+    }
+}
+
+fn typed(mut editor: DefaultEditor) -> impl Iterator<Item = String> {
+    std::iter::from_fn(move || {
+        let line = editor.readline("> ").ok()?;
+        let _ = editor.add_history_entry(&line);
+        Some(line)
+    })
+}
+
+/// Each line as soon as it has arrived, so that another program can hold a conversation.
+fn piped(mut input: impl io::BufRead) -> impl Iterator<Item = String> {
+    let is_utf16 =
+        matches!(input.fill_buf(), Ok([0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]));
+    let pieces = std::iter::from_fn(move || {
+        let mut bytes = Vec::new();
+        // UTF-16 cannot be cut at a newline byte, and only ever comes from a saved file.
+        let read = if is_utf16 {
+            input.read_to_end(&mut bytes)
+        } else {
+            input.read_until(b'\n', &mut bytes)
+        };
+        read.ok().filter(|&length| length > 0).map(|_| decode(&bytes))
+    });
+    pieces.flat_map(|piece| piece.lines().map(str::to_owned).collect::<Vec<_>>())
+}

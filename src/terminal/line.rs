@@ -1,0 +1,93 @@
+//! What a typed line means.
+
+use std::collections::BTreeMap;
+
+use crate::chat::commands::{COMMANDS, Command, GROUP, Kind, Names, Parameter};
+use crate::chat::{Input, Value};
+use crate::game::{Name, Person, UserId};
+use crate::rules::{Board, Written};
+
+pub enum Mistake {
+    UnknownCommand(String),
+    UnknownOption(String, &'static Command),
+}
+
+/// A name is the same person however it is capitalised, also after a restart.
+pub fn person(name: &str) -> Person {
+    let name = name.trim().trim_start_matches('@');
+    let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let hash = name.to_lowercase().bytes().fold(0xcbf2_9ce4_8422_2325, fnv);
+    Person { id: UserId(hash >> 1), name: Name::new(name) }
+}
+
+/// Splits `anna: /bräde` into who speaks and what is said. `a3:c5` is a move, not a speaker.
+pub fn split_speaker(line: &str) -> (Option<Person>, &str) {
+    let is_name = |name: &str| {
+        !name.starts_with(['/', '['])
+            && Name::new(name).is_some()
+            && Written::parse_hole(name, Board::Notched).is_err()
+    };
+    let is_move = Written::parse(line, Board::Notched).is_ok();
+    match line.trim().split_once(':') {
+        Some((name, said)) if !is_move && (is_name(name) || said.trim_start().starts_with('/')) => {
+            let name = name.trim();
+            if name.starts_with('/') {
+                (None, line.trim())
+            } else {
+                (Some(person(name)), said.trim())
+            }
+        }
+        _ => (None, line.trim()),
+    }
+}
+
+fn is_called(names: Names, word: &str) -> bool {
+    [names.swedish, names.english].contains(&word.to_lowercase().as_str())
+}
+
+/// Reads `kinaschack ny antal-spelare:2`. The group may be left out, names may be English, and the
+/// first option needs no name.
+pub fn command(text: &str) -> Result<Input, Mistake> {
+    let mut words = text.split_whitespace().peekable();
+    words.next_if(|word| word.eq_ignore_ascii_case(GROUP));
+    let name = words.next().unwrap_or_default();
+    let command = COMMANDS.iter().find(|command| is_called(command.names, name));
+    let command = command.ok_or_else(|| Mistake::UnknownCommand(format!("/{text}")))?;
+
+    let mut written: Vec<(&Parameter, String)> = Vec::new();
+    for word in words {
+        let (key, value) = word.split_once([':', '=']).unwrap_or((word, ""));
+        let named =
+            command.options.iter().find(|option| key != word && is_called(option.names, key));
+        let open = written.last().map(|(option, _)| *option).or(command.options.first());
+        let takes_any = |option: &&Parameter| key == word || matches!(option.kind, Kind::Move);
+        match (named, open.filter(takes_any), written.last_mut()) {
+            (Some(option), ..) => written.push((option, value.to_owned())),
+            (None, Some(_), Some((_, value))) => *value = format!("{value} {word}"),
+            (None, Some(option), None) => written.push((option, word.to_owned())),
+            (None, None, _) => return Err(Mistake::UnknownOption(key.to_owned(), command)),
+        }
+    }
+    let options = written
+        .into_iter()
+        .map(|(option, text)| (option.names.swedish.into(), value(option, &text)));
+    Ok(Input::Command { name: command.full_name(), options: options.collect::<BTreeMap<_, _>>() })
+}
+
+/// Text that does not fit is passed on as it is, and refused like a wrong option from Discord.
+fn value(option: &Parameter, text: &str) -> Value {
+    let text = text.trim().trim_matches(['"', '“', '”']);
+    let choice = option.choices().iter().find(|choice| is_called(**choice, text));
+    let text = choice.map_or(text, |choice| choice.swedish);
+    let value = match option.kind {
+        Kind::Range(..) | Kind::Numbers(_) => text.parse().ok().map(Value::Integer),
+        Kind::Flag => match text.to_lowercase().as_str() {
+            "ja" | "yes" | "true" | "sant" => Some(Value::Flag(true)),
+            "nej" | "no" | "false" | "falskt" => Some(Value::Flag(false)),
+            _ => None,
+        },
+        Kind::User => Some(Value::User(person(text))),
+        Kind::Words(_) | Kind::Move => None,
+    };
+    value.unwrap_or_else(|| Value::Text(text.to_owned()))
+}

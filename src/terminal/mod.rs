@@ -1,0 +1,45 @@
+//! A channel in the terminal, with the same commands, store and answers as in Discord.
+
+mod channel;
+mod keyboard;
+mod line;
+mod screen;
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+pub use channel::Channel;
+pub use screen::Screen;
+
+use crate::chat::Chat;
+use crate::game::Time;
+use crate::text::{Language, say};
+use keyboard::Keyboard;
+
+/// Plays until the input ends. `for_lack_of_token` explains why this is not the bot.
+pub async fn run(chat: &Arc<Chat>, language: Language, for_lack_of_token: bool) -> io::Result<()> {
+    match converse(chat, language, for_lack_of_token).await {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
+
+async fn converse(chat: &Arc<Chat>, language: Language, for_lack_of_token: bool) -> io::Result<()> {
+    let screen = Screen::of_stdout(language);
+    let print = |text: &str| writeln!(io::stdout(), "{text}");
+    if for_lack_of_token {
+        print(&format!("{}\n", say!(language, "terminal-no-token")))?;
+    }
+    print(&screen.text(&say!(language, "terminal-greeting"), &[]))?;
+    let mut channel = Channel::new(chat, screen, ".".into(), fastrand::u64(..));
+    print(&channel.welcome_back(Time::now()).await)?;
+    let mut keyboard = Keyboard::start();
+    while let Some(line) = keyboard.next_line().await {
+        match channel.hear(&line, Time::now()).await {
+            Some(output) if output.is_empty() => {}
+            Some(output) => print(&output)?,
+            None => break,
+        }
+    }
+    Ok(())
+}

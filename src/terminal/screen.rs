@@ -1,0 +1,132 @@
+//! Messages and boards as terminal text.
+
+use std::io::{self, IsTerminal};
+
+use crate::chat::Message;
+use crate::chat::commands::{COMMANDS, Kind};
+use crate::chat::views::text_board;
+use crate::game::Person;
+use crate::render::{Scene, marble_colours};
+use crate::rules::Hole;
+use crate::text::{Language, markdown, say};
+
+const RESET: &str = "\x1b[0m";
+
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub language: Language,
+    pub colour: bool,
+}
+
+impl Screen {
+    /// In colour at a terminal, unless `NO_COLOR` or `CLICOLOR_FORCE` says otherwise.
+    pub fn of_stdout(language: Language) -> Self {
+        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        let colour =
+            !is_set("NO_COLOR") && (io::stdout().is_terminal() || is_set("CLICOLOR_FORCE"));
+        Self { language, colour }
+    }
+
+    /// The board comes first, so that the text is what stays nearest the prompt.
+    pub(super) fn message(
+        self,
+        message: &Message,
+        owner: Option<&Person>,
+        saved: Option<String>,
+    ) -> String {
+        let mut lines =
+            Vec::from_iter(message.board.as_ref().map(|board| self.board(&board.scene)));
+        lines.extend(saved.map(|saved| self.dim(&saved)));
+        let text = self.text(&message.text, &message.pings);
+        lines.push(match owner {
+            Some(owner) => format!(
+                "{} {text}",
+                self.dim(&say!(self.language, "terminal-private", name = name(owner)))
+            ),
+            None => text,
+        });
+        for row in &message.buttons {
+            lines.push(
+                row.iter()
+                    .map(|button| format!("[{}]", button.label))
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            );
+        }
+        lines.join("\n") + "\n"
+    }
+
+    pub fn text(self, text: &str, people: &[Person]) -> String {
+        let bold = if self.colour { ["\x1b[1m", RESET] } else { ["", ""] };
+        markdown::plain(text, bold, |tag| {
+            let id = tag.strip_prefix('@')?;
+            people
+                .iter()
+                .find(|person| person.id.to_string() == id)
+                .map(|person| format!("@{}", name(person)))
+        })
+    }
+
+    pub fn board(self, scene: &Scene) -> String {
+        if !self.colour {
+            return text_board(self.language, scene);
+        }
+        let row = |holes: Vec<(usize, Hole)>| {
+            let indent = " ".repeat(2 * holes.first().map_or(0, |&(column, _)| column));
+            indent
+                + &holes
+                    .into_iter()
+                    .map(|(_, hole)| self.hole(scene, hole))
+                    .collect::<Vec<_>>()
+                    .join(" ")
+        };
+        scene.rows().into_iter().map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The hole's name, on its marble's colour. The latest move is underlined.
+    fn hole(self, scene: &Scene, hole: Hole) -> String {
+        // The 216 colours of the cube work in nearly every terminal; 24-bit colours do not.
+        let cube = |rgb: [u8; 3]| {
+            16 + rgb.iter().fold(0, |code, &part| code * 6 + part.saturating_sub(35) / 40)
+        };
+        let on_path = scene.trails.last().is_some_and(|played| played.path().contains(&hole));
+        let underline = if on_path { "4;" } else { "" };
+        let look = match scene.owner(hole).map(marble_colours) {
+            Some((marble, letters)) => format!("1;48;5;{};38;5;{}", cube(marble), cube(letters)),
+            None => "48;5;180;38;5;94".to_owned(),
+        };
+        format!("\x1b[{underline}{look}m{:<3}{RESET}", hole.to_string())
+    }
+
+    pub(super) fn help(self) -> String {
+        let mut lines = Vec::new();
+        for command in COMMANDS {
+            lines.push(format!(
+                "{:<28}{}",
+                format!("/{}", command.full_name()),
+                command.description(self.language)
+            ));
+            for option in command.options {
+                let mut help = option.description(self.language);
+                if matches!(
+                    option.kind,
+                    Kind::Range(..) | Kind::Numbers(_) | Kind::Words(_) | Kind::Flag
+                ) {
+                    help = format!("{help} – {}", option.allowed(self.language));
+                }
+                lines.push(
+                    self.dim(&format!("    {:<24}{help}", format!("{}:", option.names.swedish))),
+                );
+            }
+        }
+        lines.join("\n") + "\n"
+    }
+
+    fn dim(self, text: &str) -> String {
+        if self.colour { format!("\x1b[2m{text}{RESET}") } else { text.to_owned() }
+    }
+}
+
+fn name(person: &Person) -> &str {
+    person.name.as_ref().map_or("?", |name| name.as_str())
+}
