@@ -100,8 +100,11 @@ lobby-new-host = { $who } är nu värd.
 lobby-closed = Bordet är stängt. Öppna ett nytt med `/kinaschack ny`.
 lobby-seated = Vid bordet: { $players }
 lobby-waiting = Tryck på **Gå med**. Partiet börjar när { $count ->
-    [one] en till
-   *[other] { $count } till
+    [1] en till
+    [2] två till
+    [3] tre till
+    [4] fyra till
+   *[other] fem till
     } har gått med.
 lobby-open = Tryck på **Gå med**. { $host } startar när alla är här.
 

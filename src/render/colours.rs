@@ -25,7 +25,7 @@ pub const TRAIL: Rgb = [104, 22, 150];
 
 /// The six differ in lightness as well as hue, so colour-blind eyes keep them apart.
 pub fn marble(seat: Point) -> Rgb {
-    [[200, 34, 42], [255, 208, 40], [34, 34, 39], [24, 76, 204], [250, 250, 248], [44, 190, 142]]
+    [[222, 52, 52], [255, 208, 40], [34, 34, 39], [20, 64, 198], [250, 250, 248], [44, 190, 142]]
         [seat.index()]
 }
 

@@ -1,0 +1,107 @@
+use kinaschack::internals::game::{History, record};
+use kinaschack::internals::text::Language;
+
+use crate::{Table, snapshot};
+
+pub const TWO: &str = "Anna: /kinaschack ny antal-spelare:2 pjäser:10\nBjörn: {join}";
+pub const THREE: &str =
+    "Anna: /kinaschack ny antal-spelare:3 pjäser:10\nBjörn: {join}\nCilla: {join}";
+
+/// The moves by which the seats of `THREE` or `TWO` race until one has finished.
+pub fn until_a_finish(seats: &str) -> Vec<String> {
+    let start: History =
+        record::read(format!("[Seats \"{seats}\"][Pieces 10]").as_bytes()).unwrap().history;
+    let attempt = |seed| {
+        let (mut race, mut rng, mut moves) =
+            (*start.race(), fastrand::Rng::with_seed(seed), Vec::new());
+        while race.finishers().is_empty() {
+            let worth = |it: &_| {
+                let it: &kinaschack::internals::rules::Move = it;
+                (it.gain(), it.seat().steps_left(it.from()), rng.u32(..))
+            };
+            let played = race.legal_moves().into_iter().max_by_key(worth)?;
+            race.play(&played);
+            moves.push(played.to_string());
+        }
+        Some(moves)
+    };
+    (0..).find_map(attempt).unwrap()
+}
+
+#[tokio::test]
+async fn moves_and_refusals() {
+    let script = "
+        d4 till d5
+        Anna: D4-D5
+        Anna: a4>a5
+        Cilla: f14>f13
+        /flytta drag:14f 13f
+        hej
+        a3>q7
+        a3>a18
+        e9>e10
+        i17>i16
+        a1>a2
+        a1>e9
+        a4>a6
+        a3 e5
+        /bräde
+        /ställning
+        /kinaschack exportera
+        Björn: /kinaschack lämna
+        g14>g13
+        Björn: {resign}
+        Björn: {resign}
+        /ställning
+        Anna: e5>e6";
+    snapshot("moves", &format!("{TWO}{script}")).await;
+}
+
+#[tokio::test]
+async fn before_a_finisher_it_takes_everybody_to_call_off() {
+    let script = "
+        Cilla: /kinaschack avsluta
+        Anna: /kinaschack avsluta
+        Anna: {play-on}
+        Björn: {end}
+        play d4>d5 f14>f13
+        Anna: {end}
+        Anna: {end}
+        Björn: /kinaschack avsluta
+        /ställning
+        /bräde";
+    snapshot("called-off", &format!("{TWO}{script}")).await;
+}
+
+#[tokio::test]
+async fn after_a_finisher_half_suffice_to_stop() {
+    let mut moves = until_a_finish("S NW NE");
+    let last = moves.pop().unwrap();
+    let script = format!(
+        "{THREE}\nplay {}\n{last}\nCilla: {{play-on}}\n/ställning\nCilla: {{end}}\nAnna: {{end}}",
+        moves.join(" ")
+    );
+    snapshot("finisher", &script).await;
+}
+
+#[tokio::test]
+async fn a_standstill_is_announced_and_ends_the_game() {
+    let shuffle = "d5>e6 e13>f14 e6>d5 f14>e13 ";
+    let script = format!(
+        "{TWO}\nplay d4>d5 f14>e13 d5>d6 e13>f14 d6>d5 f14>e13 {}\nd5>e6\ne13>f14\n",
+        shuffle.repeat(6),
+    );
+    snapshot(
+        "standstill",
+        &format!("{script}play e6>d5 f14>e13 {shuffle} d5>e6 e13>f14 e6>d5\nf14>e13\nd5>e6"),
+    )
+    .await;
+}
+
+#[tokio::test]
+async fn a_game_is_there_after_a_restart() {
+    let mut table = Table::new(Language::Swedish).await;
+    table.run(&format!("{TWO}\nplay d4>d5")).await;
+    let mut table = Table::open(table.folder, table.language, table.now).await;
+    assert!(table.say("f14>f13").await.contains("Björn: f14 → f13. Din tur, 🔴 @Anna!"));
+}

@@ -1,0 +1,53 @@
+//! The real binary: through serenity against the stand-in, and on the command line.
+
+#[path = "../stand_in/mod.rs"]
+mod stand_in;
+
+mod command_line;
+mod games;
+mod refusals;
+mod settings;
+mod strictness;
+
+use serde_json::{Value, json};
+use stand_in::{Discord, Posted, User};
+
+const NAMES: [&str; 6] = ["Anna", "Björn", "Cilla", "David", "Ebba", "Folke"];
+
+fn people<const N: usize>(discord: &Discord, channel: u64) -> [User<'_>; N] {
+    std::array::from_fn(|index| discord.user(index as u64 + 1, NAMES[index], channel))
+}
+
+/// Opens a game for exactly these people, and returns the message that starts it.
+async fn begin(players: &[&User<'_>], mut options: Value) -> Posted {
+    options["antal-spelare"] = json!(players.len());
+    let mut latest = players[0].run_with("kinaschack ny", options).await;
+    for player in &players[1..] {
+        latest = player.run("kinaschack gå-med").await;
+    }
+    assert!(latest.text.contains("Partiet börjar"), "{}", latest.text);
+    latest
+}
+
+/// The channel's game as a record.
+async fn export(user: &User<'_>) -> String {
+    let file = user.run("kinaschack exportera").await.files.remove(0);
+    assert!(file.name.ends_with(".kina"));
+    String::from_utf8(file.bytes.to_vec()).unwrap()
+}
+
+/// The moves of the channel's game, as stored.
+async fn stored_moves(user: &User<'_>) -> Vec<String> {
+    export(user).await.split_once("\n\n").unwrap().1.split_whitespace().map(str::to_owned).collect()
+}
+
+#[track_caller]
+fn assert_says(message: &Posted, words: &str) {
+    assert!(message.text.contains(words), "{:?} lacks {words:?}", message.text);
+}
+
+#[track_caller]
+fn assert_refused(message: &Posted, words: &str) {
+    assert_says(message, words);
+    assert!(message.private && message.pinged.is_empty(), "{:?} is public", message.text);
+}

@@ -1,0 +1,116 @@
+//! The real binary, in a folder of its own, pointed at the stand-in.
+
+use std::fs::{self, OpenOptions};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::{Discord, PATIENCE, TOKEN};
+
+/// The binary, with none of the machine's own settings.
+pub fn command(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kinaschack"));
+    command.current_dir(folder).env_clear().stdin(Stdio::null());
+    command
+}
+
+pub struct Bot<'a> {
+    discord: &'a Discord,
+    pub folder: TempDir,
+    pub settings: Vec<(&'static str, String)>,
+    process: Option<Child>,
+}
+
+impl<'a> Bot<'a> {
+    /// Not yet running.
+    pub fn new(discord: &'a Discord, settings: &[(&'static str, &str)]) -> Self {
+        let usual = [("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &discord.url)];
+        let settings =
+            usual.iter().chain(settings).map(|&(name, value)| (name, value.to_owned())).collect();
+        // Beside the build rather than in /tmp, which may be memory, where a sync is free.
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        Self { discord, folder, settings, process: None }
+    }
+
+    pub async fn start(discord: &'a Discord, settings: &[(&'static str, &str)]) -> Self {
+        let mut bot = Self::new(discord, settings);
+        bot.restart().await;
+        bot
+    }
+
+    pub fn spawn(&mut self) {
+        let log = || OpenOptions::new().create(true).append(true).open(self.path("log")).unwrap();
+        let mut command = command(self.folder.path());
+        self.process =
+            Some(command.envs(self.settings.clone()).stdout(log()).stderr(log()).spawn().unwrap());
+    }
+
+    /// Kills the process if it runs, and waits for a new one to connect.
+    pub async fn restart(&mut self) {
+        self.kill();
+        let before = self.discord.world().identifies;
+        self.spawn();
+        self.discord.until("an identify", |world| (world.identifies > before).then_some(())).await;
+    }
+
+    /// SIGKILL.
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            let _ = process.kill();
+            process.wait().unwrap();
+        }
+    }
+
+    pub fn terminate(&self) {
+        let kill = format!("kill -TERM {}", self.pid());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        for _ in 0..PATIENCE.as_millis() / 20 {
+            if let Some(status) = self.process.as_mut().unwrap().try_wait().unwrap() {
+                self.process = None;
+                return status;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        panic!("the bot never exited");
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.as_ref().unwrap().id()
+    }
+
+    /// Resident memory, on Linux.
+    #[allow(dead_code, reason = "for the benchmarks")]
+    pub fn megabytes(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
+        let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap_or_default()
+    }
+}
+
+impl Drop for Bot<'_> {
+    fn drop(&mut self) {
+        self.kill();
+        let log = self.log();
+        if std::thread::panicking() {
+            eprintln!(
+                "the bot's log ends:\n{}",
+                log.lines().rev().take(20).collect::<Vec<_>>().join("\n")
+            );
+        } else {
+            assert!(!log.contains(TOKEN) && !log.contains("token-"), "a token is in the log");
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! People using Discord: commands and button presses, and what they see in return.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::limits::list;
+use super::world::{Interaction, Posted, World, user_json};
+use super::{APPLICATION, Discord, GUILD, PATIENCE};
+
+/// View Channel, Send Messages, Attach Files and Send Messages in Threads.
+pub const USUAL_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
+
+/// A person in a channel.
+#[derive(Clone)]
+pub struct User<'a> {
+    discord: &'a Discord,
+    pub id: u64,
+    pub name: String,
+    pub guild: Option<u64>,
+    pub channel: u64,
+    pub permissions: u64,
+    /// What the bot may do in the channel.
+    pub app_permissions: u64,
+}
+
+/// An interaction that has been sent.
+pub struct Exchange<'a> {
+    discord: &'a Discord,
+    pub id: u64,
+    pub event: Value,
+}
+
+impl Discord {
+    pub fn user(&self, id: u64, name: &str, channel: u64) -> User<'_> {
+        let (permissions, app_permissions) = (USUAL_PERMISSIONS, USUAL_PERMISSIONS);
+        User {
+            discord: self,
+            id,
+            name: name.into(),
+            guild: Some(GUILD),
+            channel,
+            permissions,
+            app_permissions,
+        }
+    }
+}
+
+impl<'a> User<'a> {
+    /// `name` is `flytta` or `kinaschack ny`, and `options` an object.
+    pub fn send(&self, name: &str, options: &Value) -> Exchange<'a> {
+        let data = command_data(&self.discord.world(), name, options);
+        self.interact(2, data, None)
+    }
+
+    pub async fn run(&self, name: &str) -> Posted {
+        self.run_with(name, json!({})).await
+    }
+
+    pub async fn run_with(&self, name: &str, options: Value) -> Posted {
+        self.send(name, &options).reply().await
+    }
+
+    pub async fn play(&self, text: &str) -> Posted {
+        self.run_with("flytta", json!({"drag": text})).await
+    }
+
+    pub fn tap(&self, message: &Posted, label: &str) -> Exchange<'a> {
+        let button = message.buttons.iter().find(|(known, _)| known == label);
+        self.tap_id(message, &button.unwrap_or_else(|| panic!("no {label} on {}", message.text)).1)
+    }
+
+    pub fn tap_id(&self, message: &Posted, id: &str) -> Exchange<'a> {
+        self.interact(3, json!({"custom_id": id, "component_type": 2}), Some(message))
+    }
+
+    pub async fn press(&self, message: &Posted, label: &str) -> Posted {
+        self.tap(message, label).reply().await
+    }
+
+    fn interact(&self, kind: u64, data: Value, source: Option<&Posted>) -> Exchange<'a> {
+        let mut world = self.discord.world();
+        let id = world.next_id();
+        let mut event = json!({
+            "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
+            "channel_id": self.channel.to_string(), "token": format!("token-{id}"), "version": 1,
+            "app_permissions": self.app_permissions.to_string(), "locale": "en-US", "entitlements": [],
+            "authorizing_integration_owners": {}, "attachment_size_limit": 10 << 20,
+        });
+        let user = user_json(self.id, &self.name);
+        match self.guild {
+            Some(guild) => {
+                event["guild_id"] = json!(guild.to_string());
+                event["member"] = json!({
+                    "user": user, "roles": [], "joined_at": "2026-01-01T00:00:00Z", "deaf": false,
+                    "mute": false, "flags": 0, "permissions": self.permissions.to_string(),
+                });
+            }
+            None => event["user"] = user,
+        }
+        if let Some(source) = source {
+            event["message"] = source.to_json();
+        }
+        let interaction = Interaction {
+            created: Instant::now(),
+            channel: self.channel,
+            kind,
+            source: source.map(|message| message.id),
+            answered: None,
+            messages: Vec::new(),
+            choices: Value::Null,
+            changed: Arc::default(),
+        };
+        world.interactions.insert(id, interaction);
+        world.dispatch(self.guild, "INTERACTION_CREATE", &event);
+        Exchange { discord: self.discord, id, event }
+    }
+}
+
+/// Like Discord's client, this sends only what the bot has registered.
+fn command_data(world: &World, name: &str, options: &Value) -> Value {
+    fn find<'v>(among: &'v Value, name: &str) -> &'v Value {
+        list(among)
+            .iter()
+            .find(|it| it["name"] == name)
+            .unwrap_or_else(|| panic!("{name} is not registered"))
+    }
+    let (top, sub) = name.split_once(' ').map_or((name, None), |(top, sub)| (top, Some(sub)));
+    let command = find(&world.commands, top);
+    let declared = &sub.map_or(command, |sub| find(&command["options"], sub))["options"];
+    assert!(list(declared).iter().all(|option| option["type"] != 1), "{name} has subcommands");
+
+    let mut resolved = json!({"users": {}, "attachments": {}});
+    let mut given = Vec::new();
+    for (name, value) in options.as_object().unwrap() {
+        let option = find(declared, name);
+        let choices = list(&option["choices"]);
+        assert!(
+            choices.is_empty() || choices.iter().any(|choice| choice["value"] == *value),
+            "{name}: {value}"
+        );
+        let value = match option["type"].as_u64() {
+            Some(6) => {
+                resolved["users"][value.to_string()] = user_json(value.as_u64().unwrap(), "Någon");
+                json!(value.to_string())
+            }
+            _ => value.clone(),
+        };
+        given.push(json!({"name": name, "type": option["type"], "value": value}));
+    }
+    let options =
+        sub.map_or(json!(given), |sub| json!([{"name": sub, "type": 1, "options": given}]));
+    json!({"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved})
+}
+
+impl Exchange<'_> {
+    /// Waits until `probe` finds something in the interaction.
+    pub async fn until<T>(&self, probe: impl Fn(&World, &Interaction) -> Option<T>) -> T {
+        let changed = Arc::clone(&self.discord.world().interactions[&self.id].changed);
+        let found = async {
+            loop {
+                let found = {
+                    let world = self.discord.world();
+                    probe(&world, &world.interactions[&self.id])
+                };
+                match found {
+                    Some(found) => return found,
+                    None => changed.notified().await,
+                }
+            }
+        };
+        tokio::time::timeout(PATIENCE, found)
+            .await
+            .unwrap_or_else(|_| panic!("no answer to {}", self.event["data"]))
+    }
+
+    /// The original answer is number 0, and follow-ups come after it.
+    pub async fn message(&self, number: usize) -> Posted {
+        let posted =
+            |world: &World, it: &Interaction| world.messages.get(it.messages.get(number)?).cloned();
+        self.until(|world, it| posted(world, it).filter(|message| !message.loading)).await
+    }
+
+    /// The answer, also when it was deferred and came as a follow-up.
+    pub async fn reply(&self) -> Posted {
+        let first = self.message(0).await;
+        if first.text == "Klart." { self.message(1).await } else { first }
+    }
+}

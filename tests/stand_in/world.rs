@@ -1,0 +1,117 @@
+//! What the stand-in remembers.
+
+use std::collections::{BTreeMap, HashMap};
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use axum::body::Bytes;
+use serde_json::{Value, json};
+use tokio::sync::{Notify, watch};
+
+use super::APPLICATION;
+use super::gateway::Session;
+
+pub struct Shared {
+    pub address: SocketAddr,
+    world: Mutex<World>,
+    pub changes: watch::Sender<()>,
+}
+
+#[derive(Default)]
+pub struct World {
+    last_id: u64,
+    pub violations: Vec<String>,
+    /// Every REST request, as `METHOD /path`, with the status that it got.
+    pub requests: Vec<(String, u16)>,
+    pub commands: Value,
+    pub sessions: BTreeMap<u64, Session>,
+    pub identifies: usize,
+    pub resumes: usize,
+    pub interactions: HashMap<u64, Interaction>,
+    pub messages: BTreeMap<u64, Posted>,
+    /// The error code for the bot's own messages in a channel.
+    pub barred: HashMap<u64, u32>,
+    pub nonces: HashMap<String, u64>,
+    /// When the latest requests that count against the rate came.
+    pub recent: std::collections::VecDeque<Instant>,
+}
+
+pub struct Interaction {
+    pub created: Instant,
+    pub channel: u64,
+    pub kind: u64,
+    /// The message whose button was pressed.
+    pub source: Option<u64>,
+    /// The type of the first answer, and when it came.
+    pub answered: Option<(u64, Instant)>,
+    /// The original answer, then the follow-ups.
+    pub messages: Vec<u64>,
+    pub choices: Value,
+    pub changed: Arc<Notify>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Posted {
+    pub id: u64,
+    pub channel: u64,
+    pub text: String,
+    pub private: bool,
+    /// Deferred, and not yet completed.
+    pub loading: bool,
+    /// Users' ids, and `everyone`.
+    pub pinged: Vec<String>,
+    /// Label and id.
+    pub buttons: Vec<(String, String)>,
+    pub files: Vec<Upload>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Upload {
+    pub name: String,
+    pub alt: String,
+    pub bytes: Bytes,
+}
+
+impl Shared {
+    pub fn new(address: SocketAddr) -> Self {
+        Self { address, world: Mutex::default(), changes: watch::Sender::new(()) }
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl World {
+    pub fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        (1 << 50) + self.last_id
+    }
+
+    /// What everybody in a channel can see, oldest first.
+    pub fn public(&self, channel: u64) -> Vec<Posted> {
+        let visible = |message: &&Posted| message.channel == channel && !message.private;
+        self.messages.values().filter(visible).cloned().collect()
+    }
+}
+
+impl Posted {
+    pub fn labels(&self) -> Vec<&str> {
+        self.buttons.iter().map(|(label, _)| label.as_str()).collect()
+    }
+
+    pub fn to_json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "content": self.text,
+            "author": user_json(APPLICATION, "Kinaschack"), "timestamp": "2026-01-01T00:00:00Z",
+            "edited_timestamp": null, "tts": false, "mention_everyone": false, "mentions": [],
+            "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
+            "flags": if self.private { 64 } else { 0 },
+        })
+    }
+}
+
+pub fn user_json(id: u64, name: &str) -> Value {
+    json!({"id": id.to_string(), "username": format!("user{id}"), "global_name": name, "discriminator": "0", "avatar": null})
+}
