@@ -1,0 +1,17 @@
+FROM docker.io/library/rust:1.95-slim-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked && mkdir /data
+
+# Only the C runtime and the binary: no shell and no package manager.
+FROM gcr.io/distroless/cc-debian12:nonroot
+COPY --from=build /source/target/release/kinaschack /usr/local/bin/kinaschack
+COPY --from=build --chown=65532:65532 /data /data
+COPY LICENSE assets/fonts/OFL.txt /usr/share/doc/kinaschack/
+USER 65532:65532
+WORKDIR /data
+VOLUME /data
+ENV DATABASE_URL=sqlite:/data/kinaschack.db
+# The binary is process 1 and handles SIGTERM itself.
+ENTRYPOINT ["/usr/local/bin/kinaschack"]
+CMD ["bot"]
