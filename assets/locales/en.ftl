@@ -30,6 +30,18 @@ place = { $place ->
     }
 done = Done.
 somebody = Somebody
+minutes = { $count ->
+    [one] a minute
+   *[other] { $count } minutes
+    }
+hours = { $count ->
+    [one] an hour
+   *[other] { $count } hours
+    }
+days = { $count ->
+    [one] a day
+   *[other] { $count } days
+    }
 
 term-pieces = { $count } pieces
 term-holes = { $count } holes
@@ -42,6 +54,7 @@ term-foreign-limit = { $limit ->
 term-first-wins = ends with the first finisher
 term-anticlockwise = anticlockwise
 term-drawn = random turn order
+term-clock = { $time } per move
 
 ## Commands, as Discord lists them
 
@@ -54,9 +67,16 @@ command-resign = Give up the game
 command-end = Vote to end the game
 command-rules = Show the rules and how to write a move
 command-export = Get the game as a .kina file
+command-undo = Ask to take back your last move
+command-import = Play on from a .kina file
+command-replay = Show the game as a film
+command-settings = The server's language and defaults (needs Manage Server)
+command-language = Choose the language of answers that only you see
+command-forget-me = Remove your name and id from the bot
 command-move = Make a move
 command-board = Show the board again
 command-standings = Show the standings or the last result
+command-leaderboard = Show the server's leaderboard
 
 option-players = The game starts when this many seats are taken
 option-colour = Your colour
@@ -67,6 +87,13 @@ option-leave-goal = House rule: a piece may leave its goal again
 option-foreign-limit = House rule: how many foreign pieces fit in somebody's goal
 option-play-on = Play on for the other places after the first finisher (otherwise yes)
 option-holes = Holes on the board (otherwise 121)
+option-clock = Time for each move (otherwise a reminder after a day)
+option-language = Your language
+option-language-in-settings = The language in the server's channels
+option-tidy = Shrink old boards to a line of text (otherwise yes)
+option-reset = Reset all settings first
+option-file = A .kina file of at most 1 MiB
+option-player-in-leaderboard = Show only this player
 option-player = The host can remove another player
 option-move = From which hole to which, such as a3>c5>e5
 
@@ -85,6 +112,15 @@ choice-one = At most one
 choice-two = At most two
 choice-star = 121 holes (the usual board)
 choice-notched = 127 holes (one more between points)
+choice-two-minutes = 2 minutes
+choice-ten-minutes = 10 minutes
+choice-hour = 1 hour
+choice-day = 1 day
+choice-three-days = 3 days
+choice-none = No clock
+choice-swedish = Svenska
+choice-english = English
+choice-default = Default
 
 button-join = Join
 button-leave = Leave
@@ -92,10 +128,21 @@ button-start = Start
 button-resign = Give up
 button-end = End game
 button-play-on = Play on
+button-move = Move
+button-turn = Turn board
+button-back = Back
+button-more = More
+button-yes = Yes
+button-no = No
+button-wait = Wait
+button-drop = Drop
+button-rematch = Rematch
+button-forget = Forget me
 
 ## The lobby
 
 lobby-opened = { $who } invites you to Chinese checkers!
+lobby-rematch = { $who } invites you to a rematch!
 lobby-joined = { $who } is in.
 lobby-left = { $who } has left the table.
 lobby-new-host = { $who } is now the host.
@@ -111,7 +158,7 @@ lobby-open = Press **Join**. { $host } starts when everybody is here.
 
 started = The game begins! Turn order: { $players }
 started-crowded = You sit on neighbouring points, where 15 pieces do not fit, so you play with 10.
-started-how = Move with, for example, `/flytta drag:{ $example }`.
+started-how = Press **Move**, or type for example `/flytta drag:{ $example }`.
 moved = { $who }: { $path }.
 passed = { $who } cannot move and passes.
 finished = { $place ->
@@ -150,6 +197,103 @@ end-vote = { $who } wants to { $result ->
 end-vote-withdrawn = { $who } wants to play on.
 playing-on = You play on. { $turn }
 exported = Here is the game as a file.
+gave-way = The last game has lain untouched for 30 days.
+
+## The picker
+
+picker-which = Which piece do you want to move?
+picker-where = Where should { $piece } go?{ $pages ->
+    [one] {""}
+   *[other] {" "}(page { $page } of { $pages })
+    }
+picker-done = You moved { $from } to { $to }.
+
+## Taking back
+
+take-back-request = ↩️ { $who } wants to take back { $path }{ $later ->
+    [0] {""}
+    [one] , and with it the move after
+   *[other] , and with it the { $later } moves after
+    }. Is that all right, { $asked }?
+take-back-agreed = ↩️ { $who } may take the move back.
+take-back-refused = ↩️ { $who } says no, so the move stands.
+taken-back = ↩️ { $who } takes a move back.
+
+## The clock
+
+deadline = Time runs out { $when }.
+overdue = Time has run out.
+reminder = ⏰ It is your turn, { $who }. Time runs out { $when }.
+time-is-up = ⌛ Time is up for { $late }. What do { $count ->
+    [one] you
+   *[other] you all
+    } want to do, { $others }?
+more-time = { $who } is waiting for you, { $late }. Time runs out { $when }.
+overdue-vote = { $who } does not want to wait any longer for { $late } ({ $votes } of { $needed } votes).
+overdue-judged = ⌛ The others wait no longer for { $who }.
+
+## Results
+
+top-heading = 🏆 **Leaderboard**
+top-empty = The leaderboard is empty. A game counts when at least two people have played ten rounds without hints.
+career = { $rating } points · { $games ->
+    [one] 1 game
+   *[other] { $games } games
+    }, { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+    }, { $podiums ->
+    [one] 1 podium
+   *[other] { $podiums } podiums
+    } · longest chain { $chain }
+career-empty = { $who } has no rated games here yet.
+
+## Replays and imports
+
+replayed = 🎞️ The game replayed, { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+    }.
+import-finished = 🎞️ The game in the file is over. This is how it went:
+import-opened = { $who } wants to go on with a game between { $players } after { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+    }. Choose a colour!
+import-wrong = The file cannot be imported – { $why }
+import-unreachable = I could not get the file. Try sending it again.
+
+## Settings
+
+settings =
+    ⚙️ { $saved ->
+        [yes] **The settings are saved**
+       *[no] **The server's settings**
+    }
+    Language: { $language ->
+        [en] English
+       *[sv] Swedish
+    }
+    Old boards: { $tidy ->
+        [yes] shrink
+       *[no] stay
+    }
+    New games: { $count ->
+        [0] the usual rules
+       *[other] { $terms }
+    }
+language-own = Answers that only you see are in English.
+language-server = Answers that only you see are in the server's language.
+forget-confirm = Do you want to be forgotten? You give up your games, and your name, id and results are deleted. This cannot be undone.
+forget-done = You are now forgotten.
+
+permission-missing = ⚠️ I lack the { $count ->
+    [one] permission
+   *[other] permissions
+    } { $names } in this channel.
+permission-view = **View Channel**
+permission-send = **Send Messages**
+permission-threads = **Send Messages in Threads**
+permission-attach = **Attach Files**
 
 ## The picture
 
@@ -158,6 +302,7 @@ alt-lobby = A Chinese checkers board before the start.
 alt-last-move = Last move: { $colour } { $path }.
 alt-turn = { $colour } is to move.
 alt-over = The game is over.
+alt-replay = The game as a film, move by move.
 
 ## The rules, on one phone screen
 
@@ -169,7 +314,7 @@ rules =
        *[no] {" "}A piece in its goal stays there.
     }
     - After 20 rounds without progress the game ends, and the one with the least to go wins. Blocking does not pay.
-    ✏️ Type `/flytta drag:{ $example }`. The first and the last hole are enough.
+    ✏️ Press **Move** under the board, or type `/flytta drag:{ $example }`. The first and the last hole are enough.
 rules-this-game = This game: { $terms }
 rules-forced-jumps = Forced jumps: if you can jump forward, you may not step.
 
@@ -216,6 +361,14 @@ denied-target = That person is not at the table.
 denied-no-longer-playing = You are no longer playing in this game.
 denied-full = The table is full.
 denied-colour = { $colour } is taken. Free colours: { $free }.
+denied-colour-absent = { $colour } is not in this game. Free colours: { $free }.
+denied-seats-empty = Every colour in the game needs a player.
+denied-nothing-to-take-back = You have no move to take back.
+denied-take-back-too-far = The move cannot be taken back, as somebody has finished or given up since.
+denied-no-request = That question is no longer open.
+denied-not-for-you = That is for the other players to decide.
+denied-time-not-up = Time has not run out yet.
+denied-manager = The settings can only be changed in a server, by somebody with the permission **Manage Server**.
 denied-fifteen = 15 pieces fit only two or three players who do not sit on neighbouring points.
 denied-too-few = It takes at least two players.
 denied-host-only = Only the host, { $host }, can do that.
@@ -234,6 +387,7 @@ allowed-choices = one of: { $choices }
 allowed-flag = yes or no
 allowed-text = a text
 allowed-user = a person
+allowed-file = a file
 
 failed-store = I cannot save or read games right now, so nothing has changed. Try again in a while.
 failed-inside = Something went wrong on my side. See how the game stands with `/bräde` and try again.
@@ -264,6 +418,7 @@ terminal-greeting =
     {"  "}ben: /kinaschack gå-med
     {"  "}c5>c6
     A bare move is made by whoever is on turn. Press a [button] by typing its text.
+    Tab completes a move, and **c5?** shows where that piece can go.
     Type **help** for all commands and **quit** to leave. The game is saved.
 terminal-player = Player
 terminal-private = (only for { $name })
@@ -273,3 +428,6 @@ terminal-unknown-command = There is no command { $text }. Type **help** to see t
 terminal-unknown-option = { $text } does not belong to that command. It takes: { $options }
 terminal-no-options = That command takes no options.
 terminal-unknown-button = There is no button { $text } to press.
+terminal-no-suggestion = No move begins like that.
+terminal-in = in { $time }
+terminal-now = shortly

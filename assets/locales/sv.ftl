@@ -28,6 +28,18 @@ place = { $place ->
     }
 done = Klart.
 somebody = Någon
+minutes = { $count ->
+    [one] en minut
+   *[other] { $count } minuter
+    }
+hours = { $count ->
+    [one] en timme
+   *[other] { $count } timmar
+    }
+days = { $count ->
+    [one] ett dygn
+   *[other] { $count } dygn
+    }
 
 term-pieces = { $count } pjäser
 term-holes = { $count } hål
@@ -40,6 +52,7 @@ term-foreign-limit = { $limit ->
 term-first-wins = slut när någon går i mål
 term-anticlockwise = motsols
 term-drawn = lottad turordning
+term-clock = { $time } per drag
 
 ## Commands, as Discord lists them
 
@@ -52,9 +65,16 @@ command-resign = Ge upp partiet
 command-end = Rösta för att avsluta partiet
 command-rules = Visa reglerna och hur man skriver ett drag
 command-export = Hämta partiet som en .kina-fil
+command-undo = Be att få ta tillbaka ditt senaste drag
+command-import = Spela vidare från en .kina-fil
+command-replay = Visa partiet som en film
+command-settings = Serverns språk och standardval (kräver Hantera server)
+command-language = Välj språk för svar som bara du ser
+command-forget-me = Radera ditt namn och id hos boten
 command-move = Gör ett drag
 command-board = Visa brädet igen
 command-standings = Visa ställningen eller det senaste resultatet
+command-leaderboard = Visa serverns topplista
 
 option-players = Partiet startar när så många platser är tagna
 option-colour = Din färg
@@ -65,6 +85,13 @@ option-leave-goal = Husregel: en pjäs får lämna sitt mål igen
 option-foreign-limit = Husregel: så många främmande pjäser ryms i någons mål
 option-play-on = Spela om resten av platserna när den första gått i mål (annars ja)
 option-holes = Antal hål på brädet (annars 121)
+option-clock = Tid per drag (annars en påminnelse efter ett dygn)
+option-language = Ditt språk
+option-language-in-settings = Språket i serverns kanaler
+option-tidy = Krymp gamla bräden till en rad text (annars ja)
+option-reset = Återställ alla inställningar först
+option-file = En .kina-fil på högst 1 MiB
+option-player-in-leaderboard = Visa bara den här spelaren
 option-player = Värden kan ta bort en annan spelare
 option-move = Från vilket hål till vilket, till exempel a3>c5>e5
 
@@ -83,6 +110,15 @@ choice-one = Högst en
 choice-two = Högst två
 choice-star = 121 hål (vanligt bräde)
 choice-notched = 127 hål (ett extra mellan uddarna)
+choice-two-minutes = 2 minuter
+choice-ten-minutes = 10 minuter
+choice-hour = 1 timme
+choice-day = 1 dygn
+choice-three-days = 3 dygn
+choice-none = Ingen klocka
+choice-swedish = Svenska
+choice-english = English
+choice-default = Standard
 
 button-join = Gå med
 button-leave = Lämna
@@ -90,10 +126,21 @@ button-start = Starta
 button-resign = Ge upp
 button-end = Avsluta
 button-play-on = Spela vidare
+button-move = Flytta
+button-turn = Vänd
+button-back = Tillbaka
+button-more = Fler
+button-yes = Ja
+button-no = Nej
+button-wait = Vänta
+button-drop = Ta bort
+button-rematch = Returmatch
+button-forget = Glöm mig
 
 ## The lobby
 
 lobby-opened = { $who } bjuder in till kinaschack!
+lobby-rematch = { $who } bjuder in till returmatch!
 lobby-joined = { $who } är med.
 lobby-left = { $who } har lämnat bordet.
 lobby-new-host = { $who } är nu värd.
@@ -112,7 +159,7 @@ lobby-open = Tryck på **Gå med**. { $host } startar när alla är här.
 
 started = Partiet börjar! Turordning: { $players }
 started-crowded = Ni sitter på grannuddar, där 15 pjäser inte ryms, så ni spelar med 10.
-started-how = Flytta till exempel med `/flytta drag:{ $example }`.
+started-how = Tryck på **Flytta**, eller skriv till exempel `/flytta drag:{ $example }`.
 moved = { $who }: { $path }.
 passed = { $who } kan inte flytta och står över.
 finished = { $place ->
@@ -148,6 +195,97 @@ end-vote = { $who } vill { $result ->
 end-vote-withdrawn = { $who } vill spela vidare.
 playing-on = Ni spelar vidare. { $turn }
 exported = Här är partiet som fil.
+gave-way = Det förra partiet har legat orört i 30 dagar.
+
+## The picker
+
+picker-which = Vilken pjäs vill du flytta?
+picker-where = Vart ska { $piece }?{ $pages ->
+    [one] {""}
+   *[other] {" "}(sida { $page } av { $pages })
+    }
+picker-done = Du flyttade { $from } till { $to }.
+
+## Taking back
+
+take-back-request = ↩️ { $who } vill ångra { $path }{ $later ->
+    [0] {""}
+    [one] , och därmed också draget efter
+   *[other] , och därmed också de { $later } dragen efter
+    }. Går det bra, { $asked }?
+take-back-agreed = ↩️ { $who } får ångra sitt drag.
+take-back-refused = ↩️ { $who } säger nej, så draget står kvar.
+taken-back = ↩️ { $who } tar tillbaka sitt drag.
+
+## The clock
+
+deadline = Tiden går ut { $when }.
+overdue = Tiden har gått ut.
+reminder = ⏰ Det är din tur, { $who }. Tiden går ut { $when }.
+time-is-up = ⌛ Tiden är ute för { $late }. Vad vill { $count ->
+    [one] du
+   *[other] ni
+    } göra, { $others }?
+more-time = { $who } väntar på dig, { $late }. Tiden går ut { $when }.
+overdue-vote = { $who } vill inte vänta längre på { $late } ({ $votes } av { $needed } röster).
+overdue-judged = ⌛ De andra väntar inte längre på { $who }.
+
+## Results
+
+top-heading = 🏆 **Topplistan**
+top-empty = Topplistan är tom. Ett parti räknas när minst två personer har spelat tio varv utan tips.
+career = { $rating } poäng · { $games ->
+    [one] 1 parti
+   *[other] { $games } partier
+    }, { $wins ->
+    [one] 1 vinst
+   *[other] { $wins } vinster
+    }, { $podiums ->
+    [one] 1 pallplats
+   *[other] { $podiums } pallplatser
+    } · längsta kedja { $chain } hopp
+career-empty = { $who } har inga räknade partier här än.
+
+## Replays and imports
+
+replayed = 🎞️ Partiet i repris, { $moves } drag.
+import-finished = 🎞️ Partiet i filen är färdigspelat. Så här gick det:
+import-opened = { $who } vill fortsätta ett parti mellan { $players } efter { $moves } drag. Välj färg!
+import-wrong = Filen går inte att läsa in – { $why }
+import-unreachable = Jag kom inte åt filen. Försök skicka den igen.
+
+## Settings
+
+settings =
+    ⚙️ { $saved ->
+        [yes] **Inställningarna är sparade**
+       *[no] **Serverns inställningar**
+    }
+    Språk: { $language ->
+        [en] engelska
+       *[sv] svenska
+    }
+    Gamla bräden: { $tidy ->
+        [yes] krymps
+       *[no] står kvar
+    }
+    Nya partier: { $count ->
+        [0] vanliga regler
+       *[other] { $terms }
+    }
+language-own = Svar som bara du ser är på svenska.
+language-server = Svar som bara du ser är på serverns språk.
+forget-confirm = Vill du bli glömd? Du ger upp dina pågående partier, och ditt namn, ditt id och dina resultat raderas. Det går inte att ångra.
+forget-done = Nu är du glömd.
+
+permission-missing = ⚠️ Jag saknar { $count ->
+    [one] behörigheten
+   *[other] behörigheterna
+    } { $names } i den här kanalen.
+permission-view = **Visa kanal**
+permission-send = **Skicka meddelanden**
+permission-threads = **Skicka meddelanden i trådar**
+permission-attach = **Bifoga filer**
 
 ## The picture
 
@@ -156,6 +294,7 @@ alt-lobby = Ett kinaschackbräde före start.
 alt-last-move = Senaste drag: { $colour } { $path }.
 alt-turn = { $colour } står på tur.
 alt-over = Partiet är slut.
+alt-replay = Partiet som film, drag för drag.
 
 ## The rules, on one phone screen
 
@@ -167,7 +306,7 @@ rules =
        *[no] {" "}En pjäs som står i målet stannar där.
     }
     - Efter 20 varv utan framsteg slutar partiet, och den som har kortast kvar vinner. Att blockera lönar sig inte.
-    ✏️ Skriv `/flytta drag:{ $example }`. Första och sista hålet räcker.
+    ✏️ Tryck på **Flytta** under brädet, eller skriv `/flytta drag:{ $example }`. Första och sista hålet räcker.
 rules-this-game = Det här partiet: { $terms }
 rules-forced-jumps = Hopptvång: kan du hoppa framåt får du inte ta ett steg.
 
@@ -214,6 +353,14 @@ denied-target = Den personen sitter inte vid bordet.
 denied-no-longer-playing = Du har redan spelat färdigt i det här partiet.
 denied-full = Bordet är fullt.
 denied-colour = { $colour } är upptagen. Lediga färger: { $free }.
+denied-colour-absent = { $colour } är inte med i det här partiet. Lediga färger: { $free }.
+denied-seats-empty = Alla färger i partiet behöver en spelare.
+denied-nothing-to-take-back = Du har inget drag att ångra.
+denied-take-back-too-far = Draget går inte att ångra, för någon har gått i mål eller gett upp sedan dess.
+denied-no-request = Den frågan gäller inte längre.
+denied-not-for-you = Det får de andra spelarna avgöra.
+denied-time-not-up = Tiden har inte gått ut än.
+denied-manager = Inställningarna kan bara ändras i en server, av den som har behörigheten **Hantera server**.
 denied-fifteen = 15 pjäser ryms bara för två eller tre spelare som inte sitter på grannuddar.
 denied-too-few = Det behövs minst två spelare.
 denied-host-only = Det kan bara värden göra, alltså { $host }.
@@ -232,6 +379,7 @@ allowed-choices = något av: { $choices }
 allowed-flag = ja eller nej
 allowed-text = en text
 allowed-user = en person
+allowed-file = en fil
 
 failed-store = Jag kan inte spara eller läsa partier just nu, så inget har ändrats. Försök igen om en stund.
 failed-inside = Något gick fel hos mig. Se hur partiet står med `/bräde` och försök igen.
@@ -262,6 +410,7 @@ terminal-greeting =
     {"  "}björn: /kinaschack gå-med
     {"  "}c5>c6
     Ett ensamt drag görs av den som står på tur. Tryck på en [knapp] genom att skriva dess text.
+    Tabb fyller i ett drag, och **c5?** visar vart pjäsen kan gå.
     Skriv **hjälp** för alla kommandon och **sluta** för att gå. Partiet sparas.
 terminal-player = Spelare
 terminal-private = (bara för { $name })
@@ -271,3 +420,6 @@ terminal-unknown-command = Det finns inget kommando { $text }. Skriv **hjälp** 
 terminal-unknown-option = { $text } hör inte till det kommandot. Det tar: { $options }
 terminal-no-options = Det kommandot tar inga tillval.
 terminal-unknown-button = Det finns ingen knapp { $text } att trycka på.
+terminal-no-suggestion = Inget drag börjar så.
+terminal-in = om { $time }
+terminal-now = strax

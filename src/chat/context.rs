@@ -9,6 +9,7 @@ use crate::service::{Changed, Failure, Occasion, Service, Which};
 use crate::text::{Language, say};
 
 pub(super) struct Context<'a> {
+    pub chat: &'a Chat,
     pub service: &'a Service,
     pub request: &'a Request,
     /// The button that was pressed, if it is one of ours.
@@ -22,25 +23,31 @@ pub(super) struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(chat: &'a Chat, request: &'a Request) -> Self {
         let button = match &request.input {
-            Input::Button(id) => ButtonId::parse(id),
+            Input::Button { id, .. } => ButtonId::parse(id),
             Input::Command { .. } => None,
         };
         Self {
+            chat,
             service: &chat.service,
             request,
             button,
-            public: chat.language,
-            private: chat.language,
+            public: chat.public_language(request.place),
+            private: chat.private_language(request.place, request.person.id),
         }
     }
 
     pub async fn answer(&self) -> Answer {
         let outcome = self.dispatch().await;
         let mut answer = outcome.unwrap_or_else(|failure| failures::answer(self, &failure));
-        // The channel's queue is free again by now.
+        // A message keeps its audience, so only one for the same audience can take its place.
+        let private = answer.message.private;
+        answer.replaces &=
+            matches!(self.request.input, Input::Button { on_private, .. } if on_private == private);
+        // The command may have changed a language. The channel's queue is free again by now.
+        let now = Self::new(self.chat, self.request);
         for message in answer.messages_mut() {
-            message.language = if message.private { self.private } else { self.public };
-            message.draw().await;
+            let language = if message.private { now.private } else { now.public };
+            self.chat.finish(message, language, &self.request.lacks).await;
         }
         answer
     }
@@ -71,6 +78,13 @@ impl<'a> Context<'a> {
             Verb::End => ending::vote(self).await,
             Verb::Rules => show::rules(self).await,
             Verb::Export => records::export(self).await,
+            Verb::TakeBack => take_back::ask(self).await,
+            Verb::Import => records::import(self, arguments.file(option::FILE)).await,
+            Verb::Replay => records::replay(self).await,
+            Verb::Settings => settings::server(self, arguments).await,
+            Verb::Language => settings::language(self, arguments).await,
+            Verb::Forget => settings::ask_to_forget(self),
+            Verb::Leaderboard => results::leaderboard(self, arguments.person(option::PLAYER)).await,
             Verb::Move => play::typed(self, arguments.text(option::MOVE).unwrap_or_default()).await,
             Verb::Board => show::board(self).await,
             Verb::Standings => show::standings(self).await,
@@ -81,8 +95,17 @@ impl<'a> Context<'a> {
         use handlers::*;
         match action {
             Action::Join => lobby::join(self, None).await,
+            Action::Sit(colour) => lobby::join(self, Some(colour)).await,
             Action::Leave => lobby::leave(self, None).await,
             Action::Start => lobby::start(self).await,
+            Action::Pick(step) => play::pick(self, step).await,
+            Action::Turn(turned, step) => play::turn_board(self, turned, step).await,
+            Action::Go(from, to) => play::tapped(self, from, to).await,
+            Action::Answer(asker, yes) => take_back::answer(self, asker, yes).await,
+            Action::Wait => overdue::wait(self).await,
+            Action::Judge(verdict) => overdue::judge(self, verdict).await,
+            Action::Rematch => lobby::rematch(self).await,
+            Action::Forget => settings::forget(self).await,
             Action::Resign => ending::resign(self).await,
             Action::End => ending::vote(self).await,
             Action::PlayOn => ending::play_on(self).await,
@@ -95,7 +118,7 @@ impl<'a> Context<'a> {
 
     pub fn occasion(&self) -> Occasion {
         let game = self.button.map(|button| button.game);
-        Occasion { place: self.request.place, now: self.request.at, game }
+        Occasion { place: self.request.place, at: self.request.at, game }
     }
 
     /// The version that the pressed button was shown with.
@@ -115,15 +138,19 @@ impl<'a> Context<'a> {
         &self,
         act: impl FnOnce(&mut Game, Time) -> Result<T, Denial>,
     ) -> Result<(Changed, T), Failure> {
+        let act = |game: &mut Game, now| {
+            game.note_files_barred(!self.request.lacks.is_empty());
+            act(game, now)
+        };
         self.service.change(self.occasion(), act).await
     }
 
     pub fn aloud<'g>(&self, game: &'g Game) -> Voice<'g> {
-        Voice { language: self.public, game }
+        self.chat.voice(self.public, game)
     }
 
     pub fn aside<'g>(&self, game: &'g Game) -> Voice<'g> {
-        Voice { language: self.private, game }
+        self.chat.voice(self.private, game)
     }
 
     /// The public message about a stored change.

@@ -1,9 +1,13 @@
 //! What the bot says, as a front end takes it out.
 
+use std::ops::Range;
+
 use super::Button;
-use crate::game::Person;
-use crate::render::{self, Scene};
+use crate::game::{GameId, Person, Version};
+use crate::render::Scene;
 use crate::text::Language;
+
+const BUTTONS_IN_A_ROW: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -17,6 +21,8 @@ pub struct Message {
     pub board: Option<Board>,
     pub file: Option<File>,
     pub language: Language,
+    /// To hand to `Chat::delivered` once the message has been sent.
+    pub receipt: Option<Receipt>,
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +36,16 @@ pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
     pub alt: Option<String>,
+}
+
+/// What a public message with a board tells the channel.
+#[derive(Clone, Debug)]
+pub struct Receipt {
+    pub game: GameId,
+    /// By the version before each.
+    pub changes: Range<Version>,
+    /// The text that the message shrinks to when a newer board is posted.
+    pub line: String,
 }
 
 #[derive(Clone, Debug)]
@@ -71,13 +87,24 @@ impl Message {
 
     #[must_use]
     pub fn privately(self) -> Self {
-        Self { private: true, ..self }
+        Self { private: true, receipt: None, ..self }
     }
 
-    /// Adds a row of buttons, unless it is empty.
+    /// Adds buttons, beginning on a new row.
     #[must_use]
-    pub fn with_row(mut self, row: Vec<Button>) -> Self {
-        self.buttons.extend((!row.is_empty()).then_some(row));
+    pub fn with_buttons(mut self, buttons: &[Button]) -> Self {
+        self.buttons.extend(buttons.chunks(BUTTONS_IN_A_ROW).map(<[_]>::to_vec));
+        self
+    }
+
+    #[must_use]
+    pub fn with_file(self, file: File) -> Self {
+        Self { file: Some(file), ..self }
+    }
+
+    #[must_use]
+    pub fn pinging(mut self, people: impl IntoIterator<Item = Person>) -> Self {
+        self.pings.extend(people);
         self
     }
 
@@ -85,17 +112,5 @@ impl Message {
     #[must_use]
     pub fn headed(self, line: &str) -> Self {
         Self { text: format!("{line}\n{}", self.text), ..self }
-    }
-
-    /// Turns the board into an attached picture, off the async threads.
-    pub(super) async fn draw(&mut self) {
-        let Some(Board { scene, alt }) = self.board.clone() else { return };
-        match tokio::task::spawn_blocking(move || render::draw(&scene).to_png()).await {
-            Ok(Ok(bytes)) => {
-                self.file = Some(File { name: "kinaschack.png".into(), bytes, alt: Some(alt) })
-            }
-            Ok(Err(error)) => tracing::error!(%error, "no picture"),
-            Err(error) => tracing::error!(%error, "no picture"),
-        }
     }
 }

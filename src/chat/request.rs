@@ -12,6 +12,8 @@ pub struct Request {
     pub place: Place,
     pub person: Person,
     pub powers: Powers,
+    /// What the bot may not do in the channel.
+    pub lacks: Vec<Permission>,
     pub input: Input,
 }
 
@@ -19,14 +21,23 @@ pub struct Request {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Powers {
     pub moderator: bool,
+    pub manager: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
+    AttachFiles,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     /// `name` is the command's Swedish name with its group: `kinaschack ny`.
     Command { name: String, options: BTreeMap<String, Value> },
-    /// The id of a pressed button.
-    Button(String),
+    /// The id of a pressed button, and whether only the presser can see its message.
+    Button { id: String, on_private: bool },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,4 +46,14 @@ pub enum Value {
     Integer(i64),
     Flag(bool),
     User(Person),
+    File(Upload),
+}
+
+/// A file that the front end has tried to fetch.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Upload {
+    Bytes(Vec<u8>),
+    /// Larger than a record may be.
+    TooLarge,
+    Unreachable,
 }

@@ -12,6 +12,7 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 
 use crate::chat::Chat;
+use crate::game::{Scope, Shards, Time};
 use crate::service::Service;
 use crate::settings::Settings;
 use crate::store::Store;
@@ -89,25 +90,26 @@ fn serve(asked: Option<Front>) -> Outcome {
     }
     logging::start(&settings, token.is_some());
     block_on(async {
-        let chat = open(&settings).await?;
+        let scope = if token.is_some() { Scope::Discord(Shards::all(1)) } else { Scope::Terminal };
+        let chat = open(&settings, scope).await?;
         let outcome: Outcome = match token {
             Some(token) => discord::run(&chat, &settings, token).await.map_err(Into::into),
             None => {
                 terminal::run(&chat, settings.language, asked.is_none()).await.map_err(Into::into)
             }
         };
-        let _ = tokio::time::timeout(Duration::from_millis(700), chat.close()).await;
+        let _ = tokio::time::timeout(Duration::from_millis(700), chat.service.close()).await;
         outcome
     })
 }
 
-async fn open(settings: &Settings) -> Outcome<Arc<Chat>> {
+async fn open(settings: &Settings, scope: Scope) -> Outcome<Arc<Chat>> {
     let path = &settings.database;
-    let store = Store::open(path).await;
-    let store = store.map_err(|why| {
+    let service = async { Service::start(Store::open(path).await?, scope, Time::now()).await };
+    let service = service.await.map_err(|why| {
         format!("cannot use the database {} (DATABASE_URL): {why}", path.display())
     })?;
-    Ok(Chat::new(Service::new(store), settings.language))
+    Ok(Chat::new(service, settings.language))
 }
 
 fn block_on(work: impl Future<Output = Outcome>) -> Outcome {

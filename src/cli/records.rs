@@ -1,7 +1,7 @@
 //! The commands that read a record.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
@@ -22,6 +22,9 @@ pub struct Show {
     /// Write the picture to this file
     #[arg(long, value_name = "OUT")]
     png: Option<PathBuf>,
+    /// Write the whole game as an animated GIF to this file
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
     /// Print the turn, the position and the order as JSON
     #[arg(long)]
     json: bool,
@@ -32,16 +35,18 @@ impl Show {
         let language = Settings::load()?.language;
         let record = read(&self.file)?;
         let race = record.history.race();
-        let name =
-            |seat: Point| record.names[seat.index()].as_ref().map(|name| name.as_str().to_owned());
+        let name = |seat| record.name(seat).map(str::to_owned);
         let scene = scene::of_history(language, &record.history, name);
         if let Some(path) = &self.png {
             write(path, &render::draw(&scene).to_png()?)?;
         }
+        if let Some(path) = &self.gif {
+            write(path, &scene::film(language, &record)?)?;
+        }
         if self.json {
             return print(&format!("{}\n", to_json(race)));
         }
-        let who = |seat| views::label(language, seat, name(seat).as_deref());
+        let who = |seat| views::label(language, seat, record.name(seat));
         let state = match race.turn() {
             Some(seat) => say!(language, "whose-turn", who = who(seat)),
             None => say!(language, "alt-over"),
@@ -49,7 +54,7 @@ impl Show {
         let terms = language.variant(race.position().variant()).join(" · ");
         let text = [terms, views::standings_table(language, race, who), state].join("\n");
         let screen = Screen::of_stdout(language);
-        print(&format!("{}\n{}\n", screen.board(&scene), screen.text(&text, &[])))
+        print(&format!("{}\n{}\n", screen.board(&scene), screen.text(&text)))
     }
 }
 
@@ -77,16 +82,12 @@ pub fn perft(file: &Path, depth: u32) -> Outcome {
 }
 
 fn read(path: &Path) -> Outcome<Record> {
-    let source: io::Result<Box<dyn Read>> = if path == "-" {
-        Ok(Box::new(io::stdin()))
+    let bytes = if path == "-" {
+        record::take(io::stdin())
     } else {
-        fs::File::open(path).map(|file| Box::new(file) as _)
+        fs::File::open(path).and_then(record::take)
     };
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough to refuse a file of any size.
-    source
-        .and_then(|source| source.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|why| format!("cannot read {}: {why}", path.display()))?;
+    let bytes = bytes.map_err(|why| format!("cannot read {}: {why}", path.display()))?;
     record::read(&bytes)
         .map_err(|error| markdown::strip(&Language::English.record_error(&error)).into())
 }

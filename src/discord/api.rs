@@ -16,10 +16,10 @@ const PAUSES: [Duration; 3] =
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
 pub struct Api {
-    client: reqwest::Client,
+    pub client: reqwest::Client,
     authorization: String,
     /// From `DISCORD_API_URL`.
-    proxy: Option<String>,
+    pub proxy: Option<String>,
     /// `None` with a proxy, since serenity's limiter would ignore it and call Discord itself.
     limiter: Option<Ratelimiter>,
     pub application: ApplicationId,

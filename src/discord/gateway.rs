@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serenity::all::{
-    Context, EventHandler, GatewayError, GatewayIntents, Http, Interaction, LightMethod, Ready,
-    Request, Route, ShardManager, ShardManagerOptions,
+    ConnectionStage, Context, EventHandler, GatewayError, GatewayIntents, Guild, Http, Interaction,
+    LightMethod, Ready, Request, Route, ShardManager, ShardManagerOptions, UnavailableGuild,
 };
 use serenity::futures::StreamExt;
 use serenity::futures::channel::mpsc::UnboundedReceiver;
@@ -13,11 +13,30 @@ use tokio::sync::Mutex;
 
 use super::api::Repeat;
 use super::{Bot, DiscordError, respond};
+use crate::game::{GuildId, Shards, Time};
+use crate::service::StoreError;
 use crate::settings::Token;
 
 pub struct Gateway {
-    shards: Arc<ShardManager>,
+    link: Link,
     endings: UnboundedReceiver<Result<(), GatewayError>>,
+}
+
+/// The state of the connection, for others to watch.
+#[derive(Clone)]
+pub struct Link {
+    manager: Arc<ShardManager>,
+    shards: Shards,
+}
+
+impl Link {
+    /// Whether every shard is connected.
+    pub async fn is_up(&self) -> bool {
+        let runners = self.manager.runners.lock().await;
+        let connected =
+            runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
+        connected.count() == self.shards.count() as usize
+    }
 }
 
 #[derive(Deserialize)]
@@ -36,21 +55,26 @@ impl Gateway {
             .fetch(request, Repeat::Safely)
             .await
             .map_err(DiscordError::during("find the gateway"))?;
-        let (shards, endings) = ShardManager::new(ShardManagerOptions {
+        let shards = Shards::all(address.shards.max(1));
+        let (manager, endings) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
             event_handlers: vec![Arc::new(Events(Arc::clone(bot)))],
             raw_event_handlers: Vec::new(),
-            shard_index: 0,
-            shard_init: address.shards,
-            shard_total: address.shards,
+            shard_index: shards.first,
+            shard_init: shards.count(),
+            shard_total: shards.total,
             ws_url: Arc::new(Mutex::new(address.url)),
             // The shards only read the token from this; every request goes through `Api`.
             http: Arc::new(Http::new(token.reveal())),
             intents: GatewayIntents::GUILDS,
             presence: None,
         });
-        shards.initialize().map_err(|error| DiscordError::Gateway(error.to_string()))?;
-        Ok(Self { shards, endings })
+        manager.initialize().map_err(|error| DiscordError::Gateway(error.to_string()))?;
+        Ok(Self { link: Link { manager, shards }, endings })
+    }
+
+    pub fn link(&self) -> Link {
+        self.link.clone()
     }
 
     /// Waits for an error that reconnecting cannot mend.
@@ -63,8 +87,11 @@ impl Gateway {
     }
 
     pub async fn close(&self) {
-        let _ = tokio::time::timeout(std::time::Duration::from_secs(1), self.shards.shutdown_all())
-            .await;
+        let _ = tokio::time::timeout(
+            std::time::Duration::from_secs(1),
+            self.link.manager.shutdown_all(),
+        )
+        .await;
     }
 }
 
@@ -74,10 +101,31 @@ struct Events(Arc<Bot>);
 impl EventHandler for Events {
     async fn ready(&self, context: Context, ready: Ready) {
         tracing::info!(shard = context.shard_id.0, servers = ready.guilds.len(), "connected");
+        let Some(shard) = ready.shard else { return };
+        let shards = Shards { first: shard.id.0, last: shard.id.0, total: shard.total };
+        let guilds: Vec<_> = ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
+        log(self.0.chat.service.servers_are(shards, &guilds, Time::now()).await);
+    }
+
+    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
+        log(self.0.chat.service.server_returned(GuildId(guild.id.get())).await);
+    }
+
+    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
+        // An unavailable server is having an outage, and has not removed the bot.
+        if !guild.unavailable {
+            log(self.0.chat.service.server_left(GuildId(guild.id.get()), Time::now()).await);
+        }
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
         let _in_flight = self.0.in_flight.read().await;
         respond::to(&self.0, interaction).await;
+    }
+}
+
+fn log(stored: Result<(), StoreError>) {
+    if let Err(error) = stored {
+        tracing::error!(%error, "the database failed");
     }
 }

@@ -1,55 +1,108 @@
 //! An interaction as a `Request`.
 
 use serenity::all::{
-    ChannelId, CommandData, GuildId, Interaction, InteractionId, Member, ResolvedOption,
-    ResolvedValue, User,
+    ChannelId, ChannelType, CommandData, GuildId, Interaction, InteractionId, Member, MessageFlags,
+    PartialChannel, Permissions, ResolvedOption, ResolvedValue, Unresolved, User,
 };
 
-use crate::chat::{Input, Powers, Request, Value};
+use super::download::Attached;
+use crate::chat::{Input, Permission, Powers, Request, Value};
 use crate::game::{self, Name, Person, Place, Time, UserId};
+
+pub struct Incoming {
+    pub ticket: Ticket,
+    pub request: Request,
+    pub kind: Kind,
+}
 
 /// What it takes to answer an interaction.
 pub struct Ticket {
     pub id: InteractionId,
     pub token: String,
-    pub channel: ChannelId,
+}
+
+pub enum Kind {
+    /// With the option whose file is still to be fetched, if there is one.
+    Action(Option<(String, Attached)>),
+    /// Autocomplete, with what has been typed.
+    Typing(String),
 }
 
 /// The parts that commands and button presses share.
 struct Envelope<'a> {
     guild: Option<GuildId>,
+    channel_id: ChannelId,
+    channel: Option<&'a PartialChannel>,
     user: &'a User,
     member: Option<&'a Member>,
+    granted: Option<Permissions>,
 }
 
-pub fn read(interaction: &Interaction) -> Option<(Ticket, Request)> {
-    let (channel, envelope, input) = match interaction {
-        Interaction::Command(it) => {
-            let envelope =
-                Envelope { guild: it.guild_id, user: &it.user, member: it.member.as_deref() };
-            (it.channel_id, envelope, command(&it.data))
+/// Serenity's kinds of interaction have these fields in common, but no trait for them.
+macro_rules! envelope {
+    ($it:ident, $member:expr) => {
+        Envelope {
+            guild: $it.guild_id,
+            channel_id: $it.channel_id,
+            channel: $it.channel.as_ref(),
+            user: &$it.user,
+            member: $member,
+            granted: $it.app_permissions,
+        }
+    };
+}
+
+pub fn read(interaction: &Interaction) -> Option<Incoming> {
+    let (envelope, (input, kind)) = match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => {
+            (envelope!(it, it.member.as_deref()), command(&it.data))
         }
         Interaction::Component(it) => {
-            let envelope =
-                Envelope { guild: it.guild_id, user: &it.user, member: it.member.as_ref() };
-            (it.channel_id, envelope, Input::Button(it.data.custom_id.clone()))
+            let on_private =
+                it.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+            let input = Input::Button { id: it.data.custom_id.clone(), on_private };
+            (envelope!(it, it.member.as_ref()), (input, Kind::Action(None)))
         }
         _ => return None,
     };
-    let Envelope { guild, user, member } = envelope;
-    let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
+    let held = envelope.member.and_then(|member| member.permissions).unwrap_or_default();
     let request = Request {
         id: interaction.id().get(),
         at: Time::now(),
         place: Place {
-            channel: game::ChannelId(channel.get()),
-            guild: guild.map(|id| game::GuildId(id.get())),
+            channel: game::ChannelId(envelope.channel_id.get()),
+            guild: envelope.guild.map(|id| game::GuildId(id.get())),
         },
-        person: person(user, member.and_then(|member| member.nick.as_deref())),
-        powers: Powers { moderator: permissions.manage_messages() || permissions.administrator() },
+        person: person(envelope.user, envelope.member.and_then(|member| member.nick.as_deref())),
+        powers: Powers {
+            moderator: held.manage_messages() || held.administrator(),
+            manager: held.manage_guild() || held.administrator(),
+        },
+        lacks: envelope.lacks(),
         input,
     };
-    Some((Ticket { id: interaction.id(), token: interaction.token().to_owned(), channel }, request))
+    let ticket = Ticket { id: interaction.id(), token: interaction.token().to_owned() };
+    Some(Incoming { ticket, request, kind })
+}
+
+impl Envelope<'_> {
+    /// A direct message has no permissions to lack.
+    fn lacks(&self) -> Vec<Permission> {
+        use ChannelType::{NewsThread, PrivateThread, PublicThread};
+
+        let granted = self.guild.and(self.granted).filter(|granted| !granted.administrator());
+        let Some(granted) = granted else { return Vec::new() };
+        let in_thread = self
+            .channel
+            .is_some_and(|it| matches!(it.kind, PublicThread | PrivateThread | NewsThread));
+        let needs = [
+            (Permission::ViewChannel, granted.view_channel()),
+            (Permission::SendMessages, in_thread || granted.send_messages()),
+            (Permission::SendMessagesInThreads, !in_thread || granted.send_messages_in_threads()),
+            (Permission::AttachFiles, granted.attach_files()),
+        ];
+        needs.into_iter().filter(|(_, is_met)| !is_met).map(|(permission, _)| permission).collect()
+    }
 }
 
 fn person(user: &User, nick: Option<&str>) -> Person {
@@ -57,15 +110,24 @@ fn person(user: &User, nick: Option<&str>) -> Person {
     Person { id: UserId(user.id.get()), name: names.into_iter().flatten().find_map(Name::new) }
 }
 
-fn command(data: &CommandData) -> Input {
+fn command(data: &CommandData) -> (Input, Kind) {
     let (mut name, mut options) = (data.name.clone(), data.options());
     if let [ResolvedOption { name: inner, value: ResolvedValue::SubCommand(own), .. }] =
         options.as_slice()
     {
         (name, options) = (format!("{name} {inner}"), own.clone());
     }
+    let kind = options.iter().find_map(|option| match option.value {
+        ResolvedValue::Autocomplete { value, .. } => Some(Kind::Typing(value.to_owned())),
+        ResolvedValue::Attachment(file) => {
+            let attached = Attached { url: file.url.clone(), size: file.size };
+            Some(Kind::Action(Some((option.name.to_owned(), attached))))
+        }
+        _ => None,
+    });
     let option = |option: ResolvedOption<'_>| Some((option.name.to_owned(), value(option.value)?));
-    Input::Command { name, options: options.into_iter().filter_map(option).collect() }
+    let input = Input::Command { name, options: options.into_iter().filter_map(option).collect() };
+    (input, kind.unwrap_or(Kind::Action(None)))
 }
 
 fn value(value: ResolvedValue<'_>) -> Option<Value> {
@@ -76,7 +138,7 @@ fn value(value: ResolvedValue<'_>) -> Option<Value> {
         ResolvedValue::User(user, member) => {
             Value::User(person(user, member.and_then(|member| member.nick.as_deref())))
         }
-        ResolvedValue::Unresolved(serenity::all::Unresolved::User(id)) => {
+        ResolvedValue::Unresolved(Unresolved::User(id)) => {
             Value::User(Person { id: UserId(id.get()), name: None })
         }
         _ => return None,

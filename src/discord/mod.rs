@@ -1,11 +1,16 @@
 //! The Discord front end: interactions in, answers out. Only this layer knows serenity.
 
 mod api;
+mod channel;
+mod download;
 mod gateway;
 mod incoming;
+mod line;
+mod pace;
 mod payload;
 mod registration;
 mod respond;
+mod rounds;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,6 +22,7 @@ use crate::chat::Chat;
 use crate::settings::{Settings, Token};
 use api::{Api, ApiError};
 use gateway::Gateway;
+use pace::Pace;
 
 /// The fewest that the bot can play with, also in threads.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -51,6 +57,9 @@ impl DiscordError {
 struct Bot {
     chat: Arc<Chat>,
     api: Api,
+    /// Discord allows 50 requests a second besides answers. These two stay under that together.
+    posts: Pace,
+    tidying: Pace,
     /// Each task holds this for reading, so taking it for writing waits for them all.
     in_flight: Arc<RwLock<()>>,
 }
@@ -68,7 +77,13 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
             PERMISSIONS.bits(),
         );
         registration::register(&api, settings).await?;
-        let bot = Arc::new(Bot { chat: Arc::clone(chat), api, in_flight: Arc::default() });
+        let bot = Arc::new(Bot {
+            chat: Arc::clone(chat),
+            api,
+            posts: Pace::per_second(25),
+            tidying: Pace::per_second(20),
+            in_flight: Arc::default(),
+        });
         Gateway::connect(&bot, token).await.map(|gateway| (bot, gateway))
     };
     let (bot, mut gateway) = tokio::select! {
@@ -76,8 +91,10 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
         () = &mut stop => return Ok(()),
         started = start => started?,
     };
+    let link = gateway.link();
     let outcome = tokio::select! {
         () = stop => Ok(()),
+        never = rounds::make(&bot, &link) => match never {},
         error = gateway.failure() => Err(error),
     };
     tracing::debug!("stopping");

@@ -70,6 +70,7 @@ pub enum Callback {
     Message = 4,
     Defer = 5,
     Update = 7,
+    Suggest = 8,
 }
 
 fn button(button: &Button) -> CreateButton {

@@ -1,109 +1,100 @@
 //! Answering an interaction in time.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
-use serenity::all::{Interaction, LightMethod, MessageFlags, Route};
+use serenity::all::Interaction;
 
 use super::Bot;
-use super::api::{Api, ApiError, Repeat};
-use super::incoming::{self, Ticket};
+use super::channel::delivery;
+use super::download::{self, Attached};
+use super::incoming::{self, Incoming, Kind};
+use super::line::Line;
 use super::payload::{Callback, Payload};
-use crate::chat::{Answer, Message};
+use crate::chat::{Answer, Delivery, Input, Message, Request, Value, Visit};
 use crate::text::say;
 
 /// Discord waits three seconds for the first answer, and the network needs some of them.
 const PATIENCE: Duration = Duration::from_millis(1900);
-const ALREADY_ANSWERED: u32 = 40060;
 
-pub async fn to(bot: &Bot, interaction: Interaction) {
-    let Some((ticket, request)) = incoming::read(&interaction) else { return };
+pub async fn to(bot: &Arc<Bot>, interaction: Interaction) {
+    let Some(Incoming { ticket, request, kind }) = incoming::read(&interaction) else { return };
+    drop(interaction);
     let line = Line { api: &bot.api, ticket };
-    let mut work = pin!(bot.chat.answer(request));
-    let outcome = match tokio::time::timeout(PATIENCE, &mut work).await {
-        Ok(answer) => line.answer(answer).await,
-        Err(_) => {
-            let (deferred, answer) = tokio::join!(line.defer(), work);
-            match deferred {
-                Ok(()) => line.complete(answer).await,
-                error => error,
+    match kind {
+        Kind::Typing(typed) => suggest(bot, &line, &request, &typed).await,
+        Kind::Action(file) => {
+            let Some(visit) = bot.chat.visit(request.place) else { return };
+            Exchange { bot, line, visit }.run(request, file).await;
+        }
+    }
+}
+
+/// Suggestions cannot be deferred, so late ones are left out.
+async fn suggest(bot: &Bot, line: &Line<'_>, request: &Request, typed: &str) {
+    let suggestions = bot.chat.suggest(request.place, request.person.id, typed);
+    let suggestions = tokio::time::timeout(PATIENCE, suggestions).await.unwrap_or_default();
+    let choices: Vec<_> =
+        suggestions.iter().map(|it| json!({"name": it.shown, "value": it.value})).collect();
+    if let Err(error) =
+        line.first(Payload::json(json!({"choices": choices})).callback(Callback::Suggest)).await
+    {
+        tracing::debug!(%error, "suggestions were not delivered");
+    }
+}
+
+/// One command or button press. Whatever public news it fails to deliver stays untold, and is
+/// posted in the channel by a later round.
+struct Exchange<'a> {
+    bot: &'a Arc<Bot>,
+    line: Line<'a>,
+    visit: Visit,
+}
+
+impl Exchange<'_> {
+    async fn run(&self, request: Request, file: Option<(String, Attached)>) {
+        let mut work = pin!(self.work(request, file));
+        let (message, delivered, then) = match tokio::time::timeout(PATIENCE, &mut work).await {
+            Ok(Answer { message, replaces, then }) => {
+                let delivered = delivery(self.line.answer(&message, replaces).await);
+                (message, delivered, then)
             }
+            Err(_) => return self.complete(tokio::join!(self.line.defer(), work).1).await,
+        };
+        if delivered == Delivery::Failed {
+            return;
         }
-    };
-    if let Err(error) = outcome {
-        tracing::warn!(%error, channel = line.ticket.channel.get(), "an answer was not delivered");
-    }
-}
-
-/// The way back to the person who asked.
-struct Line<'a> {
-    api: &'a Api,
-    ticket: Ticket,
-}
-
-impl Line<'_> {
-    async fn answer(&self, answer: Answer) -> Result<(), ApiError> {
-        let payload = if answer.replaces {
-            Payload::edit(&answer.message).callback(Callback::Update)
-        } else {
-            Payload::new(&answer.message).callback(Callback::Message)
+        let follow = async {
+            if let Some(message) = &then {
+                self.follow_up(message).await;
+            }
         };
-        self.first(payload).await?;
-        match &answer.then {
-            Some(message) => self.follow_up(message).await,
-            None => Ok(()),
+        tokio::join!(self.bot.settle(&self.visit, &message, delivered), follow);
+    }
+
+    async fn work(&self, mut request: Request, file: Option<(String, Attached)>) -> Answer {
+        if let (Some((name, file)), Input::Command { options, .. }) = (file, &mut request.input) {
+            options.insert(name, Value::File(download::fetch(&self.bot.api, &file).await));
         }
+        self.bot.chat.answer(request).await
     }
 
-    /// Privately, since it is not yet known whether the answer is a refusal.
-    async fn defer(&self) -> Result<(), ApiError> {
-        self.first(
-            Payload::json(json!({"flags": MessageFlags::EPHEMERAL})).callback(Callback::Defer),
-        )
-        .await
-    }
-
-    /// Finishes the private answer with an edit. Anything public follows as a new message.
-    async fn complete(&self, Answer { message, then, .. }: Answer) -> Result<(), ApiError> {
-        let (private, public) = if message.private {
-            (message, then)
-        } else {
-            (Message::private(say!(message.language, "done")), Some(message))
-        };
-        let route = Route::WebhookOriginalInteractionResponse {
-            application_id: self.api.application,
-            token: &self.ticket.token,
-        };
-        self.api
-            .send(Payload::edit(&private).request(LightMethod::Patch, route), Repeat::Safely)
-            .await?;
-        match &public {
-            Some(message) => self.follow_up(message).await,
-            None => Ok(()),
+    /// Finishes the deferred, private answer with an edit. Anything public follows as new messages.
+    async fn complete(&self, Answer { message, then, .. }: Answer) {
+        let done = Message::private(say!(message.language, "done"));
+        let private = if message.private { &message } else { &done };
+        if delivery(self.line.complete(private).await.map(|()| None)) == Delivery::Failed {
+            return;
+        }
+        for public in [&message].into_iter().chain(&then).filter(|it| !it.private) {
+            self.follow_up(public).await;
         }
     }
 
-    async fn first(&self, payload: Payload) -> Result<(), ApiError> {
-        let route = Route::InteractionResponse {
-            interaction_id: self.ticket.id,
-            token: &self.ticket.token,
-        };
-        match self.api.send(payload.request(LightMethod::Post, route), Repeat::Safely).await {
-            // An earlier try arrived, although its answer did not.
-            Err(error) if error.code() == Some(ALREADY_ANSWERED) => Ok(()),
-            outcome => outcome.map(drop),
-        }
-    }
-
-    async fn follow_up(&self, message: &Message) -> Result<(), ApiError> {
-        let route = Route::WebhookFollowupMessages {
-            application_id: self.api.application,
-            token: &self.ticket.token,
-        };
-        self.api
-            .send(Payload::new(message).request(LightMethod::Post, route), Repeat::Never)
-            .await
-            .map(drop)
+    async fn follow_up(&self, message: &Message) {
+        let delivered = delivery(self.line.follow_up(message).await.map(Some));
+        self.bot.settle(&self.visit, message, delivered).await;
     }
 }

@@ -30,6 +30,16 @@ pub enum Denial {
     /// A button from a position that has since changed.
     Outdated,
     Illegal(Refusal),
+    NothingToTakeBack,
+    /// Somebody has finished or given up since the move.
+    TakeBackTooFar,
+    /// The request to take back has lapsed, or has been answered.
+    NoRequest,
+    /// The question is for the other players.
+    NotForYou,
+    TimeNotUp,
+    /// An imported game has only its own colours.
+    ColourNotInGame(Point),
 }
 
 impl From<Refusal> for Denial {

@@ -17,6 +17,8 @@ pub enum Entry {
 pub enum Event {
     Start,
     Played(Entry),
+    /// The seat's latest move, and all after it, are taken back.
+    TakeBack(Point),
     CallOff,
 }
 
@@ -27,6 +29,13 @@ pub struct Logged {
 }
 
 impl Entry {
+    pub fn as_move(&self) -> Option<&Move> {
+        match self {
+            Self::Move(played) => Some(played),
+            _ => None,
+        }
+    }
+
     /// Reads the entry that comes next in `race`.
     pub(super) fn read(text: &str, race: &Race) -> Result<Self, Refusal> {
         let entry = match text.split_once(':') {
@@ -42,9 +51,10 @@ impl Entry {
 
 impl Event {
     pub(super) fn read(text: &str, race: &Race) -> Option<Self> {
-        match text {
-            "start" => Some(Self::Start),
-            "call-off" => Some(Self::CallOff),
+        match text.split_once(':').unwrap_or((text, "")) {
+            ("start", "") => Some(Self::Start),
+            ("take-back", seat) => Point::named(seat).map(Self::TakeBack),
+            ("call-off", "") => Some(Self::CallOff),
             _ => Entry::read(text, race).ok().map(Self::Played),
         }
     }
@@ -65,6 +75,7 @@ impl fmt::Display for Event {
         match self {
             Self::Start => f.write_str("start"),
             Self::Played(entry) => entry.fmt(f),
+            Self::TakeBack(seat) => write!(f, "take-back:{seat}"),
             Self::CallOff => f.write_str("call-off"),
         }
     }

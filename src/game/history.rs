@@ -6,6 +6,7 @@ use crate::rules::{Aftermath, Move, Point, Race, Setup, SetupError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     setup: Setup,
+    start: Race,
     entries: Vec<Entry>,
     race: Race,
 }
@@ -26,7 +27,8 @@ impl Entry {
 
 impl History {
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        Ok(Self { race: Race::new(&setup)?, entries: Vec::new(), setup })
+        let start = Race::new(&setup)?;
+        Ok(Self { setup, start, entries: Vec::new(), race: start })
     }
 
     /// Adds an entry that was made for the present position.
@@ -34,6 +36,38 @@ impl History {
         let aftermath = entry.apply_to(&mut self.race)?;
         self.entries.push(entry);
         Some(aftermath)
+    }
+
+    /// The history as it was after `length` entries.
+    #[must_use]
+    pub fn until(&self, length: usize) -> Self {
+        let race = self.replay().nth(length).map_or(self.race, |(before, _)| before);
+        let entries = self.entries.iter().take(length).cloned().collect();
+        Self { setup: self.setup.clone(), start: self.start, entries, race }
+    }
+
+    /// Each entry, with the race as it stood before it.
+    pub fn replay(&self) -> impl Iterator<Item = (Race, &Entry)> {
+        self.entries.iter().scan(self.start, |race, entry| {
+            let before = *race;
+            entry.apply_to(race);
+            Some((before, entry))
+        })
+    }
+
+    /// Each move, with the race as it stood before it.
+    pub fn replay_moves(&self) -> impl Iterator<Item = (Race, &Move)> {
+        self.replay().filter_map(|(before, entry)| Some((before, entry.as_move()?)))
+    }
+
+    /// The race at the start, and each time that the turn has gone all the way round.
+    pub fn rounds(&self) -> Vec<Race> {
+        let index = |seat| self.setup.seats.iter().position(|&known| known == seat);
+        let ends = self.replay_moves().filter_map(|(mut race, played)| {
+            race.play(played);
+            race.turn().is_none_or(|next| index(next) <= index(played.seat())).then_some(race)
+        });
+        std::iter::once(self.start).chain(ends).collect()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -49,10 +83,7 @@ impl History {
     }
 
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = &Move> {
-        self.entries.iter().filter_map(|entry| match entry {
-            Entry::Move(played) => Some(played),
-            _ => None,
-        })
+        self.entries.iter().filter_map(Entry::as_move)
     }
 
     pub fn last_move_of(&self, seat: Point) -> Option<&Move> {

@@ -23,6 +23,7 @@ macro_rules! id {
 
 id!(ChannelId(u64));
 id!(GuildId(u64));
+id!(MessageId(u64));
 id!(UserId(u64));
 id!(
     /// Zero until the game is stored.
@@ -37,20 +38,10 @@ id!(
     Time(i64)
 );
 
-/// A channel, and its server unless it is a direct message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub channel: ChannelId,
-    pub guild: Option<GuildId>,
-}
-
-impl Place {
-    /// No id of Discord's is zero, so the terminal can share a database with the bot.
-    pub const TERMINAL: Self = Self { channel: ChannelId(0), guild: Some(GuildId(0)) };
-}
-
 impl Time {
     pub const MINUTE: i64 = 60;
+    pub const HOUR: i64 = 60 * Self::MINUTE;
+    pub const DAY: i64 = 24 * Self::HOUR;
 
     pub fn now() -> Self {
         Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64))

@@ -21,7 +21,7 @@ impl Game {
         options: Options,
         now: Time,
     ) -> Result<Self, Denial> {
-        let table = Table { options, opened_at: now, ..Table::default() };
+        let table = Table { options, opened_at: now, active_at: now, ..Table::default() };
         let mut game = Self {
             id: GameId::default(),
             place,
@@ -31,6 +31,16 @@ impl Game {
             log: Vec::new(),
         };
         game.join(host, colour)?;
+        Ok(game)
+    }
+
+    /// A lobby with this game's settings, in which the next player in its order starts.
+    pub fn rematch(&self, host: &Person, now: Time) -> Result<Self, Denial> {
+        let seats = self.race().ok_or(Denial::NotStarted)?.seats();
+        let mut next = seats.iter().cycle().skip(1).take(seats.len());
+        let opener = next.find_map(|&seat| self.table.person_at(seat)).map(|person| person.id);
+        let mut game = Self::open(self.place, host, None, self.table.options, now)?;
+        game.table.opener = opener;
         Ok(game)
     }
 
@@ -45,10 +55,13 @@ impl Game {
             Some(player) => *player = Player::for_person(person, colour),
             None => players.push(Player::for_person(person, colour)),
         }
-        if let Some(colour) = colour.filter(|&colour| self.table.at(colour).is_some()) {
-            return Err(Denial::ColourTaken(colour));
+        match colour {
+            Some(colour) if self.table.at(colour).is_some() => Err(Denial::ColourTaken(colour)),
+            Some(colour) if !self.free_colours().contains(&colour) => {
+                Err(Denial::ColourNotInGame(colour))
+            }
+            _ => self.seat(players),
         }
-        self.seat(players)
     }
 
     /// Replaces those who are seated, if there is room for them.
@@ -59,7 +72,8 @@ impl Game {
         }
         let mut choices: Vec<_> = players.iter().map(|player| player.point).collect();
         choices.resize(choices.len().max(options.seats.unwrap_or(2) as usize), None);
-        if options.asked_pieces() == Some(Pieces::Fifteen) && has_neighbours(&seat_all(&choices)) {
+        let wants_room = options.asked_pieces() == Some(Pieces::Fifteen) && !self.table.imported;
+        if wants_room && has_neighbours(&seat_all(&choices)) {
             return Err(Denial::NoRoomForFifteen);
         }
         self.table.players = players;
@@ -85,7 +99,7 @@ impl Game {
     pub fn start(&mut self, by: UserId, now: Time, seed: u64) -> Result<(), Denial> {
         self.check_lobby()?;
         self.table.player(by).ok_or(Denial::NotSeated)?;
-        if self.table.players.len() < 2 {
+        if self.table.players.len() < self.race().map_or(2, |race| race.seats().len()) {
             return Err(Denial::TooFewPlayers);
         }
         let wait = self.table.opened_at + HOST_ALONE - now;
@@ -104,6 +118,11 @@ impl Game {
     /// Each player's point if the game began now, and the number of pieces that it would have.
     pub fn seating(&self) -> (Vec<Point>, Pieces) {
         let mut choices: Vec<_> = self.table.players.iter().map(|player| player.point).collect();
+        if let Some(history) = self.history() {
+            let mut free = self.free_colours().into_iter();
+            let seats = choices.iter().filter_map(|choice| choice.or_else(|| free.next()));
+            return (seats.collect(), history.setup().variant.pieces);
+        }
         let seated = choices.len();
         if self.phase == Phase::Lobby {
             choices.resize(seated.max(self.table.options.seats.unwrap_or(0) as usize), None);
@@ -135,17 +154,28 @@ impl Game {
         for (player, point) in self.table.players.iter_mut().zip(&points) {
             player.point = Some(*point);
         }
-        let first = self.table.host().and_then(|host| host.point).unwrap_or(Point::S);
+        if self.history.is_none() {
+            let seats = self.turn_order(&points, seed);
+            let setup =
+                Setup { seats, variant: self.table.options.variant(pieces), placement: None };
+            self.history = Some(History::new(setup).map_err(|_| Denial::NoRoomForFifteen)?);
+        }
+        self.record(Event::Start)
+    }
+
+    fn turn_order(&self, points: &[Point], seed: u64) -> Vec<Point> {
+        let opener = self.table.opener.and_then(|user| self.table.player(user)?.point);
+        let first = opener.or_else(|| self.table.host()?.point).unwrap_or(Point::S);
         let mut seats: Vec<Point> =
             (0..6).map(|turn| first.clockwise(turn)).filter(|seat| points.contains(seat)).collect();
         match self.table.options.order.unwrap_or(Order::Clockwise) {
             Order::Clockwise => {}
             Order::Anticlockwise => seats[1..].reverse(),
-            Order::Drawn => fastrand::Rng::with_seed(seed).shuffle(&mut seats),
+            Order::Drawn => {
+                fastrand::Rng::with_seed(seed).shuffle(&mut seats[usize::from(opener.is_some())..]);
+            }
         }
-        let setup = Setup { seats, variant: self.table.options.variant(pieces), placement: None };
-        self.history = Some(History::new(setup).map_err(|_| Denial::NoRoomForFifteen)?);
-        self.record(Event::Start)
+        seats
     }
 
     pub(super) fn check_lobby(&self) -> Result<(), Denial> {

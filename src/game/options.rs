@@ -24,9 +24,45 @@ pub struct Options {
     pub foreign_limit: Option<u32>,
     pub play_on: Option<bool>,
     pub holes: Option<u32>,
+    /// For each move. Zero is no clock.
+    pub seconds: Option<i64>,
 }
 
 impl Options {
+    /// These options, with `defaults` for whatever was not chosen.
+    #[must_use]
+    pub fn or(self, defaults: Self) -> Self {
+        Self {
+            seats: self.seats.or(defaults.seats),
+            pieces: self.pieces.or(defaults.pieces),
+            order: self.order.or(defaults.order),
+            forced_jumps: self.forced_jumps.or(defaults.forced_jumps),
+            leave_goal: self.leave_goal.or(defaults.leave_goal),
+            foreign_limit: self.foreign_limit.or(defaults.foreign_limit),
+            play_on: self.play_on.or(defaults.play_on),
+            holes: self.holes.or(defaults.holes),
+            seconds: self.seconds.or(defaults.seconds),
+        }
+    }
+
+    /// The options that ask for exactly this variant.
+    pub fn of(variant: Variant) -> Self {
+        Self {
+            pieces: Some(variant.pieces.count()),
+            forced_jumps: Some(variant.house.forced_jumps),
+            leave_goal: Some(variant.house.leave_goal),
+            foreign_limit: variant.house.foreign_limit,
+            play_on: Some(variant.play_on),
+            holes: Some(variant.board.count()),
+            ..Self::default()
+        }
+    }
+
+    /// The seconds for each move, if there is a clock.
+    pub fn clock(&self) -> Option<i64> {
+        self.seconds.filter(|&seconds| seconds > 0)
+    }
+
     pub fn asked_pieces(&self) -> Option<Pieces> {
         self.pieces.and_then(Pieces::with_count)
     }

@@ -1,19 +1,23 @@
 //! Moving and giving up.
 
-use super::{Denial, Entry, Event, Game, Person, UserId};
+use super::{Denial, Entry, Event, Game, Person, UserId, Version};
 use crate::rules::{Move, Point, Written};
 
 impl Game {
-    /// Makes the move that `person` typed.
-    pub fn play(&mut self, person: &Person, text: &str) -> Result<(), Denial> {
-        let written = self.race().map(|race| Written::parse(text, race.position().variant().board));
-        if let Some(Ok(written)) = &written
-            && let Some(made) = self.already_made(person.id, written)
-        {
+    /// Makes the move that `person` wrote. `seen` is the version of the button that was pressed.
+    pub fn play(
+        &mut self,
+        person: &Person,
+        text: &str,
+        seen: Option<Version>,
+    ) -> Result<(), Denial> {
+        let written = Written::parse(text, self.variant().board);
+        if let Some(made) = written.as_ref().ok().and_then(|it| self.already_made(person.id, it)) {
             return Err(Denial::AlreadyMade(made.clone()));
         }
+        self.check_version(seen)?;
         let seat = self.seat_on_turn(person.id)?;
-        let chosen = self.live_race()?.resolve(&written.ok_or(Denial::NotStarted)??)?;
+        let chosen = self.live_race()?.resolve(&written?)?;
         if let Some(player) = self.table.at_mut(seat) {
             player.name.clone_from(&person.name);
         }

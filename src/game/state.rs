@@ -30,6 +30,10 @@ impl Game {
         &self.table
     }
 
+    pub fn note_files_barred(&mut self, barred: bool) {
+        self.table.files_barred = barred;
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }
@@ -94,6 +98,7 @@ impl Game {
         match &event {
             Event::Start => self.phase = Phase::Playing,
             Event::Played(entry) => aftermath = history.push(entry.clone())?,
+            Event::TakeBack(seat) => *history = history.before_move_of(*seat).ok()?,
             Event::CallOff => self.phase = Phase::CalledOff,
         }
         if self.phase == Phase::Playing && history.race().turn().is_none() {
@@ -105,6 +110,7 @@ impl Game {
 
     /// Adds an event that is happening now.
     pub(super) fn record(&mut self, event: Event) -> Result<(), Denial> {
+        self.table.take_back = None;
         self.apply(event).ok_or(Denial::NoLongerPlaying)
     }
 }

@@ -14,10 +14,10 @@ pub struct Stored<'a> {
     pub events: &'a str,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Corrupt {
     #[error("its table is not valid: {0}")]
-    Table(#[from] serde_json::Error),
+    Table(String),
     #[error("its set-up is not valid")]
     Setup,
     #[error("event {0} does not fit the game")]
@@ -31,7 +31,8 @@ impl Game {
         let mut game = Self {
             id,
             place,
-            table: serde_json::from_str(stored.table)?,
+            table: serde_json::from_str(stored.table)
+                .map_err(|why| Corrupt::Table(why.to_string()))?,
             phase: Phase::Lobby,
             history: setup.transpose()?.map(|record| record.history),
             log: Vec::new(),

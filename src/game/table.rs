@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Options, Person, Time, UserId};
+use super::{Name, Options, Person, TakeBack, Time, Timer, UserId};
 use crate::rules::Point;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +13,15 @@ pub struct Table {
     /// In the order they joined.
     pub players: Vec<Player>,
     pub opened_at: Time,
+    /// When a player last did something.
+    pub active_at: Time,
+    pub timer: Timer,
+    pub take_back: Option<TakeBack>,
+    pub imported: bool,
+    /// In a rematch: who starts, if they join.
+    pub opener: Option<UserId>,
+    /// Whether the bot could not attach files when somebody last played.
+    pub files_barred: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,8 +62,17 @@ impl Table {
         self.players.iter().find(|player| player.point == Some(seat))
     }
 
+    pub fn person_at(&self, seat: Point) -> Option<Person> {
+        self.at(seat)?.person()
+    }
+
     pub(super) fn at_mut(&mut self, seat: Point) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.point == Some(seat))
+    }
+
+    /// All but the seats of an imported game that nobody plays any more.
+    pub fn present(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.user.is_some())
     }
 
     pub fn users(&self) -> impl Iterator<Item = UserId> {

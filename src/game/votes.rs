@@ -33,8 +33,13 @@ impl Game {
             Err(_) if moderator => {}
             Err(denial) => return Err(denial),
         }
-        self.record(if has_finisher { Event::Played(Entry::Stop) } else { Event::CallOff })?;
-        Ok(None)
+        self.end_early().map(|()| None)
+    }
+
+    /// With a result if somebody has finished, and otherwise without.
+    pub(super) fn end_early(&mut self) -> Result<(), Denial> {
+        let has_finisher = !self.live_race()?.finishers().is_empty();
+        self.record(if has_finisher { Event::Played(Entry::Stop) } else { Event::CallOff })
     }
 
     /// Takes back a vote to end the game. Returns whether there was one.

@@ -7,6 +7,7 @@ use super::chips::Chips;
 use super::colours::{self, HOLE_INK};
 use super::geometry::{Scale, Spot, View};
 use super::lettering::Lettering;
+use super::marks::Marks;
 use super::sprite::{Ink, Sprite};
 use super::trails::Trails;
 use super::{marbles, wood};
@@ -19,6 +20,7 @@ pub struct Art {
     pub scale: Scale,
     pub trails: Trails,
     pub chips: Chips,
+    pub marks: Marks,
     boards: [OnceLock<Canvas>; 2],
     /// By the number of pieces, the seat and the point where its goal appears.
     goals: [[[Goal; 6]; 6]; 2],
@@ -34,6 +36,7 @@ impl Art {
             scale,
             trails: Trails::new(scale),
             chips: Chips::new(scale),
+            marks: Marks::new(scale),
             boards: Default::default(),
             goals: Default::default(),
             hole: wood::hole(scale),

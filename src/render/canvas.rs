@@ -15,6 +15,8 @@ pub struct Canvas {
 pub enum RenderError {
     #[error("the picture could not be encoded: {0}")]
     Png(#[from] png::EncodingError),
+    #[error("the replay could not be encoded: {0}")]
+    Gif(#[from] gif::EncodingError),
 }
 
 impl Canvas {

@@ -24,6 +24,9 @@ pub(super) fn compose(art: &Art, scene: &Scene) -> Canvas {
     for hole in holes {
         art.draw_hole(&mut canvas, view.spot(hole), scene.owner(hole));
     }
+    for hole in scene.marks {
+        art.marks.draw(&mut canvas, art.scale.pixel(view.spot(hole)), scene.owner(hole).is_some());
+    }
     for (index, played) in scene.trails.iter().enumerate() {
         let age = if index + 1 == scene.trails.len() { Age::Latest } else { Age::Earlier };
         art.trails.draw(&mut canvas, view, played, age);

@@ -12,6 +12,8 @@ pub struct Scene {
     pub chips: Vec<Chip>,
     /// Oldest first.
     pub trails: Vec<Move>,
+    /// The pieces or the empty holes to choose from.
+    pub marks: Holes,
     /// The point that is drawn at the bottom.
     pub bottom: Point,
 }
@@ -30,7 +32,7 @@ pub struct Chip {
 impl Scene {
     /// Upright, with nothing marked.
     pub fn new(variant: Variant, pieces: [Holes; 6], chips: Vec<Chip>) -> Self {
-        Self { variant, pieces, chips, trails: Vec::new(), bottom: Point::S }
+        Self { variant, pieces, chips, trails: Vec::new(), marks: Holes::NONE, bottom: Point::S }
     }
 
     /// Each player who has pieces on the board.
@@ -49,6 +51,13 @@ impl Scene {
         rows.iter_mut().for_each(|row| row.sort_by_key(|&(column, _)| column));
         rows
     }
+
+    /// The marked holes as one reads the picture.
+    pub fn marks_in_order(&self) -> Vec<Hole> {
+        let holes = self.rows().into_iter().flatten().map(|(_, hole)| hole);
+        holes.filter(|&hole| self.marks.contains(hole)).collect()
+    }
+
     pub fn owner(&self, hole: Hole) -> Option<Point> {
         Point::ALL.into_iter().find(|seat| self.pieces[seat.index()].contains(hole))
     }

@@ -1,6 +1,7 @@
 //! What is legal: holes, positions, moves, notation and the finishing order.
 //! No I/O and no dependencies.
 
+mod completion;
 mod hole;
 mod holes;
 mod jumps;
@@ -13,6 +14,7 @@ mod seating;
 mod standings;
 mod variant;
 
+pub use completion::Completion;
 pub use hole::Hole;
 pub use holes::Holes;
 pub use moves::{Move, Obstacle, Refusal};

@@ -30,7 +30,7 @@ impl Written {
         Self::read(text, board, 2)
     }
 
-    fn read(text: &str, board: Board, least: usize) -> Result<Self, Refusal> {
+    pub(super) fn read(text: &str, board: Board, least: usize) -> Result<Self, Refusal> {
         if text.len() > MAX_BYTES {
             return Err(Refusal::Unreadable);
         }

@@ -2,16 +2,35 @@
 //!
 //! No game is kept in memory. Each action reads its game, lets it decide and stores the change.
 
+mod chores;
+mod clock;
+mod games;
+mod preferences;
+mod privacy;
 mod queues;
+mod workers;
 
-use crate::game::{ChannelId, Denial, Game, GameId, Place, Time, Version};
-use crate::store::Store;
-pub use crate::store::{StoreError, Which};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use games::{Changed, Occasion};
+pub use preferences::ServerSettings;
+pub use workers::Workers;
+
+use crate::game::rating::Career;
+use crate::game::{Denial, Game, Place, Scope, Time, UserId};
+use crate::render::RenderError;
+pub use crate::store::{Board, StoreError, Told, Which};
+use crate::store::{Store, Uptime};
+use preferences::Preferences;
 use queues::Queues;
 
 pub struct Service {
     store: Store,
+    scope: Scope,
     queues: Queues,
+    preferences: Preferences,
+    uptime: Mutex<Uptime>,
+    pub workers: Workers,
 }
 
 #[derive(Debug)]
@@ -20,11 +39,20 @@ pub enum Failure {
     /// With the game as it still is, if there is one.
     Denied(Denial, Option<Box<Game>>),
     Store(StoreError),
+    /// A bug, which has been logged.
+    Broken,
 }
 
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
         Self::Store(error)
+    }
+}
+
+impl From<RenderError> for Failure {
+    fn from(error: RenderError) -> Self {
+        tracing::error!(%error, "no picture");
+        Self::Broken
     }
 }
 
@@ -34,74 +62,38 @@ impl Failure {
     }
 }
 
-/// A game after a change that is safely stored.
-pub struct Changed {
-    pub game: Game,
-    /// The version before the change.
-    pub since: Version,
-}
-
-/// Where and when something is done.
-#[derive(Clone, Copy, Debug)]
-pub struct Occasion {
-    pub place: Place,
-    pub now: Time,
-    /// The game that a pressed button belongs to. No other game is touched.
-    pub game: Option<GameId>,
-}
-
 impl Service {
-    pub fn new(store: Store) -> Self {
-        Self { store, queues: Queues::default() }
+    pub async fn start(store: Store, scope: Scope, now: Time) -> Result<Self, StoreError> {
+        let uptime = store.uptime(scope).await?.unwrap_or(Uptime { last_seen: now, downtime: 0 });
+        let service = Self {
+            preferences: Preferences::load(&store).await?,
+            store,
+            scope,
+            queues: Queues::default(),
+            uptime: Mutex::new(uptime),
+            workers: Workers::start(),
+        };
+        service.resume(now).await?;
+        Ok(service)
     }
 
     pub async fn close(&self) {
+        if let Err(error) = self.save_uptime().await {
+            tracing::warn!(%error, "the clock was not saved");
+        }
         self.store.close().await;
     }
 
-    pub async fn find(&self, channel: ChannelId, which: Which) -> Result<Game, Failure> {
-        self.store.game(channel, which).await?.ok_or(Failure::NoGame)
+    pub async fn top(&self, place: Place, count: u32) -> Result<Vec<Career>, StoreError> {
+        self.store.top(place, count).await
     }
 
-    /// The channel's latest game, unless the occasion is about another.
-    pub async fn present(&self, occasion: Occasion) -> Result<Game, Failure> {
-        let game = self.find(occasion.place.channel, Which::Latest).await?;
-        if occasion.game.is_some_and(|id| id != game.id) {
-            return Err(Failure::denied(Denial::Outdated, &game));
-        }
-        Ok(game)
+    pub async fn career(&self, place: Place, user: UserId) -> Result<Career, StoreError> {
+        self.store.career(place, user).await
     }
+}
 
-    /// Gives the channel the game that `create` makes, unless it has a live one.
-    pub async fn open(
-        &self,
-        occasion: Occasion,
-        create: impl FnOnce(Time) -> Result<Game, Denial>,
-    ) -> Result<Changed, Failure> {
-        let _turn = self.queues.wait(occasion.place.channel).await;
-        let latest = self.store.game(occasion.place.channel, Which::Latest).await?;
-        if let Some(live) = latest.filter(Game::is_live) {
-            return Err(Failure::denied(Denial::ChannelTaken, &live));
-        }
-        let mut game = create(occasion.now).map_err(|denial| Failure::Denied(denial, None))?;
-        game.id = self.store.save(None, &game, occasion.now).await?;
-        Ok(Changed { game, since: Version(0) })
-    }
-
-    /// Lets `act` change the channel's game, and stores the change. A denial stores nothing.
-    pub async fn change<T>(
-        &self,
-        occasion: Occasion,
-        act: impl FnOnce(&mut Game, Time) -> Result<T, Denial>,
-    ) -> Result<(Changed, T), Failure> {
-        let _turn = self.queues.wait(occasion.place.channel).await;
-        let before = self.present(occasion).await?;
-        let mut game = before.clone();
-        let outcome =
-            act(&mut game, occasion.now).map_err(|denial| Failure::denied(denial, &before))?;
-        if game != before {
-            self.store.save(Some(&before), &game, occasion.now).await?;
-        }
-        Ok((Changed { game, since: before.version() }, outcome))
-    }
+/// Locks also after a panic elsewhere. What these locks guard is never left half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,10 +1,11 @@
 //! One first-come, first-served queue for each channel. An empty queue takes no memory.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Mutex as Line, OwnedMutexGuard};
 
+use super::lock;
 use crate::game::ChannelId;
 
 #[derive(Default)]
@@ -26,7 +27,7 @@ pub(super) struct Turn<'a> {
 impl Queues {
     pub async fn wait(&self, channel: ChannelId) -> Turn<'_> {
         let line = {
-            let mut queues = self.lock();
+            let mut queues = lock(&self.0);
             let queue = queues.entry(channel).or_default();
             queue.length += 1;
             Arc::clone(&queue.line)
@@ -35,15 +36,11 @@ impl Queues {
         turn.first = Some(line.lock_owned().await);
         turn
     }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<ChannelId, Queue>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
-        let mut queues = self.queues.lock();
+        let mut queues = lock(&self.queues.0);
         if let Some(queue) = queues.get_mut(&self.channel) {
             queue.length -= 1;
             if queue.length == 0 {

@@ -20,6 +20,7 @@ const NAMES: &[&str] = &[
     "DISCORD_GUILD_ID",
     "DISCORD_API_URL",
     "DEFAULT_LANGUAGE",
+    "ENGLISH_COMMANDS",
     "RUST_LOG",
 ];
 
@@ -30,6 +31,7 @@ pub struct Settings {
     pub guild: Option<NonZeroU64>,
     pub api_url: Option<String>,
     pub language: Language,
+    pub english_commands: bool,
     pub log: Targets,
     /// Names in `.env` that are no settings, and so may be misspelt.
     pub unknown: Vec<String>,
@@ -93,6 +95,9 @@ impl Settings {
             language: values
                 .get("DEFAULT_LANGUAGE", "sv or en", Language::from_code)?
                 .unwrap_or_default(),
+            english_commands: values
+                .get("ENGLISH_COMMANDS", "true or false", flag)?
+                .unwrap_or(false),
             log: values
                 .get("RUST_LOG", "a filter such as info or warn,kinaschack=debug", log_filter)?
                 .unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
@@ -118,6 +123,14 @@ impl Values {
 fn token(value: &str) -> Option<Token> {
     let value = value.strip_prefix("Bot ").unwrap_or(value).trim();
     value.bytes().all(|byte| byte.is_ascii_graphic()).then(|| Token(value.to_owned()))
+}
+
+fn flag(value: &str) -> Option<bool> {
+    match value.to_lowercase().as_str() {
+        "true" | "yes" | "ja" | "on" | "1" => Some(true),
+        "false" | "no" | "nej" | "off" | "0" => Some(false),
+        _ => None,
+    }
 }
 
 fn database(value: &str) -> Option<PathBuf> {

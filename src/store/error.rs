@@ -4,7 +4,7 @@ use sqlx::migrate::MigrateError;
 
 use crate::game::{Corrupt, GameId};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("the disk is full")]
     Full,
@@ -20,6 +20,8 @@ pub enum StoreError {
     Newer,
     #[error("game {0} cannot be read: {1}")]
     Unreadable(GameId, Corrupt),
+    #[error("it has been closed")]
+    Closed,
     #[error("{0}")]
     Other(String),
 }
@@ -47,5 +49,11 @@ impl From<MigrateError> for StoreError {
             MigrateError::VersionMismatch(_) => Self::NotADatabase,
             other => Self::Other(other.to_string()),
         }
+    }
+}
+
+impl From<serde_json::Error> for StoreError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Other(error.to_string())
     }
 }

@@ -2,8 +2,10 @@
 
 use sqlx::{SqliteConnection, query, query_as};
 
-use super::{Store, StoreError, Write};
-use crate::game::{ChannelId, Game, GameId, GuildId, Phase, Place, Stored, Time, Version};
+use super::writer::Write;
+use super::{Store, StoreError, careers};
+use crate::game::rating::Performance;
+use crate::game::{ChannelId, Game, GameId, GuildId, Phase, Place, Stored, Time, UserId, Version};
 
 /// One of a channel's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,14 +15,18 @@ pub enum Which {
     LatestStarted,
     /// The one being played, or else the latest with a result.
     LatestWithStandings,
+    Exactly(GameId),
 }
 
 impl Which {
-    fn phases(self) -> &'static str {
+    /// The lowest and the highest id, and the phases.
+    fn filter(self) -> (i64, i64, &'static str) {
+        const ANY: &str = "lobby playing finished called-off";
         match self {
-            Self::Latest => "lobby playing finished called-off",
-            Self::LatestStarted => "playing finished called-off",
-            Self::LatestWithStandings => "playing finished",
+            Self::Latest => (0, i64::MAX, ANY),
+            Self::LatestStarted => (0, i64::MAX, "playing finished called-off"),
+            Self::LatestWithStandings => (0, i64::MAX, "playing finished"),
+            Self::Exactly(GameId(id)) => (id, id, ANY),
         }
     }
 }
@@ -29,13 +35,17 @@ type Row = (i64, Option<i64>, String, Option<String>, Option<String>);
 
 impl Store {
     pub async fn game(&self, channel: ChannelId, which: Which) -> Result<Option<Game>, StoreError> {
+        let (lowest, highest, phases) = which.filter();
         let row: Option<Row> = query_as(
             "SELECT id, guild_id, table_json, setup,
                     (SELECT group_concat(event, ' ' ORDER BY seq) FROM events WHERE game_id = id)
-             FROM games WHERE channel_id = ? AND instr(?, phase) ORDER BY id DESC LIMIT 1",
+             FROM games WHERE channel_id = ? AND id BETWEEN ? AND ? AND instr(?, phase)
+             ORDER BY id DESC LIMIT 1",
         )
         .bind(channel.0 as i64)
-        .bind(which.phases())
+        .bind(lowest)
+        .bind(highest)
+        .bind(phases)
         .fetch_optional(&self.readers)
         .await?;
         row.map(|row| restore(channel, row)).transpose()
@@ -49,76 +59,143 @@ impl Store {
         at: Time,
     ) -> Result<GameId, StoreError> {
         let known = before.map_or(Version(0), Game::version);
-        let write = GameWrite {
+        let events: Vec<_> = game.since(known).iter().map(|line| line.event.to_string()).collect();
+        let same_people = before.is_some_and(|it| it.table().users().eq(game.table().users()));
+        let write = SaveGame {
             id: before.map(|before| before.id),
             place: game.place,
             phase: game.phase(),
-            table: serde_json::to_string(game.table())
-                .map_err(|e| StoreError::Other(e.to_string()))?,
+            table: serde_json::to_string(game.table())?,
             setup: game.stored_setup(),
+            due: game.due(),
+            people: (!same_people).then(|| game.table().users().collect()),
+            performances: if before.is_none_or(Game::is_live) {
+                game.performances()
+            } else {
+                Vec::new()
+            },
             known,
-            events: game.since(known).iter().map(|line| line.event.to_string()).collect(),
+            events: (!events.is_empty()).then(|| serde_json::to_string(&events)).transpose()?,
             at,
         };
-        self.writer.write(Write::Game(write)).await.map(GameId)
+        self.writer.write(write).await
     }
 }
 
-fn restore(channel: ChannelId, (id, guild, table, setup, events): Row) -> Result<Game, StoreError> {
-    let place = Place { channel, guild: guild.map(|id| GuildId(id as u64)) };
-    let events = events.as_deref().unwrap_or_default();
-    let stored = Stored { table: &table, setup: setup.as_deref(), events };
-    Game::restore(GameId(id), place, &stored).map_err(|why| StoreError::Unreadable(GameId(id), why))
+pub(super) fn place(channel: i64, guild: Option<i64>) -> Place {
+    Place { channel: ChannelId(channel as u64), guild: guild.map(|id| GuildId(id as u64)) }
 }
 
-pub(super) struct GameWrite {
+fn restore(channel: ChannelId, (id, guild, table, setup, events): Row) -> Result<Game, StoreError> {
+    let events = events.as_deref().unwrap_or_default();
+    let stored = Stored { table: &table, setup: setup.as_deref(), events };
+    Game::restore(GameId(id), place(channel.0 as i64, guild), &stored)
+        .map_err(|why| StoreError::Unreadable(GameId(id), why))
+}
+
+struct SaveGame {
     id: Option<GameId>,
     place: Place,
     phase: Phase,
     table: String,
     setup: Option<String>,
+    due: Option<Time>,
+    /// If they have changed.
+    people: Option<Vec<UserId>>,
+    /// If the game has just ended.
+    performances: Vec<Performance>,
     /// The version that is already stored.
     known: Version,
-    events: Vec<String>,
+    /// Those after `known`, as a JSON list.
+    events: Option<String>,
     at: Time,
 }
 
-impl GameWrite {
-    pub async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<i64> {
+impl Write for SaveGame {
+    type Output = GameId;
+
+    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<GameId> {
         let phase = match self.phase {
             Phase::Lobby => "lobby",
             Phase::Playing => "playing",
             Phase::Finished => "finished",
             Phase::CalledOff => "called-off",
             Phase::Closed => {
-                let delete = query("DELETE FROM games WHERE id = ?").bind(self.id.map(|id| id.0));
-                return delete.execute(db).await.map(|_| self.id.unwrap_or_default().0);
+                let id = self.id.unwrap_or_default();
+                return query("DELETE FROM games WHERE id = ?")
+                    .bind(id.0)
+                    .execute(db)
+                    .await
+                    .map(|_| id);
             }
         };
-        let written = query(
-            "INSERT INTO games (id, channel_id, guild_id, phase, table_json, setup)
-             VALUES (?, ?, ?, ?, ?, ?)
-             ON CONFLICT (id) DO UPDATE
-             SET phase = excluded.phase, table_json = excluded.table_json, setup = excluded.setup",
+        let id = self.write_row(phase, db).await?;
+        self.write_events(id, db).await?;
+        self.write_people(id, db).await?;
+        careers::add_game(self.place, &self.performances, db).await?;
+        Ok(GameId(id))
+    }
+}
+
+impl SaveGame {
+    async fn write_row(&self, phase: &str, db: &mut SqliteConnection) -> sqlx::Result<i64> {
+        let guild = self.place.guild.map(|guild| guild.0 as i64);
+        let row = |sql: &'static str| {
+            query(sql)
+                .bind(phase)
+                .bind(&self.table)
+                .bind(&self.setup)
+                .bind(self.due.map(|due| due.0))
+        };
+        if let Some(GameId(id)) = self.id {
+            let update =
+                "UPDATE games SET phase = ?, table_json = ?, setup = ?, due_at = ? WHERE id = ?";
+            return row(update).bind(id).execute(db).await.map(|_| id);
+        }
+        query(
+            "INSERT INTO servers (id) SELECT ?1 WHERE ?1 IS NOT NULL
+             ON CONFLICT DO UPDATE SET left_at = NULL",
         )
-        .bind(self.id.map(|id| id.0))
-        .bind(self.place.channel.0 as i64)
-        .bind(self.place.guild.map(|guild| guild.0 as i64))
-        .bind(phase)
-        .bind(&self.table)
-        .bind(&self.setup)
+        .bind(guild)
         .execute(&mut *db)
         .await?;
-        let id = self.id.map_or(written.last_insert_rowid(), |id| id.0);
-        for (seq, event) in (self.known.0 + 1..).zip(&self.events) {
-            query("INSERT INTO events (game_id, seq, event, at) VALUES (?, ?, ?, ?)")
+        let insert = "INSERT INTO games (phase, table_json, setup, due_at, channel_id, guild_id)
+                      VALUES (?, ?, ?, ?, ?, ?)";
+        let inserted =
+            row(insert).bind(self.place.channel.0 as i64).bind(guild).execute(db).await?;
+        Ok(inserted.last_insert_rowid())
+    }
+
+    async fn write_events(&self, id: i64, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        let Some(events) = &self.events else { return Ok(()) };
+        query("INSERT INTO events (game_id, seq, event, at) SELECT ?, ? + key + 1, value, ? FROM json_each(?)")
+            .bind(id)
+            .bind(self.known.0)
+            .bind(self.at.0)
+            .bind(events)
+            .execute(&mut *db)
+            .await?;
+        // The moves that an imported lobby comes with are no news.
+        if self.phase != Phase::Lobby {
+            query("INSERT INTO untold VALUES (?, ?)")
                 .bind(id)
-                .bind(seq)
-                .bind(event)
-                .bind(self.at.0)
+                .bind(self.known.0)
+                .execute(db)
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn write_people(&self, id: i64, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        let Some(people) = &self.people else { return Ok(()) };
+        query("DELETE FROM seats WHERE game_id = ?").bind(id).execute(&mut *db).await?;
+        for user in people {
+            query("INSERT INTO seats VALUES (?, ?)")
+                .bind(id)
+                .bind(user.0 as i64)
                 .execute(&mut *db)
                 .await?;
         }
-        Ok(id)
+        Ok(())
     }
 }

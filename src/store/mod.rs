@@ -1,7 +1,12 @@
 //! All SQL. A write has reached the disk when it returns.
 
+mod careers;
+mod chores;
 mod error;
 mod games;
+mod people;
+mod servers;
+mod uptime;
 mod writer;
 
 use std::path::Path;
@@ -10,9 +15,11 @@ use std::time::Duration;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqlitePool};
 
+pub use chores::{Board, Told};
 pub use error::StoreError;
 pub use games::Which;
-use writer::{Write, Writer};
+pub use uptime::Uptime;
+use writer::Writer;
 
 /// How long another process may hold the database before we give up.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -31,7 +38,9 @@ impl Store {
             .journal_mode(SqliteJournalMode::Wal)
             // Anything less can lose the latest commits in a power cut.
             .synchronous(SqliteSynchronous::Full)
-            .pragma("fullfsync", "on");
+            .pragma("fullfsync", "on")
+            // So that a forgotten name does not linger in the file.
+            .pragma("secure_delete", "on");
         let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
         let writing = pool(1).connect_with(options).await?;
         sqlx::migrate!().run(&writing).await?;
@@ -39,10 +48,10 @@ impl Store {
         Ok(Self { readers, writer: Writer::start(writing) })
     }
 
-    /// Finishes the waiting writes, and folds the write-ahead log into the database file.
+    /// Finishes the commit under way, and folds the write-ahead log into the database file.
     pub async fn close(&self) {
         self.readers.close().await;
-        self.writer.close().await;
+        self.writer.pool.close().await;
     }
 }
 

@@ -1,32 +1,64 @@
-//! The one task that writes.
+//! The one task that writes. Writes that wait at the same time share a commit, and its sync.
 
-use sqlx::{SqliteConnection, SqlitePool};
+use std::pin::Pin;
+use std::time::Duration;
+
+use sqlx::{SqliteConnection, SqlitePool, query};
 use tokio::sync::{mpsc, oneshot};
 
 use super::StoreError;
-use super::games::GameWrite;
 
-pub(super) enum Write {
-    Game(GameWrite),
+const LARGEST_GROUP: usize = 256;
+/// How long a write that no player waits for looks for company.
+const LEISURE: Duration = Duration::from_millis(50);
+
+type Running<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
+
+/// A change that happens whole or not at all. It may be run again after a rollback.
+pub(super) trait Write: Send + Sync + 'static {
+    type Output: Send;
+    /// Whether a player is waiting for it.
+    const URGENT: bool = true;
+
+    fn run(
+        &self,
+        db: &mut SqliteConnection,
+    ) -> impl Future<Output = sqlx::Result<Self::Output>> + Send;
 }
 
-impl Write {
-    /// Returns the id of the game that was written, if any.
-    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<i64> {
-        match self {
-            Self::Game(write) => write.run(db).await,
-        }
+/// A `Write` of any kind, and the caller who waits for it.
+trait Job: Send {
+    fn is_urgent(&self) -> bool;
+    fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> Running<'a, sqlx::Result<()>>;
+    fn finish(self: Box<Self>, committed: Result<(), StoreError>);
+}
+
+struct Waiting<W: Write> {
+    write: W,
+    output: Option<W::Output>,
+    done: oneshot::Sender<Result<W::Output, StoreError>>,
+}
+
+impl<W: Write> Job for Waiting<W> {
+    fn is_urgent(&self) -> bool {
+        W::URGENT
+    }
+
+    fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> Running<'a, sqlx::Result<()>> {
+        Box::pin(async {
+            self.output = Some(self.write.run(db).await?);
+            Ok(())
+        })
+    }
+
+    fn finish(self: Box<Self>, committed: Result<(), StoreError>) {
+        let _ = self.done.send(committed.and(self.output.ok_or(StoreError::Closed)));
     }
 }
 
-struct Job {
-    write: Write,
-    done: oneshot::Sender<Result<i64, StoreError>>,
-}
-
 pub(super) struct Writer {
-    jobs: mpsc::UnboundedSender<Job>,
-    pool: SqlitePool,
+    jobs: mpsc::UnboundedSender<Box<dyn Job>>,
+    pub pool: SqlitePool,
 }
 
 impl Writer {
@@ -36,27 +68,50 @@ impl Writer {
         Self { jobs, pool }
     }
 
-    pub async fn write(&self, write: Write) -> Result<i64, StoreError> {
-        let stopped = || StoreError::Other("the writer has stopped".into());
+    pub async fn write<W: Write>(&self, write: W) -> Result<W::Output, StoreError> {
         let (done, result) = oneshot::channel();
-        self.jobs.send(Job { write, done }).map_err(|_| stopped())?;
-        result.await.map_err(|_| stopped())?
-    }
-
-    pub async fn close(&self) {
-        self.pool.close().await;
+        let job = Box::new(Waiting { write, output: None, done });
+        self.jobs.send(job).map_err(|_| StoreError::Closed)?;
+        result.await.map_err(|_| StoreError::Closed)?
     }
 }
 
-async fn work(pool: SqlitePool, mut queue: mpsc::UnboundedReceiver<Job>) {
-    while let Some(job) = queue.recv().await {
-        let _ = job.done.send(commit(&pool, &job.write).await);
+async fn work(pool: SqlitePool, mut queue: mpsc::UnboundedReceiver<Box<dyn Job>>) {
+    let mut group = Vec::new();
+    while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
+        let company = async {
+            while !group.iter().any(|job| job.is_urgent())
+                && queue.recv_many(&mut group, LARGEST_GROUP).await > 0
+            {}
+        };
+        let _ = tokio::time::timeout(LEISURE, company).await;
+        let committed = commit(&pool, &mut group).await;
+        // A fault that is not the disk's may be one write's own, which must not fail the others.
+        let try_singly = group.len() > 1 && matches!(committed, Err(StoreError::Other(_)));
+        for mut job in group.drain(..) {
+            let committed = if try_singly {
+                commit(&pool, std::slice::from_mut(&mut job)).await
+            } else {
+                committed.clone()
+            };
+            job.finish(committed);
+        }
     }
 }
 
-async fn commit(pool: &SqlitePool, write: &Write) -> Result<i64, StoreError> {
-    let mut transaction = pool.begin_with("BEGIN IMMEDIATE").await?;
-    let id = write.run(&mut transaction).await?;
-    transaction.commit().await?;
-    Ok(id)
+/// Not sqlx's `Transaction`, which loses count when SQLite rolls back by itself on a full disk.
+async fn commit(pool: &SqlitePool, group: &mut [Box<dyn Job>]) -> Result<(), StoreError> {
+    let mut db = pool.acquire().await?;
+    let outcome = async {
+        query("BEGIN IMMEDIATE").execute(&mut *db).await?;
+        for job in group {
+            job.run(&mut db).await?;
+        }
+        query("COMMIT").execute(&mut *db).await
+    }
+    .await;
+    if outcome.is_err() {
+        let _ = query("ROLLBACK").execute(&mut *db).await;
+    }
+    Ok(outcome.map(drop)?)
 }

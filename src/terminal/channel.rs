@@ -1,17 +1,14 @@
 //! The conversation: who is speaking, which buttons are on the screen, and what is answered.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Screen;
+use super::buttons::{Buttons, Press};
 use super::line::{self, Mistake};
-use crate::chat::{Button, Chat, File, Input, Message, Powers, Request};
+use super::{Screen, completion};
+use crate::chat::{Action, Chat, Delivery, File, Input, Message, Powers, Request, Visit};
 use crate::game::{Person, Place, Time, printable};
 use crate::text::{markdown, say};
-
-/// How many buttons can be pressed, counted back from the latest.
-const REMEMBERED_BUTTONS: usize = 200;
 
 pub struct Channel {
     chat: Arc<Chat>,
@@ -21,8 +18,7 @@ pub struct Channel {
     next_id: u64,
     /// Who spoke last.
     speaker: Person,
-    /// The latest first, each with the only person who can see it, if it is private.
-    buttons: VecDeque<(Button, Option<Person>)>,
+    buttons: Buttons,
 }
 
 impl Channel {
@@ -34,7 +30,7 @@ impl Channel {
             folder,
             next_id: seed,
             speaker,
-            buttons: VecDeque::new(),
+            buttons: Buttons::default(),
         }
     }
 
@@ -43,7 +39,7 @@ impl Channel {
         if self.chat.on_turn(Place::TERMINAL).await.is_none() {
             return String::new();
         }
-        format!("\n{}", self.hear("/bräde", now).await.unwrap_or_default())
+        self.hear("/bräde", now).await.unwrap_or_default()
     }
 
     /// What the channel shows after `line`. `None` when the person wants to leave.
@@ -51,6 +47,7 @@ impl Channel {
         if line.trim_start().starts_with('#') {
             return Some(String::new());
         }
+        self.screen.language = self.chat.public_language(Place::TERMINAL);
         let (speaker, said) = line::split_speaker(line);
         match said.trim_start_matches('/').to_lowercase().as_str() {
             "" => return Some(String::new()),
@@ -58,38 +55,84 @@ impl Channel {
             "hjälp" | "help" => return Some(self.screen.help()),
             _ => {}
         }
-        let (person, input) = match self.interpret(speaker, said).await {
-            Ok(understood) => understood,
-            Err(complaint) => return Some(self.screen.text(&complaint, &[]) + "\n"),
+        if let Some(beginning) = line.trim_end().strip_suffix('?') {
+            return Some(self.suggest(beginning).await + "\n");
+        }
+        let press = self.buttons.find(speaker.as_ref(), said).filter(|_| !said.starts_with('/'));
+        let input = match press.as_ref().map_or_else(|| self.command(said), |it| Ok(it.input())) {
+            Ok(input) => input,
+            Err(complaint) => return Some(self.screen.text(&complaint) + "\n"),
         };
-        self.speaker = person.clone();
-        self.next_id = self.next_id.wrapping_add(1);
-        let powers = Powers::default();
-        let request =
-            Request { id: self.next_id, at: now, place: Place::TERMINAL, person, powers, input };
-        let mut answer = self.chat.answer(request).await;
-        Some(answer.messages_mut().map(|message| self.show(message)).collect::<Vec<_>>().join("\n"))
+        self.speaker = self.whose(speaker, press.as_ref(), &input).await;
+        let mut output = self.ask(input, press, now).await;
+        output += &self.attend(self.chat.round(now).await, now).await;
+        Some(output)
     }
 
-    /// Who does what. With no speaker named, a move is by whoever is on turn, and anything else is
-    /// by the last speaker.
-    async fn interpret(
-        &self,
-        speaker: Option<Person>,
-        said: &str,
-    ) -> Result<(Person, Input), String> {
+    /// What the bot has to say by itself.
+    pub async fn attend(&mut self, visits: Vec<Visit>, now: Time) -> String {
+        let mut output = String::new();
+        for visit in visits {
+            while let Some(message) = self.chat.notice(&visit, now).await {
+                output = format!("{output}\n{}", self.show(&visit, &message, now).await);
+            }
+        }
+        output
+    }
+
+    async fn ask(&mut self, input: Input, press: Option<Press>, at: Time) -> String {
+        let Some(visit) = self.chat.visit(Place::TERMINAL) else { return String::new() };
+        self.next_id = self.next_id.wrapping_add(1);
+        let request = Request {
+            id: self.next_id,
+            at,
+            place: visit.place,
+            person: self.speaker.clone(),
+            powers: Powers { moderator: false, manager: true },
+            lacks: Vec::new(),
+            input,
+        };
+        let mut answer = self.chat.answer(request).await;
+        if let Some(press) = press.filter(|_| answer.replaces) {
+            self.buttons.remove(&press);
+        }
+        let mut shown = Vec::new();
+        for message in answer.messages_mut() {
+            shown.push(self.show(&visit, message, at).await);
+        }
+        shown.join("\n")
+    }
+
+    async fn suggest(&self, beginning: &str) -> String {
+        let (_, suggestions) = completion::complete(&self.chat, beginning).await;
+        if suggestions.is_empty() {
+            say!(self.screen.language, "terminal-no-suggestion")
+        } else {
+            suggestions.join("  ")
+        }
+    }
+
+    /// With no speaker named, a move is by whoever is on turn, and anything else by the last speaker.
+    async fn whose(&self, speaker: Option<Person>, press: Option<&Press>, input: &Input) -> Person {
+        let is_move = matches!(input, Input::Command { name, .. } if name == "flytta")
+            || press.is_some_and(|press| matches!(press.button.id.action, Action::Pick(_)));
+        let person = match speaker.or_else(|| press?.owner.clone()) {
+            None if is_move => self.chat.on_turn(Place::TERMINAL).await,
+            known => known,
+        };
+        person.unwrap_or_else(|| self.speaker.clone())
+    }
+
+    /// A command or a bare move. The error is a complaint to show.
+    fn command(&self, said: &str) -> Result<Input, String> {
         let language = self.screen.language;
         let quoted = |text: &str| markdown::escape(&printable(text, 40));
-        if let Some((button, owner)) = self.find_button(speaker.as_ref(), said) {
-            let person = speaker.or(owner.clone()).unwrap_or_else(|| self.speaker.clone());
-            return Ok((person, Input::Button(button.id.to_string())));
-        }
         if said.starts_with('[') {
             return Err(say!(language, "terminal-unknown-button", text = quoted(said)));
         }
         let command =
             said.strip_prefix('/').map_or_else(|| format!("flytta drag:{said}"), str::to_owned);
-        let input = line::command(&command).map_err(|mistake| match mistake {
+        line::command(&command, &self.folder).map_err(|mistake| match mistake {
             Mistake::UnknownCommand(text) => {
                 say!(language, "terminal-unknown-command", text = quoted(&text))
             }
@@ -106,36 +149,20 @@ impl Channel {
                     options = options.join(", ")
                 )
             }
-        })?;
-        let is_move = matches!(&input, Input::Command { name, .. } if name == "flytta");
-        let person = match speaker {
-            None if is_move => self.chat.on_turn(Place::TERMINAL).await,
-            named => named,
-        };
-        Ok((person.unwrap_or_else(|| self.speaker.clone()), input))
-    }
-
-    fn find_button(
-        &self,
-        speaker: Option<&Person>,
-        said: &str,
-    ) -> Option<&(Button, Option<Person>)> {
-        let label = said.trim_matches(['[', ']', ' ']).to_lowercase();
-        self.buttons.iter().find(|(button, owner)| {
-            let is_hidden =
-                owner.as_ref().zip(speaker).is_some_and(|(owner, speaker)| owner.id != speaker.id);
-            !is_hidden && button.label.to_lowercase() == label
         })
     }
 
-    fn show(&mut self, message: &Message) -> String {
+    async fn show(&mut self, visit: &Visit, message: &Message, now: Time) -> String {
         let owner = message.private.then(|| self.speaker.clone());
-        for button in message.buttons.iter().flatten() {
-            self.buttons.push_front((button.clone(), owner.clone()));
-        }
-        self.buttons.truncate(REMEMBERED_BUTTONS);
+        self.buttons.add(message, owner.clone());
+        self.chat.delivered(visit, message, Delivery::Posted(None)).await;
         let saved = message.file.as_ref().map(|file| self.save(file));
-        self.screen.message(message, owner.as_ref(), saved)
+        Screen { language: message.language, ..self.screen }.message(
+            message,
+            owner.as_ref(),
+            saved,
+            now,
+        )
     }
 
     fn save(&self, file: &File) -> String {

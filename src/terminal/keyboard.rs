@@ -1,11 +1,16 @@
 //! Lines from the person: with line editing at a terminal, or as a script from a pipe.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 use std::thread;
 
-use rustyline::DefaultEditor;
+use rustyline::history::DefaultHistory;
+use rustyline::{CompletionType, Config, Editor};
+use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 
+use super::completion::TabKey;
+use crate::chat::Chat;
 use crate::decode::decode;
 
 /// Reads on a thread of its own, one line for each that is asked for, so that a prompt never
@@ -17,12 +22,14 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn start() -> Self {
+    pub fn start(chat: Arc<Chat>) -> Self {
+        let tab_key = TabKey(chat, Handle::current());
         let (wanted, mut wishes) = mpsc::channel(1);
         let (sender, lines) = mpsc::channel(1);
         thread::spawn(move || {
-            let mut source: Box<dyn Iterator<Item = String>> = match DefaultEditor::new() {
-                Ok(editor) if io::stdin().is_terminal() => Box::new(typed(editor)),
+            let config = Config::builder().completion_type(CompletionType::List).build();
+            let mut source: Box<dyn Iterator<Item = String>> = match Editor::with_config(config) {
+                Ok(editor) if io::stdin().is_terminal() => Box::new(typed(editor, tab_key)),
                 _ => Box::new(piped(io::stdin().lock())),
             };
             while let Some(line) = wishes.blocking_recv().and_then(|()| source.next()) {
@@ -44,7 +51,11 @@ impl Keyboard {
     }
 }
 
-fn typed(mut editor: DefaultEditor) -> impl Iterator<Item = String> {
+fn typed(
+    mut editor: Editor<TabKey, DefaultHistory>,
+    tab_key: TabKey,
+) -> impl Iterator<Item = String> {
+    editor.set_helper(Some(tab_key));
     std::iter::from_fn(move || {
         let line = editor.readline("> ").ok()?;
         let _ = editor.add_history_entry(&line);

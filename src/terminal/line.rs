@@ -1,10 +1,12 @@
 //! What a typed line means.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::path::Path;
 
 use crate::chat::commands::{COMMANDS, Command, GROUP, Kind, Names, Parameter};
-use crate::chat::{Input, Value};
-use crate::game::{Name, Person, UserId};
+use crate::chat::{Input, Upload, Value};
+use crate::game::{Name, Person, UserId, record};
 use crate::rules::{Board, Written};
 
 pub enum Mistake {
@@ -46,8 +48,8 @@ fn is_called(names: Names, word: &str) -> bool {
 }
 
 /// Reads `kinaschack ny antal-spelare:2`. The group may be left out, names may be English, and the
-/// first option needs no name.
-pub fn command(text: &str) -> Result<Input, Mistake> {
+/// first option needs no name. Files are looked for in `folder`.
+pub fn command(text: &str, folder: &Path) -> Result<Input, Mistake> {
     let mut words = text.split_whitespace().peekable();
     words.next_if(|word| word.eq_ignore_ascii_case(GROUP));
     let name = words.next().unwrap_or_default();
@@ -60,7 +62,8 @@ pub fn command(text: &str) -> Result<Input, Mistake> {
         let named =
             command.options.iter().find(|option| key != word && is_called(option.names, key));
         let open = written.last().map(|(option, _)| *option).or(command.options.first());
-        let takes_any = |option: &&Parameter| key == word || matches!(option.kind, Kind::Move);
+        let takes_any =
+            |option: &&Parameter| key == word || matches!(option.kind, Kind::Move | Kind::File);
         match (named, open.filter(takes_any), written.last_mut()) {
             (Some(option), ..) => written.push((option, value.to_owned())),
             (None, Some(_), Some((_, value))) => *value = format!("{value} {word}"),
@@ -70,12 +73,12 @@ pub fn command(text: &str) -> Result<Input, Mistake> {
     }
     let options = written
         .into_iter()
-        .map(|(option, text)| (option.names.swedish.into(), value(option, &text)));
+        .map(|(option, text)| (option.names.swedish.into(), value(option, &text, folder)));
     Ok(Input::Command { name: command.full_name(), options: options.collect::<BTreeMap<_, _>>() })
 }
 
 /// Text that does not fit is passed on as it is, and refused like a wrong option from Discord.
-fn value(option: &Parameter, text: &str) -> Value {
+fn value(option: &Parameter, text: &str, folder: &Path) -> Value {
     let text = text.trim().trim_matches(['"', '“', '”']);
     let choice = option.choices().iter().find(|choice| is_called(**choice, text));
     let text = choice.map_or(text, |choice| choice.swedish);
@@ -87,6 +90,10 @@ fn value(option: &Parameter, text: &str) -> Value {
             _ => None,
         },
         Kind::User => Some(Value::User(person(text))),
+        Kind::File => {
+            let bytes = File::open(folder.join(text)).and_then(record::take);
+            Some(Value::File(bytes.map_or(Upload::Unreachable, Upload::Bytes)))
+        }
         Kind::Words(_) | Kind::Move => None,
     };
     value.unwrap_or_else(|| Value::Text(text.to_owned()))

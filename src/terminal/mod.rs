@@ -1,12 +1,15 @@
 //! A channel in the terminal, with the same commands, store and answers as in Discord.
 
+mod buttons;
 mod channel;
+mod completion;
 mod keyboard;
 mod line;
 mod screen;
 
 use std::io::{self, Write};
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use channel::Channel;
 pub use screen::Screen;
@@ -15,6 +18,8 @@ use crate::chat::Chat;
 use crate::game::Time;
 use crate::text::{Language, say};
 use keyboard::Keyboard;
+
+const BETWEEN_ROUNDS: Duration = Duration::from_secs(1);
 
 /// Plays until the input ends. `for_lack_of_token` explains why this is not the bot.
 pub async fn run(chat: &Arc<Chat>, language: Language, for_lack_of_token: bool) -> io::Result<()> {
@@ -26,20 +31,25 @@ pub async fn run(chat: &Arc<Chat>, language: Language, for_lack_of_token: bool) 
 
 async fn converse(chat: &Arc<Chat>, language: Language, for_lack_of_token: bool) -> io::Result<()> {
     let screen = Screen::of_stdout(language);
-    let print = |text: &str| writeln!(io::stdout(), "{text}");
+    let print =
+        |text: &str| if text.is_empty() { Ok(()) } else { writeln!(io::stdout(), "{text}") };
     if for_lack_of_token {
         print(&format!("{}\n", say!(language, "terminal-no-token")))?;
     }
-    print(&screen.text(&say!(language, "terminal-greeting"), &[]))?;
+    print(&(screen.text(&say!(language, "terminal-greeting")) + "\n"))?;
     let mut channel = Channel::new(chat, screen, ".".into(), fastrand::u64(..));
     print(&channel.welcome_back(Time::now()).await)?;
-    let mut keyboard = Keyboard::start();
-    while let Some(line) = keyboard.next_line().await {
-        match channel.hear(&line, Time::now()).await {
-            Some(output) if output.is_empty() => {}
-            Some(output) => print(&output)?,
-            None => break,
+    let mut keyboard = Keyboard::start(Arc::clone(chat));
+    loop {
+        let line = tokio::time::timeout(BETWEEN_ROUNDS, keyboard.next_line()).await;
+        let mut output = channel.attend(chat.round_now().await, Time::now()).await;
+        if let Ok(line) = line {
+            let Some(line) = line else { return print(&output) };
+            let Some(answer) = channel.hear(&line, Time::now()).await else {
+                return print(&output);
+            };
+            output += &answer;
         }
+        print(&output)?;
     }
-    Ok(())
 }

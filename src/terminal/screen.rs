@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use crate::chat::Message;
 use crate::chat::commands::{COMMANDS, Kind};
 use crate::chat::views::text_board;
-use crate::game::Person;
+use crate::game::{Person, Time};
 use crate::render::{Scene, marble_colours};
 use crate::rules::Hole;
 use crate::text::{Language, markdown, say};
@@ -33,11 +33,12 @@ impl Screen {
         message: &Message,
         owner: Option<&Person>,
         saved: Option<String>,
+        now: Time,
     ) -> String {
         let mut lines =
             Vec::from_iter(message.board.as_ref().map(|board| self.board(&board.scene)));
         lines.extend(saved.map(|saved| self.dim(&saved)));
-        let text = self.text(&message.text, &message.pings);
+        let text = self.tagged(&message.text, |tag| self.tag(tag, &message.pings, now));
         lines.push(match owner {
             Some(owner) => format!(
                 "{} {text}",
@@ -56,14 +57,27 @@ impl Screen {
         lines.join("\n") + "\n"
     }
 
-    pub fn text(self, text: &str, people: &[Person]) -> String {
-        let bold = if self.colour { ["\x1b[1m", RESET] } else { ["", ""] };
-        markdown::plain(text, bold, |tag| {
-            let id = tag.strip_prefix('@')?;
-            people
-                .iter()
-                .find(|person| person.id.to_string() == id)
-                .map(|person| format!("@{}", name(person)))
+    pub fn text(self, text: &str) -> String {
+        self.tagged(text, |_| None)
+    }
+
+    fn tagged(self, text: &str, tag: impl Fn(&str) -> Option<String>) -> String {
+        markdown::plain(text, if self.colour { ["\x1b[1m", RESET] } else { ["", ""] }, tag)
+    }
+
+    /// A mention or a time, as Discord would show it.
+    fn tag(self, tag: &str, people: &[Person], now: Time) -> Option<String> {
+        if let Some(id) = tag.strip_prefix('@') {
+            let person = people.iter().find(|person| person.id.to_string() == id)?;
+            return Some(format!("@{}", name(person)));
+        }
+        let left = Time(tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?) - now;
+        // A moment has passed since the message was worded, which should not cost a whole unit.
+        let time = self.language.duration(left + Time::MINUTE / 2);
+        Some(if left < Time::MINUTE / 2 {
+            say!(self.language, "terminal-now")
+        } else {
+            say!(self.language, "terminal-in", time = time)
         })
     }
 
@@ -83,7 +97,7 @@ impl Screen {
         scene.rows().into_iter().map(row).collect::<Vec<_>>().join("\n")
     }
 
-    /// The hole's name, on its marble's colour. The latest move is underlined.
+    /// The hole's name, on its marble's colour. The latest move is underlined, and marks are inverted.
     fn hole(self, scene: &Scene, hole: Hole) -> String {
         // The 216 colours of the cube work in nearly every terminal; 24-bit colours do not.
         let cube = |rgb: [u8; 3]| {
@@ -95,6 +109,7 @@ impl Screen {
             Some((marble, letters)) => format!("1;48;5;{};38;5;{}", cube(marble), cube(letters)),
             None => "48;5;180;38;5;94".to_owned(),
         };
+        let look = if scene.marks.contains(hole) { format!("7;{look}") } else { look };
         format!("\x1b[{underline}{look}m{:<3}{RESET}", hole.to_string())
     }
 
@@ -107,7 +122,7 @@ impl Screen {
                 command.description(self.language)
             ));
             for option in command.options {
-                let mut help = option.description(self.language);
+                let mut help = option.description(command, self.language);
                 if matches!(
                     option.kind,
                     Kind::Range(..) | Kind::Numbers(_) | Kind::Words(_) | Kind::Flag

@@ -9,13 +9,16 @@ use std::sync::LazyLock;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 pub use fluent_bundle::{FluentArgs, FluentValue};
+use serde::{Deserialize, Serialize};
 
 pub use words::{emoji, holes};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     #[default]
+    #[serde(rename = "sv")]
     Swedish,
+    #[serde(rename = "en")]
     English,
 }
 
@@ -51,6 +54,10 @@ impl Language {
 
     pub fn from_code(code: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    pub fn has(self, id: &str) -> bool {
+        BUNDLES[self as usize].has_message(id)
     }
 
     pub fn message<const N: usize>(

@@ -1,6 +1,7 @@
 //! The small words that many messages share.
 
 use super::{Language, say};
+use crate::game::{Options, Order, Time};
 use crate::rules::{Board, Hole, Holes, Move, Point, Variant};
 
 pub fn emoji(seat: Point) -> &'static str {
@@ -31,6 +32,27 @@ impl Language {
         } else {
             say!(self, "list", first = items.join(", "), last = last)
         }
+    }
+
+    /// `10 minuter`, in the largest unit that fits.
+    pub fn duration(self, seconds: i64) -> String {
+        match seconds {
+            Time::DAY.. => say!(self, "days", count = seconds / Time::DAY),
+            Time::HOUR.. => say!(self, "hours", count = seconds / Time::HOUR),
+            _ => say!(self, "minutes", count = seconds / Time::MINUTE),
+        }
+    }
+
+    /// The turn order and the clock, where they differ from the default.
+    pub fn manners(self, options: Options) -> Vec<String> {
+        let order = match options.order {
+            Some(Order::Anticlockwise) => Some(say!(self, "term-anticlockwise")),
+            Some(Order::Drawn) => Some(say!(self, "term-drawn")),
+            Some(Order::Clockwise) | None => None,
+        };
+        let clock =
+            options.clock().map(|seconds| say!(self, "term-clock", time = self.duration(seconds)));
+        order.into_iter().chain(clock).collect()
     }
 
     /// The number of pieces, and whatever differs from the default rules.

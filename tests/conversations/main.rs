@@ -3,13 +3,15 @@
 //! A script's lines are typed as they stand, except `+ SECONDS`, which lets time go by, and
 //! `play MOVES`, which makes moves without showing them. Boards are left out of the transcript.
 
+mod clocks;
 mod lobby;
 mod playing;
+mod results;
 
 use std::sync::Arc;
 
 use kinaschack::internals::chat::Chat;
-use kinaschack::internals::game::Time;
+use kinaschack::internals::game::{Scope, Time};
 use kinaschack::internals::service::Service;
 use kinaschack::internals::store::Store;
 use kinaschack::internals::terminal::{Channel, Screen};
@@ -18,7 +20,7 @@ use tempfile::TempDir;
 
 struct Table {
     folder: TempDir,
-    #[allow(dead_code)]
+
     chat: Arc<Chat>,
     channel: Channel,
     language: Language,
@@ -32,7 +34,7 @@ impl Table {
 
     async fn open(folder: TempDir, language: Language, now: Time) -> Self {
         let store = Store::open(&folder.path().join("games.db")).await.unwrap();
-        let chat = Chat::new(Service::new(store), language);
+        let chat = Chat::new(Service::start(store, Scope::Terminal, now).await.unwrap(), language);
         let channel =
             Channel::new(&chat, Screen { language, colour: false }, folder.path().into(), 1);
         Self { folder, chat, channel, language, now }
@@ -61,7 +63,9 @@ impl Table {
         for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
             if let Some(seconds) = line.strip_prefix("+ ") {
                 self.now = self.now + seconds.parse().unwrap();
-                transcript += &format!("{line}\n\n");
+                let said = self.channel.attend(self.chat.round(self.now).await, self.now).await;
+                transcript +=
+                    &format!("{line}\n{}\n", without_boards(said.trim_start_matches('\n')));
             } else if let Some(moves) = line.strip_prefix("play ") {
                 for text in moves.split_whitespace() {
                     let answer = self.say(text).await;

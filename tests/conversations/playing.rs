@@ -105,3 +105,38 @@ async fn a_game_is_there_after_a_restart() {
     let mut table = Table::open(table.folder, table.language, table.now).await;
     assert!(table.say("f14>f13").await.contains("Björn: f14 → f13. Din tur, 🔴 @Anna!"));
 }
+
+#[tokio::test]
+async fn a_move_by_taps() {
+    let script = "
+        {move}
+        [a3]
+        {turn}
+        {back}
+        [d4]
+        [d5]
+        g15?
+        Anna: {move}";
+    snapshot("picker", &format!("{TWO}{script}")).await;
+}
+
+#[tokio::test]
+async fn a_move_is_taken_back_if_the_others_agree() {
+    let script = "
+        Anna: /kinaschack ångra
+        play d4>d5 b11>c11
+        Anna: /kinaschack ångra
+        Anna: {yes}
+        Björn: {yes}
+        Cilla: {yes}
+        play a4>a5
+        Anna: /kinaschack ångra
+        Cilla: {no}
+        Anna: /kinaschack ångra
+        play b11>c11
+        Cilla: {yes}
+        Cilla: /kinaschack ge-upp
+        {resign}
+        Björn: /kinaschack ångra";
+    snapshot("take-back", &format!("{THREE}{script}")).await;
+}

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Command, Kind, Parameter};
-use crate::chat::Value;
+use crate::chat::{Upload, Value};
 use crate::game::Person;
 
 pub struct Arguments<'a>(&'a BTreeMap<String, Value>);
@@ -49,6 +49,17 @@ impl<'a> Arguments<'a> {
         Some(person)
     }
 
+    pub fn file(&self, parameter: Parameter) -> &'a Upload {
+        match self.get(parameter) {
+            Some(Value::File(upload)) => upload,
+            _ => &Upload::Unreachable,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// The meaning of the chosen word. `meanings` are in the order of the choices.
     pub fn choice<T: Copy>(&self, parameter: Parameter, meanings: &[T]) -> Option<T> {
         let text = self.text(parameter)?;
@@ -65,6 +76,7 @@ fn fits(parameter: &Parameter, value: &Value) -> bool {
         (Kind::Words(_), Value::Text(text)) => is_choice(text),
         (Kind::Flag, Value::Flag(_))
         | (Kind::Move, Value::Text(_))
+        | (Kind::File, Value::File(_))
         | (Kind::User, Value::User(_)) => true,
         _ => false,
     }

@@ -1,8 +1,9 @@
 //! Every command, option and choice. People and scripts depend on these names: they never change.
 
 use super::{Command, Kind, Names, Parameter};
-use crate::game::Order;
+use crate::game::{Order, Time};
 use crate::rules::Point;
+use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -14,18 +15,29 @@ pub enum Verb {
     End,
     Rules,
     Export,
+    TakeBack,
+    Import,
+    Replay,
+    Settings,
+    Language,
+    Forget,
     Move,
     Board,
     Standings,
+    Leaderboard,
 }
 
 const fn names(swedish: &'static str, english: &'static str) -> Names {
     Names { swedish, english }
 }
 
-/// What the choices of `färg` and `ordning` mean, in their order.
+/// What the choices of `färg`, `ordning`, `betänketid` and `språk` mean, in their order.
 pub const COLOURS: [Point; 6] = Point::ALL;
 pub const ORDERS: [Order; 3] = [Order::Clockwise, Order::Anticlockwise, Order::Drawn];
+pub const CLOCKS: [i64; 6] =
+    [2 * Time::MINUTE, 10 * Time::MINUTE, Time::HOUR, Time::DAY, 3 * Time::DAY, 0];
+pub const LANGUAGES: [Option<Language>; 3] =
+    [Some(Language::Swedish), Some(Language::English), None];
 
 pub mod option {
     use super::{Kind, Parameter, names};
@@ -75,6 +87,30 @@ pub mod option {
         "holes",
         Kind::Numbers(&[names("121", "star"), names("127", "notched")]),
     );
+    pub const CLOCK: Parameter = optional(
+        "betänketid",
+        "clock",
+        Kind::Words(&[
+            names("2m", "two-minutes"),
+            names("10m", "ten-minutes"),
+            names("1h", "hour"),
+            names("1d", "day"),
+            names("3d", "three-days"),
+            names("ingen", "none"),
+        ]),
+    );
+    pub const LANGUAGE: Parameter = optional(
+        "språk",
+        "language",
+        Kind::Words(&[
+            names("sv", "swedish"),
+            names("en", "english"),
+            names("standard", "default"),
+        ]),
+    );
+    pub const TIDY: Parameter = optional("städa", "tidy", Kind::Flag);
+    pub const RESET: Parameter = optional("återställ", "reset", Kind::Flag);
+    pub const FILE: Parameter = required("fil", "file", Kind::File);
     pub const PLAYER: Parameter = optional("spelare", "player", Kind::User);
     pub const MOVE: Parameter = required("drag", "move", Kind::Move);
 }
@@ -103,6 +139,7 @@ pub static COMMANDS: &[Command] = {
                 FOREIGN_LIMIT,
                 PLAY_ON,
                 HOLES,
+                CLOCK,
             ],
         ),
         grouped(Verb::Join, names("gå-med", "join"), &[COLOUR]),
@@ -112,8 +149,31 @@ pub static COMMANDS: &[Command] = {
         grouped(Verb::End, names("avsluta", "end"), &[]),
         grouped(Verb::Rules, names("regler", "rules"), &[]),
         grouped(Verb::Export, names("exportera", "export"), &[]),
+        grouped(Verb::TakeBack, names("ångra", "undo"), &[]),
+        grouped(Verb::Import, names("importera", "import"), &[FILE]),
+        grouped(Verb::Replay, names("repris", "replay"), &[]),
+        grouped(
+            Verb::Settings,
+            names("inställningar", "settings"),
+            &[
+                LANGUAGE,
+                TIDY,
+                PIECES,
+                ORDER,
+                FORCED_JUMPS,
+                LEAVE_GOAL,
+                FOREIGN_LIMIT,
+                PLAY_ON,
+                HOLES,
+                CLOCK,
+                RESET,
+            ],
+        ),
+        grouped(Verb::Language, names("språk", "language"), &[LANGUAGE]),
+        grouped(Verb::Forget, names("glöm-mig", "forget-me"), &[]),
         alone(Verb::Move, names("flytta", "move"), &[MOVE]),
         alone(Verb::Board, names("bräde", "board"), &[]),
         alone(Verb::Standings, names("ställning", "standings"), &[]),
+        alone(Verb::Leaderboard, names("topplista", "leaderboard"), &[PLAYER]),
     ]
 };

@@ -5,7 +5,7 @@ mod arguments;
 mod declaration;
 
 pub use arguments::{Arguments, BadOption};
-pub(super) use declaration::{COLOURS, ORDERS, option};
+pub(super) use declaration::{CLOCKS, COLOURS, LANGUAGES, ORDERS, option};
 pub use declaration::{COMMANDS, Verb};
 
 use crate::text::{Language, say};
@@ -44,6 +44,7 @@ pub enum Kind {
     Flag,
     Move,
     User,
+    File,
 }
 
 impl Command {
@@ -68,8 +69,12 @@ impl Command {
 }
 
 impl Parameter {
-    pub fn description(&self, language: Language) -> String {
-        say!(language, &format!("option-{}", self.names.english))
+    /// An option that means something special in one command has a message of its own there.
+    pub fn description(&self, command: &Command, language: Language) -> String {
+        let special = format!("option-{}-in-{}", self.names.english, command.names.english);
+        let id =
+            if language.has(&special) { special } else { format!("option-{}", self.names.english) };
+        say!(language, &id)
     }
 
     pub fn choices(&self) -> &'static [Names] {
@@ -90,6 +95,7 @@ impl Parameter {
             Kind::Flag => say!(language, "allowed-flag"),
             Kind::Move => say!(language, "allowed-text"),
             Kind::User => say!(language, "allowed-user"),
+            Kind::File => say!(language, "allowed-file"),
         }
     }
 }

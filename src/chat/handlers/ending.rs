@@ -10,8 +10,8 @@ use crate::text::say;
 pub async fn ask_to_resign(cx: &Context<'_>) -> Outcome {
     let game = cx.present().await?;
     game.seat_of(cx.user()).map_err(|denial| Failure::denied(denial, &game))?;
-    let buttons = Action::row(&[Action::Resign], &game, cx.private);
-    Ok(Answer::new(Message::private(say!(cx.private, "resign-confirm")).with_row(buttons)))
+    let buttons = cx.aside(&game).buttons([Action::Resign]);
+    Ok(Answer::new(Message::private(say!(cx.private, "resign-confirm")).with_buttons(&buttons)))
 }
 
 pub async fn resign(cx: &Context<'_>) -> Outcome {
@@ -44,11 +44,8 @@ pub async fn vote(cx: &Context<'_>) -> Outcome {
                 votes = votes,
                 needed = needed
             );
-            Message::public(text).with_row(Action::row(
-                &[Action::PlayOn, Action::End],
-                game,
-                cx.public,
-            ))
+            Message::public(text)
+                .with_buttons(&cx.aloud(game).buttons([Action::PlayOn, Action::End]))
         }
         None if game.phase() == Phase::Closed => Message::public(say!(cx.public, "lobby-closed")),
         None => cx.news(&changed),

@@ -1,12 +1,12 @@
-//! `ny`, `gå-med`, `lämna` and `starta`.
+//! `ny`, `gå-med`, `lämna`, `starta` and the rematch.
 
 use super::{Outcome, ending};
-use crate::chat::commands::{Arguments, COLOURS, ORDERS, option};
+use crate::chat::commands::{Arguments, CLOCKS, COLOURS, ORDERS, option};
 use crate::chat::context::Context;
 use crate::chat::{Answer, Message};
-use crate::game::{Denial, Game, Options, Person, Phase};
+use crate::game::{Denial, Game, Options, Person, Phase, Time};
 use crate::rules::Point;
-use crate::service::{Changed, Failure};
+use crate::service::{Changed, Failure, Which};
 use crate::text::say;
 
 pub fn colour(arguments: &Arguments<'_>) -> Option<Point> {
@@ -23,15 +23,38 @@ pub fn options(arguments: &Arguments<'_>) -> Options {
         foreign_limit: arguments.number(option::FOREIGN_LIMIT),
         play_on: arguments.flag(option::PLAY_ON),
         holes: arguments.number(option::HOLES),
+        seconds: arguments.choice(option::CLOCK, &CLOCKS),
     }
 }
 
 pub async fn open(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
     let (place, host) = (cx.request.place, &cx.request.person);
-    let create = |now| Game::open(place, host, colour(arguments), options(arguments), now);
-    let changed = cx.service.open(cx.occasion(), create).await?;
-    let who = cx.aloud(&changed.game).user(cx.user());
-    Ok(show(cx, &changed, &say!(cx.public, "lobby-opened", who = who)))
+    let options = options(arguments).or(cx.service.server(place).defaults);
+    let headline = |who| say!(cx.public, "lobby-opened", who = who);
+    open_with(cx, headline, |now| Game::open(place, host, colour(arguments), options, now)).await
+}
+
+pub async fn rematch(cx: &Context<'_>) -> Outcome {
+    let id = cx.button.map(|button| button.game).unwrap_or_default();
+    let last = cx.find(Which::Exactly(id)).await?;
+    let headline = |who| say!(cx.public, "lobby-rematch", who = who);
+    open_with(cx, headline, |now| last.rematch(&cx.request.person, now)).await
+}
+
+/// Gives the channel a new lobby. `headline` is given the host's name.
+pub async fn open_with(
+    cx: &Context<'_>,
+    headline: impl FnOnce(String) -> String,
+    create: impl FnOnce(Time) -> Result<Game, Denial>,
+) -> Outcome {
+    let (changed, ended) = cx.service.open(cx.occasion(), create).await?;
+    let answer = show(cx, &changed, &headline(cx.aloud(&changed.game).user(cx.user())));
+    Ok(match ended.filter(|ended| ended.game.phase() != Phase::Closed) {
+        Some(ended) => {
+            Answer::new(cx.news(&ended).headed(&say!(cx.public, "gave-way"))).then(answer.message)
+        }
+        None => answer,
+    })
 }
 
 pub async fn join(cx: &Context<'_>, colour: Option<Point>) -> Outcome {
@@ -66,7 +89,7 @@ pub async fn start(cx: &Context<'_>) -> Outcome {
 }
 
 /// A button updates its own lobby message. A start is a new message, since an edit pings nobody.
-pub fn show(cx: &Context<'_>, changed: &Changed, headline: &str) -> Answer {
+fn show(cx: &Context<'_>, changed: &Changed, headline: &str) -> Answer {
     let message = match changed.game.phase() {
         Phase::Lobby => cx.aloud(&changed.game).lobby(),
         Phase::Closed => Message::public(say!(cx.public, "lobby-closed")),

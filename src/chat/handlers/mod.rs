@@ -2,8 +2,12 @@
 
 pub mod ending;
 pub mod lobby;
+pub mod overdue;
 pub mod play;
 pub mod records;
+pub mod results;
+pub mod settings;
 pub mod show;
+pub mod take_back;
 
 pub type Outcome = Result<super::Answer, crate::service::Failure>;

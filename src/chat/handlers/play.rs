@@ -1,10 +1,52 @@
-//! `/flytta`.
+//! `/flytta`, and the picker.
 
 use super::Outcome;
-use crate::chat::Answer;
 use crate::chat::context::Context;
+use crate::chat::{Answer, Message, Step};
+use crate::game::Game;
+use crate::rules::{Hole, Written};
+use crate::service::{Changed, Failure};
+use crate::text::say;
 
 pub async fn typed(cx: &Context<'_>, text: &str) -> Outcome {
-    let (changed, ()) = cx.change(|game, _| game.play(&cx.request.person, text)).await?;
-    Ok(Answer::new(cx.news(&changed)))
+    let played = play(cx, text).await;
+    // Autocomplete offers pieces, and somebody who sends just that gets to tap the rest.
+    if let Err(Failure::Denied(_, Some(game))) = &played
+        && let Some(piece) = lone_piece(cx, game, text)
+    {
+        return Ok(Answer::new(picker(cx, game, Step::Destinations(piece, 0))));
+    }
+    Ok(Answer::new(cx.news(&played?)))
+}
+
+fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
+    let (seat, position) = (game.seat_on_turn(cx.user()).ok()?, game.race()?.position());
+    let hole = Written::parse_hole(text, position.variant().board).ok()?;
+    position.reach(seat).movable().find(|&piece| piece == hole)
+}
+
+pub async fn tapped(cx: &Context<'_>, from: Hole, to: Hole) -> Outcome {
+    let changed = play(cx, &format!("{from}>{to}")).await?;
+    let done = say!(cx.private, "picker-done", from = from.to_string(), to = to.to_string());
+    Ok(Answer::replacing(Message::private(done)).then(cx.news(&changed)))
+}
+
+async fn play(cx: &Context<'_>, text: &str) -> Result<Changed, Failure> {
+    Ok(cx.change(|game, _| game.play(&cx.request.person, text, cx.seen())).await?.0)
+}
+
+pub async fn pick(cx: &Context<'_>, step: Step) -> Outcome {
+    let game = cx.present().await?;
+    let may_move = game.check_version(cx.seen()).and_then(|()| game.seat_on_turn(cx.user()));
+    may_move.map_err(|denial| Failure::denied(denial, &game))?;
+    Ok(Answer::replacing(picker(cx, &game, step)))
+}
+
+pub async fn turn_board(cx: &Context<'_>, turned: bool, step: Step) -> Outcome {
+    cx.service.change_personal(cx.user(), |personal| personal.turned = turned).await?;
+    pick(cx, step).await
+}
+
+fn picker(cx: &Context<'_>, game: &Game, step: Step) -> Message {
+    cx.aside(game).picker(step, cx.service.personal(cx.user()).turned)
 }

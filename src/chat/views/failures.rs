@@ -3,9 +3,9 @@
 use super::Voice;
 use crate::chat::commands::BadOption;
 use crate::chat::context::Context;
-use crate::chat::{Action, Answer, Message};
+use crate::chat::{Action, Answer, Message, Step};
 use crate::game::{Denial, Game, Phase, Time};
-use crate::rules::{Point, Refusal};
+use crate::rules::Refusal;
 use crate::service::Failure;
 use crate::text::{Language, say};
 
@@ -13,8 +13,13 @@ pub fn answer(cx: &Context<'_>, failure: &Failure) -> Answer {
     let language = cx.private;
     let text = match failure {
         Failure::NoGame => say!(language, "denied-no-game"),
-        Failure::Denied(Denial::Outdated, Some(game)) => return Answer::new(outdated(cx, game)),
-        Failure::Denied(denial, game) => explain(language, denial, game.as_deref()),
+        Failure::Denied(Denial::Outdated, Some(game)) => {
+            return Answer::replacing(outdated(cx, game));
+        }
+        Failure::Denied(denial, game) => {
+            explain(language, denial, game.as_deref().map(|game| cx.aside(game)))
+        }
+        Failure::Broken => say!(language, "failed-inside"),
         Failure::Store(error) => {
             tracing::error!(%error, "the database failed");
             say!(language, "failed-store")
@@ -28,16 +33,19 @@ fn outdated(cx: &Context<'_>, game: &Game) -> Message {
     let same_game = cx.button.filter(|button| button.game == game.id && game.is_live());
     let again = same_game.map(|button| button.action);
     let again = again.filter(|action| matches!(action, Action::Resign | Action::End));
-    let mut overview = cx.aside(game).overview().headed(&say!(cx.private, "denied-outdated"));
-    if game.phase() == Phase::Lobby {
-        // A lobby's buttons rewrite the message that they are on, which the channel must see.
-        overview.buttons.clear();
+    let (voice, heading) = (cx.aside(game), say!(cx.private, "denied-outdated"));
+    let wants_to_move =
+        |action| matches!(action, Action::Pick(_) | Action::Turn(..) | Action::Go(..));
+    if cx.button.is_some_and(|button| wants_to_move(button.action))
+        && game.seat_on_turn(cx.user()).is_ok()
+    {
+        return voice.picker(Step::Pieces, cx.service.personal(cx.user()).turned).headed(&heading);
     }
-    overview.with_row(Action::row(again.as_slice(), game, cx.private)).privately()
+    voice.overview().headed(&heading).with_buttons(&voice.buttons(again)).privately()
 }
 
-fn explain(language: Language, denial: &Denial, game: Option<&Game>) -> String {
-    let voice = game.map(|game| Voice { language, game });
+fn explain(language: Language, denial: &Denial, voice: Option<Voice<'_>>) -> String {
+    let game = voice.map(|voice| voice.game);
     let host = || voice.map(Voice::host).unwrap_or_default();
     let in_lobby = game.is_some_and(|game| game.phase() == Phase::Lobby);
     match denial {
@@ -52,18 +60,24 @@ fn explain(language: Language, denial: &Denial, game: Option<&Game>) -> String {
         Denial::TargetNotSeated => say!(language, "denied-target"),
         Denial::NoLongerPlaying => say!(language, "denied-no-longer-playing"),
         Denial::TableFull => say!(language, "denied-full"),
-        Denial::ColourTaken(colour) => {
-            let is_free = |seat: &Point| game.is_some_and(|game| game.table().at(*seat).is_none());
-            let free = Point::ALL
-                .into_iter()
-                .filter(is_free)
-                .map(|seat| language.colour(seat).to_lowercase());
-            match language.list(free) {
-                free if free.is_empty() => say!(language, "denied-full"),
-                free => {
-                    say!(language, "denied-colour", colour = language.colour(*colour), free = free)
-                }
-            }
+        Denial::ColourTaken(colour) | Denial::ColourNotInGame(colour) => {
+            let free = game.map(Game::free_colours).unwrap_or_default();
+            let free =
+                language.list(free.into_iter().map(|seat| language.colour(seat).to_lowercase()));
+            let id = match denial {
+                _ if free.is_empty() => "denied-full",
+                Denial::ColourTaken(_) => "denied-colour",
+                _ => "denied-colour-absent",
+            };
+            say!(language, id, colour = language.colour(*colour), free = free)
+        }
+        Denial::NothingToTakeBack => say!(language, "denied-nothing-to-take-back"),
+        Denial::TakeBackTooFar => say!(language, "denied-take-back-too-far"),
+        Denial::NoRequest => say!(language, "denied-no-request"),
+        Denial::NotForYou => say!(language, "denied-not-for-you"),
+        Denial::TimeNotUp => say!(language, "denied-time-not-up"),
+        Denial::TooFewPlayers if game.is_some_and(|game| game.table().imported) => {
+            say!(language, "denied-seats-empty")
         }
         Denial::NoRoomForFifteen => say!(language, "denied-fifteen"),
         Denial::TooFewPlayers => say!(language, "denied-too-few"),

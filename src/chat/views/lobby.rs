@@ -7,7 +7,7 @@ use crate::text::say;
 impl Voice<'_> {
     pub fn lobby(self) -> Message {
         let (language, table) = (self.language, self.game.table());
-        let players = language.list(table.players.iter().map(|player| self.name(player)));
+        let players = language.list(table.present().map(|player| self.name(player)));
         let next = match table.options.seats {
             Some(seats) => {
                 say!(
@@ -19,7 +19,9 @@ impl Voice<'_> {
             None => say!(language, "lobby-open", host = self.host()),
         };
         let lines = [say!(language, "lobby-seated", players = players), self.terms(), next];
-        let actions = [Action::Join, Action::Leave, Action::Start];
-        self.with_board(lines.join("\n")).with_row(Action::row(&actions, self.game, language))
+        let colours = if table.imported { self.game.free_colours() } else { Vec::new() };
+        self.with_board(lines.join("\n"), self.game.version(), lines[0].clone())
+            .with_buttons(&self.buttons(colours.into_iter().map(Action::Sit)))
+            .with_buttons(&self.buttons([Action::Join, Action::Leave, Action::Start]))
     }
 }

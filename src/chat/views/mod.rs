@@ -1,16 +1,23 @@
 //! How a game is put into words and pictures.
 
+pub(super) mod careers;
+mod clock;
 pub(super) mod failures;
 mod lobby;
 mod news;
+mod picker;
 pub mod scene;
+pub(super) mod settings;
 mod standings;
+mod take_back;
 mod text_board;
 
 pub use standings::table as standings_table;
 pub use text_board::text_board;
 
-use crate::game::{Game, Order, Player, UserId};
+use super::{Action, Button};
+use crate::game::record::Record;
+use crate::game::{Game, Name, Player, UserId};
 use crate::rules::Point;
 use crate::text::{Language, emoji, markdown, say};
 
@@ -19,6 +26,8 @@ use crate::text::{Language, emoji, markdown, say};
 pub struct Voice<'a> {
     pub language: Language,
     pub game: &'a Game,
+    /// How far the game's times are behind an ordinary clock.
+    pub downtime: i64,
 }
 
 /// `🔴 **Anna**`, or `🔴 **Röd**` for a seat without a name.
@@ -57,14 +66,27 @@ impl Voice<'_> {
         self.name(self.game.table().host().unwrap_or(&Player::default()))
     }
 
+    /// Pings the seat's person if the message allows it.
+    pub fn mention(self, seat: Point) -> String {
+        match self.game.table().person_at(seat) {
+            Some(person) => format!("{} <@{}>", emoji(seat), person.id),
+            None => self.seat(seat),
+        }
+    }
+
     /// The game's rules in one line: `15 pjäser · hopptvång`.
     pub fn terms(self) -> String {
-        let mut terms = self.language.variant(self.game.variant());
-        match self.game.table().options.order {
-            Some(Order::Anticlockwise) => terms.push(say!(self.language, "term-anticlockwise")),
-            Some(Order::Drawn) => terms.push(say!(self.language, "term-drawn")),
-            Some(Order::Clockwise) | None => {}
-        }
-        terms.join(" · ")
+        let (language, options) = (self.language, self.game.table().options);
+        [language.variant(self.game.variant()), language.manners(options)].concat().join(" · ")
+    }
+
+    pub fn buttons(self, actions: impl IntoIterator<Item = Action>) -> Vec<Button> {
+        actions.into_iter().map(|action| action.button(self.game, self.language)).collect()
+    }
+
+    /// The game's record, with each player named as in the channel.
+    pub fn named_record(self) -> Option<Record> {
+        let name = |seat| Name::new(&self.called(self.game.table().at(seat)?)?);
+        Some(Record { history: self.game.history()?.clone(), names: Point::ALL.map(name) })
     }
 }

@@ -1,10 +1,10 @@
 //! The messages that carry a board: what has happened, and what comes next.
 
 use super::Voice;
-use crate::chat::{Action, Message};
-use crate::game::{Entry, Event, Logged, Person, Phase, Version};
-use crate::rules::{Ending, Point, Race};
-use crate::text::{Language, emoji, say};
+use crate::chat::{Action, Button, Message, Step};
+use crate::game::{Entry, Event, Logged, Phase, Version};
+use crate::rules::{Ending, Race};
+use crate::text::{Language, say};
 
 impl Voice<'_> {
     /// Everything since `version`. Pings the player on turn.
@@ -13,12 +13,14 @@ impl Voice<'_> {
         let mut lines: Vec<String> = log.iter().flat_map(|line| self.lines(line)).collect();
         let somebody_finished = log.iter().any(|line| line.aftermath.finished.is_some());
         let choosing = somebody_finished && !self.game.people_playing().is_empty();
-        lines.extend(choosing.then(|| say!(self.language, "finished-choice")));
-        let ping = self.game.turn().and_then(|seat| self.game.table().at(seat)?.person());
-        let mut message = self.conclude(lines, ping.as_ref());
-        message.pings.extend(ping);
         let choices: &[Action] = if choosing { &[Action::PlayOn, Action::End] } else { &[] };
-        message.with_row(Action::row(choices, self.game, self.language))
+        let summary = self.summary(log);
+        lines.extend(choosing.then(|| say!(self.language, "finished-choice")));
+        let ping = self.game.turn().and_then(|seat| self.game.table().person_at(seat));
+        let text = self.conclude(lines, ping.is_some());
+        self.with_board(text, version, summary)
+            .pinging(ping)
+            .with_buttons(&self.board_buttons(choices))
     }
 
     /// The game as it stands. Pings nobody.
@@ -29,21 +31,44 @@ impl Voice<'_> {
         let latest = self.game.history().and_then(|history| history.moves().next_back());
         let mut lines = vec![self.terms()];
         lines.extend(latest.map(|played| self.entry(&Entry::Move(played.clone())).concat()));
-        self.conclude(lines, None)
+        let summary = lines.last().cloned().unwrap_or_default();
+        self.with_board(self.conclude(lines, false), self.game.version(), summary)
+            .with_buttons(&self.board_buttons(&[]))
+            .with_buttons(&self.overdue_buttons())
     }
 
-    /// Adds whose turn it is, or the result, and the board.
-    fn conclude(self, mut lines: Vec<String>, ping: Option<&Person>) -> Message {
+    fn board_buttons(self, more: &[Action]) -> Vec<Button> {
+        let first = match self.game.phase() {
+            Phase::Playing => Action::Pick(Step::Pieces),
+            _ => Action::Rematch,
+        };
+        self.buttons([first].into_iter().chain(more.iter().copied()))
+    }
+
+    /// What is worth keeping when the board has shrunk: each event's line, and the result.
+    fn summary(self, log: &[Logged]) -> String {
+        let lines = log.iter().flat_map(|line| match line.event {
+            Event::Start => self.opening().into_iter().take(1).collect(),
+            _ => self.lines(line),
+        });
+        let lines: Vec<String> = lines.collect();
+        if self.game.is_live() { lines.join("\n") } else { self.conclude(lines, false) }
+    }
+
+    /// Adds whose turn it is, or the result.
+    fn conclude(self, mut lines: Vec<String>, ping: bool) -> String {
         let language = self.language;
         match (self.game.race(), self.game.turn()) {
             (Some(race), Some(seat)) => {
                 lines.extend(self.standstill_warning(race));
-                let turn = match ping {
-                    Some(person) => say!(language, "your-turn", who = mention(seat, person)),
-                    None => self.whose_turn(),
+                let turn = if ping {
+                    say!(language, "your-turn", who = self.mention(seat))
+                } else {
+                    self.whose_turn()
                 };
+                let turn = [turn].into_iter().chain(self.time_left()).collect::<Vec<_>>().join(" ");
                 match lines.as_mut_slice() {
-                    [only] if ping.is_some() => *only = format!("{only} {turn}"),
+                    [only] if ping => *only = format!("{only} {turn}"),
                     _ => lines.push(turn),
                 }
             }
@@ -52,7 +77,7 @@ impl Voice<'_> {
             }
             _ => lines.push(say!(language, "called-off")),
         }
-        self.with_board(lines.join("\n"))
+        lines.join("\n")
     }
 
     pub fn whose_turn(self) -> String {
@@ -65,6 +90,7 @@ impl Voice<'_> {
         let mut lines = match event {
             Event::Start => self.opening(),
             Event::Played(entry) => self.entry(entry),
+            Event::TakeBack(seat) => vec![say!(language, "taken-back", who = self.seat(*seat))],
             Event::CallOff => Vec::new(),
         };
         if let (Some(place), Event::Played(Entry::Move(played))) = (aftermath.finished, event) {
@@ -110,10 +136,6 @@ impl Voice<'_> {
             .list(standings.filter(|row| row.place == 1).map(|row| self.seat(row.seat)));
         Some(say!(self.language, "standstill-warning", rounds = rounds, leaders = leaders))
     }
-}
-
-pub(super) fn mention(seat: Point, person: &Person) -> String {
-    format!("{} <@{}>", emoji(seat), person.id)
 }
 
 fn ending(language: Language, race: &Race) -> String {

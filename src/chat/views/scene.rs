@@ -1,20 +1,31 @@
 //! What a game's picture shows, and its alt text.
 
 use super::Voice;
-use crate::chat::Message;
 use crate::chat::reply::Board;
-use crate::game::{History, Phase};
-use crate::render::{Chip, Scene};
-use crate::rules::{Holes, Point, Status};
+use crate::chat::{Message, Receipt};
+use crate::game::record::Record;
+use crate::game::{History, Phase, Version};
+use crate::render::{self, Chip, RenderError, Scene};
+use crate::rules::{Holes, Point, Race, Status};
 use crate::text::{Language, holes, say};
 
-/// The position at the end of `history`.
+/// The position at the end of `history`, with the latest moves.
 pub fn of_history(
     language: Language,
     history: &History,
     name: impl Fn(Point) -> Option<String>,
 ) -> Scene {
-    let race = history.race();
+    let trails = history.recent_moves().into_iter().cloned().collect();
+    Scene { trails, ..of_race(language, history.race(), name) }
+}
+
+/// The whole game as a GIF.
+pub fn film(language: Language, record: &Record) -> Result<Vec<u8>, RenderError> {
+    let name = |seat| record.name(seat).map(str::to_owned);
+    render::replay(&record.history, |race| of_race(language, race, name))
+}
+
+fn of_race(language: Language, race: &Race, name: impl Fn(Point) -> Option<String>) -> Scene {
     let variant = race.position().variant();
     let chips = race.standings().into_iter().map(|row| Chip {
         seat: row.seat,
@@ -31,10 +42,7 @@ pub fn of_history(
     });
     let mut chips: Vec<Chip> = chips.collect();
     chips.sort_by_key(|chip| chip.seat);
-    Scene {
-        trails: history.recent_moves().into_iter().cloned().collect(),
-        ..Scene::new(variant, Point::ALL.map(|seat| race.position().pieces(seat)), chips)
-    }
+    Scene::new(variant, Point::ALL.map(|seat| race.position().pieces(seat)), chips)
 }
 
 impl Voice<'_> {
@@ -62,9 +70,11 @@ impl Voice<'_> {
         Scene::new(variant, Point::ALL.map(home), chips.collect())
     }
 
-    /// A public message with the game's picture.
-    pub fn with_board(self, text: String) -> Message {
-        self.with_scene(text, self.scene())
+    /// A public message with the game's picture, which tells of all after `since`. When a newer
+    /// board is posted, it shrinks to `line`.
+    pub(super) fn with_board(self, text: String, since: Version, line: String) -> Message {
+        let receipt = Receipt { game: self.game.id, changes: since..self.game.version(), line };
+        Message { receipt: Some(receipt), ..self.with_scene(text, self.scene()) }
     }
 
     pub fn with_scene(self, text: String, scene: Scene) -> Message {

@@ -10,8 +10,10 @@ pub fn text_board(language: Language, scene: &Scene) -> String {
     let mut lines = Vec::new();
     for row in scene.rows() {
         let Some(&(indent, first)) = row.first() else { continue };
-        let cells =
-            row.iter().map(|&(_, hole)| scene.owner(hole).map_or_else(|| "·".to_owned(), letter));
+        let cells = row.iter().map(|&(_, hole)| {
+            let empty = if scene.marks.contains(hole) { "+" } else { "·" };
+            scene.owner(hole).map_or_else(|| empty.to_owned(), letter)
+        });
         lines.push(format!(
             "{:>1$} {2}",
             first.to_string(),

@@ -4,9 +4,11 @@ mod scan;
 mod tags;
 mod write;
 
+use std::io::{self, Read};
+
 pub use write::write_setup;
 
-use super::{Entry, Game, History, Name, printable};
+use super::{Entry, History, Name, printable};
 use crate::decode::decode;
 use crate::rules::{Point, Race, Refusal, SetupError};
 
@@ -61,6 +63,12 @@ impl Fault {
     }
 }
 
+/// No more of `source` than it takes to read it, or to refuse it for its size.
+pub fn take(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+}
+
 /// Reads a record in any of the encodings that editors save.
 pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
     if bytes.len() > MAX_BYTES {
@@ -90,10 +98,8 @@ pub(super) fn read_text(text: &str) -> Result<Record, RecordError> {
     Ok(record)
 }
 
-impl Game {
-    /// `None` before the seats are settled.
-    pub fn to_record(&self) -> Option<Record> {
-        let names = Point::ALL.map(|seat| self.table.at(seat)?.name.clone());
-        Some(Record { history: self.history()?.clone(), names })
+impl Record {
+    pub fn name(&self, seat: Point) -> Option<&str> {
+        self.names[seat.index()].as_ref().map(Name::as_str)
     }
 }

@@ -43,8 +43,8 @@ impl fmt::Display for Record {
         let setup = self.history.setup();
         f.write_str(&write_setup(setup))?;
         for seat in &setup.seats {
-            if let Some(name) = &self.names[seat.index()] {
-                f.write_str(&tag(seat.name(), name.as_str()))?;
+            if let Some(name) = self.name(*seat) {
+                f.write_str(&tag(seat.name(), name))?;
             }
         }
         writeln!(f)?;

@@ -1,0 +1,29 @@
+//! A server's settings in words.
+
+use crate::rules::Pieces;
+use crate::service::ServerSettings;
+use crate::text::{Language, say};
+
+/// `public` is the language that the server's channels are answered in.
+pub fn server(
+    language: Language,
+    public: Language,
+    settings: &ServerSettings,
+    changed: bool,
+) -> String {
+    let defaults = settings.defaults;
+    let mut terms = language.variant(defaults.variant(Pieces::Ten));
+    if defaults.pieces.is_none() {
+        terms.remove(0);
+    }
+    terms.extend(language.manners(defaults));
+    say!(
+        language,
+        "settings",
+        saved = if changed { "yes" } else { "no" },
+        language = public.code(),
+        tidy = if settings.keep_boards { "no" } else { "yes" },
+        count = terms.len(),
+        terms = terms.join(" · "),
+    )
+}

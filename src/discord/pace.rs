@@ -1,0 +1,34 @@
+//! Spreads requests evenly in time.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::service::lock;
+
+pub struct Pace {
+    gap: Duration,
+    next: Mutex<Instant>,
+}
+
+impl Pace {
+    pub fn per_second(requests: u32) -> Self {
+        Self { gap: Duration::from_secs(1) / requests, next: Mutex::new(Instant::now()) }
+    }
+
+    /// Waits for a turn. `false`, at once, if that would take longer than `patience`.
+    pub async fn wait(&self, patience: Duration) -> bool {
+        let turn = {
+            let (mut next, now) = (lock(&self.next), Instant::now());
+            let turn = now.max(*next);
+            if turn - now > patience {
+                return false;
+            }
+            *next = turn + self.gap;
+            turn
+        };
+        tokio::time::sleep_until(turn).await;
+        true
+    }
+}

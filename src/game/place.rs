@@ -1,0 +1,40 @@
+//! Where a game is played, and which places a process looks after.
+
+use super::{ChannelId, GuildId};
+
+/// A channel, and its server unless it is a direct message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub channel: ChannelId,
+    pub guild: Option<GuildId>,
+}
+
+impl Place {
+    /// No id of Discord's is zero, so the terminal can share a database with the bot.
+    pub const TERMINAL: Self = Self { channel: ChannelId(0), guild: Some(GuildId(0)) };
+}
+
+/// The games that a process acts on by itself. Its database may hold others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Terminal,
+    Discord(Shards),
+}
+
+/// Some of the shards over which Discord spreads its servers. `last` is included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shards {
+    pub first: u32,
+    pub last: u32,
+    pub total: u32,
+}
+
+impl Shards {
+    pub const fn all(total: u32) -> Self {
+        Self { first: 0, last: total.saturating_sub(1), total }
+    }
+
+    pub fn count(self) -> u32 {
+        self.last - self.first + 1
+    }
+}

@@ -1,0 +1,107 @@
+//! A whole game as a film in which the pieces travel their paths.
+
+use std::sync::LazyLock;
+
+use super::art::Art;
+use super::canvas::RenderError;
+use super::film::Film;
+use super::geometry::{Scale, View};
+use super::picture::compose;
+use super::scene::Scene;
+use super::trails::along;
+use crate::game::History;
+use crate::rules::{Move, Race};
+
+static HALF_SIZE: LazyLock<Art> = LazyLock::new(|| Art::new(Scale(0.5)));
+
+/// Discord takes 10 MiB.
+const MAX_BYTES: usize = 9 << 20;
+/// About as many frames as fit in that: of a travelling marble, and of whole positions.
+const MOST_TRAVEL_FRAMES: usize = 6000;
+const MOST_POSITIONS: usize = 1500;
+
+/// In hundredths of a second.
+const FIRST_POSITION: u16 = 100;
+const BETWEEN_MOVES: u16 = 22;
+const ONE_HOP: u16 = 18;
+const LAST_POSITION: u16 = 400;
+
+/// How much of a game is shown.
+#[derive(Clone, Copy)]
+struct Pace {
+    /// With none, the pieces do not travel.
+    frames_per_hop: usize,
+    entries_per_position: usize,
+}
+
+/// A looping GIF that fits in a message, however long the game. `scene` shows one position.
+pub fn replay(history: &History, scene: impl Fn(&Race) -> Scene) -> Result<Vec<u8>, RenderError> {
+    let hops: usize = history.moves().map(|played| played.path().len() - 1).sum();
+    let mut pace = Pace {
+        frames_per_hop: (MOST_TRAVEL_FRAMES / hops.max(1)).min(3),
+        entries_per_position: history.entries().len().div_ceil(MOST_POSITIONS).max(1),
+    };
+    loop {
+        if let Some(gif) = shoot(history, &scene, pace)? {
+            return Ok(gif);
+        }
+        match pace.frames_per_hop {
+            0 => pace.entries_per_position *= 2,
+            _ => pace.frames_per_hop -= 1,
+        }
+    }
+}
+
+/// `None` if the film grows too large.
+fn shoot(
+    history: &History,
+    scene: &impl Fn(&Race) -> Scene,
+    pace: Pace,
+) -> Result<Option<Vec<u8>>, RenderError> {
+    // A mark that hops from chip to chip would flicker, and make every frame large.
+    let calm = |race: &Race| {
+        let mut scene = scene(race);
+        scene.chips.iter_mut().for_each(|chip| chip.on_turn = false);
+        scene
+    };
+    let last = compose(&HALF_SIZE, &calm(history.race()));
+    let mut film = Film::new(&last)?;
+    for (index, (before, entry)) in history.replay().enumerate().step_by(pace.entries_per_position)
+    {
+        let scene = calm(&before);
+        film.add(
+            &compose(&HALF_SIZE, &scene),
+            if index == 0 { FIRST_POSITION } else { BETWEEN_MOVES },
+        )?;
+        if let Some(played) = entry.as_move().filter(|_| pace.frames_per_hop > 0) {
+            travel(&mut film, scene, played, pace.frames_per_hop)?;
+        }
+        if film.bytes_so_far() > MAX_BYTES {
+            return Ok(None);
+        }
+    }
+    film.add(&last, LAST_POSITION)?;
+    film.finish().map(Some)
+}
+
+/// The marble on its way, up to but not including its last landing.
+fn travel(
+    film: &mut Film,
+    mut scene: Scene,
+    played: &Move,
+    frames_per_hop: usize,
+) -> Result<(), RenderError> {
+    scene.pieces[played.seat().index()].toggle(played.from());
+    let (without_it, view) = (compose(&HALF_SIZE, &scene), View(scene.bottom));
+    let spots = played.path().windows(2).flat_map(|hop| {
+        let (from, to) = (view.spot(hop[0]), view.spot(hop[1]));
+        (0..frames_per_hop)
+            .map(move |frame| from + along(to - from, frame as f32 / frames_per_hop as f32))
+    });
+    for spot in spots.skip(1) {
+        let mut picture = without_it.clone();
+        HALF_SIZE.draw_hole(&mut picture, spot, Some(played.seat()));
+        film.add(&picture, ONE_HOP / frames_per_hop as u16)?;
+    }
+    Ok(())
+}

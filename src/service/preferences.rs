@@ -1,0 +1,110 @@
+//! What servers and people have chosen. It is all kept in memory too, so that every answer has its
+//! language at no cost, also when the database fails.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Service, StoreError, lock};
+use crate::game::{GuildId, Options, Place, UserId};
+use crate::store::Store;
+use crate::text::Language;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ServerSettings {
+    pub language: Option<Language>,
+    /// Whether old boards stay as they are.
+    pub keep_boards: bool,
+    /// For new games.
+    pub defaults: Options,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Personal {
+    pub language: Option<Language>,
+    /// Whether the picker shows the person's own point at the bottom.
+    pub turned: bool,
+}
+
+pub(super) struct Preferences {
+    pub servers: Mutex<HashMap<u64, ServerSettings>>,
+    pub people: Mutex<HashMap<u64, Personal>>,
+    /// Held through each change, so that two at once do not undo each other.
+    changing: tokio::sync::Mutex<()>,
+}
+
+impl Preferences {
+    pub async fn load(store: &Store) -> Result<Self, StoreError> {
+        Ok(Self {
+            servers: readable(store.server_settings().await?),
+            people: readable(store.personal_settings().await?),
+            changing: tokio::sync::Mutex::default(),
+        })
+    }
+}
+
+fn readable<T: DeserializeOwned>(rows: Vec<(u64, String)>) -> Mutex<HashMap<u64, T>> {
+    let read = |(id, json): (u64, String)| {
+        let settings = serde_json::from_str(&json);
+        Some((
+            id,
+            settings.inspect_err(|error| tracing::warn!(id, %error, "unreadable settings")).ok()?,
+        ))
+    };
+    Mutex::new(rows.into_iter().filter_map(read).collect())
+}
+
+impl Service {
+    pub fn server(&self, place: Place) -> ServerSettings {
+        let servers = lock(&self.preferences.servers);
+        place.guild.and_then(|guild| servers.get(&guild.0).copied()).unwrap_or_default()
+    }
+
+    pub fn personal(&self, user: UserId) -> Personal {
+        lock(&self.preferences.people).get(&user.0).copied().unwrap_or_default()
+    }
+
+    pub async fn change_server(
+        &self,
+        guild: GuildId,
+        change: impl FnOnce(&mut ServerSettings),
+    ) -> Result<ServerSettings, StoreError> {
+        let save = |json| self.store.set_server_settings(guild, json);
+        self.change_settings(&self.preferences.servers, guild.0, change, save).await
+    }
+
+    pub async fn change_personal(
+        &self,
+        user: UserId,
+        change: impl FnOnce(&mut Personal),
+    ) -> Result<Personal, StoreError> {
+        let save = |json| self.store.set_personal_settings(user, json);
+        self.change_settings(&self.preferences.people, user.0, change, save).await
+    }
+
+    async fn change_settings<T, Saving>(
+        &self,
+        all: &Mutex<HashMap<u64, T>>,
+        id: u64,
+        change: impl FnOnce(&mut T),
+        save: impl FnOnce(String) -> Saving,
+    ) -> Result<T, StoreError>
+    where
+        T: Copy + Default + PartialEq + Serialize,
+        Saving: Future<Output = Result<(), StoreError>>,
+    {
+        let _only_change = self.preferences.changing.lock().await;
+        let before = lock(all).get(&id).copied().unwrap_or_default();
+        let mut settings = before;
+        change(&mut settings);
+        if settings != before {
+            save(serde_json::to_string(&settings)?).await?;
+            lock(all).insert(id, settings);
+        }
+        Ok(settings)
+    }
+}

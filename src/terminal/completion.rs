@@ -1,0 +1,51 @@
+//! Autocomplete in the terminal: the tab key, or a question mark after the beginning of a move.
+
+use std::sync::Arc;
+
+use rustyline::completion::Completer;
+use rustyline::highlight::Highlighter;
+use rustyline::hint::Hinter;
+use rustyline::validate::Validator;
+use rustyline::{Context, Helper};
+use tokio::runtime::Handle;
+
+use super::line;
+use crate::chat::Chat;
+use crate::game::Place;
+
+/// Where in `line` the move begins, and what may stand there instead of the rest.
+pub async fn complete(chat: &Chat, line: &str) -> (usize, Vec<String>) {
+    let (speaker, said) = line::split_speaker(line);
+    let typed = ["/flytta", "/move", "drag:", "move:"]
+        .iter()
+        .fold(said, |rest, word| rest.strip_prefix(word).unwrap_or(rest).trim_start());
+    let Some(person) = speaker.or(chat.on_turn(Place::TERMINAL).await) else {
+        return (0, Vec::new());
+    };
+    let suggestions = chat.suggest(Place::TERMINAL, person.id, typed).await;
+    let start = if typed.is_empty() { line.len() } else { line.trim_end().len() - typed.len() };
+    (start, suggestions.into_iter().map(|suggestion| suggestion.value).collect())
+}
+
+/// Runs on the keyboard's thread.
+pub struct TabKey(pub Arc<Chat>, pub Handle);
+
+impl Completer for TabKey {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(self.1.block_on(complete(&self.0, &line[..cursor])))
+    }
+}
+
+impl Hinter for TabKey {
+    type Hint = String;
+}
+impl Highlighter for TabKey {}
+impl Validator for TabKey {}
+impl Helper for TabKey {}
