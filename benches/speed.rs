@@ -1,4 +1,4 @@
-//! The cost of a picture and of move generation, each as a ratio to a yardstick in the same run.
+//! The cost of pictures, suggestions and move generation, each as a ratio to a yardstick in the same run.
 
 #[path = "../tests/rules/model.rs"]
 #[allow(dead_code, reason = "only the model's perft is timed")]
@@ -8,9 +8,12 @@ use std::hint::black_box;
 use std::io::Cursor;
 use std::time::{Duration, Instant};
 
-use kinaschack::internals::game::{History, record};
+use kinaschack::internals::chat::{Suggestion, views};
+use kinaschack::internals::game::History;
+use kinaschack::internals::game::record::{self, Record};
 use kinaschack::internals::render::{self, Chip, Scene};
 use kinaschack::internals::rules::{Pieces, Point};
+use kinaschack::internals::text::Language;
 
 /// The median time of each job. They take turns, so that a drifting machine slows both alike.
 fn paired(rounds: usize, mut one: impl FnMut(), mut other: impl FnMut()) -> [Duration; 2] {
@@ -41,12 +44,9 @@ fn game(players: usize, moves: usize) -> History {
         serde_json::from_str(include_str!("../tests/data/games.json")).unwrap();
     let read = |game: &serde_json::Value| record::read(game["record"].as_str().unwrap().as_bytes());
     let mut games = games.iter().map(|game| read(game).unwrap().history);
-    let whole = games.find(|game| game.setup().seats.len() == players).unwrap();
-    let mut history = History::new(whole.setup().clone()).unwrap();
-    for entry in &whole.entries()[..moves] {
-        history.push(entry.clone());
-    }
-    history
+    let fits =
+        |game: &History| game.setup().seats.len() == players && game.entries().len() >= moves;
+    games.find(fits).unwrap().until(moves)
 }
 
 fn scene(history: &History) -> Scene {
@@ -64,6 +64,7 @@ fn scene(history: &History) -> Scene {
         pieces: Point::ALL.map(|seat| race.position().pieces(seat)),
         chips: race.seats().iter().map(chip).collect(),
         trails: history.recent_moves().into_iter().cloned().collect(),
+        marks: Default::default(),
         bottom: Point::S,
     }
 }
@@ -84,6 +85,29 @@ fn picture(players: usize, moves: usize) {
     println!(
         "  {size} bytes against {default_size}, ratio {ratio:.3} (target: at most 0.333, 200 KB)"
     );
+}
+
+fn autocomplete() {
+    let history = game(2, 40);
+    let (scene, race) = (scene(&history), history.race());
+    let pieces = race.legal_moves().into_iter().map(|played| played.from().to_string());
+    let busiest = pieces.max_by_key(|piece| race.completions(piece).len()).unwrap();
+    let suggest = || drop(black_box(Suggestion::list(&race.completions(&busiest))));
+    let times = paired(100, suggest, || drop(black_box(render::draw(&scene).to_png())));
+    report("autocomplete for the piece with most moves, against a picture", times, 0.1);
+}
+
+fn replay() {
+    let record = Record { history: game(6, 270), names: Default::default() };
+    let film = || views::scene::film(Language::Swedish, &record).unwrap();
+    let scenes: Vec<Scene> = (1..=270).map(|moves| scene(&record.history.until(moves))).collect();
+    let pictures = || scenes.iter().for_each(|it| drop(black_box(render::draw(it).to_png())));
+    report(
+        "GIF of 270 moves against 270 pictures",
+        paired(4, || drop(black_box(film())), pictures),
+        1.0,
+    );
+    println!("  {} bytes (target: under 3 MB)", film().len());
 }
 
 fn perft() {
@@ -109,5 +133,7 @@ fn perft() {
 fn main() {
     picture(2, 40);
     picture(6, 80);
+    autocomplete();
+    replay();
     perft();
 }

@@ -3,11 +3,15 @@
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 
+mod channels;
 mod command_line;
 mod games;
+mod records;
 mod refusals;
+mod servers;
 mod settings;
 mod strictness;
+mod taps;
 
 use serde_json::{Value, json};
 use stand_in::{Discord, Posted, User};
@@ -16,6 +20,13 @@ const NAMES: [&str; 6] = ["Anna", "Björn", "Cilla", "David", "Ebba", "Folke"];
 
 fn people<const N: usize>(discord: &Discord, channel: u64) -> [User<'_>; N] {
     std::array::from_fn(|index| discord.user(index as u64 + 1, NAMES[index], channel))
+}
+
+/// The same person, with Manage Server.
+fn manager<'a>(user: &User<'a>) -> User<'a> {
+    let mut user = user.clone();
+    user.permissions |= 1 << 5;
+    user
 }
 
 /// Opens a game for exactly these people, and returns the message that starts it.

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, Connection};
 use tempfile::TempDir;
 
 use super::{Discord, PATIENCE, TOKEN};
@@ -93,6 +95,26 @@ impl<'a> Bot<'a> {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// Runs SQL on the bot's database, and returns the first column of the rows.
+    pub async fn sql(&self, statement: &'static str) -> Vec<i64> {
+        let options = SqliteConnectOptions::new().filename(self.path("kinaschack.db"));
+        let mut database = options.connect().await.unwrap();
+        let rows = sqlx::query_scalar(statement).fetch_all(&mut database).await.unwrap();
+        database.close().await.unwrap();
+        rows
+    }
+
+    /// Waits until a query gives these rows.
+    pub async fn until_stored(&self, query: &'static str, rows: &[i64]) {
+        for _ in 0..PATIENCE.as_millis() / 20 {
+            if self.sql(query).await == rows {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        assert_eq!(self.sql(query).await, rows, "{query}");
     }
 
     pub fn log(&self) -> String {

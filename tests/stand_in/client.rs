@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use super::limits::list;
+use super::limits::{list, text};
 use super::world::{Interaction, Posted, World, user_json};
 use super::{APPLICATION, Discord, GUILD, PATIENCE};
 
@@ -23,6 +23,7 @@ pub struct User<'a> {
     pub permissions: u64,
     /// What the bot may do in the channel.
     pub app_permissions: u64,
+    pub in_thread: bool,
 }
 
 /// An interaction that has been sent.
@@ -43,15 +44,28 @@ impl Discord {
             channel,
             permissions,
             app_permissions,
+            in_thread: false,
         }
     }
 }
 
 impl<'a> User<'a> {
-    /// `name` is `flytta` or `kinaschack ny`, and `options` an object.
+    /// `name` is `flytta` or `kinaschack ny`, and `options` an object. A file is given as its text.
     pub fn send(&self, name: &str, options: &Value) -> Exchange<'a> {
-        let data = command_data(&self.discord.world(), name, options);
+        let data = command_data(&mut self.discord.world(), name, options);
         self.interact(2, data, None)
+    }
+
+    /// What `/flytta` suggests while `typed` stands in its field: each shown text and its value.
+    pub async fn suggestions(&self, typed: &str) -> Vec<(String, String)> {
+        let mut data = command_data(&mut self.discord.world(), "flytta", &json!({"drag": typed}));
+        data["options"][0]["focused"] = json!(true);
+        let exchange = self.interact(4, data, None);
+        let choices = exchange.until(|_, it| it.answered.map(|_| it.choices.clone())).await;
+        list(&choices)
+            .iter()
+            .map(|it| (text(&it["name"]).into(), text(&it["value"]).into()))
+            .collect()
     }
 
     pub async fn run(&self, name: &str) -> Posted {
@@ -89,6 +103,9 @@ impl<'a> User<'a> {
             "authorizing_integration_owners": {}, "attachment_size_limit": 10 << 20,
         });
         let user = user_json(self.id, &self.name);
+        event["channel"] =
+            json!({"id": self.channel.to_string(), "type": if self.in_thread { 11 } else { 0 }});
+        world.granted.insert(self.channel, self.app_permissions);
         match self.guild {
             Some(guild) => {
                 event["guild_id"] = json!(guild.to_string());
@@ -119,7 +136,7 @@ impl<'a> User<'a> {
 }
 
 /// Like Discord's client, this sends only what the bot has registered.
-fn command_data(world: &World, name: &str, options: &Value) -> Value {
+fn command_data(world: &mut World, name: &str, options: &Value) -> Value {
     fn find<'v>(among: &'v Value, name: &str) -> &'v Value {
         list(among)
             .iter()
@@ -144,6 +161,16 @@ fn command_data(world: &World, name: &str, options: &Value) -> Value {
             Some(6) => {
                 resolved["users"][value.to_string()] = user_json(value.as_u64().unwrap(), "Någon");
                 json!(value.to_string())
+            }
+            Some(11) => {
+                let (id, bytes) = (world.files.len() + 1, text(value).to_owned());
+                let path = format!("/attachments/{id}/parti.kina");
+                let url = format!("{}{path}", world.url);
+                resolved["attachments"][id.to_string()] = json!({
+                    "id": id.to_string(), "filename": "parti.kina", "size": bytes.len(), "url": url, "proxy_url": url,
+                });
+                world.files.insert(path, bytes.into());
+                json!(id.to_string())
             }
             _ => value.clone(),
         };

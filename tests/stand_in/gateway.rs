@@ -74,8 +74,11 @@ impl World {
         self.identifies += 1;
         let [shard, shards] = [0, 1].map(|index| data["shard"][index].as_u64().unwrap());
         let id = format!("session-{}", self.identifies);
+        let guilds = self.guilds.iter().filter(|&guild| (guild >> 22) % shards == shard);
+        let guilds: Value =
+            guilds.map(|id| json!({"id": id.to_string(), "unavailable": true})).collect();
         let ready = json!({
-            "v": 10, "user": user_json(APPLICATION, "Kinaschack"), "guilds": [], "session_id": id,
+            "v": 10, "user": user_json(APPLICATION, "Kinaschack"), "guilds": guilds, "session_id": id,
             "resume_gateway_url": url, "shard": [shard, shards],
             "application": {"id": APPLICATION.to_string(), "flags": 0},
         });

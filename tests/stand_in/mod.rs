@@ -25,6 +25,7 @@ pub use world::{Posted, World};
 pub const TOKEN: &str = "stand-in.secret.token";
 pub const APPLICATION: u64 = 4242;
 pub const GUILD: u64 = 8 << 22;
+pub const ATTACH_FILES: u64 = 1 << 15;
 /// Only a broken test waits this long.
 const PATIENCE: Duration = Duration::from_secs(40);
 
@@ -51,6 +52,14 @@ impl Discord {
 
     pub fn world(&self) -> std::sync::MutexGuard<'_, World> {
         self.shared.world()
+    }
+
+    /// Waits for a public message with these words.
+    pub async fn posted(&self, channel: u64, words: &str) -> Posted {
+        self.until(words, |world| {
+            world.public(channel).into_iter().rfind(|it| it.text.contains(words))
+        })
+        .await
     }
 
     /// Waits until `probe` finds something.

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::limits::{self, list, text};
 use super::world::{Posted, Shared, Upload, World};
-use super::{APPLICATION, TOKEN};
+use super::{APPLICATION, ATTACH_FILES, TOKEN};
 
 const FIRST_ANSWER: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
@@ -26,6 +26,7 @@ struct Call {
     method: String,
     path: String,
     authorized: bool,
+    wants_response: bool,
     body: Value,
     /// With the id that each has in the form.
     files: Vec<(String, Upload)>,
@@ -35,7 +36,12 @@ pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Resp
     // A killed bot leaves half a request behind.
     let Some(call) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     let name = format!("{} {}", call.method, call.path);
-    let response = respond(route(&shared, &mut shared.world(), &call));
+    let file = shared.world().files.get(&call.path).cloned();
+
+    let response = match file {
+        Some(bytes) => bytes.into_response(),
+        None => respond(route(&shared, &mut shared.world(), &call)),
+    };
     shared.world().requests.push((name, response.status().as_u16()));
     shared.changes.send_replace(());
     response
@@ -65,6 +71,10 @@ async fn read(request: Request) -> Option<Call> {
         method: request.method().to_string(),
         path: request.uri().path().trim_start_matches("/api/v10").to_owned(),
         authorized: header("authorization") == format!("Bot {TOKEN}"),
+        wants_response: request
+            .uri()
+            .query()
+            .is_some_and(|query| query.contains("with_response=true")),
         body: Value::Null,
         files: Vec::new(),
     };
@@ -181,7 +191,8 @@ impl World {
         interaction.messages.extend(message);
         interaction.choices = data["choices"].clone();
         interaction.changed.notify_one();
-        Ok(None)
+        let posted = message.filter(|_| call.wants_response).map(|id| self.messages[&id].to_json());
+        Ok(posted.map(|message| json!({"resource": {"type": kind, "message": message}})))
     }
 
     fn webhook(&mut self, id: u64, rest: &[&str], call: &Call) -> Answer {
@@ -283,6 +294,11 @@ impl World {
                 return self.violate(format!("no file for {listed}"), Refusal(400, 50035));
             };
             message.files.push(Upload { alt: text(&listed["description"]).into(), ..file.clone() });
+        }
+        let may_attach =
+            self.granted.get(&message.channel).is_none_or(|bits| bits & ATTACH_FILES != 0);
+        if !(may_attach || message.files.is_empty()) {
+            return self.violate("a file without Attach Files".into(), Refusal(403, 50013));
         }
         if limits::is_too_large(&message.files) {
             return self.violate("a file over 10 MiB".into(), Refusal(413, 40005));

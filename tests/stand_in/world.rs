@@ -9,8 +9,8 @@ use axum::body::Bytes;
 use serde_json::{Value, json};
 use tokio::sync::{Notify, watch};
 
-use super::APPLICATION;
 use super::gateway::Session;
+use super::{APPLICATION, GUILD};
 
 pub struct Shared {
     pub address: SocketAddr,
@@ -21,6 +21,7 @@ pub struct Shared {
 #[derive(Default)]
 pub struct World {
     last_id: u64,
+    pub url: String,
     pub violations: Vec<String>,
     /// Every REST request, as `METHOD /path`, with the status that it got.
     pub requests: Vec<(String, u16)>,
@@ -32,6 +33,12 @@ pub struct World {
     pub messages: BTreeMap<u64, Posted>,
     /// The error code for the bot's own messages in a channel.
     pub barred: HashMap<u64, u32>,
+    /// What the bot may do in each channel, by the latest interaction there.
+    pub granted: HashMap<u64, u64>,
+    /// What people have attached, by path.
+    pub files: HashMap<String, Bytes>,
+    /// The servers that the bot is in.
+    pub guilds: Vec<u64>,
     pub nonces: HashMap<String, u64>,
     /// When the latest requests that count against the rate came.
     pub recent: std::collections::VecDeque<Instant>,
@@ -75,7 +82,9 @@ pub struct Upload {
 
 impl Shared {
     pub fn new(address: SocketAddr) -> Self {
-        Self { address, world: Mutex::default(), changes: watch::Sender::new(()) }
+        let world =
+            World { url: format!("http://{address}"), guilds: vec![GUILD], ..World::default() };
+        Self { address, world: Mutex::new(world), changes: watch::Sender::new(()) }
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {

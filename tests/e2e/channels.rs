@@ -1,0 +1,67 @@
+//! Living in a channel: tidying, permissions and reminders.
+
+use serde_json::json;
+
+use crate::stand_in::{ATTACH_FILES, Bot, Discord, User};
+use crate::{assert_refused, assert_says, begin, manager, people};
+
+#[tokio::test]
+async fn an_old_board_shrinks_to_its_line_unless_the_server_says_no() {
+    let discord = Discord::start().await;
+    let bot = Bot::start(&discord, &[]).await;
+    let [anna, bjorn] = people(&discord, 10);
+    begin(&[&anna, &bjorn], json!({})).await;
+    let (old, kept) = (anna.play("c5>c6").await, bjorn.play("g13>g12").await);
+    let shrunk = discord
+        .until("tidying", |world| {
+            Some(world.messages[&old.id].clone()).filter(|it| it.files.is_empty())
+        })
+        .await;
+    assert_eq!((shrunk.text.as_str(), shrunk.buttons.len()), ("🔴 **Anna**: c5 → c6.", 0));
+
+    manager(&anna).run_with("kinaschack inställningar", json!({"städa": false})).await;
+    anna.play("e5>e6").await;
+    bot.until_stored("SELECT count(*) FROM untold", &[0]).await;
+    bjorn.play("e13>e12").await;
+    assert_eq!(discord.world().messages[&kept.id].files.len(), 1);
+}
+
+#[tokio::test]
+async fn a_missing_permission_is_named_and_the_game_goes_on_in_text() {
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, &[]).await;
+    let cases = [
+        (ATTACH_FILES, false, "**Bifoga filer**"),
+        (1 << 11, false, "**Skicka meddelanden**"),
+        (1 << 38, true, "**Skicka meddelanden i trådar**"),
+    ];
+    for (channel, (missing, in_thread, name)) in (10..).zip(cases) {
+        let mut users: [User; 2] = people(&discord, channel);
+        for user in &mut users {
+            (user.app_permissions, user.in_thread) = (user.app_permissions & !missing, in_thread);
+        }
+        let [anna, bjorn] = users;
+        let board = begin(&[&anna, &bjorn], json!({})).await;
+        let holes = anna.press(&anna.press(&board, "Flytta").await, "c5").await;
+        let moved = anna.tap(&holes, "c6").message(1).await;
+        assert_says(&moved, name);
+        assert_says(&moved, "R = Röd: c6 a5");
+        assert_refused(&anna.run("kinaschack repris").await, name);
+    }
+}
+
+#[tokio::test]
+async fn the_bot_reminds_and_asks_by_itself() {
+    let discord = Discord::start().await;
+    let bot = Bot::start(&discord, &[]).await;
+    let [anna, bjorn] = people(&discord, 10);
+    assert_says(&begin(&[&anna, &bjorn], json!({"betänketid": "1h"})).await, "Tiden går ut <t:");
+    let fifty_minutes_pass = "UPDATE games SET due_at = due_at - 3000,
+        table_json = json_set(table_json, '$.timer.since', (table_json ->> '$.timer.since') - 3000)";
+    bot.sql(fifty_minutes_pass).await;
+    assert_eq!(discord.posted(10, "⏰").await.pinged, ["1"]);
+    bot.sql(fifty_minutes_pass).await;
+    let question = discord.posted(10, "Tiden är ute").await;
+    assert_eq!(question.pinged, ["2"]);
+    assert_says(&bjorn.press(&question, "Ta bort").await, "🥇 1\\. 🔵 **Björn**");
+}
