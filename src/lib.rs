@@ -6,6 +6,7 @@ mod chat;
 mod cli;
 mod decode;
 mod discord;
+mod engine;
 mod game;
 mod render;
 mod rules;
@@ -24,5 +25,5 @@ pub mod internals {
     macro_rules! expose {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    expose!(chat, game, render, rules, service, store, terminal, text);
+    expose!(chat, engine, game, render, rules, service, store, terminal, text);
 }

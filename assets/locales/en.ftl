@@ -30,6 +30,18 @@ place = { $place ->
     }
 done = Done.
 somebody = Somebody
+computer = Computer
+computer-for = Computer for { $name }
+computers = { $count ->
+        [one] a computer
+       *[other] { $count } computers
+    }
+level = { $level ->
+        [0] easy
+        [1] medium
+        [2] hard
+       *[3] master
+    }
 minutes = { $count ->
     [one] a minute
    *[other] { $count } minutes
@@ -55,6 +67,7 @@ term-first-wins = ends with the first finisher
 term-anticlockwise = anticlockwise
 term-drawn = random turn order
 term-clock = { $time } per move
+term-level = computer level { $level }
 
 ## Commands, as Discord lists them
 
@@ -77,6 +90,8 @@ command-move = Make a move
 command-board = Show the board again
 command-standings = Show the standings or the last result
 command-leaderboard = Show the server's leaderboard
+command-hint = Show the computer's move for you (the game is then not rated)
+command-analysis = Show the race, and everybody's best and costliest move
 
 option-players = The game starts when this many seats are taken
 option-colour = Your colour
@@ -88,6 +103,8 @@ option-foreign-limit = House rule: how many foreign pieces fit in somebody's goa
 option-play-on = Play on for the other places after the first finisher (otherwise yes)
 option-holes = Holes on the board (otherwise 121)
 option-clock = Time for each move (otherwise a reminder after a day)
+option-computers = This many of the players are computers
+option-level = How well the computers play (otherwise medium)
 option-language = Your language
 option-language-in-settings = The language in the server's channels
 option-tidy = Shrink old boards to a line of text (otherwise yes)
@@ -118,6 +135,10 @@ choice-hour = 1 hour
 choice-day = 1 day
 choice-three-days = 3 days
 choice-none = No clock
+choice-easy = Easy – for children and beginners
+choice-medium = Medium
+choice-hard = Hard
+choice-master = Master
 choice-swedish = Svenska
 choice-english = English
 choice-default = Default
@@ -138,12 +159,19 @@ button-wait = Wait
 button-drop = Drop
 button-rematch = Rematch
 button-forget = Forget me
+button-add-computer = Add computer
+button-remove-computer = Remove computer
+button-replace = Replace with computer
+button-hand-over = Let the computer take over
+button-follow-hint = Make this move
 
 ## The lobby
 
 lobby-opened = { $who } invites you to Chinese checkers!
 lobby-rematch = { $who } invites you to a rematch!
 lobby-joined = { $who } is in.
+lobby-computer-added = A computer is in.
+lobby-computer-removed = A computer has left the table.
 lobby-left = { $who } has left the table.
 lobby-new-host = { $who } is now the host.
 lobby-closed = The table is closed. Open a new one with `/kinaschack ny`.
@@ -170,6 +198,9 @@ resigned = 🏳️ { $who } gives up.
 called-off = The game is called off, with no result.
 your-turn = Your turn, { $who }!
 whose-turn = { $who } is to move.
+thinking = { $who } is thinking …
+replaced = 🤖 The computer takes over from { $who }.
+many-moves = ⏩ { $moves } moves later:
 standstill-warning = ⚠️ The game is standing still. It ends { $rounds ->
     [one] within a round
    *[other] in { $rounds } rounds
@@ -188,8 +219,12 @@ standing-on-the-way = { $home } of { $pieces } in goal, { $remaining ->
     } to go
 standing-resigned = gave up
 
-resign-confirm = Give up? Your pieces leave the board and you are placed behind those who remain.
+resign-confirm = Give up? Your pieces leave the board and you are placed behind those who remain.{ $company ->
+        [yes] {" "}Or let the computer play on with your pieces.
+       *[no] {""}
+    }
 resign-done = You have given up.
+hand-over-done = The computer has taken over. On the leaderboard you count as last.
 end-vote = { $who } wants to { $result ->
     [yes] end the game with the standings as they are
    *[no] call the game off with no result
@@ -247,6 +282,25 @@ career = { $rating } points · { $games ->
    *[other] { $podiums } podiums
     } · longest chain { $chain }
 career-empty = { $who } has no rated games here yet.
+career-beaten = 🤖 Has beaten the computer at { $level } level unaided.
+
+## Hints and analysis
+
+hint = 💡 The computer would move { $path }.
+hint-taken = 💡 { $who } took a hint, so the game does not count on the leaderboard.
+analysis-none = The analysis comes when a game here is over.
+analysis-heading = 📈 **How the race went**
+analysis-best = 👍 Best was move { $number }, { $path }: { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } forward.
+analysis-costliest = 👎 Costliest was move { $number }, { $path }. { $better } would have saved about { $lost ->
+        [one] one move
+       *[other] { $lost } moves
+    }.
+analysis-flawless = 👌 No move cost anything to speak of.
+chart-title = Steps to go after each round
+alt-curve = { $colour }: { $left } after round { $rounds }.
 
 ## Replays and imports
 
@@ -360,6 +414,8 @@ denied-seated = You are already in. Change colour with `/kinaschack gå-med fär
 denied-target = That person is not at the table.
 denied-no-longer-playing = You are no longer playing in this game.
 denied-full = The table is full.
+denied-no-seat-for-person = There must be fewer computers than seats, so that there is room for you.
+denied-no-computer = There is no computer at the table.
 denied-colour = { $colour } is taken. Free colours: { $free }.
 denied-colour-absent = { $colour } is not in this game. Free colours: { $free }.
 denied-seats-empty = Every colour in the game needs a player.
@@ -413,10 +469,10 @@ terminal-no-token =
     DISCORD_TOKEN is not set, so you play here in the terminal. Get a token for the bot at
     https://discord.com/developers/applications (New Application → Bot → Reset Token).
 terminal-greeting =
-    ⭐ **Kinaschack**. Type who is speaking and then a command, for example:
-    {"  "}anna: /kinaschack ny antal-spelare:2
-    {"  "}ben: /kinaschack gå-med
+    ⭐ **Kinaschack**. To play against the computer, type:
+    {"  "}anna: /kinaschack ny datorspelare:1 antal-spelare:2
     {"  "}c5>c6
+    With several people, put the name first, as in **ben: /kinaschack gå-med**.
     A bare move is made by whoever is on turn. Press a [button] by typing its text.
     Tab completes a move, and **c5?** shows where that piece can go.
     Type **help** for all commands and **quit** to leave. The game is saved.

@@ -28,6 +28,18 @@ place = { $place ->
     }
 done = Klart.
 somebody = Någon
+computer = Datorn
+computer-for = Datorn för { $name }
+computers = { $count ->
+        [one] en dator
+       *[other] { $count } datorer
+    }
+level = { $level ->
+        [0] lätt
+        [1] medel
+        [2] svår
+       *[3] mästare
+    }
 minutes = { $count ->
     [one] en minut
    *[other] { $count } minuter
@@ -53,6 +65,7 @@ term-first-wins = slut när någon går i mål
 term-anticlockwise = motsols
 term-drawn = lottad turordning
 term-clock = { $time } per drag
+term-level = datornivå { $level }
 
 ## Commands, as Discord lists them
 
@@ -75,6 +88,8 @@ command-move = Gör ett drag
 command-board = Visa brädet igen
 command-standings = Visa ställningen eller det senaste resultatet
 command-leaderboard = Visa serverns topplista
+command-hint = Visa datorns drag för dig (partiet räknas då inte)
+command-analysis = Visa loppet och allas bästa och dyraste drag
 
 option-players = Partiet startar när så många platser är tagna
 option-colour = Din färg
@@ -86,6 +101,8 @@ option-foreign-limit = Husregel: så många främmande pjäser ryms i någons m�
 option-play-on = Spela om resten av platserna när den första gått i mål (annars ja)
 option-holes = Antal hål på brädet (annars 121)
 option-clock = Tid per drag (annars en påminnelse efter ett dygn)
+option-computers = Så många av spelarna är datorer
+option-level = Hur bra datorerna spelar (annars medel)
 option-language = Ditt språk
 option-language-in-settings = Språket i serverns kanaler
 option-tidy = Krymp gamla bräden till en rad text (annars ja)
@@ -116,6 +133,10 @@ choice-hour = 1 timme
 choice-day = 1 dygn
 choice-three-days = 3 dygn
 choice-none = Ingen klocka
+choice-easy = Lätt – för barn och nybörjare
+choice-medium = Medel
+choice-hard = Svår
+choice-master = Mästare
 choice-swedish = Svenska
 choice-english = English
 choice-default = Standard
@@ -136,12 +157,19 @@ button-wait = Vänta
 button-drop = Ta bort
 button-rematch = Returmatch
 button-forget = Glöm mig
+button-add-computer = Lägg till dator
+button-remove-computer = Ta bort dator
+button-replace = Ersätt med dator
+button-hand-over = Låt datorn ta över
+button-follow-hint = Gör draget
 
 ## The lobby
 
 lobby-opened = { $who } bjuder in till kinaschack!
 lobby-rematch = { $who } bjuder in till returmatch!
 lobby-joined = { $who } är med.
+lobby-computer-added = En dator är med.
+lobby-computer-removed = En dator har lämnat bordet.
 lobby-left = { $who } har lämnat bordet.
 lobby-new-host = { $who } är nu värd.
 lobby-closed = Bordet är stängt. Öppna ett nytt med `/kinaschack ny`.
@@ -171,6 +199,9 @@ resigned = 🏳️ { $who } ger upp.
 called-off = Partiet är avbrutet och får inget resultat.
 your-turn = Din tur, { $who }!
 whose-turn = { $who } står på tur.
+thinking = { $who } tänker …
+replaced = 🤖 Datorn tar över efter { $who }.
+many-moves = ⏩ { $moves } drag senare:
 standstill-warning = ⚠️ Partiet står stilla. Det slutar { $rounds ->
     [one] inom ett varv
    *[other] om { $rounds } varv
@@ -186,8 +217,12 @@ standing-finished = i mål
 standing-on-the-way = { $home } av { $pieces } i mål, { $remaining } steg kvar
 standing-resigned = gav upp
 
-resign-confirm = Vill du ge upp? Dina pjäser tas bort och du hamnar efter dem som är kvar.
+resign-confirm = Vill du ge upp? Dina pjäser tas bort och du hamnar efter dem som är kvar.{ $company ->
+        [yes] {" "}Du kan också låta datorn spela vidare med dina pjäser.
+       *[no] {""}
+    }
 resign-done = Du har gett upp.
+hand-over-done = Datorn har tagit över. På topplistan räknas du som sist.
 end-vote = { $who } vill { $result ->
     [yes] avsluta partiet med ställningen som den är
    *[no] avbryta partiet utan resultat
@@ -245,6 +280,22 @@ career = { $rating } poäng · { $games ->
    *[other] { $podiums } pallplatser
     } · längsta kedja { $chain } hopp
 career-empty = { $who } har inga räknade partier här än.
+career-beaten = 🤖 Har slagit datorn på nivå { $level } utan hjälp.
+
+## Hints and analysis
+
+hint = 💡 Datorn skulle flytta { $path }.
+hint-taken = 💡 { $who } tog ett tips, så partiet räknas inte på topplistan.
+analysis-none = Analysen finns när ett parti här är slut.
+analysis-heading = 📈 **Så gick loppet**
+analysis-best = 👍 Bäst var drag { $number }, { $path }: { $steps } steg framåt.
+analysis-costliest = 👎 Dyrast var drag { $number }, { $path }. { $better } hade sparat ungefär { $lost ->
+        [one] ett drag
+       *[other] { $lost } drag
+    }.
+analysis-flawless = 👌 Inget drag kostade något att tala om.
+chart-title = Steg kvar efter varje varv
+alt-curve = { $colour }: { $left } efter { $rounds } varv.
 
 ## Replays and imports
 
@@ -352,6 +403,8 @@ denied-seated = Du är redan med. Byt färg med `/kinaschack gå-med färg:`.
 denied-target = Den personen sitter inte vid bordet.
 denied-no-longer-playing = Du har redan spelat färdigt i det här partiet.
 denied-full = Bordet är fullt.
+denied-no-seat-for-person = Datorerna måste vara färre än platserna, så att du också får plats.
+denied-no-computer = Det sitter ingen dator vid bordet.
 denied-colour = { $colour } är upptagen. Lediga färger: { $free }.
 denied-colour-absent = { $colour } är inte med i det här partiet. Lediga färger: { $free }.
 denied-seats-empty = Alla färger i partiet behöver en spelare.
@@ -405,10 +458,10 @@ terminal-no-token =
     DISCORD_TOKEN är inte satt, så du spelar här i terminalen. En token till boten får du på
     https://discord.com/developers/applications (New Application → Bot → Reset Token).
 terminal-greeting =
-    ⭐ **Kinaschack**. Skriv vem som talar och sedan ett kommando, till exempel:
-    {"  "}anna: /kinaschack ny antal-spelare:2
-    {"  "}björn: /kinaschack gå-med
+    ⭐ **Kinaschack**. Spela mot datorn genom att skriva:
+    {"  "}anna: /kinaschack ny datorspelare:1 antal-spelare:2
     {"  "}c5>c6
+    Är ni flera skriver ni namnet först, som i **björn: /kinaschack gå-med**.
     Ett ensamt drag görs av den som står på tur. Tryck på en [knapp] genom att skriva dess text.
     Tabb fyller i ett drag, och **c5?** visar vart pjäsen kan gå.
     Skriv **hjälp** för alla kommandon och **sluta** för att gå. Partiet sparas.

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use super::{Chat, Message, Permission, Visit};
 use crate::game::{Alarm, ChannelId, Game, MessageId, Time};
-use crate::service::{Board, Failure, Told, lock};
+use crate::service::{Board, Changed, Failure, Told, lock};
 
 /// After this many failed posts in a row, the news is dropped. `/bräde` still shows the game.
 const MOST_TRIES: u32 = 8;
@@ -74,9 +74,28 @@ impl Chat {
         ready.filter_map(|&place| self.visits.begin(place, 1)).collect()
     }
 
-    /// The next thing that the channel should hear: untold news first, then an alarm.
+    /// The next thing that the channel should hear: untold news, the computers' moves, or an alarm.
     pub async fn notice(&self, visit: &Visit, now: Time) -> Option<Message> {
-        let (game, mut message) = match self.next_notice(visit, now).await {
+        self.finish_notice(visit, self.next_notice(visit, now).await).await
+    }
+
+    /// Lets the computers move, so that a front end need not wait for its next round.
+    pub async fn computer_moves(&self, visit: &Visit, now: Time) -> Option<Message> {
+        let played = self.service.play_computers(visit.place.channel, now).await;
+        self.finish_notice(visit, played.map(|it| it.map(|changed| self.news(changed)))).await
+    }
+
+    fn news(&self, Changed { game, since }: Changed) -> (Game, Message) {
+        let message = self.voice(self.public_language(game.place), &game).news(since);
+        (game, message)
+    }
+
+    async fn finish_notice(
+        &self,
+        visit: &Visit,
+        notice: Result<Option<(Game, Message)>, Failure>,
+    ) -> Option<Message> {
+        let (game, mut message) = match notice {
             Ok(notice) => notice?,
             Err(failure) => {
                 tracing::error!(channel = visit.place.channel.0, ?failure, "a chore failed");
@@ -100,8 +119,10 @@ impl Chat {
             self.service.mark_told(told).await?;
         }
         if let Some(changed) = self.service.untold(channel, || visit.is_alone()).await? {
-            let news = self.voice(language, &changed.game).news(changed.since);
-            return Ok(Some((changed.game, news)));
+            return Ok(Some(self.news(changed)));
+        }
+        if let Some(changed) = self.service.play_computers(channel, now).await? {
+            return Ok(Some(self.news(changed)));
         }
         let Some((game, alarm)) = self.service.ring(channel, now).await? else { return Ok(None) };
         let voice = self.voice(language, &game);

@@ -86,6 +86,8 @@ impl<'a> Context<'a> {
             Verb::Forget => settings::ask_to_forget(self),
             Verb::Leaderboard => results::leaderboard(self, arguments.person(option::PLAYER)).await,
             Verb::Move => play::typed(self, arguments.text(option::MOVE).unwrap_or_default()).await,
+            Verb::Hint => advice::hint(self).await,
+            Verb::Analyse => advice::analyse(self).await,
             Verb::Board => show::board(self).await,
             Verb::Standings => show::standings(self).await,
         }
@@ -98,6 +100,9 @@ impl<'a> Context<'a> {
             Action::Sit(colour) => lobby::join(self, Some(colour)).await,
             Action::Leave => lobby::leave(self, None).await,
             Action::Start => lobby::start(self).await,
+            Action::AddComputer => lobby::add_computer(self).await,
+            Action::RemoveComputer => lobby::remove_computer(self).await,
+            Action::HandOver => ending::hand_over(self).await,
             Action::Pick(step) => play::pick(self, step).await,
             Action::Turn(turned, step) => play::turn_board(self, turned, step).await,
             Action::Go(from, to) => play::tapped(self, from, to).await,

@@ -23,6 +23,8 @@ pub struct Message {
     pub language: Language,
     /// To hand to `Chat::delivered` once the message has been sent.
     pub receipt: Option<Receipt>,
+    /// Whether `Chat::computer_moves` has something to follow this with.
+    pub computer_is_next: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod best;
 mod logging;
 mod records;
 
@@ -53,6 +54,8 @@ enum Command {
         #[arg(value_parser = clap::value_parser!(u32).range(0..=12))]
         depth: u32,
     },
+    /// Print the computer's move at the end of a record
+    Best(best::Best),
 }
 
 /// Runs the program with the process's own arguments and environment.
@@ -64,6 +67,7 @@ pub fn run() -> ExitCode {
         Some(Command::Show(show)) => show.run(),
         Some(Command::Moves { file }) => records::moves(&file),
         Some(Command::Perft { file, depth }) => records::perft(&file, depth),
+        Some(Command::Best(best)) => best.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

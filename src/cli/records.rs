@@ -81,7 +81,7 @@ pub fn perft(file: &Path, depth: u32) -> Outcome {
     print(&format!("{}\n", read(file)?.history.race().perft(depth)))
 }
 
-fn read(path: &Path) -> Outcome<Record> {
+pub fn read(path: &Path) -> Outcome<Record> {
     let bytes = if path == "-" {
         record::take(io::stdin())
     } else {
@@ -97,7 +97,7 @@ fn write(path: &Path, bytes: &[u8]) -> Outcome {
 }
 
 /// A reader that stops early, such as `head`, is no error.
-fn print(text: &str) -> Outcome {
+pub fn print(text: &str) -> Outcome {
     match io::stdout().write_all(text.as_bytes()) {
         Err(why) if why.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot print: {why}").into())

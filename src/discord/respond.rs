@@ -14,6 +14,7 @@ use super::incoming::{self, Incoming, Kind};
 use super::line::Line;
 use super::payload::{Callback, Payload};
 use crate::chat::{Answer, Delivery, Input, Message, Request, Value, Visit};
+use crate::game::Time;
 use crate::text::say;
 
 /// Discord waits three seconds for the first answer, and the network needs some of them.
@@ -56,22 +57,25 @@ struct Exchange<'a> {
 impl Exchange<'_> {
     async fn run(&self, request: Request, file: Option<(String, Attached)>) {
         let mut work = pin!(self.work(request, file));
-        let (message, delivered, then) = match tokio::time::timeout(PATIENCE, &mut work).await {
-            Ok(Answer { message, replaces, then }) => {
-                let delivered = delivery(self.line.answer(&message, replaces).await);
-                (message, delivered, then)
+        let (answer, is_delivered) = match tokio::time::timeout(PATIENCE, &mut work).await {
+            Ok(answer) => {
+                let is_delivered = self.answer(&answer).await;
+                (answer, is_delivered)
             }
-            Err(_) => return self.complete(tokio::join!(self.line.defer(), work).1).await,
+            Err(_) => {
+                let (_, answer) = tokio::join!(self.line.defer(), work);
+                let is_delivered = self.complete(&answer).await;
+                (answer, is_delivered)
+            }
         };
-        if delivered == Delivery::Failed {
-            return;
+        let computer_is_next = answer.then.as_ref().unwrap_or(&answer.message).computer_is_next;
+        drop(answer);
+        if is_delivered
+            && computer_is_next
+            && let Some(moves) = self.bot.chat.computer_moves(&self.visit, Time::now()).await
+        {
+            self.follow_up(&moves).await;
         }
-        let follow = async {
-            if let Some(message) = &then {
-                self.follow_up(message).await;
-            }
-        };
-        tokio::join!(self.bot.settle(&self.visit, &message, delivered), follow);
     }
 
     async fn work(&self, mut request: Request, file: Option<(String, Attached)>) -> Answer {
@@ -81,20 +85,36 @@ impl Exchange<'_> {
         self.bot.chat.answer(request).await
     }
 
-    /// Finishes the deferred, private answer with an edit. Anything public follows as new messages.
-    async fn complete(&self, Answer { message, then, .. }: Answer) {
-        let done = Message::private(say!(message.language, "done"));
-        let private = if message.private { &message } else { &done };
-        if delivery(self.line.complete(private).await.map(|()| None)) == Delivery::Failed {
-            return;
+    /// Returns whether it all arrived.
+    async fn answer(&self, Answer { message, replaces, then }: &Answer) -> bool {
+        let delivered = delivery(self.line.answer(message, *replaces).await);
+        if delivered == Delivery::Failed {
+            return false;
         }
-        for public in [&message].into_iter().chain(&then).filter(|it| !it.private) {
-            self.follow_up(public).await;
-        }
+        let follow = async {
+            match then {
+                Some(message) => self.follow_up(message).await,
+                None => true,
+            }
+        };
+        tokio::join!(self.bot.settle(&self.visit, message, delivered), follow).1
     }
 
-    async fn follow_up(&self, message: &Message) {
+    /// Finishes the deferred, private answer with an edit. Anything public follows as new messages.
+    async fn complete(&self, Answer { message, then, .. }: &Answer) -> bool {
+        let done = Message::private(say!(message.language, "done"));
+        let private = if message.private { message } else { &done };
+        let mut is_delivered =
+            delivery(self.line.complete(private).await.map(|()| None)) != Delivery::Failed;
+        for public in [message].into_iter().chain(then).filter(|it| !it.private) {
+            is_delivered = is_delivered && self.follow_up(public).await;
+        }
+        is_delivered
+    }
+
+    async fn follow_up(&self, message: &Message) -> bool {
         let delivered = delivery(self.line.follow_up(message).await.map(Some));
         self.bot.settle(&self.visit, message, delivered).await;
+        delivered != Delivery::Failed
     }
 }

@@ -33,6 +33,8 @@ pub enum Alarm {
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Drop,
+    /// By a computer.
+    Replace,
 }
 
 impl Game {
@@ -43,7 +45,7 @@ impl Game {
         let mut events = self.since(version).iter().map(|line| &line.event);
         let moved =
             events.any(|it| matches!(it, Event::Played(Entry::Move(_)) | Event::TakeBack(_)));
-        if moved || self.turn() != turn {
+        if moved || self.turn() != turn || self.computer_on_turn().is_some() {
             self.table.timer = Timer { since: now, ..Timer::default() };
         }
     }
@@ -63,7 +65,11 @@ impl Game {
 
     /// When the bot next has something to do here by itself.
     pub fn due(&self) -> Option<Time> {
-        self.turn()?;
+        self.computer_on_turn().map(|_| Time(0)).or_else(|| self.next_alarm())
+    }
+
+    fn next_alarm(&self) -> Option<Time> {
+        self.table.person_at(self.turn()?)?;
         match self.table.timer.rung {
             None => Some(self.table.timer.since + self.periods().0),
             Some(Alarm::Reminder) => Some(self.deadline()),
@@ -73,7 +79,7 @@ impl Game {
 
     /// Rings the alarm that is due, if any. Each rings once.
     pub fn ring(&mut self, now: Time) -> Option<Alarm> {
-        self.due().filter(|&due| due <= now)?;
+        self.next_alarm().filter(|&due| due <= now)?;
         let alarm = if now < self.deadline() { Alarm::Reminder } else { Alarm::TimeUp };
         self.table.timer.rung = Some(alarm);
         Some(alarm)
@@ -98,6 +104,7 @@ impl Game {
     }
 
     /// Votes on the player whose time is up. Returns the tally if more votes are needed.
+    /// A majority that is split gets the milder verdict.
     pub fn judge(
         &mut self,
         user: UserId,
@@ -112,6 +119,9 @@ impl Game {
         let tally = Tally { votes: votes.len(), needed: waiting.len() / 2 + 1 };
         if tally.votes < tally.needed {
             return Ok(Some(tally));
+        }
+        if votes.iter().filter(|(_, verdict)| *verdict == Verdict::Drop).count() < tally.needed {
+            return self.replace(late).map(|()| None);
         }
         self.record(Event::Played(Entry::Resign(late))).map(|()| None)
     }

@@ -15,6 +15,9 @@ pub enum Denial {
     /// The player has finished or given up.
     NoLongerPlaying,
     TableFull,
+    /// As many computers as there are seats were asked for.
+    NoSeatForPerson,
+    NoComputer,
     ColourTaken(Point),
     /// Fifteen pieces were asked for, and they need two or three players who are not neighbours.
     NoRoomForFifteen,

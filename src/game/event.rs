@@ -19,6 +19,8 @@ pub enum Event {
     Played(Entry),
     /// The seat's latest move, and all after it, are taken back.
     TakeBack(Point),
+    /// A computer takes the seat's person's place.
+    Replace(Point),
     CallOff,
 }
 
@@ -54,6 +56,7 @@ impl Event {
         match text.split_once(':').unwrap_or((text, "")) {
             ("start", "") => Some(Self::Start),
             ("take-back", seat) => Point::named(seat).map(Self::TakeBack),
+            ("replace", seat) => Point::named(seat).map(Self::Replace),
             ("call-off", "") => Some(Self::CallOff),
             _ => Entry::read(text, race).ok().map(Self::Played),
         }
@@ -76,6 +79,7 @@ impl fmt::Display for Event {
             Self::Start => f.write_str("start"),
             Self::Played(entry) => entry.fmt(f),
             Self::TakeBack(seat) => write!(f, "take-back:{seat}"),
+            Self::Replace(seat) => write!(f, "replace:{seat}"),
             Self::CallOff => f.write_str("call-off"),
         }
     }

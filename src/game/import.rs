@@ -16,7 +16,11 @@ impl Game {
         let Record { history, names } = record;
         let race = history.race();
         race.turn().ok_or(Denial::Over)?;
-        let options = Options { seconds: defaults.seconds, ..Options::of(history.setup().variant) };
+        let options = Options {
+            seconds: defaults.seconds,
+            level: defaults.level,
+            ..Options::of(history.setup().variant)
+        };
         let mut game = Self::open(place, host, None, options, now)?;
         game.table.options.seats = Some(race.seats().len() as u32);
         game.table.imported = true;

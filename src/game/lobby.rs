@@ -21,6 +21,11 @@ impl Game {
         options: Options,
         now: Time,
     ) -> Result<Self, Denial> {
+        let computers = options.computers.unwrap_or(0);
+        if computers >= options.seats.unwrap_or(6) {
+            return Err(Denial::NoSeatForPerson);
+        }
+        let options = Options { computers: None, ..options };
         let table = Table { options, opened_at: now, active_at: now, ..Table::default() };
         let mut game = Self {
             id: GameId::default(),
@@ -31,6 +36,7 @@ impl Game {
             log: Vec::new(),
         };
         game.join(host, colour)?;
+        (0..computers).try_for_each(|_| game.add_computer(host.id))?;
         Ok(game)
     }
 
@@ -38,9 +44,12 @@ impl Game {
     pub fn rematch(&self, host: &Person, now: Time) -> Result<Self, Denial> {
         let seats = self.race().ok_or(Denial::NotStarted)?.seats();
         let mut next = seats.iter().cycle().skip(1).take(seats.len());
-        let opener = next.find_map(|&seat| self.table.person_at(seat)).map(|person| person.id);
+        let computer = |seat| self.table.computers().position(|it| it.point == Some(seat));
+        let opener =
+            next.find(|&&seat| self.table.person_at(seat).is_some() || computer(seat).is_some());
         let mut game = Self::open(self.place, host, None, self.table.options, now)?;
-        game.table.opener = opener;
+        game.table.opener = opener.and_then(|&seat| self.table.person_at(seat)).map(|it| it.id);
+        game.table.computer_opener = opener.and_then(|&seat| computer(seat));
         Ok(game)
     }
 
@@ -65,7 +74,7 @@ impl Game {
     }
 
     /// Replaces those who are seated, if there is room for them.
-    fn seat(&mut self, players: Vec<Player>) -> Result<(), Denial> {
+    pub(super) fn seat(&mut self, players: Vec<Player>) -> Result<(), Denial> {
         let options = self.table.options;
         if players.len() > options.seats.unwrap_or(6) as usize {
             return Err(Denial::TableFull);
@@ -164,7 +173,9 @@ impl Game {
     }
 
     fn turn_order(&self, points: &[Point], seed: u64) -> Vec<Point> {
-        let opener = self.table.opener.and_then(|user| self.table.player(user)?.point);
+        let person = self.table.opener.and_then(|user| self.table.player(user));
+        let opener = person.or_else(|| self.table.computers().nth(self.table.computer_opener?));
+        let opener = opener.and_then(|player| player.point);
         let first = opener.or_else(|| self.table.host()?.point).unwrap_or(Point::S);
         let mut seats: Vec<Point> =
             (0..6).map(|turn| first.clockwise(turn)).filter(|seat| points.contains(seat)).collect();

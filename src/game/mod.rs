@@ -4,6 +4,7 @@
 //! are passed in.
 
 mod clock;
+mod computers;
 mod denial;
 mod event;
 mod history;
@@ -29,7 +30,7 @@ pub use event::{Entry, Event, Logged};
 pub use history::History;
 pub use ids::{ChannelId, GameId, GuildId, MessageId, Time, UserId, Version};
 pub use name::{Name, Person, printable};
-pub use options::{Options, Order};
+pub use options::{Level, Options, Order};
 pub use place::{Place, Scope, Shards};
 pub use state::{Game, Phase};
 pub use stored::{Corrupt, Stored};

@@ -12,6 +12,21 @@ pub enum Order {
     Drawn,
 }
 
+/// How well a computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+    Master,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Master];
+}
+
 /// `None` means that nobody chose, so the default holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,6 +41,8 @@ pub struct Options {
     pub holes: Option<u32>,
     /// For each move. Zero is no clock.
     pub seconds: Option<i64>,
+    pub computers: Option<u32>,
+    pub level: Option<Level>,
 }
 
 impl Options {
@@ -42,6 +59,8 @@ impl Options {
             play_on: self.play_on.or(defaults.play_on),
             holes: self.holes.or(defaults.holes),
             seconds: self.seconds.or(defaults.seconds),
+            computers: self.computers.or(defaults.computers),
+            level: self.level.or(defaults.level),
         }
     }
 

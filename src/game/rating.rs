@@ -3,7 +3,7 @@
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::{Game, History, Name, Phase, UserId};
+use super::{Game, History, Level, Name, Phase, Player, UserId};
 use crate::rules::Point;
 
 const RATED_ROUNDS: usize = 10;
@@ -19,6 +19,8 @@ pub struct Career {
     pub podiums: u32,
     /// In jumps.
     pub longest_chain: u32,
+    /// The highest level beaten without hints or take-backs.
+    pub beaten: Option<Level>,
 }
 
 /// How one person did in one game.
@@ -29,6 +31,7 @@ pub struct Performance {
     /// Among the people. `None` if the game is not rated.
     place: Option<usize>,
     longest_chain: u32,
+    beaten: Option<Level>,
 }
 
 impl Career {
@@ -44,19 +47,36 @@ impl Game {
     pub fn performances(&self) -> Vec<Performance> {
         let counts = self.phase == Phase::Finished && !self.table.imported;
         let Some(history) = self.history().filter(|_| counts) else { return Vec::new() };
-        let standings = history.race().standings().into_iter();
-        let people: Vec<_> = standings
-            .filter_map(|row| Some((self.table.person_at(row.seat)?, row.seat, row.place)))
-            .collect();
-        let is_rated = people.len() >= 2 && history.rounds().len() > RATED_ROUNDS;
-        let ahead = |rank| people.iter().filter(|(.., other)| *other < rank).count();
-        let performances = people.iter().map(|(person, seat, rank)| Performance {
-            user: person.id,
-            name: person.name.clone(),
-            place: is_rated.then(|| ahead(*rank) + 1),
-            longest_chain: longest_chain(history, *seat),
-        });
-        performances.filter(|it| it.place.is_some()).collect()
+        let (race, table) = (history.race(), &self.table);
+        let standings = race.standings();
+        let place = |player: &Player| {
+            standings.iter().find(|row| Some(row.seat) == player.point).map(|row| row.place)
+        };
+        // Whoever left the seat to a computer comes last, wherever the computer took it.
+        let rank = |player: &Player| player.person().and(place(player)).unwrap_or(u32::MAX);
+        let people = || table.players.iter().filter(|player| player.user.is_some());
+        let is_rated = people().count() >= 2
+            && history.rounds().len() > RATED_ROUNDS
+            && !table.players.iter().any(|player| player.took_hint);
+        let best_computer = table.computers().filter_map(place).min();
+
+        let performance = |player: &Player| {
+            let seat = player.person().and(player.point);
+            let has_won = seat.is_some_and(|seat| race.finishers().contains(&seat))
+                && best_computer.is_some_and(|computer| rank(player) < computer);
+            Some(Performance {
+                user: player.user?,
+                name: player.name.clone(),
+                place: is_rated
+                    .then(|| 1 + people().filter(|other| rank(other) < rank(player)).count()),
+                longest_chain: seat.map_or(0, |seat| longest_chain(history, seat)),
+                beaten: (has_won && !player.took_hint && !player.took_back).then(|| self.level()),
+            })
+        };
+        people()
+            .filter_map(performance)
+            .filter(|it| it.place.is_some() || it.beaten.is_some())
+            .collect()
     }
 }
 
@@ -77,6 +97,7 @@ pub fn add_game(careers: &mut [Career], game: &[Performance]) {
     let rated = weng_lin_multi_team(&ranked.collect::<Vec<_>>(), &WengLinConfig::new());
     for ((career, performance), skill) in careers.iter_mut().zip(game).zip(rated.concat()) {
         career.name.clone_from(&performance.name);
+        career.beaten = career.beaten.max(performance.beaten);
         if let Some(place) = performance.place {
             career.skill = skill;
             career.games += 1;

@@ -77,7 +77,12 @@ impl Game {
         let race = self.live_race()?;
         let seat = self.table.player(user).and_then(|player| player.point);
         let seat = seat.ok_or(Denial::NotSeated)?;
-        if race.position().is_playing(seat) { Ok(seat) } else { Err(Denial::NoLongerPlaying) }
+        let is_own = self.table.person_at(seat).is_some();
+        if is_own && race.position().is_playing(seat) {
+            Ok(seat)
+        } else {
+            Err(Denial::NoLongerPlaying)
+        }
     }
 
     /// The seats of the people who are still playing.
@@ -99,6 +104,7 @@ impl Game {
             Event::Start => self.phase = Phase::Playing,
             Event::Played(entry) => aftermath = history.push(entry.clone())?,
             Event::TakeBack(seat) => *history = history.before_move_of(*seat).ok()?,
+            Event::Replace(_) => {}
             Event::CallOff => self.phase = Phase::CalledOff,
         }
         if self.phase == Phase::Playing && history.race().turn().is_none() {

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Options, Person, TakeBack, Time, Timer, UserId};
+use super::{Level, Name, Options, Person, TakeBack, Time, Timer, UserId};
 use crate::rules::Point;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub struct Table {
     pub imported: bool,
     /// In a rematch: who starts, if they join.
     pub opener: Option<UserId>,
+    /// In a rematch: which of the computers starts, if one does.
+    pub computer_opener: Option<usize>,
     /// Whether the bot could not attach files when somebody last played.
     pub files_barred: bool,
 }
@@ -33,6 +35,10 @@ pub struct Player {
     pub point: Option<Point>,
     /// How many moves had been made when the player voted to end the game.
     pub end_vote: Option<usize>,
+    /// Set if a computer plays the seat. With a `user` too, it has taken that person's place.
+    pub computer: Option<Level>,
+    pub took_hint: bool,
+    pub took_back: bool,
 }
 
 impl Player {
@@ -40,8 +46,9 @@ impl Player {
         Self { user: Some(person.id), name: person.name.clone(), point, ..Self::default() }
     }
 
+    /// The person who makes this seat's moves.
     pub fn person(&self) -> Option<Person> {
-        Some(Person { id: self.user?, name: self.name.clone() })
+        Some(Person { id: self.user.filter(|_| self.computer.is_none())?, name: self.name.clone() })
     }
 }
 
@@ -70,9 +77,10 @@ impl Table {
         self.players.iter_mut().find(|player| player.point == Some(seat))
     }
 
-    /// All but the seats of an imported game that nobody plays any more.
-    pub fn present(&self) -> impl Iterator<Item = &Player> {
-        self.players.iter().filter(|player| player.user.is_some())
+    /// Not those that have taken a person's place.
+    pub fn computers(&self) -> impl Iterator<Item = &Player> {
+        let computers = self.players.iter().filter(|it| it.computer.is_some() && it.user.is_none());
+        computers.take(self.options.computers.unwrap_or(0) as usize)
     }
 
     pub fn users(&self) -> impl Iterator<Item = UserId> {

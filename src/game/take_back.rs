@@ -64,6 +64,10 @@ impl Game {
     }
 
     fn take_back_if_agreed(&mut self, by: Point) -> Result<(), Denial> {
-        if self.yet_to_agree().is_empty() { self.record(Event::TakeBack(by)) } else { Ok(()) }
+        if !self.yet_to_agree().is_empty() {
+            return Ok(());
+        }
+        self.table.at_mut(by).ok_or(Denial::NotSeated)?.took_back = true;
+        self.record(Event::TakeBack(by))
     }
 }

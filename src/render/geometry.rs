@@ -50,13 +50,8 @@ impl View {
         point.clockwise(6 - self.0.index())
     }
 
-    /// Letter and row where a hole appears, counted from the middle.
-    pub fn coordinates(self, hole: Hole) -> (i8, i8) {
-        (0..self.0.index()).fold(hole.coordinates(), |(x, y), _| (x - y, x))
-    }
-
     pub fn spot(self, hole: Hole) -> Spot {
-        MIDDLE + Spot::of_steps(self.coordinates(hole))
+        MIDDLE + Spot::of_steps(hole.seen_from(self.0))
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod art;
 mod canvas;
+mod chart;
 mod chips;
 mod colours;
 mod film;
@@ -21,6 +22,7 @@ mod trails;
 mod wood;
 
 pub use canvas::RenderError;
+pub use chart::{Chart, Curve};
 pub use colours::marble_colours;
 pub use picture::draw;
 pub use replay::replay;

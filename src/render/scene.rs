@@ -1,6 +1,5 @@
 //! What a picture shows.
 
-use super::geometry::View;
 use crate::rules::{Hole, Holes, Move, Point, Variant};
 
 #[derive(Clone, Debug)]
@@ -45,7 +44,7 @@ impl Scene {
     pub fn rows(&self) -> Vec<Vec<(usize, Hole)>> {
         let mut rows = vec![Vec::new(); 17];
         for hole in self.variant.board.holes() {
-            let (x, y) = View(self.bottom).coordinates(hole);
+            let (x, y) = hole.seen_from(self.bottom);
             rows[(8 - y) as usize].push(((2 * x - y + 12) as usize, hole));
         }
         rows.iter_mut().for_each(|row| row.sort_by_key(|&(column, _)| column));

@@ -37,7 +37,7 @@ impl Trails {
             self.end.stamp(canvas, at(played.to()));
         }
         for hop in played.path().windows(2) {
-            let ((x, y), (to_x, to_y)) = (view.coordinates(hop[0]), view.coordinates(hop[1]));
+            let ((x, y), (to_x, to_y)) = (hop[0].seen_from(view.0), hop[1].seen_from(view.0));
             let steps = (to_x - x, to_y - y);
             let slot = &self.arcs[age as usize][(steps.0 + 2) as usize][(steps.1 + 2) as usize];
             slot.get_or_init(|| arc(self.scale, Spot::of_steps(steps), age))

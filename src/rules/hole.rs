@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Holes};
+use super::{Board, Holes, Point};
 
 /// The six directions as (letter, row) steps, anticlockwise from the right.
 pub(super) const DIRECTIONS: [(i8, i8); 6] = [(1, 0), (1, 1), (0, 1), (-1, 0), (-1, -1), (0, -1)];
@@ -102,8 +102,13 @@ impl Hole {
     }
 
     /// Letter and row, counted from the middle hole.
-    pub fn coordinates(self) -> (i8, i8) {
+    pub const fn coordinates(self) -> (i8, i8) {
         COORDINATES[self.index()]
+    }
+
+    /// The coordinates on a board that is turned so that `point` is at the bottom.
+    pub fn seen_from(self, point: Point) -> (i8, i8) {
+        (0..point.index()).fold(self.coordinates(), |(x, y), _| (x - y, x))
     }
 
     pub fn row(self) -> u32 {
@@ -116,10 +121,10 @@ impl Hole {
     }
 
     /// Single steps to `other` on an empty board.
-    pub fn distance(self, other: Self) -> u32 {
+    pub const fn distance(self, other: Self) -> u32 {
         let ((x, y), (other_x, other_y)) = (self.coordinates(), other.coordinates());
         let (dx, dy) = (x - other_x, y - other_y);
-        dx.abs().max(dy.abs()).max((dx - dy).abs()) as u32
+        (dx.abs() + dy.abs() + (dx - dy).abs()) as u32 / 2
     }
 
     /// The hole that a single jump from here to `landing` passes over.
@@ -128,7 +133,7 @@ impl Hole {
     }
 
     /// Each jump from here, as the hole passed over and the hole landed in.
-    pub(super) fn hops(self) -> impl Iterator<Item = (Self, Self)> {
+    pub fn hops(self) -> impl Iterator<Item = (Self, Self)> {
         let (x, y) = self.coordinates();
         DIRECTIONS.into_iter().filter_map(move |(dx, dy)| {
             Some((Self::at(x + dx, y + dy)?, Self::at(x + 2 * dx, y + 2 * dy)?))

@@ -145,7 +145,7 @@ impl Move {
 
     /// How many steps nearer the goal's tip the piece comes.
     pub fn gain(&self) -> i32 {
-        self.seat.steps_left(self.from()) as i32 - self.seat.steps_left(self.to()) as i32
+        self.seat.gain(self.from(), self.to())
     }
 
     /// The holes with `separator` between them.

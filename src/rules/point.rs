@@ -43,6 +43,18 @@ const TIPS: [Hole; 6] = {
     [tip(-4, -8), tip(-8, -4), tip(-4, 4), tip(4, 8), tip(8, 4), tip(4, -4)]
 };
 
+/// By point and hole.
+static STEPS_LEFT: [[u8; 256]; 6] = {
+    let mut table = [[0; 256]; 6];
+    let mut pair = 0;
+    while pair < 256 * 6 {
+        let (hole, tip) = (Hole::from_index((pair / 6) as u8), TIPS[(pair + 3) % 6]);
+        table[pair % 6][hole.index()] = hole.distance(tip) as u8;
+        pair += 1;
+    }
+    table
+};
+
 impl Point {
     /// Clockwise from the bottom.
     pub const ALL: [Self; 6] = [Self::S, Self::SW, Self::NW, Self::N, Self::NE, Self::SE];
@@ -87,9 +99,16 @@ impl Point {
         self.opposite().home(pieces)
     }
 
+    /// How many steps nearer the tip of this seat's goal a move between two holes comes.
+    #[inline]
+    pub fn gain(self, from: Hole, to: Hole) -> i32 {
+        self.steps_left(from) as i32 - self.steps_left(to) as i32
+    }
+
     /// Steps from `hole` to the tip of this seat's goal.
+    #[inline]
     pub fn steps_left(self, hole: Hole) -> u32 {
-        hole.distance(self.opposite().tip())
+        STEPS_LEFT[self.index()][hole.index()].into()
     }
 }
 

@@ -175,6 +175,17 @@ impl Reach<'_> {
         self.allowed(from, self.jumps.landings(from) | (from.neighbours() & self.steps))
     }
 
+    /// The same holes as `of`, one by one. This is the search's inner loop.
+    #[inline]
+    pub fn each_of(&self, from: Hole, mut visit: impl FnMut(Hole)) {
+        for (lattice, mut word) in (0..4).zip(self.of(from).0) {
+            while word != 0 {
+                visit(Hole::from_index(64 * lattice + word.trailing_zeros() as u8));
+                word &= word - 1;
+            }
+        }
+    }
+
     /// The pieces that can move.
     pub fn movable(&self) -> impl Iterator<Item = Hole> {
         self.position.pieces(self.seat).into_iter().filter(|&from| !self.of(from).is_empty())
@@ -190,7 +201,7 @@ impl Reach<'_> {
     pub(super) fn forward_jump(&self) -> Option<(Hole, Hole)> {
         self.position.pieces(self.seat).into_iter().find_map(|from| {
             let mut landings = self.allowed(from, self.jumps.landings(from)).into_iter();
-            let nearer = |&to: &Hole| self.seat.steps_left(to) < self.seat.steps_left(from);
+            let nearer = |&to: &Hole| self.seat.gain(from, to) > 0;
             landings.find(nearer).map(|to| (from, to))
         })
     }
@@ -200,10 +211,16 @@ impl Reach<'_> {
         if self.trap.contains(from) {
             ends & self.trap
         } else if self.closed.contains(from) {
-            let goals = self.position.closed_goals(self.seat).map(|seat| self.position.goal(seat));
-            goals.filter(|goal| !goal.contains(from)).fold(ends, |ends, goal| ends - goal)
+            self.allowed_from_closed(from, ends)
         } else {
             ends - self.closed
         }
+    }
+
+    /// A piece in a closed goal may move within it, but not into another.
+    #[cold]
+    fn allowed_from_closed(&self, from: Hole, ends: Holes) -> Holes {
+        let goals = self.position.closed_goals(self.seat).map(|seat| self.position.goal(seat));
+        goals.filter(|goal| !goal.contains(from)).fold(ends, |ends, goal| ends - goal)
     }
 }

@@ -45,6 +45,7 @@ impl Service {
         let now = self.game_time(occasion.at);
         let latest = self.store.game(occasion.place.channel, Which::Latest).await?;
         let mut game = create(now).map_err(|denial| Failure::Denied(denial, None))?;
+        game.note_activity(Version(0), None, now);
         let ended = match latest.filter(Game::is_live) {
             Some(live) => Some(self.apply(live, occasion.at, Game::give_way).await?.0),
             None => None,

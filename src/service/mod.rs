@@ -4,6 +4,7 @@
 
 mod chores;
 mod clock;
+mod computers;
 mod games;
 mod preferences;
 mod privacy;
@@ -28,9 +29,13 @@ pub struct Service {
     store: Store,
     scope: Scope,
     queues: Queues,
+    /// A second queue for each channel, held while its computers think.
+    thinking: Queues,
     preferences: Preferences,
     uptime: Mutex<Uptime>,
-    pub workers: Workers,
+    /// For work of some milliseconds, and for longer work, which must not hold that up.
+    pub short_work: Workers,
+    pub long_work: Workers,
 }
 
 #[derive(Debug)]
@@ -70,8 +75,10 @@ impl Service {
             store,
             scope,
             queues: Queues::default(),
+            thinking: Queues::default(),
             uptime: Mutex::new(uptime),
-            workers: Workers::start(),
+            short_work: Workers::start(),
+            long_work: Workers::start(),
         };
         service.resume(now).await?;
         Ok(service)

@@ -4,15 +4,15 @@ use sqlx::{SqliteConnection, SqliteExecutor, query, query_as};
 
 use super::{Store, StoreError};
 use crate::game::rating::{self, Career, Performance};
-use crate::game::{Name, Place, UserId};
+use crate::game::{Level, Name, Place, UserId};
 
-type Row = (i64, Option<String>, f64, f64, u32, u32, u32, u32);
+type Row = (i64, Option<String>, f64, f64, u32, u32, u32, u32, Option<u8>);
 
 impl Store {
     /// The best rated people of a server.
     pub async fn top(&self, place: Place, count: u32) -> Result<Vec<Career>, StoreError> {
         let rows: Vec<Row> = query_as(
-            "SELECT user_id, name, skill, uncertainty, games, wins, podiums, longest_chain
+            "SELECT user_id, name, skill, uncertainty, games, wins, podiums, longest_chain, beaten
              FROM careers WHERE guild_id = ? AND games > 0
              ORDER BY skill - 3 * uncertainty DESC LIMIT ?",
         )
@@ -40,7 +40,7 @@ pub(super) async fn add_game(
     }
     rating::add_game(&mut careers, game);
     for career in careers {
-        query("INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        query("INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
             .bind(league(place))
             .bind(career.user.0 as i64)
             .bind(career.name.as_ref().map(Name::as_str))
@@ -50,6 +50,7 @@ pub(super) async fn add_game(
             .bind(career.wins)
             .bind(career.podiums)
             .bind(career.longest_chain)
+            .bind(career.beaten.map(|level| level as u8))
             .execute(&mut *db)
             .await?;
     }
@@ -62,7 +63,7 @@ fn league(place: Place) -> i64 {
 
 async fn read(place: Place, user: UserId, db: impl SqliteExecutor<'_>) -> sqlx::Result<Career> {
     let row: Option<Row> = query_as(
-        "SELECT user_id, name, skill, uncertainty, games, wins, podiums, longest_chain
+        "SELECT user_id, name, skill, uncertainty, games, wins, podiums, longest_chain, beaten
          FROM careers WHERE user_id = ? AND guild_id = ?",
     )
     .bind(user.0 as i64)
@@ -72,7 +73,8 @@ async fn read(place: Place, user: UserId, db: impl SqliteExecutor<'_>) -> sqlx::
     Ok(row.map_or(Career { user, ..Career::default() }, restore))
 }
 
-fn restore((user, name, skill, uncertainty, games, wins, podiums, longest_chain): Row) -> Career {
+fn restore(row: Row) -> Career {
+    let (user, name, skill, uncertainty, games, wins, podiums, longest_chain, beaten) = row;
     Career {
         user: UserId(user as u64),
         name: name.as_deref().and_then(Name::new),
@@ -81,5 +83,6 @@ fn restore((user, name, skill, uncertainty, games, wins, podiums, longest_chain)
         wins,
         podiums,
         longest_chain,
+        beaten: beaten.and_then(|index| Level::ALL.get(usize::from(index)).copied()),
     }
 }

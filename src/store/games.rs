@@ -15,6 +15,7 @@ pub enum Which {
     LatestStarted,
     /// The one being played, or else the latest with a result.
     LatestWithStandings,
+    LatestOver,
     Exactly(GameId),
 }
 
@@ -26,6 +27,7 @@ impl Which {
             Self::Latest => (0, i64::MAX, ANY),
             Self::LatestStarted => (0, i64::MAX, "playing finished called-off"),
             Self::LatestWithStandings => (0, i64::MAX, "playing finished"),
+            Self::LatestOver => (0, i64::MAX, "finished called-off"),
             Self::Exactly(GameId(id)) => (id, id, ANY),
         }
     }

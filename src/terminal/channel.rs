@@ -64,20 +64,18 @@ impl Channel {
             Err(complaint) => return Some(self.screen.text(&complaint) + "\n"),
         };
         self.speaker = self.whose(speaker, press.as_ref(), &input).await;
-        let mut output = self.ask(input, press, now).await;
-        output += &self.attend(self.chat.round(now).await, now).await;
-        Some(output)
+        Some(self.ask(input, press, now).await)
     }
 
     /// What the bot has to say by itself.
     pub async fn attend(&mut self, visits: Vec<Visit>, now: Time) -> String {
-        let mut output = String::new();
+        let mut output = Vec::new();
         for visit in visits {
             while let Some(message) = self.chat.notice(&visit, now).await {
-                output = format!("{output}\n{}", self.show(&visit, &message, now).await);
+                output.push(self.show(&visit, &message, now).await);
             }
         }
-        output
+        output.join("\n")
     }
 
     async fn ask(&mut self, input: Input, press: Option<Press>, at: Time) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::Path;
 
-use crate::chat::commands::{COMMANDS, Command, GROUP, Kind, Names, Parameter};
+use crate::chat::commands::{COMMANDS, Command, GROUP, Kind, Parameter};
 use crate::chat::{Input, Upload, Value};
 use crate::game::{Name, Person, UserId, record};
 use crate::rules::{Board, Written};
@@ -43,24 +43,19 @@ pub fn split_speaker(line: &str) -> (Option<Person>, &str) {
     }
 }
 
-fn is_called(names: Names, word: &str) -> bool {
-    [names.swedish, names.english].contains(&word.to_lowercase().as_str())
-}
-
 /// Reads `kinaschack ny antal-spelare:2`. The group may be left out, names may be English, and the
 /// first option needs no name. Files are looked for in `folder`.
 pub fn command(text: &str, folder: &Path) -> Result<Input, Mistake> {
     let mut words = text.split_whitespace().peekable();
     words.next_if(|word| word.eq_ignore_ascii_case(GROUP));
     let name = words.next().unwrap_or_default();
-    let command = COMMANDS.iter().find(|command| is_called(command.names, name));
+    let command = COMMANDS.iter().find(|command| command.names.include(name));
     let command = command.ok_or_else(|| Mistake::UnknownCommand(format!("/{text}")))?;
 
     let mut written: Vec<(&Parameter, String)> = Vec::new();
     for word in words {
         let (key, value) = word.split_once([':', '=']).unwrap_or((word, ""));
-        let named =
-            command.options.iter().find(|option| key != word && is_called(option.names, key));
+        let named = command.options.iter().find(|option| key != word && option.names.include(key));
         let open = written.last().map(|(option, _)| *option).or(command.options.first());
         let takes_any =
             |option: &&Parameter| key == word || matches!(option.kind, Kind::Move | Kind::File);
@@ -80,7 +75,7 @@ pub fn command(text: &str, folder: &Path) -> Result<Input, Mistake> {
 /// Text that does not fit is passed on as it is, and refused like a wrong option from Discord.
 fn value(option: &Parameter, text: &str, folder: &Path) -> Value {
     let text = text.trim().trim_matches(['"', '“', '”']);
-    let choice = option.choices().iter().find(|choice| is_called(**choice, text));
+    let choice = option.choices().iter().find(|choice| choice.include(text));
     let text = choice.map_or(text, |choice| choice.swedish);
     let value = match option.kind {
         Kind::Range(..) | Kind::Numbers(_) => text.parse().ok().map(Value::Integer),

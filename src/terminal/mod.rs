@@ -41,15 +41,12 @@ async fn converse(chat: &Arc<Chat>, language: Language, for_lack_of_token: bool)
     print(&channel.welcome_back(Time::now()).await)?;
     let mut keyboard = Keyboard::start(Arc::clone(chat));
     loop {
-        let line = tokio::time::timeout(BETWEEN_ROUNDS, keyboard.next_line()).await;
-        let mut output = channel.attend(chat.round_now().await, Time::now()).await;
-        if let Ok(line) = line {
-            let Some(line) = line else { return print(&output) };
-            let Some(answer) = channel.hear(&line, Time::now()).await else {
-                return print(&output);
-            };
-            output += &answer;
-        }
-        print(&output)?;
+        print(&channel.attend(chat.round_now().await, Time::now()).await)?;
+        let Ok(line) = tokio::time::timeout(BETWEEN_ROUNDS, keyboard.next_line()).await else {
+            continue;
+        };
+        let Some(line) = line else { return Ok(()) };
+        let Some(answer) = channel.hear(&line, Time::now()).await else { return Ok(()) };
+        print(&answer)?;
     }
 }

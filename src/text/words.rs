@@ -1,7 +1,7 @@
 //! The small words that many messages share.
 
 use super::{Language, say};
-use crate::game::{Options, Order, Time};
+use crate::game::{Level, Options, Order, Time};
 use crate::rules::{Board, Hole, Holes, Move, Point, Variant};
 
 pub fn emoji(seat: Point) -> &'static str {
@@ -41,6 +41,14 @@ impl Language {
             Time::HOUR.. => say!(self, "hours", count = seconds / Time::HOUR),
             _ => say!(self, "minutes", count = seconds / Time::MINUTE),
         }
+    }
+
+    pub fn level(self, level: Level) -> String {
+        say!(self, "level", level = level as u8)
+    }
+
+    pub fn level_term(self, level: Level) -> String {
+        say!(self, "term-level", level = self.level(level))
     }
 
     /// The turn order and the clock, where they differ from the default.

@@ -4,6 +4,7 @@
 //! `play MOVES`, which makes moves without showing them. Boards are left out of the transcript.
 
 mod clocks;
+mod computers;
 mod lobby;
 mod playing;
 mod results;
@@ -52,10 +53,14 @@ impl Table {
             }
             None => line.to_owned(),
         };
-        format!(
-            "> {line}\n{}\n",
-            without_boards(&self.channel.hear(&line, self.now).await.unwrap())
-        )
+        let answer = without_boards(&self.channel.hear(&line, self.now).await.unwrap());
+        let more = self.round().await;
+        format!("> {line}\n{answer}\n{more}{}", if more.is_empty() { "" } else { "\n" })
+    }
+
+    /// What the bot says by itself.
+    async fn round(&mut self) -> String {
+        without_boards(&self.channel.attend(self.chat.round(self.now).await, self.now).await)
     }
 
     async fn run(&mut self, script: &str) -> String {
@@ -63,9 +68,7 @@ impl Table {
         for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
             if let Some(seconds) = line.strip_prefix("+ ") {
                 self.now = self.now + seconds.parse().unwrap();
-                let said = self.channel.attend(self.chat.round(self.now).await, self.now).await;
-                transcript +=
-                    &format!("{line}\n{}\n", without_boards(said.trim_start_matches('\n')));
+                transcript += &format!("{line}\n{}\n", self.round().await);
             } else if let Some(moves) = line.strip_prefix("play ") {
                 for text in moves.split_whitespace() {
                     let answer = self.say(text).await;

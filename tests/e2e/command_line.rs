@@ -31,7 +31,8 @@ fn a_newcomer_gets_a_playable_terminal_and_finds_the_game_again() {
     let (_, output, errors) = run(&folder, &[], &examples.join("\r\n"));
     assert!(output.contains(": c5 → c6.") && errors.is_empty(), "{output}{errors}");
     assert_eq!(image::open(folder.path().join("kinaschack.png")).unwrap().width(), 1000);
-    assert!(run(&folder, &["local"], "").1.contains(": c5 → c6."));
+    let answer = output.lines().find(|line| line.contains("Datorn: ")).unwrap();
+    assert!(run(&folder, &["local"], "").1.contains(answer.split(" Din tur").next().unwrap()));
 }
 
 #[test]

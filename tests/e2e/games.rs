@@ -133,7 +133,10 @@ async fn a_chain_is_played_as_typed_also_after_the_process_is_killed() {
     let mut bot = Bot::start(&discord, &[]).await;
     let [anna, bjorn] = people(&discord, 10);
     let lobby = anna.run("kinaschack ny").await;
-    assert_eq!((lobby.labels(), lobby.files.len()), (vec!["Gå med", "Lämna", "Starta"], 1));
+    assert_eq!(
+        (lobby.labels(), lobby.files.len()),
+        (vec!["Gå med", "Lämna", "Starta", "Lägg till dator"], 1)
+    );
     bot.restart().await;
     assert_eq!(bjorn.press(&lobby, "Gå med").await.id, lobby.id, "the lobby is updated in place");
     anna.press(&lobby, "Starta").await;

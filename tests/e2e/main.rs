@@ -5,6 +5,7 @@ mod stand_in;
 
 mod channels;
 mod command_line;
+mod computers;
 mod games;
 mod records;
 mod refusals;

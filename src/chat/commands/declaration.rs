@@ -21,10 +21,12 @@ pub enum Verb {
     Settings,
     Language,
     Forget,
+    Analyse,
     Move,
     Board,
     Standings,
     Leaderboard,
+    Hint,
 }
 
 const fn names(swedish: &'static str, english: &'static str) -> Names {
@@ -99,6 +101,17 @@ pub mod option {
             names("ingen", "none"),
         ]),
     );
+    pub const COMPUTERS: Parameter = optional("datorspelare", "computers", Kind::Range(1, 5));
+    pub const LEVEL: Parameter = optional(
+        "nivå",
+        "level",
+        Kind::Words(&[
+            names("lätt", "easy"),
+            names("medel", "medium"),
+            names("svår", "hard"),
+            names("mästare", "master"),
+        ]),
+    );
     pub const LANGUAGE: Parameter = optional(
         "språk",
         "language",
@@ -140,6 +153,8 @@ pub static COMMANDS: &[Command] = {
                 PLAY_ON,
                 HOLES,
                 CLOCK,
+                COMPUTERS,
+                LEVEL,
             ],
         ),
         grouped(Verb::Join, names("gå-med", "join"), &[COLOUR]),
@@ -166,14 +181,17 @@ pub static COMMANDS: &[Command] = {
                 PLAY_ON,
                 HOLES,
                 CLOCK,
+                LEVEL,
                 RESET,
             ],
         ),
         grouped(Verb::Language, names("språk", "language"), &[LANGUAGE]),
         grouped(Verb::Forget, names("glöm-mig", "forget-me"), &[]),
+        grouped(Verb::Analyse, names("analys", "analysis"), &[]),
         alone(Verb::Move, names("flytta", "move"), &[MOVE]),
         alone(Verb::Board, names("bräde", "board"), &[]),
         alone(Verb::Standings, names("ställning", "standings"), &[]),
         alone(Verb::Leaderboard, names("topplista", "leaderboard"), &[PLAYER]),
+        alone(Verb::Hint, names("tips", "hint"), &[]),
     ]
 };

@@ -5,8 +5,8 @@ mod arguments;
 mod declaration;
 
 pub use arguments::{Arguments, BadOption};
-pub(super) use declaration::{CLOCKS, COLOURS, LANGUAGES, ORDERS, option};
-pub use declaration::{COMMANDS, Verb};
+pub(super) use declaration::{CLOCKS, COLOURS, LANGUAGES, ORDERS};
+pub use declaration::{COMMANDS, Verb, option};
 
 use crate::text::{Language, say};
 
@@ -101,6 +101,11 @@ impl Parameter {
 }
 
 impl Names {
+    /// Whether `word` is one of the two, in any case.
+    pub fn include(&self, word: &str) -> bool {
+        [self.swedish, self.english].contains(&word.to_lowercase().as_str())
+    }
+
     /// How a choice is shown.
     pub fn label(&self, language: Language) -> String {
         say!(language, &format!("choice-{}", self.english))

@@ -3,25 +3,41 @@
 use super::Outcome;
 use crate::chat::context::Context;
 use crate::chat::{Action, Answer, Message};
-use crate::game::{Game, Phase, Tally};
+use crate::game::{Denial, Game, Phase, Tally};
+use crate::rules::Point;
 use crate::service::Failure;
 use crate::text::say;
 
 pub async fn ask_to_resign(cx: &Context<'_>) -> Outcome {
     let game = cx.present().await?;
     game.seat_of(cx.user()).map_err(|denial| Failure::denied(denial, &game))?;
-    let buttons = cx.aside(&game).buttons([Action::Resign]);
-    Ok(Answer::new(Message::private(say!(cx.private, "resign-confirm")).with_buttons(&buttons)))
+    let has_company = game.people_playing().len() > 1;
+    let actions = [Action::Resign].into_iter().chain(has_company.then_some(Action::HandOver));
+    let question =
+        say!(cx.private, "resign-confirm", company = if has_company { "yes" } else { "no" });
+    Ok(Answer::new(Message::private(question).with_buttons(&cx.aside(&game).buttons(actions))))
 }
 
 pub async fn resign(cx: &Context<'_>) -> Outcome {
-    let resign = |game: &mut Game, _| {
-        game.seat_of(cx.user())?;
+    leave(cx, say!(cx.private, "resign-done"), |game, _| game.resign(cx.user())).await
+}
+
+pub async fn hand_over(cx: &Context<'_>) -> Outcome {
+    leave(cx, say!(cx.private, "hand-over-done"), Game::replace).await
+}
+
+async fn leave(
+    cx: &Context<'_>,
+    done: String,
+    act: impl FnOnce(&mut Game, Point) -> Result<(), Denial>,
+) -> Outcome {
+    let act = |game: &mut Game, _| {
+        let seat = game.seat_of(cx.user())?;
         game.check_version(cx.seen())?;
-        game.resign(cx.user())
+        act(game, seat)
     };
-    let (changed, ()) = cx.change(resign).await?;
-    Ok(Answer::replacing(Message::private(say!(cx.private, "resign-done"))).then(cx.news(&changed)))
+    let (changed, ()) = cx.change(act).await?;
+    Ok(Answer::replacing(Message::private(done)).then(cx.news(&changed)))
 }
 
 pub async fn vote(cx: &Context<'_>) -> Outcome {

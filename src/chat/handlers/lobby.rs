@@ -4,7 +4,7 @@ use super::{Outcome, ending};
 use crate::chat::commands::{Arguments, CLOCKS, COLOURS, ORDERS, option};
 use crate::chat::context::Context;
 use crate::chat::{Answer, Message};
-use crate::game::{Denial, Game, Options, Person, Phase, Time};
+use crate::game::{Denial, Game, Level, Options, Person, Phase, Time};
 use crate::rules::Point;
 use crate::service::{Changed, Failure, Which};
 use crate::text::say;
@@ -24,6 +24,8 @@ pub fn options(arguments: &Arguments<'_>) -> Options {
         play_on: arguments.flag(option::PLAY_ON),
         holes: arguments.number(option::HOLES),
         seconds: arguments.choice(option::CLOCK, &CLOCKS),
+        computers: arguments.number(option::COMPUTERS),
+        level: arguments.choice(option::LEVEL, &Level::ALL),
     }
 }
 
@@ -47,6 +49,10 @@ pub async fn open_with(
     headline: impl FnOnce(String) -> String,
     create: impl FnOnce(Time) -> Result<Game, Denial>,
 ) -> Outcome {
+    let create = |now| {
+        let mut game = create(now)?;
+        game.start_if_full(cx.request.id).map(|()| game)
+    };
     let (changed, ended) = cx.service.open(cx.occasion(), create).await?;
     let answer = show(cx, &changed, &headline(cx.aloud(&changed.game).user(cx.user())));
     Ok(match ended.filter(|ended| ended.game.phase() != Phase::Closed) {
@@ -65,6 +71,19 @@ pub async fn join(cx: &Context<'_>, colour: Option<Point>) -> Outcome {
     let (changed, ()) = cx.change(join).await?;
     let who = cx.aloud(&changed.game).user(cx.user());
     Ok(show(cx, &changed, &say!(cx.public, "lobby-joined", who = who)))
+}
+
+pub async fn add_computer(cx: &Context<'_>) -> Outcome {
+    let add = |game: &mut Game, _| {
+        game.add_computer(cx.user())?;
+        game.start_if_full(cx.request.id)
+    };
+    Ok(show(cx, &cx.change(add).await?.0, &say!(cx.public, "lobby-computer-added")))
+}
+
+pub async fn remove_computer(cx: &Context<'_>) -> Outcome {
+    let (changed, ()) = cx.change(|game, _| game.remove_computer(cx.user())).await?;
+    Ok(show(cx, &changed, &say!(cx.public, "lobby-computer-removed")))
 }
 
 pub async fn leave(cx: &Context<'_>, other: Option<&Person>) -> Outcome {

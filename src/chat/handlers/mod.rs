@@ -1,5 +1,6 @@
 //! What each command and button does.
 
+pub mod advice;
 pub mod ending;
 pub mod lobby;
 pub mod overdue;

@@ -18,11 +18,12 @@ pub async fn wait(cx: &Context<'_>) -> Outcome {
 pub async fn judge(cx: &Context<'_>, verdict: Verdict) -> Outcome {
     let judge = |game: &mut Game, now| {
         game.check_version(cx.seen())?;
-        Ok((game.turn(), game.judge(cx.user(), verdict, now)?))
+        let late = game.turn().map(|seat| cx.aloud(game).seat(seat)).unwrap_or_default();
+        Ok((late, game.judge(cx.user(), verdict, now)?))
     };
     let (changed, (late, tally)) = cx.change(judge).await?;
     let voice = cx.aloud(&changed.game);
-    let late = late.map(|seat| voice.seat(seat)).unwrap_or_default();
+
     let Some(Tally { votes, needed }) = tally else {
         return Ok(Answer::new(cx.news(&changed).headed(&say!(
             cx.public,

@@ -25,10 +25,13 @@ pub fn leaderboard(language: Language, top: &[Career]) -> String {
 
 pub fn record(language: Language, person: &Person, career: &Career) -> String {
     let who = bold(language, person.name.as_ref().or(career.name.as_ref()));
-    match career.games {
+    let beaten =
+        career.beaten.map(|level| say!(language, "career-beaten", level = language.level(level)));
+    let results = match career.games {
         0 => say!(language, "career-empty", who = who),
         _ => format!("{who} – {}", figures(language, career)),
-    }
+    };
+    [results].into_iter().chain(beaten).collect::<Vec<_>>().join("\n")
 }
 
 fn bold(language: Language, name: Option<&Name>) -> String {

@@ -59,6 +59,6 @@ impl Voice<'_> {
         if !self.game.is_overdue() || self.game.waiting().is_empty() {
             return Vec::new();
         }
-        self.buttons([Action::Wait, Action::Judge(Verdict::Drop)])
+        self.buttons([Action::Wait, Action::Judge(Verdict::Replace), Action::Judge(Verdict::Drop)])
     }
 }

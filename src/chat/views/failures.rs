@@ -32,7 +32,8 @@ pub fn answer(cx: &Context<'_>, failure: &Failure) -> Answer {
 fn outdated(cx: &Context<'_>, game: &Game) -> Message {
     let same_game = cx.button.filter(|button| button.game == game.id && game.is_live());
     let again = same_game.map(|button| button.action);
-    let again = again.filter(|action| matches!(action, Action::Resign | Action::End));
+    let again =
+        again.filter(|action| matches!(action, Action::Resign | Action::HandOver | Action::End));
     let (voice, heading) = (cx.aside(game), say!(cx.private, "denied-outdated"));
     let wants_to_move =
         |action| matches!(action, Action::Pick(_) | Action::Turn(..) | Action::Go(..));
@@ -59,6 +60,8 @@ fn explain(language: Language, denial: &Denial, voice: Option<Voice<'_>>) -> Str
         Denial::AlreadySeated => say!(language, "denied-seated"),
         Denial::TargetNotSeated => say!(language, "denied-target"),
         Denial::NoLongerPlaying => say!(language, "denied-no-longer-playing"),
+        Denial::NoSeatForPerson => say!(language, "denied-no-seat-for-person"),
+        Denial::NoComputer => say!(language, "denied-no-computer"),
         Denial::TableFull => say!(language, "denied-full"),
         Denial::ColourTaken(colour) | Denial::ColourNotInGame(colour) => {
             let free = game.map(Game::free_colours).unwrap_or_default();

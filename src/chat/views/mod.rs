@@ -1,5 +1,6 @@
 //! How a game is put into words and pictures.
 
+mod advice;
 pub(super) mod careers;
 mod clock;
 pub(super) mod failures;
@@ -38,7 +39,11 @@ pub fn label(language: Language, seat: Point, name: Option<&str>) -> String {
 impl Voice<'_> {
     /// What the player is called, as plain text.
     fn called(self, player: &Player) -> Option<String> {
-        player.name.as_ref().map(|name| name.as_str().to_owned())
+        match (player.computer, player.name.as_ref().map(Name::as_str)) {
+            (Some(_), Some(name)) => Some(say!(self.language, "computer-for", name = name)),
+            (Some(_), None) => Some(say!(self.language, "computer")),
+            (None, name) => name.map(str::to_owned),
+        }
     }
 
     pub fn seat(self, seat: Point) -> String {
@@ -77,7 +82,10 @@ impl Voice<'_> {
     /// The game's rules in one line: `15 pjäser · hopptvång`.
     pub fn terms(self) -> String {
         let (language, options) = (self.language, self.game.table().options);
-        [language.variant(self.game.variant()), language.manners(options)].concat().join(" · ")
+        let mut terms = [language.variant(self.game.variant()), language.manners(options)].concat();
+        let has_computer = self.game.table().players.iter().any(|player| player.computer.is_some());
+        terms.extend(has_computer.then(|| language.level_term(self.game.level())));
+        terms.join(" · ")
     }
 
     pub fn buttons(self, actions: impl IntoIterator<Item = Action>) -> Vec<Button> {

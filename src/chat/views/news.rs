@@ -1,16 +1,18 @@
 //! The messages that carry a board: what has happened, and what comes next.
 
-use super::Voice;
+use super::{Voice, label};
 use crate::chat::{Action, Button, Message, Step};
-use crate::game::{Entry, Event, Logged, Phase, Version};
+use crate::game::{Entry, Event, Logged, Name, Phase, Version};
 use crate::rules::{Ending, Race};
 use crate::text::{Language, say};
+
+const MOST_MOVES_TOLD: usize = 10;
 
 impl Voice<'_> {
     /// Everything since `version`. Pings the player on turn.
     pub fn news(self, version: Version) -> Message {
         let log = self.game.since(version);
-        let mut lines: Vec<String> = log.iter().flat_map(|line| self.lines(line)).collect();
+        let mut lines = self.story(log);
         let somebody_finished = log.iter().any(|line| line.aftermath.finished.is_some());
         let choosing = somebody_finished && !self.game.people_playing().is_empty();
         let choices: &[Action] = if choosing { &[Action::PlayOn, Action::End] } else { &[] };
@@ -18,9 +20,11 @@ impl Voice<'_> {
         lines.extend(choosing.then(|| say!(self.language, "finished-choice")));
         let ping = self.game.turn().and_then(|seat| self.game.table().person_at(seat));
         let text = self.conclude(lines, ping.is_some());
-        self.with_board(text, version, summary)
+        let message = self
+            .with_board(text, version, summary)
             .pinging(ping)
-            .with_buttons(&self.board_buttons(choices))
+            .with_buttons(&self.board_buttons(choices));
+        Message { computer_is_next: self.game.computer_on_turn().is_some(), ..message }
     }
 
     /// The game as it stands. Pings nobody.
@@ -47,11 +51,10 @@ impl Voice<'_> {
 
     /// What is worth keeping when the board has shrunk: each event's line, and the result.
     fn summary(self, log: &[Logged]) -> String {
-        let lines = log.iter().flat_map(|line| match line.event {
-            Event::Start => self.opening().into_iter().take(1).collect(),
-            _ => self.lines(line),
-        });
-        let lines: Vec<String> = lines.collect();
+        let mut lines = self.story(log);
+        if log.first().is_some_and(|line| line.event == Event::Start) {
+            lines.drain(1..self.opening().len());
+        }
         if self.game.is_live() { lines.join("\n") } else { self.conclude(lines, false) }
     }
 
@@ -68,7 +71,9 @@ impl Voice<'_> {
                 };
                 let turn = [turn].into_iter().chain(self.time_left()).collect::<Vec<_>>().join(" ");
                 match lines.as_mut_slice() {
-                    [only] if ping => *only = format!("{only} {turn}"),
+                    [only] if ping || self.game.computer_on_turn().is_some() => {
+                        *only = format!("{only} {turn}")
+                    }
                     _ => lines.push(turn),
                 }
             }
@@ -81,8 +86,28 @@ impl Voice<'_> {
     }
 
     pub fn whose_turn(self) -> String {
-        let line = |seat| say!(self.language, "whose-turn", who = self.seat(seat));
+        let id = if self.game.computer_on_turn().is_some() { "thinking" } else { "whose-turn" };
+        let line = |seat| say!(self.language, id, who = self.seat(seat));
         self.game.turn().map(line).unwrap_or_default()
+    }
+
+    /// A line for each event, or for many moves just their number and what came of them.
+    fn story(self, log: &[Logged]) -> Vec<String> {
+        let is_plain_move = |line: &&Logged| {
+            matches!(line.event, Event::Played(Entry::Move(_))) && line.aftermath.finished.is_none()
+        };
+        let moves = log.iter().filter(is_plain_move).count();
+        if moves <= MOST_MOVES_TOLD {
+            return log.iter().flat_map(|line| self.lines(line)).collect();
+        }
+        let (before, after) =
+            log.split_at(log.iter().position(|line| is_plain_move(&line)).unwrap_or(0));
+        let mut lines: Vec<String> = before.iter().flat_map(|line| self.lines(line)).collect();
+        lines.push(say!(self.language, "many-moves", moves = moves));
+        lines.extend(
+            after.iter().filter(|line| !is_plain_move(line)).flat_map(|line| self.lines(line)),
+        );
+        lines
     }
 
     fn lines(self, Logged { event, aftermath }: &Logged) -> Vec<String> {
@@ -91,6 +116,14 @@ impl Voice<'_> {
             Event::Start => self.opening(),
             Event::Played(entry) => self.entry(entry),
             Event::TakeBack(seat) => vec![say!(language, "taken-back", who = self.seat(*seat))],
+            Event::Replace(seat) => {
+                let name = self.game.table().at(*seat).and_then(|player| player.name.as_ref());
+                vec![say!(
+                    language,
+                    "replaced",
+                    who = label(language, *seat, name.map(Name::as_str))
+                )]
+            }
             Event::CallOff => Vec::new(),
         };
         if let (Some(place), Event::Played(Entry::Move(played))) = (aftermath.finished, event) {
@@ -124,7 +157,8 @@ impl Voice<'_> {
         let order: Vec<String> = race.playing().map(|seat| self.seat(seat)).collect();
         let mut lines = vec![say!(language, "started", players = order.join(" → ")), self.terms()];
         lines.extend(self.game.is_crowded().then(|| say!(language, "started-crowded")));
-        lines.push(say!(language, "started-how", example = Language::example_move(race)));
+        let how = || say!(language, "started-how", example = Language::example_move(race));
+        lines.extend(self.game.computer_on_turn().is_none().then(how));
         lines
     }
 

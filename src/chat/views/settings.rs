@@ -17,6 +17,7 @@ pub fn server(
         terms.remove(0);
     }
     terms.extend(language.manners(defaults));
+    terms.extend(defaults.level.map(|level| language.level_term(level)));
     say!(
         language,
         "settings",

@@ -1,0 +1,40 @@
+//! How much a search may do.
+
+use std::time::Instant;
+
+/// How often the clock is read, in positions.
+const BETWEEN_GLANCES: u64 = 256;
+
+/// Work is counted in positions whose moves are generated.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    limit: u64,
+    spent: u64,
+    deadline: Option<Instant>,
+}
+
+impl Budget {
+    pub fn new(limit: u64, deadline: Option<Instant>) -> Self {
+        Self { limit, spent: 0, deadline }
+    }
+
+    /// Pays for one position. `None` once the budget has run out.
+    #[inline]
+    pub fn spend(&mut self) -> Option<()> {
+        let glance = self.spent.is_multiple_of(BETWEEN_GLANCES);
+        if glance && self.deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+            self.limit = self.spent;
+        }
+        (self.spent < self.limit).then(|| self.spent += 1)
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// With a deadline, this assumes one position a microsecond.
+    pub fn left(&self) -> u64 {
+        let in_time = |it: Instant| it.saturating_duration_since(Instant::now()).as_micros() as u64;
+        (self.limit - self.spent).min(self.deadline.map_or(u64::MAX, in_time))
+    }
+}

@@ -1,0 +1,95 @@
+//! Three to six players: max-n, sampled. Nobody can foresee five other players, so each move is tried
+//! against many guesses at the next rounds, in which everybody else takes a long move of their own.
+
+use super::board::{Board, Step};
+use super::budget::Budget;
+use super::weights::MOVE;
+use crate::rules::{Hole, Point, Position};
+
+const ROOT_WIDTH: usize = 12;
+/// The budgets that afford a third own move, a fourth and a fifth.
+const DEEPER_FROM: [u64; 3] = [1_000, 4_000, 400_000];
+
+pub struct Crowd<'a, 'w> {
+    pub board: &'a mut Board<'w>,
+    /// In turn order, beginning with the searcher.
+    pub seats: &'a [Point],
+    pub budget: &'a mut Budget,
+}
+
+impl Crowd<'_, '_> {
+    /// The best of `steps`, which come best first. The worst are dropped as the budget runs out.
+    pub fn search(&mut self, steps: &[Step]) -> Option<Step> {
+        let whole = self.budget.left().max(1);
+        let depth = 2 + DEEPER_FROM.iter().filter(|&&needs| needs <= whole).count();
+        let mut totals: Vec<(Step, i64)> =
+            steps.iter().take(ROOT_WIDTH).map(|&it| (it, 0)).collect();
+        for guess in 0.. {
+            let mut costs = [0; ROOT_WIDTH];
+            let mut tries = totals.iter().zip(&mut costs);
+            let tried = tries.try_for_each(|(&(step, _), cost)| {
+                self.outcome(step, depth, guess).map(|it| *cost = it)
+            });
+            if tried.is_none() {
+                break;
+            }
+            totals.iter_mut().zip(costs).for_each(|((_, total), cost)| *total += i64::from(cost));
+            totals.sort_by_key(|&(_, total)| total);
+            let left = self.budget.left() as f32 / whole as f32;
+            totals.truncate(2 + (ROOT_WIDTH as f32 * left * left) as usize);
+        }
+        totals.first().map(|&(step, _)| step)
+    }
+
+    /// The searcher's cost after `depth` own moves that begin with `step`. The same `guess` gives
+    /// the others the same whims, so that moves are compared fairly. `None` when the budget runs out.
+    pub fn outcome(&mut self, step: Step, depth: usize, guess: u64) -> Option<i32> {
+        if step.finishes() {
+            return Some((1 - depth as i32) * MOVE);
+        }
+        let me = self.seats[0];
+        self.board.shift(me, step.from, step.to);
+        let cost = match depth {
+            0 | 1 => Some(self.board.cost(me).max(MOVE)),
+            _ => self.replies(1, depth - 1, guess),
+        };
+        self.board.shift(me, step.to, step.from);
+        cost
+    }
+
+    /// Lets the seats from `index` on move, and then the searcher.
+    fn replies(&mut self, index: usize, depth: usize, guess: u64) -> Option<i32> {
+        self.budget.spend()?;
+        let Some(&seat) = self.seats.get(index) else {
+            return match self.board.best_step(self.seats[0], None) {
+                Some(step) => self.outcome(step, depth, guess),
+                None => Some(self.board.cost(self.seats[0])),
+            };
+        };
+        let reply = long_move(self.board.position(), seat, guess << 3 | depth as u64);
+        let Some((from, to)) = reply else { return self.replies(index + 1, depth, guess) };
+        self.board.shift(seat, from, to);
+        let cost = self.replies(index + 1, depth, guess);
+        self.board.shift(seat, to, from);
+        cost
+    }
+}
+
+/// What most players would do: go far, and rather with a piece that is behind.
+pub fn long_move(position: &Position, seat: Point, whim: u64) -> Option<(Hole, Hole)> {
+    let (reach, salt) = (position.reach(seat), (whim + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    let (mut most, mut best) = (i32::MIN, (seat.tip(), seat.tip()));
+    for from in position.pieces(seat) {
+        let behind = seat.steps_left(from) as i32;
+        reach.each_of(from, |to| {
+            let chance = (salt ^ (from.index() << 8 | to.index()) as u64)
+                .wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let appeal =
+                96 * (behind - seat.steps_left(to) as i32) + 3 * behind + (chance >> 58) as i32;
+            if appeal > most {
+                (most, best) = (appeal, (from, to));
+            }
+        });
+    }
+    (most > i32::MIN && position.is_playing(seat)).then_some(best)
+}

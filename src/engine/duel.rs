@@ -1,0 +1,155 @@
+//! Two players: iterative deepening of an alpha-beta search, with a transposition table.
+
+use super::board::{Board, Step};
+use super::budget::Budget;
+use super::shortlist::Shortlist;
+use super::weights::{FINISHED, MOVE};
+use crate::rules::{Hole, Point};
+
+const DEEPEST: u8 = 24;
+const INFINITE: i32 = 4 * FINISHED;
+/// 8 MiB.
+const MOST_ENTRIES: u64 = 1 << 19;
+const ROOT_WIDTH: usize = 24;
+const WIDTH: usize = 10;
+/// Later moves than this in the order are first tried two plies shallower.
+const TRUSTED: usize = 2;
+/// The least that a reply is expected to be worth.
+const WEAK_REPLY: i32 = MOVE / 4;
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    key: u32,
+    /// The score is known to lie between these.
+    bounds: (i32, i32),
+    best: Option<(Hole, Hole)>,
+    depth: u8,
+}
+
+struct Duel<'a, 'w> {
+    board: &'a mut Board<'w>,
+    budget: &'a mut Budget,
+    table: Vec<Entry>,
+}
+
+/// The best of `steps`, which come best first.
+pub fn search(
+    board: &mut Board<'_>,
+    seats: (Point, Point),
+    steps: &mut [Step],
+    budget: &mut Budget,
+) -> Option<Step> {
+    let table =
+        vec![Entry::default(); budget.left().clamp(1, MOST_ENTRIES).next_power_of_two() as usize];
+    let mut duel = Duel { board, budget, table };
+    let width = steps.len().min(ROOT_WIDTH);
+    for depth in 2..=DEEPEST {
+        let score = duel.best_of(&mut steps[..width], seats, depth, -INFINITE, INFINITE);
+        if score.is_none_or(|score| score.abs() >= FINISHED) {
+            break;
+        }
+    }
+    steps.first().copied()
+}
+
+impl Duel<'_, '_> {
+    /// For the first of `seats`, who is to move. `None` when the budget runs out.
+    fn score(&mut self, seats: (Point, Point), depth: u8, alpha: i32, beta: i32) -> Option<i32> {
+        let (me, rival) = seats;
+        let lead = self.board.cost(rival) - self.board.cost(me);
+        if depth == 0 {
+            return Some(lead);
+        }
+        if depth == 1 {
+            self.budget.spend()?;
+            let best = self.board.best_step(me, Some(rival));
+            return Some(
+                best.map_or(lead, |it| if it.finishes() { FINISHED + 1 } else { lead + it.worth }),
+            );
+        }
+        let key = self.board.key().wrapping_add(me.index() as u64);
+        let slot = (key >> 32) as usize & (self.table.len() - 1);
+        let known = Some(self.table[slot]).filter(|entry| entry.key == key as u32);
+        // Depths of the other parity end with another player's move, and cannot be compared.
+        match known.filter(|entry| entry.depth >= depth && entry.depth % 2 == depth % 2) {
+            Some(Entry { bounds: (low, _), .. }) if low >= beta => return Some(low),
+            Some(Entry { bounds: (low, high), .. }) if high <= alpha || low == high => {
+                return Some(high);
+            }
+            _ => {}
+        }
+        self.budget.spend()?;
+        let mut list = Shortlist::new(self.board, me, Some(rival), WIDTH);
+        let mut steps = list.steps();
+        if steps.is_empty() {
+            return Some(-self.score((rival, me), depth - 1, -beta, -alpha)?);
+        }
+        if depth == 2 {
+            let hopeful = steps.partition_point(|step| lead + step.worth - WEAK_REPLY > alpha);
+            steps = &mut steps[..hopeful.max(1)];
+        }
+        let favourite = known.and_then(|entry| entry.best);
+        if let Some(index) = steps.iter().position(|step| Some(step.ends()) == favourite) {
+            steps[..=index].rotate_right(1);
+        }
+        let score = self.best_of(steps, seats, depth, alpha, beta)?;
+        let bounds = (
+            if score > alpha { score } else { -INFINITE },
+            if score < beta { score } else { INFINITE },
+        );
+        self.table[slot] = Entry { key: key as u32, bounds, best: Some(steps[0].ends()), depth };
+        Some(score)
+    }
+
+    /// Keeps the best move so far first in `steps`, so that an unfinished search is of use too.
+    fn best_of(
+        &mut self,
+        steps: &mut [Step],
+        (me, rival): (Point, Point),
+        depth: u8,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let mut best = -INFINITE;
+        for index in 0..steps.len() {
+            let step = steps[index];
+            let score = if step.finishes() {
+                FINISHED + i32::from(depth)
+            } else {
+                self.board.shift(me, step.from, step.to);
+                let score = self.reply((rival, me), index, depth - 1, alpha, beta);
+                self.board.shift(me, step.to, step.from);
+                score?
+            };
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                steps[..=index].rotate_right(1);
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    /// The score of the move with this `index` in the order. A late one must first show promise.
+    fn reply(
+        &mut self,
+        seats: (Point, Point),
+        index: usize,
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let shallow = (index >= TRUSTED && depth >= 3).then(|| depth - 2);
+        let narrow = (index > 0 && beta > alpha + 1).then_some(depth);
+        for depth in shallow.into_iter().chain(narrow) {
+            let score = -self.score(seats, depth, -alpha - 1, -alpha)?;
+            if score <= alpha {
+                return Some(score);
+            }
+        }
+        Some(-self.score(seats, depth, -beta, -alpha)?)
+    }
+}

@@ -1,0 +1,20 @@
+//! The computer player. Pure: it is given a game, a seed and a budget, and returns a move.
+//!
+//! `docs/computer.md` describes how it thinks and how well it plays.
+
+mod beginner;
+pub mod board;
+pub mod budget;
+mod choice;
+pub mod crowd;
+mod duel;
+pub mod features;
+mod manners;
+pub mod review;
+pub mod shortlist;
+pub mod solo;
+pub mod weights;
+
+pub use choice::choose;
+#[cfg(feature = "internals")]
+pub use choice::{Turn, choose_alone};

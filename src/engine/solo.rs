@@ -1,0 +1,164 @@
+//! One side by itself, among pieces that stand still: a beam search for the fastest finish.
+
+use super::board::{Board, Step, key_of};
+use super::budget::Budget;
+use super::weights::MOVE;
+use crate::rules::{Holes, Point};
+
+/// Keeps a search within 32 MB.
+const WIDEST: u64 = 120_000;
+/// How many more moves than the evaluation expects a finish may take.
+const SLACK: u32 = 12;
+
+#[derive(Clone, Copy)]
+struct Node {
+    pieces: Holes,
+    /// Which of the first moves leads here.
+    first: u16,
+}
+
+/// A move from a node of the layer before.
+#[derive(Clone, Copy)]
+struct Child {
+    parent: u32,
+    step: Step,
+}
+
+pub struct Solo<'a, 'w> {
+    pub board: &'a mut Board<'w>,
+    pub seat: Point,
+    pub budget: &'a mut Budget,
+}
+
+/// What one pass of the beam came to.
+enum Pass {
+    /// The first move's index, and the length.
+    Finish(usize, u32),
+    Nothing,
+}
+
+impl Solo<'_, '_> {
+    /// The one of `steps` that begins the fastest finish found, and that finish's length.
+    pub fn search(&mut self, steps: &[Step]) -> Option<(Step, u32)> {
+        let home = self.board.position().pieces(self.seat);
+        let expected = (self.board.cost(self.seat) / MOVE).max(0) as u32;
+        let (mut best, mut longest, mut width) = (None, expected + SLACK, 2);
+        while let Some((pass, was_cut)) = self.pass(home, steps, width as usize, longest) {
+            if let Pass::Finish(first, length) = pass {
+                (best, longest) = (Some((steps[first], length)), length - 1);
+            }
+            let affordable = (self.budget.left() / u64::from(longest.max(1))).min(WIDEST);
+            if !was_cut || affordable <= width {
+                break;
+            }
+            width = if affordable < 32 * width { affordable } else { 8 * width };
+        }
+        self.board.arrange(self.seat, home);
+        best
+    }
+
+    /// Also says whether any layer was cut to `width`. If none was, no faster finish exists.
+    fn pass(
+        &mut self,
+        home: Holes,
+        steps: &[Step],
+        width: usize,
+        longest: u32,
+    ) -> Option<(Pass, bool)> {
+        if let Some(first) = steps.iter().position(Step::finishes) {
+            return Some((Pass::Finish(first, 1), false));
+        }
+        let moved = |pieces: Holes, step: Step| pieces.with(step.to) - Holes::NONE.with(step.from);
+        let first =
+            steps.iter().zip(0..).map(|(&step, first)| Node { pieces: moved(home, step), first });
+        let (mut layer, mut next): (Vec<Node>, _) = (first.take(width).collect(), Vec::new());
+        let mut beam = Beam::new(width);
+        beam.was_cut = steps.len() > width;
+        for length in 2..=longest {
+            for (parent, node) in (0..).zip(&layer) {
+                self.budget.spend()?;
+                self.board.arrange(self.seat, node.pieces);
+                if self.expand(parent, longest - length, &mut beam) {
+                    return Some((Pass::Finish(node.first.into(), length), beam.was_cut));
+                }
+            }
+            next.extend(beam.drain().map(|Child { parent, step }| {
+                let parent = layer[parent as usize];
+                Node { pieces: moved(parent.pieces, step), ..parent }
+            }));
+            layer.clear();
+            std::mem::swap(&mut layer, &mut next);
+        }
+        Some((Pass::Nothing, beam.was_cut))
+    }
+
+    /// Offers the board's moves to the beam. Returns whether one of them finishes.
+    fn expand(&self, parent: u32, moves_after: u32, beam: &mut Beam) -> bool {
+        let (seat, position) = (self.seat, self.board.position());
+        let (goal, cost, key) = (position.goal(seat), self.board.cost(seat), self.board.key());
+        // Each piece outside the goal needs a move of its own.
+        let outside = (position.pieces(seat) - goal).count_holes();
+        let mut finishes = false;
+        self.board.each_step(seat, None, |step| {
+            let worth = step.worth - cost;
+            if worth <= beam.floor {
+                return;
+            }
+            finishes |= step.finishes();
+            if outside + u32::from(goal.contains(step.from)) - u32::from(goal.contains(step.to))
+                <= moves_after
+            {
+                let key = key ^ key_of(seat, step.from) ^ key_of(seat, step.to);
+                beam.offer(Child { parent, step: Step { worth, ..step } }, key);
+            }
+        });
+        finishes
+    }
+}
+
+/// The best children of one layer, each position once.
+struct Beam {
+    width: usize,
+    children: Vec<Child>,
+    /// What a child must beat to stand a chance.
+    floor: i32,
+    /// Keys of positions that have been offered. A newer one may push an older one out.
+    seen: Vec<u64>,
+    was_cut: bool,
+}
+
+impl Beam {
+    fn new(width: usize) -> Self {
+        let seen = vec![0; (16 * width).next_power_of_two().clamp(1 << 10, 1 << 20)];
+        Self { width, children: Vec::new(), floor: i32::MIN, seen, was_cut: false }
+    }
+
+    #[inline]
+    fn offer(&mut self, child: Child, key: u64) {
+        let slot = (key >> 32) as usize & (self.seen.len() - 1);
+        if std::mem::replace(&mut self.seen[slot], key) != key {
+            self.children.push(child);
+            if self.children.len() >= 2 * self.width {
+                self.cut();
+            }
+        }
+    }
+
+    fn cut(&mut self) {
+        if self.children.len() > self.width {
+            let (_, next, _) =
+                self.children.select_nth_unstable_by_key(self.width, |it| -it.step.worth);
+            (self.floor, self.was_cut) = (next.step.worth, true);
+            self.children.truncate(self.width);
+        }
+    }
+
+    /// Siblings come together, since the board goes from one to the next in few moves.
+    fn drain(&mut self) -> impl Iterator<Item = Child> {
+        self.cut();
+        self.floor = i32::MIN;
+        self.seen.fill(0);
+        self.children.sort_unstable_by_key(|child| child.parent);
+        self.children.drain(..)
+    }
+}

@@ -1,0 +1,96 @@
+use kinaschack::internals::engine;
+use kinaschack::internals::game::{Level, Place};
+use kinaschack::internals::service::Which;
+use kinaschack::internals::text::Language;
+
+use crate::playing::{THREE, TWO};
+use crate::{Table, snapshot};
+
+#[tokio::test]
+async fn a_game_against_two_computers() {
+    let script = "
+        Anna: /kinaschack ny datorspelare:2 antal-spelare:2
+        /kinaschack ny nivå:lätt
+        Björn: {add-computer}
+        Anna: {add-computer}
+        {remove-computer}
+        {add-computer}
+        {add-computer}
+        {start}
+        c5>c6
+        /kinaschack ångra
+        /tips
+        {follow-hint}
+        /kinaschack analys
+        /kinaschack ge-upp
+        {resign}
+        /kinaschack analys
+        {rematch}
+        {start}";
+    snapshot("computers", script).await;
+}
+
+#[tokio::test]
+async fn the_computer_takes_over_from_the_absent_and_the_leaving() {
+    let script = "
+        Björn: /tips
+        + 604800
+        Björn: {drop}
+        Cilla: {replace}
+        Anna: d4>d5
+        Björn: /tips
+        Björn: /kinaschack lämna
+        {hand-over}
+        /ställning";
+    snapshot("replaced", &format!("{THREE}{script}")).await;
+}
+
+impl Table {
+    /// Everybody on turn plays well, for this many turns or to the end.
+    async fn play_well(&mut self, turns: usize) {
+        for _ in 0..turns {
+            let game =
+                self.chat.service.find(Place::TERMINAL.channel, Which::Latest).await.unwrap();
+            let Some(best) = engine::choose(game.history().unwrap(), Level::Hard, 1, None) else {
+                return;
+            };
+            self.say(&best.to_string()).await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_level_counts_as_beaten_only_without_help() {
+    let mut table = Table::new(Language::Swedish).await;
+    for (help, counts) in [("/tips", false), ("d4>d5\n/kinaschack ångra", false), ("", true)] {
+        table
+            .run(&format!(
+                "Anna: /kinaschack ny datorspelare:1 antal-spelare:2 pjäser:10 nivå:lätt\n{help}"
+            ))
+            .await;
+        table.play_well(99).await;
+        assert!(table.say("/ställning").await.contains("🥇 1. 🔴 Anna"));
+        let record = table.say("/topplista spelare:Anna").await;
+        assert!(record.contains("inga räknade partier"));
+        assert_eq!(record.contains("Har slagit datorn på nivå lätt"), counts, "{help}");
+    }
+}
+
+#[tokio::test]
+async fn a_replaced_person_is_rated_last_also_if_the_computer_wins() {
+    let mut table = Table::new(Language::Swedish).await;
+    table.run(&TWO.replace("pjäser", "nivå:svår pjäser")).await;
+    table.play_well(22).await;
+    table.run("Anna: /kinaschack lämna\n{hand-over}\nBjörn: /kinaschack ge-upp\n{resign}").await;
+    assert!(table.say("/ställning").await.contains("🥇 1. 🔴 Datorn för Anna"));
+    assert!(table.say("/topplista").await.contains("1. Björn – 1138 poäng · 1 parti, 1 vinst"));
+}
+
+#[tokio::test]
+async fn a_game_with_a_hint_is_not_rated() {
+    let mut table = Table::new(Language::Swedish).await;
+    table.run(TWO).await;
+    table.play_well(22).await;
+    table.run("Anna: /tips\nBjörn: /kinaschack ge-upp\n{resign}").await;
+    assert!(table.say("/topplista").await.contains("Topplistan är tom"));
+}
