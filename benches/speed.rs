@@ -1,4 +1,4 @@
-//! The cost of pictures, suggestions and move generation, each as a ratio to a yardstick in the same run.
+//! The cost of pictures, suggestions, search and move generation, each as a ratio to a yardstick in the same run.
 
 #[path = "../tests/rules/model.rs"]
 #[allow(dead_code, reason = "only the model's perft is timed")]
@@ -9,6 +9,7 @@ use std::io::Cursor;
 use std::time::{Duration, Instant};
 
 use kinaschack::internals::chat::{Suggestion, views};
+use kinaschack::internals::engine::{Turn, budget::Budget, weights::Weights};
 use kinaschack::internals::game::History;
 use kinaschack::internals::game::record::{self, Record};
 use kinaschack::internals::render::{self, Chip, Scene};
@@ -110,6 +111,26 @@ fn replay() {
     println!("  {} bytes (target: under 3 MB)", film().len());
 }
 
+/// Against the rules alone, which generate the same moves without judging them.
+fn search(players: usize, moves: usize) {
+    const POSITIONS: u64 = 50_000;
+    let history = game(players, moves);
+    let think = || {
+        let mut turn = Turn::new(history.race(), Weights::fitted).unwrap();
+        black_box(turn.search(&mut Budget::new(POSITIONS, None)));
+    };
+    let (position, seat) = (history.race().position(), history.race().turn().unwrap());
+    let list = || {
+        (0..POSITIONS).for_each(|_| _ = black_box(black_box(position).reach(seat).ends().count()))
+    };
+    let [ours, listing] = paired(6, think, list).map(|time| time.as_secs_f64());
+    let rate = POSITIONS as f64 / ours;
+    println!(
+        "search, {players} players: {rate:.0} positions a second, each {:.1} × listing the moves",
+        ours / listing
+    );
+}
+
 fn perft() {
     let history = game(2, 40);
     let rules = model::Rules {
@@ -135,5 +156,7 @@ fn main() {
     picture(6, 80);
     autocomplete();
     replay();
+    search(2, 40);
+    search(6, 80);
     perft();
 }

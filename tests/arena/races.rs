@@ -1,0 +1,76 @@
+//! Races of one side alone, and an exhaustive search to check them against.
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use kinaschack::internals::engine;
+use kinaschack::internals::game::{History, Level};
+use kinaschack::internals::rules::{Holes, Move, Pieces, Point, Position, Race, Setup};
+
+/// Red's ten pieces from home to goal, with no other piece on the board.
+pub fn crossing(level: Level) -> Vec<String> {
+    let mut position = *Race::new(&super::setup(2, Pieces::Ten)).unwrap().position();
+    position.remove(Point::N);
+    let mut moves = Vec::new();
+    while !position.has_finished(Point::S) {
+        let step = engine::choose_alone(position, Point::S, level).unwrap();
+        position.shift(Point::S, step.from, step.to);
+        moves.push(format!("{}>{}", step.from, step.to));
+    }
+    moves
+}
+
+/// A race in which Red, on turn, needs from two to `most` moves, and that number. Blue is far away.
+pub fn short_race(seed: u64, most: u32) -> (History, u32) {
+    let mut rng = Rng::with_seed(seed);
+    let fewest = 2 + seed as u32 % (most - 1);
+    loop {
+        let mut setup: Setup =
+            super::setup(2, if rng.bool() { Pieces::Ten } else { Pieces::Fifteen });
+        let (pieces, board) = (setup.variant.pieces, setup.variant.board.holes());
+        let near = |hole: &_| Point::S.steps_left(*hole) <= 8;
+        let outside: Vec<_> = (board - Point::S.goal(pieces)).into_iter().filter(near).collect();
+        let mut red = Point::S.goal(pieces);
+        for _ in 0..rng.u32(1..=4) {
+            let (from, to) =
+                (rng.choice(red.in_reading_order()).unwrap(), *rng.choice(&outside).unwrap());
+            if !red.contains(to) {
+                red = red.with(to) - Holes::NONE.with(from);
+            }
+        }
+        let blue = board.in_reading_order().into_iter().rev().skip(1).take(pieces.count() as usize);
+        setup.placement =
+            Some([red, Holes::NONE, Holes::NONE, blue.collect(), Holes::NONE, Holes::NONE]);
+        setup.variant.house.leave_goal = rng.u8(..4) == 0;
+        let Ok(game) = History::new(setup) else { continue };
+        let position = game.race().position();
+        if !can_finish(position, fewest - 1) && can_finish(position, fewest) {
+            return (game, fewest);
+        }
+    }
+}
+
+/// Whether a finish in `fewest` moves is still there after `chosen`.
+pub fn keeps_pace(game: &History, chosen: &Move, fewest: u32) -> bool {
+    let mut position = *game.race().position();
+    position.shift(Point::S, chosen.from(), chosen.to());
+    can_finish(&position, fewest - 1)
+}
+
+/// Tries every sequence of Red's moves that leaves a move for each piece outside the goal.
+fn can_finish(position: &Position, moves: u32) -> bool {
+    fn search(position: &Position, moves: u32, failed: &mut HashMap<Holes, u32>) -> bool {
+        let pieces = position.pieces(Point::S);
+        let outside = (pieces - position.goal(Point::S)).count_holes();
+        if outside == 0 || outside > moves || failed.get(&pieces) >= Some(&moves) {
+            return outside == 0;
+        }
+        failed.insert(pieces, moves);
+        position.reach(Point::S).ends().any(|(from, to)| {
+            let mut next = *position;
+            next.shift(Point::S, from, to);
+            search(&next, moves - 1, failed)
+        })
+    }
+    search(position, moves, &mut HashMap::new())
+}
