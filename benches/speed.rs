@@ -3,6 +3,7 @@
 #[path = "../tests/rules/model.rs"]
 #[allow(dead_code, reason = "only the model's perft is timed")]
 mod model;
+mod samples;
 
 use std::hint::black_box;
 use std::io::Cursor;
@@ -10,11 +11,11 @@ use std::time::{Duration, Instant};
 
 use kinaschack::internals::chat::{Suggestion, views};
 use kinaschack::internals::engine::{Turn, budget::Budget, weights::Weights};
-use kinaschack::internals::game::History;
-use kinaschack::internals::game::record::{self, Record};
-use kinaschack::internals::render::{self, Chip, Scene};
-use kinaschack::internals::rules::{Pieces, Point};
+use kinaschack::internals::game::record::Record;
+use kinaschack::internals::render::{self, Scene};
+use kinaschack::internals::rules::Pieces;
 use kinaschack::internals::text::Language;
+use samples::{game, scene};
 
 /// The median time of each job. They take turns, so that a drifting machine slows both alike.
 fn paired(rounds: usize, mut one: impl FnMut(), mut other: impl FnMut()) -> [Duration; 2] {
@@ -37,37 +38,6 @@ fn report(what: &str, [ours, yardstick]: [Duration; 2], target: f64) {
     println!(
         "{what}: {ours:.2?} against {yardstick:.2?}, ratio {ratio:.4} (target: at most {target})"
     );
-}
-
-/// The first moves of a game from the test vectors, by the default rules.
-fn game(players: usize, moves: usize) -> History {
-    let games: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("../tests/data/games.json")).unwrap();
-    let read = |game: &serde_json::Value| record::read(game["record"].as_str().unwrap().as_bytes());
-    let mut games = games.iter().map(|game| read(game).unwrap().history);
-    let fits =
-        |game: &History| game.setup().seats.len() == players && game.entries().len() >= moves;
-    games.find(fits).unwrap().until(moves)
-}
-
-fn scene(history: &History) -> Scene {
-    let race = history.race();
-    let names = ["Anna", "Björn", "Mormor Gunilla Andersson", "Åsa", "Erik", "Linnéa"];
-    let chip = |&seat: &Point| Chip {
-        seat,
-        name: Some(names[seat.index()].into()),
-        colour: ["Röd", "Gul", "Svart", "Blå", "Vit", "Grön"][seat.index()].into(),
-        note: format!("{}/10", race.position().in_goal(seat)),
-        on_turn: race.turn() == Some(seat),
-    };
-    Scene {
-        variant: race.position().variant(),
-        pieces: Point::ALL.map(|seat| race.position().pieces(seat)),
-        chips: race.seats().iter().map(chip).collect(),
-        trails: history.recent_moves().into_iter().cloned().collect(),
-        marks: Default::default(),
-        bottom: Point::S,
-    }
 }
 
 fn picture(players: usize, moves: usize) {
@@ -117,7 +87,7 @@ fn search(players: usize, moves: usize) {
     let history = game(players, moves);
     let think = || {
         let mut turn = Turn::new(history.race(), Weights::fitted).unwrap();
-        black_box(turn.search(&mut Budget::new(POSITIONS, None)));
+        black_box(turn.search(&history, &mut Budget::new(POSITIONS, None)));
     };
     let (position, seat) = (history.race().position(), history.race().turn().unwrap());
     let list = || {

@@ -34,6 +34,7 @@ fn the_hard_level_beats_the_yardsticks() {
     assert!(wins(&hard, &arena::four_ply, DUEL, 6) >= 5);
     assert!(wins(&hard, &arena::greedy, (3, Pieces::Fifteen), 12) >= 11);
     assert!(wins(&hard, &arena::greedy, (6, Pieces::Ten), 36) >= 18);
+    assert!(wins(&hard, &at(Level::Medium), (3, Pieces::Ten), 24) >= 16);
 }
 
 #[test]

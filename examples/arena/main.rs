@@ -28,9 +28,9 @@ struct Arguments {
 enum Task {
     /// One player against one or more of another kind, with seats rotated and openings varied.
     ///
-    /// A player is greedy, four-ply, lätt, medel, svår or mästare; or engine, untuned, max-n, paranoid or
-    /// best-reply with an effort, as in engine:50ms or engine:2000 (positions); or any program that
-    /// speaks like `best`, as in "run:kinaschack best - --ms 50".
+    /// A player is greedy, four-ply, lätt, medel, svår or mästare; or engine, untuned, best-reply,
+    /// playouts, paranoid or max-n with an effort, as in engine:50ms or engine:2000 (positions); or any
+    /// program that speaks like `best`, as in "run:kinaschack best - --ms 50".
     Match {
         one: String,
         others: String,

@@ -5,8 +5,8 @@ use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use kinaschack::internals::engine::board::Board;
 use kinaschack::internals::engine::budget::Budget;
+use kinaschack::internals::engine::playouts::Playouts;
 use kinaschack::internals::engine::weights::{Company, MOVE, Weights};
 use kinaschack::internals::engine::{self, Turn};
 use kinaschack::internals::game::record::Record;
@@ -14,7 +14,7 @@ use kinaschack::internals::game::{History, Level};
 use kinaschack::internals::rules::{Move, Pieces, Written};
 
 use crate::arena;
-use crate::rivals::{Kind, Rival};
+use crate::rivals::Rival;
 
 pub type Contender = Box<dyn Fn(&History, u64) -> Move + Sync>;
 
@@ -28,11 +28,10 @@ pub fn named(name: &str) -> Result<Contender, String> {
         ("greedy", "") => Box::new(arena::greedy),
         ("four-ply", "") => Box::new(arena::four_ply),
         ("run", command) => outside(command.to_owned()),
-        ("engine", effort) => searcher(budget(effort)?, Weights::fitted, None),
-        ("untuned", effort) => searcher(budget(effort)?, untuned, None),
-        ("paranoid", effort) => searcher(budget(effort)?, Weights::fitted, Some(Kind::Paranoid)),
-        ("max-n", effort) => searcher(budget(effort)?, Weights::fitted, Some(Kind::MaxN)),
-        ("best-reply", effort) => searcher(budget(effort)?, Weights::fitted, Some(Kind::BestReply)),
+        ("untuned", effort) => searcher(budget(effort)?, untuned, "engine".into()),
+        (kind @ ("engine" | "best-reply" | "playouts" | "paranoid" | "max-n"), effort) => {
+            searcher(budget(effort)?, Weights::fitted, kind.into())
+        }
         _ => return Err(format!("there is no player {name}; see --help")),
     })
 }
@@ -57,20 +56,22 @@ fn untuned(pieces: Pieces, _: Company) -> &'static Weights {
 fn searcher(
     budget: impl Fn() -> Budget + Sync + 'static,
     weights: fn(Pieces, Company) -> &'static Weights,
-    rival: Option<Kind>,
+    kind: String,
 ) -> Contender {
     Box::new(move |game, _| {
         let (budget, mut turn) = (&mut budget(), Turn::new(game.race(), weights).unwrap());
-        let step = turn.settle(game, budget).unwrap_or_else(|| {
-            let Some(kind) = rival else { return turn.search(budget).unwrap() };
-            let (position, seats) = (*game.race().position(), &turn.seats);
-            let board = &mut Board::new(
-                position,
-                weights(position.variant().pieces, Company::Crowd),
-                seats,
-            );
-            Rival { kind, board, seats, budget }.search(&turn.steps)
+        let step = turn.settle(game, budget).or_else(|| match kind.as_str() {
+            "engine" => turn.search(game, budget),
+            "best-reply" => turn.best_reply(budget),
+            "playouts" => {
+                Playouts { board: &mut turn.board, seats: &turn.seats, budget }.search(&turn.steps)
+            }
+            _ => {
+                let (board, seats) = (turn.board_of(&turn.seats, Company::Crowd), &turn.seats);
+                Rival { is_paranoid: kind == "paranoid", board, seats, budget }.search(&turn.steps)
+            }
         });
+        let step = step.unwrap();
         game.race().move_between(step.from, step.to).unwrap()
     })
 }

@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
+use super::best_reply::BestReply;
 use super::board::{Board, Step};
 use super::budget::Budget;
-use super::crowd::Crowd;
+use super::playouts::{Playouts, others_just_run};
 use super::solo::Solo;
 use super::weights::{Company, MOVE, Weights};
 use super::{beginner, duel, manners};
@@ -49,7 +50,7 @@ pub fn choose(
     let budget = &mut Budget::new(work, deadline);
     let step = turn.settle(history, budget).or_else(|| match level {
         Level::Easy if work == 0 => beginner::choose(race, &turn.steps, &mut rng),
-        _ => turn.search(budget),
+        _ => turn.search(history, budget),
     })?;
     race.move_between(step.from, step.to).ok()
 }
@@ -112,12 +113,27 @@ impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
         })
     }
 
-    pub fn search(&mut self, budget: &mut Budget) -> Option<Step> {
+    pub fn search(&mut self, history: &History, budget: &mut Budget) -> Option<Step> {
         match *self.seats {
             _ if self.steps.len() <= 1 || budget.left() == 0 => self.steps.first().copied(),
             [me, rival] => duel::search(&mut self.board, (me, rival), &mut self.steps, budget),
-            _ => Crowd { board: &mut self.board, seats: &self.seats, budget }.search(&self.steps),
+            _ if others_just_run(history, self.seat()) => {
+                Playouts { board: &mut self.board, seats: &self.seats, budget }.search(&self.steps)
+            }
+            _ => self.best_reply(budget),
         }
+    }
+
+    pub fn best_reply(&mut self, budget: &mut Budget) -> Option<Step> {
+        let board = &mut self.board_of(&self.seats, Company::Crowd);
+        BestReply { board, me: self.seat(), others: &self.seats[1..], budget }
+            .search(&mut self.steps)
+    }
+
+    /// A board that judges these seats.
+    pub fn board_of(&self, seats: &[Point], company: Company) -> Board<'static> {
+        let position = *self.race.position();
+        Board::new(position, (self.weights)(position.variant().pieces, company), seats)
     }
 
     /// The start of the fastest finish, if nobody is in the way any more.
@@ -130,8 +146,7 @@ impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
         if budget.left() == 0 || moving.any(|hole| seat.steps_left(hole) <= hindmost) {
             return None;
         }
-        let weights = (self.weights)(position.variant().pieces, Company::Alone);
-        let board = &mut Board::new(position, weights, &[seat]);
+        let board = &mut self.board_of(&[seat], Company::Alone);
         let mut steps = board.steps(seat, None);
         steps.retain(|step| self.steps.iter().any(|allowed| allowed.ends() == step.ends()));
         Solo { board, seat, budget }.search(&steps).map(|(step, _)| step)

@@ -3,13 +3,14 @@
 //! `docs/computer.md` describes how it thinks and how well it plays.
 
 mod beginner;
+mod best_reply;
 pub mod board;
 pub mod budget;
 mod choice;
-pub mod crowd;
 mod duel;
 pub mod features;
 mod manners;
+pub mod playouts;
 pub mod review;
 pub mod shortlist;
 pub mod solo;

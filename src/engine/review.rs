@@ -3,7 +3,7 @@
 use super::board::Step;
 use super::budget::Budget;
 use super::choice::Turn;
-use super::crowd::Crowd;
+use super::playouts::Playouts;
 use super::weights::{MOVE, Weights};
 use crate::game::History;
 use crate::rules::{Move, Point, Race};
@@ -62,10 +62,10 @@ fn judge(race: &Race, played: &Move, number: usize, depth: usize) -> Option<Judg
     let Turn { mut board, seats, .. } = Turn::new(race, Weights::fitted)?;
     let steps = board.steps(played.seat(), None);
     let own = *steps.iter().find(|step| step.ends() == (played.from(), played.to()))?;
-    let mut crowd =
-        Crowd { board: &mut board, seats: &seats, budget: &mut Budget::new(u64::MAX, None) };
+    let mut playouts =
+        Playouts { board: &mut board, seats: &seats, budget: &mut Budget::new(u64::MAX, None) };
     let mut cost = |step: Step| {
-        let outcomes = (0..GUESSES).filter_map(|guess| crowd.outcome(step, depth, guess));
+        let outcomes = (0..GUESSES).filter_map(|guess| playouts.outcome(step, depth, guess));
         (outcomes.sum::<i32>() / GUESSES as i32, step)
     };
     let mut others: Vec<_> = steps.iter().take(ALTERNATIVES).map(|&step| cost(step)).collect();

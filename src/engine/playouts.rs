@@ -1,23 +1,26 @@
-//! Three to six players: max-n, sampled. Nobody can foresee five other players, so each move is tried
-//! against many guesses at the next rounds, in which everybody else takes a long move of their own.
+//! Three to six players, when the others simply take their longest move. Guarding against them would
+//! be wasted, so each move is instead tried against many guesses at the next rounds.
 
 use super::board::{Board, Step};
 use super::budget::Budget;
 use super::weights::MOVE;
+use crate::game::{Entry, History};
 use crate::rules::{Hole, Point, Position};
 
 const ROOT_WIDTH: usize = 12;
+/// How many of the others' moves show how they play.
+const WATCHED: usize = 8;
 /// The budgets that afford a third own move, a fourth and a fifth.
 const DEEPER_FROM: [u64; 3] = [1_000, 4_000, 400_000];
 
-pub struct Crowd<'a, 'w> {
+pub struct Playouts<'a, 'w> {
     pub board: &'a mut Board<'w>,
     /// In turn order, beginning with the searcher.
     pub seats: &'a [Point],
     pub budget: &'a mut Budget,
 }
 
-impl Crowd<'_, '_> {
+impl Playouts<'_, '_> {
     /// The best of `steps`, which come best first. The worst are dropped as the budget runs out.
     pub fn search(&mut self, steps: &[Step]) -> Option<Step> {
         let whole = self.budget.left().max(1);
@@ -92,4 +95,16 @@ pub fn long_move(position: &Position, seat: Point, whim: u64) -> Option<(Hole, H
         });
     }
     (most > i32::MIN && position.is_playing(seat)).then_some(best)
+}
+
+/// Whether nearly all of the others' latest moves went as far as any could.
+pub fn others_just_run(history: &History, me: Point) -> bool {
+    let mut position = *history.race().position();
+    let moves = history.entries().iter().rev().map_while(Entry::as_move).filter_map(|played| {
+        let seat = played.seat();
+        position.shift(seat, played.to(), played.from());
+        let longest = || position.reach(seat).ends().map(|(from, to)| seat.gain(from, to)).max();
+        (seat != me).then(|| longest() == Some(played.gain()))
+    });
+    moves.take(WATCHED).filter(|&was_longest| was_longest).count() + 1 >= WATCHED
 }
