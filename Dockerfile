@@ -11,7 +11,8 @@ COPY LICENSE assets/fonts/OFL.txt /usr/share/doc/kinaschack/
 USER 65532:65532
 WORKDIR /data
 VOLUME /data
-ENV DATABASE_URL=sqlite:/data/kinaschack.db
+ENV DATABASE_URL=sqlite:/data/kinaschack.db HEALTH_ADDR=127.0.0.1:9100
+HEALTHCHECK --start-period=1m CMD ["/usr/local/bin/kinaschack", "health"]
 # The binary is process 1 and handles SIGTERM itself.
 ENTRYPOINT ["/usr/local/bin/kinaschack"]
 CMD ["bot"]

@@ -18,7 +18,7 @@ mod text;
 
 pub use cli::run;
 
-/// The layers, for this repository's own tests, benchmarks and fuzz targets. Not a stable API.
+/// The layers, for this repository's own tests, benchmarks and examples. Not a stable API.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {

@@ -447,6 +447,10 @@ allowed-file = a file
 
 failed-store = I cannot save or read games right now, so nothing has changed. Try again in a while.
 failed-inside = Something went wrong on my side. See how the game stands with `/bräde` and try again.
+failed-game = The game here is damaged and cannot be read. The bot's host can see why in the log. Start a new one with `/kinaschack ny`.
+busy = I am too busy right now, so nothing has changed. Try again in a few seconds.
+busy-with-you = I am still working on what you asked for. Try again when it is done.
+busy-too-often = That was a lot of hints, replays and files in a short time. Try again in a minute.
 
 ## Records
 

@@ -436,6 +436,10 @@ allowed-file = en fil
 
 failed-store = Jag kan inte spara eller läsa partier just nu, så inget har ändrats. Försök igen om en stund.
 failed-inside = Något gick fel hos mig. Se hur partiet står med `/bräde` och försök igen.
+failed-game = Partiet här är skadat och går inte att läsa. Den som driver boten ser varför i loggen. Starta ett nytt med `/kinaschack ny`.
+busy = Jag har fullt upp just nu, så inget har ändrats. Försök igen om några sekunder.
+busy-with-you = Jag håller på med det du bad om nyss. Försök igen när det är klart.
+busy-too-often = Det blev många tips, repriser och filer på kort tid. Försök igen om en minut.
 
 ## Records
 

@@ -4,13 +4,14 @@
 //! gives until there is nothing more.
 
 use std::collections::HashMap;
+use std::time::Instant;
 
 use super::{Chat, Message, Permission, Visit};
 use crate::game::{Alarm, ChannelId, Game, MessageId, Time};
-use crate::service::{Board, Changed, Failure, Told, lock};
+use crate::service::{Board, Changed, Failure, StoreError, Told, lock};
 
 /// After this many failed posts in a row, the news is dropped. `/bräde` still shows the game.
-const MOST_TRIES: u32 = 8;
+const MOST_TRIES: u32 = 12;
 /// In seconds.
 const LONGEST_GAP: i64 = 5;
 
@@ -67,7 +68,7 @@ impl Chat {
         setbacks.retain(|channel, _| places.iter().any(|place| place.channel == *channel));
         let mut is_paused = |channel| {
             setbacks.get_mut(&channel).is_some_and(|setback| {
-                now < *setback.until.get_or_insert(now + ((1 << setback.tries.min(10)) - 2))
+                now < *setback.until.get_or_insert(now + ((1 << setback.tries.min(6)) - 2))
             })
         };
         let ready = places.iter().filter(|place| !is_paused(place.channel));
@@ -81,7 +82,7 @@ impl Chat {
 
     /// Lets the computers move, so that a front end need not wait for its next round.
     pub async fn computer_moves(&self, visit: &Visit, now: Time) -> Option<Message> {
-        let played = self.service.play_computers(visit.place.channel, now).await;
+        let played = self.service.play_computers(visit.place.channel, clock_from(now)).await;
         self.finish_notice(visit, played.map(|it| it.map(|changed| self.news(changed)))).await
     }
 
@@ -100,6 +101,9 @@ impl Chat {
             Err(failure) => {
                 tracing::error!(channel = visit.place.channel.0, ?failure, "a chore failed");
                 self.note_setback(visit, None);
+                if let Failure::Store(StoreError::Unreadable(game, _)) = failure {
+                    let _ = self.service.shelve(game).await;
+                }
                 return None;
             }
         };
@@ -121,7 +125,7 @@ impl Chat {
         if let Some(changed) = self.service.untold(channel, || visit.is_alone()).await? {
             return Ok(Some(self.news(changed)));
         }
-        if let Some(changed) = self.service.play_computers(channel, now).await? {
+        if let Some(changed) = self.service.play_computers(channel, clock_from(now)).await? {
             return Ok(Some(self.news(changed)));
         }
         let Some((game, alarm)) = self.service.ring(channel, now).await? else { return Ok(None) };
@@ -143,7 +147,10 @@ impl Chat {
         let receipt = message.receipt.clone()?;
         let board = match delivery {
             Delivery::Failed if self.note_setback(visit, None) < MOST_TRIES => return None,
-            Delivery::Posted(Some(message)) => Some(Board { message, line: receipt.line }),
+            // Without a file the bot lacks a permission, and an edit might be refused after every move.
+            Delivery::Posted(Some(id)) if message.file.is_some() => {
+                Some(Board { message: id, line: receipt.line })
+            }
             _ => None,
         };
         let told = Told { game: receipt.game, changes: receipt.changes, board };
@@ -169,4 +176,10 @@ impl Chat {
         setback.unsaved.extend(unsaved.filter(|told| !told.changes.is_empty()));
         setback.tries
     }
+}
+
+/// The time that was passed in, plus what has gone by since.
+fn clock_from(start: Time) -> impl Fn() -> Time {
+    let started = Instant::now();
+    move || start + started.elapsed().as_secs() as i64
 }

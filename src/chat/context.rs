@@ -2,6 +2,7 @@
 
 use super::commands::{Arguments, Command, Verb, option};
 use super::handlers::{self, Outcome};
+use super::quota::Excess;
 use super::views::{Voice, failures};
 use super::{Action, Answer, ButtonId, Chat, Input, Message, Request};
 use crate::game::{Denial, Game, Time, UserId, Version};
@@ -69,6 +70,17 @@ impl<'a> Context<'a> {
 
     async fn run(&self, verb: Verb, arguments: &Arguments<'_>) -> Outcome {
         use handlers::*;
+        let is_heavy = matches!(verb, Verb::Replay | Verb::Import | Verb::Hint | Verb::Analyse);
+        let _claim = match is_heavy.then(|| self.chat.quota.claim(self.user(), self.request.at)) {
+            Some(Err(Excess::Impatient)) => {
+                return self.whisper(say!(self.private, "busy-with-you"));
+            }
+            Some(Err(Excess::TooOften)) => {
+                return self.whisper(say!(self.private, "busy-too-often"));
+            }
+            Some(Err(Excess::Crowded)) => return self.whisper(say!(self.private, "busy")),
+            claim => claim,
+        };
         match verb {
             Verb::New => lobby::open(self, arguments).await,
             Verb::Join => lobby::join(self, lobby::colour(arguments)).await,

@@ -6,6 +6,7 @@ pub mod commands;
 mod context;
 mod finish;
 mod handlers;
+mod quota;
 mod reply;
 mod request;
 mod suggestions;
@@ -28,14 +29,19 @@ use crate::service::{Service, Which};
 use crate::text::{Language, say};
 use chores::Setbacks;
 use context::Context;
+use quota::Quota;
 use views::Voice;
 use visits::Visits;
+
+/// Requests from one channel that may be under way.
+const MOST_VISITS: usize = 32;
 
 pub struct Chat {
     pub service: Service,
     /// For servers that have not chosen.
     language: Language,
     visits: Visits,
+    quota: Quota,
     setbacks: Mutex<Setbacks>,
     /// One for each picture that may be drawn at once.
     easels: Semaphore,
@@ -47,25 +53,27 @@ impl Chat {
             service,
             language,
             visits: Visits::default(),
+            quota: Quota::default(),
             setbacks: Mutex::default(),
             easels: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
         })
     }
 
-    /// To hold until the answer to a request has been delivered.
+    /// To hold until the answer to a request has been delivered. `None` if the channel has too many.
     pub fn visit(&self, place: Place) -> Option<Visit> {
-        self.visits.begin(place, usize::MAX)
+        self.visits.begin(place, MOST_VISITS)
     }
 
     /// Always gives an answer, also if the command panics.
     pub async fn answer(self: &Arc<Self>, request: Request) -> Answer {
         let (chat, language) =
             (Arc::clone(self), self.private_language(request.place, request.person.id));
-        let work = tokio::spawn(async move { Context::new(&chat, &request).answer().await });
-        work.await.unwrap_or_else(|error| {
-            tracing::error!(%error, "a command failed");
-            Answer::new(Message::private(say!(language, "failed-inside")))
-        })
+        guarded(language, async move { Context::new(&chat, &request).answer().await }).await
+    }
+
+    /// For a request that there is no room for.
+    pub fn busy(&self, request: &Request) -> Message {
+        Message::private(say!(self.private_language(request.place, request.person.id), "busy"))
     }
 
     /// The person whose turn it is in a channel.
@@ -85,4 +93,15 @@ impl Chat {
     fn voice<'g>(&self, language: Language, game: &'g Game) -> Voice<'g> {
         Voice { language, game, downtime: self.service.downtime() }
     }
+}
+
+/// Runs `work` as a task of its own, so that a panic ends nothing else.
+pub async fn guarded(
+    language: Language,
+    work: impl Future<Output = Answer> + Send + 'static,
+) -> Answer {
+    tokio::spawn(work).await.unwrap_or_else(|error| {
+        tracing::error!(%error, "a command failed");
+        Answer::new(Message::private(say!(language, "failed-inside")))
+    })
 }

@@ -38,7 +38,9 @@ impl Write for Redacted {
             .0
             .as_ref()
             .map_or(line.clone(), |token| line.replace(token.reveal(), "[token]").into());
-        io::stderr().write_all(line.as_bytes()).map(|()| bytes.len())
+        // A log on a full disk must not fail a move.
+        let _ = io::stderr().write_all(line.as_bytes());
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {

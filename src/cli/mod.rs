@@ -1,6 +1,7 @@
 //! The command line.
 
 mod best;
+mod hosting;
 mod logging;
 mod records;
 
@@ -56,6 +57,13 @@ enum Command {
     },
     /// Print the computer's move at the end of a record
     Best(best::Best),
+    /// Copy the database, also while the bot runs
+    Backup {
+        /// The copy, which must not exist yet
+        out: PathBuf,
+    },
+    /// Ask the running bot at HEALTH_ADDR whether it is well
+    Health,
 }
 
 /// Runs the program with the process's own arguments and environment.
@@ -68,6 +76,8 @@ pub fn run() -> ExitCode {
         Some(Command::Moves { file }) => records::moves(&file),
         Some(Command::Perft { file, depth }) => records::perft(&file, depth),
         Some(Command::Best(best)) => best.run(),
+        Some(Command::Backup { out }) => block_on(hosting::back_up(&out)),
+        Some(Command::Health) => block_on(hosting::health()),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -94,7 +104,8 @@ fn serve(asked: Option<Front>) -> Outcome {
     }
     logging::start(&settings, token.is_some());
     block_on(async {
-        let scope = if token.is_some() { Scope::Discord(Shards::all(1)) } else { Scope::Terminal };
+        let shards = settings.shards.unwrap_or(Shards::all(1));
+        let scope = if token.is_some() { Scope::Discord(shards) } else { Scope::Terminal };
         let chat = open(&settings, scope).await?;
         let outcome: Outcome = match token {
             Some(token) => discord::run(&chat, &settings, token).await.map_err(Into::into),
@@ -117,8 +128,19 @@ async fn open(settings: &Settings, scope: Scope) -> Outcome<Arc<Chat>> {
 }
 
 fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
-    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
-    let outcome = runtime.block_on(work);
+    // Pictures are most of the work and have threads of their own. More of these only wake each other.
+    let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
+    let outcome = runtime.block_on(async {
+        // A file that reaches the size limit (SIGXFSZ) is then a full disk, and not the end of the process.
+        #[cfg(target_os = "linux")]
+        let _ = {
+            use tokio::signal::unix::{SignalKind, signal};
+            signal(SignalKind::from_raw(libc::SIGXFSZ))
+        };
+        work.await
+    });
     // Whatever still runs has nothing left to store.
     runtime.shutdown_background();
     outcome

@@ -1,19 +1,21 @@
 //! Requests to Discord: where they go, how long they may take, and when they are tried again.
 
 use std::error::Error;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, LightMethod, Ratelimiter, Request, Route};
+use tokio::sync::Notify;
 
 use crate::settings::Token;
 
-const TIMEOUT: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(5);
 /// The pauses between tries, unless Discord names one.
 const PAUSES: [Duration; 3] =
     [Duration::from_millis(200), Duration::from_millis(600), Duration::from_secs(2)];
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+const MOST_BUCKETS: usize = 1000;
 
 pub struct Api {
     pub client: reqwest::Client,
@@ -23,6 +25,8 @@ pub struct Api {
     /// `None` with a proxy, since serenity's limiter would ignore it and call Discord itself.
     limiter: Option<Ratelimiter>,
     pub application: ApplicationId,
+    /// Rings when Discord says that the token is wrong.
+    pub token_rejected: Notify,
 }
 
 /// Holds no address, since an interaction's token is part of it.
@@ -108,7 +112,14 @@ impl Api {
         let client = builder.build().map_err(|error| ApiError::unanswered(&error))?;
         let authorization = format!("Bot {token}");
         let limiter = proxy.is_none().then(|| Ratelimiter::new(client.clone(), &authorization));
-        Ok(Self { client, authorization, proxy, limiter, application: ApplicationId::default() })
+        Ok(Self {
+            client,
+            authorization,
+            proxy,
+            limiter,
+            application: ApplicationId::default(),
+            token_rejected: Notify::new(),
+        })
     }
 
     /// Sends a request and reads its answer.
@@ -128,6 +139,9 @@ impl Api {
                 Ok(body) => return Ok(body),
                 Err(error) => error,
             };
+            if error.is_wrong_token() {
+                self.token_rejected.notify_one();
+            }
             let Some(pause) = pauses.next().and_then(|usual| error.pause(usual, repeat)) else {
                 return Err(error);
             };
@@ -152,6 +166,7 @@ impl Api {
     async fn perform(&self, request: Request<'_>) -> serenity::Result<reqwest::Response> {
         match &self.limiter {
             Some(limiter) if !answers_an_interaction(request.route_ref()) => {
+                prune(limiter).await;
                 // The limiter itself waits out any number of 429s.
                 let limited = tokio::time::timeout(LONGEST_PAUSE, limiter.perform(request)).await;
                 limited.map_err(std::io::Error::from)?
@@ -173,4 +188,41 @@ fn answers_an_interaction(route: &Route<'_>) -> bool {
             | Route::WebhookOriginalInteractionResponse { .. }
             | Route::WebhookFollowupMessages { .. }
     )
+}
+
+/// Serenity's limiter keeps a bucket for every channel that it has seen, and never drops one.
+async fn prune(limiter: &Ratelimiter) {
+    let (routes, now) = (limiter.routes(), SystemTime::now());
+    let mut buckets = routes.write().await;
+    if buckets.len() > MOST_BUCKETS {
+        buckets.retain(|_, bucket| {
+            bucket.try_lock().map_or(true, |it| it.reset().is_some_and(|reset| reset > now))
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No request is sent: the buckets are put in as `Ratelimiter::perform` does.
+    #[tokio::test]
+    async fn the_limiters_table_stays_small() {
+        let limiter = Api::new("token", None).unwrap().limiter.unwrap();
+        for id in 1..5000 {
+            prune(&limiter).await;
+            let bucket = Route::ChannelMessages { channel_id: id.into() }.ratelimiting_bucket();
+            limiter.routes().write().await.entry(bucket).or_default();
+        }
+        assert!(limiter.routes().read().await.len() <= MOST_BUCKETS + 1);
+        assert!(answers_an_interaction(&Route::InteractionResponse {
+            interaction_id: 1.into(),
+            token: ""
+        }));
+    }
+
+    #[test]
+    fn with_a_proxy_there_is_no_limiter_to_go_past_it() {
+        assert!(Api::new("token", Some("http://127.0.0.1:3000".into())).unwrap().limiter.is_none());
+    }
 }

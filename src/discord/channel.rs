@@ -29,13 +29,9 @@ impl Bot {
             .api
             .fetch::<WithId<_>>(payload.request(LightMethod::Post, route), Repeat::Safely)
             .await;
-        let delivery = match posted {
-            Err(error) if error.is_final() => {
-                tracing::warn!(%error, channel = visit.place.channel.0, "the bot may not post");
-                Delivery::Refused
-            }
-            posted => delivery(posted.map(|message| Some(message.id))),
-        };
+        let is_final = posted.as_ref().is_err_and(ApiError::is_final);
+        let delivery = self.delivery(posted.map(|message| Some(message.id)), visit);
+        let delivery = if is_final { Delivery::Refused } else { delivery };
         self.settle(visit, message, delivery).await;
         delivery != Delivery::Failed
     }
@@ -61,14 +57,15 @@ impl Bot {
             tracing::debug!(%error, channel = channel.0, "an old board was left as it is");
         }
     }
-}
 
-pub fn delivery(sent: Result<Option<MessageId>, ApiError>) -> Delivery {
-    match sent {
-        Ok(id) => Delivery::Posted(id.map(|id| game::MessageId(id.get()))),
-        Err(error) => {
-            tracing::warn!(%error, "a message was not delivered");
-            Delivery::Failed
+    pub fn delivery(&self, sent: Result<Option<MessageId>, ApiError>, visit: &Visit) -> Delivery {
+        match sent {
+            Ok(id) => Delivery::Posted(id.map(|id| game::MessageId(id.get()))),
+            Err(error) => {
+                tracing::warn!(%error, channel = visit.place.channel.0, "a message was not delivered");
+                self.metrics.undelivered.add(1);
+                Delivery::Failed
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The connection on which Discord sends events.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::Deserialize;
 use serenity::all::{
@@ -43,19 +44,44 @@ impl Link {
 struct Address {
     url: String,
     shards: u32,
+    session_start_limit: Allowance,
 }
+
+/// How many more times the bot may identify today. Discord resets the token of one that overdraws.
+#[derive(Deserialize)]
+struct Allowance {
+    remaining: u32,
+    /// In milliseconds.
+    reset_after: u64,
+}
+
+/// Left for the reconnections of a running bot.
+const SPARE_IDENTIFIES: u32 = 50;
 
 impl Gateway {
     /// Starts the shards by hand. Serenity's `Client` would fall back to Discord's real gateway if
     /// it failed to get the address, even with `DISCORD_API_URL`.
-    pub async fn connect(bot: &Arc<Bot>, token: &Token) -> Result<Self, DiscordError> {
+    pub async fn connect(
+        bot: &Arc<Bot>,
+        token: &Token,
+        shards: Option<Shards>,
+    ) -> Result<Self, DiscordError> {
         let request = Request::new(Route::GatewayBot, LightMethod::Get);
         let address: Address = bot
             .api
             .fetch(request, Repeat::Safely)
             .await
             .map_err(DiscordError::during("find the gateway"))?;
-        let shards = Shards::all(address.shards.max(1));
+        let shards = shards.unwrap_or(Shards::all(address.shards.max(1)));
+        let Allowance { remaining, reset_after } = address.session_start_limit;
+        if remaining < shards.count() + SPARE_IDENTIFIES {
+            let minutes = reset_after / 60_000;
+            tracing::warn!(
+                minutes,
+                "the bot has restarted too often today, and waits for Discord's limit"
+            );
+            tokio::time::sleep(Duration::from_millis(reset_after)).await;
+        }
         let (manager, endings) = ShardManager::new(ShardManagerOptions {
             data: Arc::default(),
             event_handlers: vec![Arc::new(Events(Arc::clone(bot)))],
@@ -87,11 +113,8 @@ impl Gateway {
     }
 
     pub async fn close(&self) {
-        let _ = tokio::time::timeout(
-            std::time::Duration::from_secs(1),
-            self.link.manager.shutdown_all(),
-        )
-        .await;
+        let _ =
+            tokio::time::timeout(Duration::from_secs(1), self.link.manager.shutdown_all()).await;
     }
 }
 

@@ -2,8 +2,10 @@
 
 mod api;
 mod channel;
+mod door;
 mod download;
 mod gateway;
+mod health;
 mod incoming;
 mod line;
 mod pace;
@@ -16,12 +18,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::Permissions;
+use tokio::net::TcpListener;
 use tokio::sync::RwLock;
 
 use crate::chat::Chat;
 use crate::settings::{Settings, Token};
 use api::{Api, ApiError};
+use door::Door;
 use gateway::Gateway;
+use health::Metrics;
 use pace::Pace;
 
 /// The fewest that the bot can play with, also in threads.
@@ -45,6 +50,8 @@ pub enum DiscordError {
     NotInGuild,
     #[error("Discord's gateway ended the connection: {0}")]
     Gateway(String),
+    #[error("cannot listen on HEALTH_ADDR: {0}")]
+    Health(std::io::Error),
 }
 
 impl DiscordError {
@@ -57,6 +64,8 @@ impl DiscordError {
 struct Bot {
     chat: Arc<Chat>,
     api: Api,
+    door: Door,
+    metrics: Metrics,
     /// Discord allows 50 requests a second besides answers. These two stay under that together.
     posts: Pace,
     tidying: Pace,
@@ -67,6 +76,12 @@ struct Bot {
 /// Runs until the process is told to stop, or Discord refuses the bot.
 pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(), DiscordError> {
     let mut stop = std::pin::pin!(stop_signal());
+    let listener = match settings.health {
+        Some(address) => Some(TcpListener::bind(address).await.map_err(DiscordError::Health)?),
+        None => None,
+    };
+    // Discord's rate is for the whole bot, so each process takes its shards' share.
+    let share = settings.shards.map_or(1.0, |it| f64::from(it.count()) / f64::from(it.total));
     let start = async {
         let api = Api::connect(token, settings.api_url.clone())
             .await
@@ -80,11 +95,13 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
         let bot = Arc::new(Bot {
             chat: Arc::clone(chat),
             api,
-            posts: Pace::per_second(25),
-            tidying: Pace::per_second(20),
+            door: Door::new(),
+            metrics: Metrics::default(),
+            posts: Pace::per_second(25.0 * share),
+            tidying: Pace::per_second(20.0 * share),
             in_flight: Arc::default(),
         });
-        Gateway::connect(&bot, token).await.map(|gateway| (bot, gateway))
+        Gateway::connect(&bot, token, settings.shards).await.map(|gateway| (bot, gateway))
     };
     let (bot, mut gateway) = tokio::select! {
         biased;
@@ -92,10 +109,14 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
         started = start => started?,
     };
     let link = gateway.link();
+    if let Some(listener) = listener {
+        tokio::spawn(health::serve(listener, Arc::clone(&bot), link.clone()));
+    }
     let outcome = tokio::select! {
         () = stop => Ok(()),
         never = rounds::make(&bot, &link) => match never {},
         error = gateway.failure() => Err(error),
+        () = bot.api.token_rejected.notified() => Err(DiscordError::WrongToken),
     };
     tracing::debug!("stopping");
     let finish = async {

@@ -13,8 +13,8 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub fn per_second(requests: u32) -> Self {
-        Self { gap: Duration::from_secs(1) / requests, next: Mutex::new(Instant::now()) }
+    pub fn per_second(requests: f64) -> Self {
+        Self { gap: Duration::from_secs(1).div_f64(requests), next: Mutex::new(Instant::now()) }
     }
 
     /// Waits for a turn. `false`, at once, if that would take longer than `patience`.

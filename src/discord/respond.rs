@@ -2,13 +2,14 @@
 
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 use serenity::all::Interaction;
+use tokio::sync::SemaphorePermit;
 
 use super::Bot;
-use super::channel::delivery;
+
 use super::download::{self, Attached};
 use super::incoming::{self, Incoming, Kind};
 use super::line::Line;
@@ -23,20 +24,39 @@ const PATIENCE: Duration = Duration::from_millis(1900);
 pub async fn to(bot: &Arc<Bot>, interaction: Interaction) {
     let Some(Incoming { ticket, request, kind }) = incoming::read(&interaction) else { return };
     drop(interaction);
+    if !bot.door.is_new(request.id) {
+        return;
+    }
+    bot.metrics.interactions.add(1);
     let line = Line { api: &bot.api, ticket };
-    match kind {
-        Kind::Typing(typed) => suggest(bot, &line, &request, &typed).await,
-        Kind::Action(file) => {
-            let Some(visit) = bot.chat.visit(request.place) else { return };
-            Exchange { bot, line, visit }.run(request, file).await;
+    match (kind, bot.door.admit()) {
+        (Kind::Typing(typed), admitted) => {
+            suggest(bot, &line, &request, admitted.map(|it| (it, typed))).await
+        }
+        (Kind::Action(file), Some(admitted)) if let Some(visit) = bot.chat.visit(request.place) => {
+            Exchange { bot, line, visit }.run(request, file, admitted).await;
+        }
+        (Kind::Action(_), _) => {
+            bot.metrics.busy.add(1);
+            if let Err(error) = line.answer(&bot.chat.busy(&request), false).await {
+                tracing::debug!(%error, "a refusal was not delivered");
+            }
         }
     }
 }
 
-/// Suggestions cannot be deferred, so late ones are left out.
-async fn suggest(bot: &Bot, line: &Line<'_>, request: &Request, typed: &str) {
-    let suggestions = bot.chat.suggest(request.place, request.person.id, typed);
-    let suggestions = tokio::time::timeout(PATIENCE, suggestions).await.unwrap_or_default();
+/// Suggestions cannot be deferred, so there are none if they are late or were not admitted.
+async fn suggest(
+    bot: &Bot,
+    line: &Line<'_>,
+    request: &Request,
+    typed: Option<(SemaphorePermit<'_>, String)>,
+) {
+    let mut suggestions = Vec::new();
+    if let Some((_admitted, typed)) = typed {
+        let found = bot.chat.suggest(request.place, request.person.id, &typed);
+        suggestions = tokio::time::timeout(PATIENCE, found).await.unwrap_or_default();
+    }
     let choices: Vec<_> =
         suggestions.iter().map(|it| json!({"name": it.shown, "value": it.value})).collect();
     if let Err(error) =
@@ -55,14 +75,25 @@ struct Exchange<'a> {
 }
 
 impl Exchange<'_> {
-    async fn run(&self, request: Request, file: Option<(String, Attached)>) {
-        let mut work = pin!(self.work(request, file));
+    async fn run(
+        &self,
+        request: Request,
+        file: Option<(String, Attached)>,
+        admitted: SemaphorePermit<'_>,
+    ) {
+        let mut work = pin!(async {
+            let (_admitted, started) = (admitted, Instant::now());
+            let answer = self.work(request, file).await;
+            self.bot.metrics.answer_microseconds.add(started.elapsed().as_micros() as u64);
+            answer
+        });
         let (answer, is_delivered) = match tokio::time::timeout(PATIENCE, &mut work).await {
             Ok(answer) => {
                 let is_delivered = self.answer(&answer).await;
                 (answer, is_delivered)
             }
             Err(_) => {
+                self.bot.metrics.deferred.add(1);
                 let (_, answer) = tokio::join!(self.line.defer(), work);
                 let is_delivered = self.complete(&answer).await;
                 (answer, is_delivered)
@@ -87,7 +118,7 @@ impl Exchange<'_> {
 
     /// Returns whether it all arrived.
     async fn answer(&self, Answer { message, replaces, then }: &Answer) -> bool {
-        let delivered = delivery(self.line.answer(message, *replaces).await);
+        let delivered = self.bot.delivery(self.line.answer(message, *replaces).await, &self.visit);
         if delivered == Delivery::Failed {
             return false;
         }
@@ -105,7 +136,8 @@ impl Exchange<'_> {
         let done = Message::private(say!(message.language, "done"));
         let private = if message.private { message } else { &done };
         let mut is_delivered =
-            delivery(self.line.complete(private).await.map(|()| None)) != Delivery::Failed;
+            self.bot.delivery(self.line.complete(private).await.map(|()| None), &self.visit)
+                != Delivery::Failed;
         for public in [message].into_iter().chain(then).filter(|it| !it.private) {
             is_delivered = is_delivered && self.follow_up(public).await;
         }
@@ -113,7 +145,8 @@ impl Exchange<'_> {
     }
 
     async fn follow_up(&self, message: &Message) -> bool {
-        let delivered = delivery(self.line.follow_up(message).await.map(Some));
+        let delivered =
+            self.bot.delivery(self.line.follow_up(message).await.map(Some), &self.visit);
         self.bot.settle(&self.visit, message, delivered).await;
         delivered != Delivery::Failed
     }

@@ -1,7 +1,7 @@
 //! What the bot does by itself: ringing alarms, and catching up on untold news.
 
 use super::{Board, Changed, Failure, Service, StoreError, Told, Which};
-use crate::game::{Alarm, ChannelId, Game, Place, Time};
+use crate::game::{Alarm, ChannelId, Game, GameId, Place, Time};
 
 impl Service {
     pub async fn places_with_chores(&self, at: Time) -> Result<Vec<Place>, StoreError> {
@@ -33,6 +33,11 @@ impl Service {
         let Some(game) = self.store.game(channel, Which::Latest).await? else { return Ok(None) };
         let (changed, alarm) = self.apply(game, at, |game, now| Ok(game.ring(now))).await?;
         Ok(alarm.map(|alarm| (changed.game, alarm)))
+    }
+
+    /// Stops the chores of a game that cannot be read.
+    pub async fn shelve(&self, game: GameId) -> Result<(), StoreError> {
+        self.store.shelve(game, false).await
     }
 
     /// Returns the board that is now outdated, if any.

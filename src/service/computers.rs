@@ -1,8 +1,6 @@
 //! The computers' turns. They think outside the channel's queue, and hand in ordinary moves with the
 //! version that they thought about.
 
-use std::time::Instant;
-
 use super::{Changed, Failure, Service, Which};
 use crate::engine;
 use crate::game::{ChannelId, Game, Level, Time};
@@ -13,9 +11,9 @@ impl Service {
     pub async fn play_computers(
         &self,
         channel: ChannelId,
-        at: Time,
+        clock: impl Fn() -> Time,
     ) -> Result<Option<Changed>, Failure> {
-        let (started, mut since) = (Instant::now(), None);
+        let mut since = None;
         let _thinking = self.thinking.wait(channel).await;
         let Some(mut game) = self.store.game(channel, Which::Latest).await? else {
             return Ok(None);
@@ -23,7 +21,7 @@ impl Service {
         while let Some(level) = game.computer_on_turn() {
             let is_long = level == Level::Master || game.people_playing().is_empty();
             let (workers, copy) =
-                (if is_long { &self.long_work } else { &self.short_work }, game.clone());
+                (if is_long { self.workers.long() } else { &self.workers.short }, game.clone());
             let moves = workers.run(move || think(copy)).await?.ok_or(Failure::Broken)?;
 
             let _turn = self.queues.wait(channel).await;
@@ -37,8 +35,8 @@ impl Service {
             let play = |game: &mut Game, _| {
                 moves.into_iter().try_for_each(|it| game.play_for_computer(it))
             };
-            let now = at + started.elapsed().as_secs() as i64;
-            game = self.apply_for_player(present, now, play).await?.0.game;
+
+            game = self.apply_for_player(present, clock(), play).await?.0.game;
             since = since.or(Some(seen));
         }
         Ok(since.map(|since| Changed { game, since }))
@@ -47,12 +45,12 @@ impl Service {
     /// The move that the strongest computer would make for the player on turn.
     pub async fn hint(&self, game: &Game) -> Result<Move, Failure> {
         let game = game.clone();
-        self.long_work.run(move || choose(&game, Level::Master)).await?.ok_or(Failure::Broken)
+        self.workers.long().run(move || choose(&game, Level::Master)).await?.ok_or(Failure::Broken)
     }
 }
 
 /// The computers' next moves. A slow one comes by itself, so that other channels get their turn.
-fn think(mut game: Game) -> Option<Vec<Move>> {
+pub fn think(mut game: Game) -> Option<Vec<Move>> {
     let mut moves = Vec::new();
     while let Some(level) = game.computer_on_turn() {
         let chosen = choose(&game, level)?;

@@ -1,6 +1,6 @@
 //! Opening and changing games.
 
-use super::{Failure, Service, Which};
+use super::{Failure, Service, StoreError, Which};
 use crate::game::{ChannelId, Denial, Game, GameId, Place, Time, Version};
 
 /// A game after a change that is safely stored.
@@ -43,14 +43,21 @@ impl Service {
     ) -> Result<(Changed, Option<Changed>), Failure> {
         let _turn = self.queues.wait(occasion.place.channel).await;
         let now = self.game_time(occasion.at);
-        let latest = self.store.game(occasion.place.channel, Which::Latest).await?;
         let mut game = create(now).map_err(|denial| Failure::Denied(denial, None))?;
         game.note_activity(Version(0), None, now);
+        let latest = match self.store.game(occasion.place.channel, Which::Latest).await {
+            Err(StoreError::Unreadable(id, why)) => {
+                tracing::error!(game = id.0, %why, "an unreadable game gives way to a new one");
+                self.store.shelve(id, true).await.map(|()| None)?
+            }
+            latest => latest?,
+        };
         let ended = match latest.filter(Game::is_live) {
             Some(live) => Some(self.apply(live, occasion.at, Game::give_way).await?.0),
             None => None,
         };
         game.id = self.store.save(None, &game, occasion.at).await?;
+        log(&game, game.version());
         Ok((Changed { game, since: Version(0) }, ended))
     }
 
@@ -92,7 +99,23 @@ impl Service {
         };
         if game != before {
             self.store.save(Some(&before), &game, at).await?;
+            log(&game, before.version());
+            self.workers.note_change();
         }
         Ok((Changed { game, since: before.version() }, outcome))
     }
+}
+
+/// One line for each stored change, so that a host can follow a game. It names no person.
+fn log(game: &Game, since: Version) {
+    let events = || game.since(since).iter().map(|line| line.event.to_string()).collect::<Vec<_>>();
+    tracing::info!(
+        game = game.id.0,
+        channel = game.place.channel.0,
+        version = game.version().0,
+        phase = ?game.phase(),
+        players = game.table().players.len(),
+        events = events().join(" "),
+        "stored"
+    );
 }

@@ -13,6 +13,8 @@ mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+#[cfg(feature = "internals")]
+pub use computers::think;
 pub use games::{Changed, Occasion};
 pub use preferences::ServerSettings;
 pub use workers::Workers;
@@ -20,7 +22,7 @@ pub use workers::Workers;
 use crate::game::rating::Career;
 use crate::game::{Denial, Game, Place, Scope, Time, UserId};
 use crate::render::RenderError;
-pub use crate::store::{Board, StoreError, Told, Which};
+pub use crate::store::{Board, Health, StoreError, Told, Which};
 use crate::store::{Store, Uptime};
 use preferences::Preferences;
 use queues::Queues;
@@ -33,9 +35,7 @@ pub struct Service {
     thinking: Queues,
     preferences: Preferences,
     uptime: Mutex<Uptime>,
-    /// For work of some milliseconds, and for longer work, which must not hold that up.
-    pub short_work: Workers,
-    pub long_work: Workers,
+    pub workers: Workers,
 }
 
 #[derive(Debug)]
@@ -77,8 +77,7 @@ impl Service {
             queues: Queues::default(),
             thinking: Queues::default(),
             uptime: Mutex::new(uptime),
-            short_work: Workers::start(),
-            long_work: Workers::start(),
+            workers: Workers::start(),
         };
         service.resume(now).await?;
         Ok(service)
@@ -89,6 +88,10 @@ impl Service {
             tracing::warn!(%error, "the clock was not saved");
         }
         self.store.close().await;
+    }
+
+    pub async fn health(&self) -> Result<Health, StoreError> {
+        self.store.health().await
     }
 
     pub async fn top(&self, place: Place, count: u32) -> Result<Vec<Career>, StoreError> {

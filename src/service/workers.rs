@@ -1,30 +1,66 @@
 //! A few threads for heavy work, which give way to the bot's answers.
 
+use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
 use super::{Failure, lock};
 
 const MOST_THREADS: usize = 4;
+/// This many changes to games in two seconds.
+const RUSH: usize = 200;
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// First come, first served. A caller hands in one job at a time, so callers take turns.
-pub struct Workers(mpsc::Sender<Job>);
+pub struct Workers {
+    /// For work of some milliseconds, which longer work must not hold up.
+    pub short: Pool,
+    long: Pool,
+    /// A thread that is merely nice keeps its core for a time slice, which in a rush makes the slowest
+    /// answers four times as slow. An idle one does not, but would starve beside other programs.
+    long_in_a_rush: Pool,
+    /// When the latest changes were made, oldest first.
+    changes: Mutex<VecDeque<Instant>>,
+}
 
 impl Workers {
-    /// Leaves a core to the answers, if there is more than one.
     pub(super) fn start() -> Self {
+        let [short, long, long_in_a_rush] = [false, false, true].map(Pool::start);
+        Self { short, long, long_in_a_rush, changes: Mutex::default() }
+    }
+
+    pub(super) fn note_change(&self) {
+        let mut changes = lock(&self.changes);
+        if changes.len() == RUSH {
+            changes.pop_front();
+        }
+        changes.push_back(Instant::now());
+    }
+
+    pub fn long(&self) -> &Pool {
+        let changes = lock(&self.changes);
+        let is_rush = changes.len() == RUSH && changes[0].elapsed() < Duration::from_secs(2);
+        if is_rush { &self.long_in_a_rush } else { &self.long }
+    }
+}
+
+/// First come, first served. A caller hands in one job at a time, so callers take turns.
+pub struct Pool(mpsc::Sender<Job>);
+
+impl Pool {
+    /// Leaves a core to the answers, if there is more than one.
+    fn start(is_idle: bool) -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
         let queue = Arc::new(Mutex::new(queue));
         let cores = thread::available_parallelism().map_or(1, usize::from);
         for _ in 0..(cores - 1).clamp(1, MOST_THREADS) {
             let queue = Arc::clone(&queue);
             thread::spawn(move || {
-                lower_priority();
+                lower_priority(is_idle);
                 for job in std::iter::from_fn(|| lock(&queue).recv().ok()) {
                     let _ = catch_unwind(AssertUnwindSafe(job));
                 }
@@ -43,8 +79,22 @@ impl Workers {
     }
 }
 
-/// Only Linux has a priority for each thread.
-fn lower_priority() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::setpriority_process(None, 19);
+/// To niceness 5, or to the idle class.
+#[cfg(target_os = "linux")]
+fn lower_priority(is_idle: bool) {
+    use thread_priority::*;
+    let (policy, priority) = match 35.try_into() {
+        Ok(nice) if !is_idle => {
+            (NormalThreadSchedulePolicy::Other, ThreadPriority::Crossplatform(nice))
+        }
+        _ => (NormalThreadSchedulePolicy::Idle, ThreadPriority::Min),
+    };
+    let _ = set_thread_priority_and_policy(
+        thread_native_id(),
+        priority,
+        ThreadSchedulePolicy::Normal(policy),
+    );
 }
+
+#[cfg(not(target_os = "linux"))]
+fn lower_priority(_: bool) {}

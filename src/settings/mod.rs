@@ -4,6 +4,7 @@ mod env_file;
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::net::SocketAddr;
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
@@ -11,7 +12,7 @@ use reqwest::Url;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 
-use crate::game::printable;
+use crate::game::{Shards, printable};
 use crate::text::Language;
 
 const NAMES: &[&str] = &[
@@ -21,6 +22,8 @@ const NAMES: &[&str] = &[
     "DISCORD_API_URL",
     "DEFAULT_LANGUAGE",
     "ENGLISH_COMMANDS",
+    "SHARDS",
+    "HEALTH_ADDR",
     "RUST_LOG",
 ];
 
@@ -32,6 +35,8 @@ pub struct Settings {
     pub api_url: Option<String>,
     pub language: Language,
     pub english_commands: bool,
+    pub shards: Option<Shards>,
+    pub health: Option<SocketAddr>,
     pub log: Targets,
     /// Names in `.env` that are no settings, and so may be misspelt.
     pub unknown: Vec<String>,
@@ -98,6 +103,16 @@ impl Settings {
             english_commands: values
                 .get("ENGLISH_COMMANDS", "true or false", flag)?
                 .unwrap_or(false),
+            shards: values.get(
+                "SHARDS",
+                "FIRST-LAST/TOTAL, counted from 0, such as 0-3/8",
+                shards,
+            )?,
+            health: values.get(
+                "HEALTH_ADDR",
+                "an address and a port, such as 127.0.0.1:9100",
+                address,
+            )?,
             log: values
                 .get("RUST_LOG", "a filter such as info or warn,kinaschack=debug", log_filter)?
                 .unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
@@ -131,6 +146,18 @@ fn flag(value: &str) -> Option<bool> {
         "false" | "no" | "nej" | "off" | "0" => Some(false),
         _ => None,
     }
+}
+
+fn shards(value: &str) -> Option<Shards> {
+    let (range, total) = value.split_once('/')?;
+    let (first, last) = range.split_once(['-', '–']).unwrap_or((range, range));
+    let [first, last, total] = [first, last, total].map(|number| number.trim().parse().ok());
+    Some(Shards { first: first?, last: last?, total: total? })
+        .filter(|it| it.first <= it.last && it.last < it.total)
+}
+
+fn address(value: &str) -> Option<SocketAddr> {
+    value.to_lowercase().replace("localhost", "127.0.0.1").parse().ok()
 }
 
 fn database(value: &str) -> Option<PathBuf> {

@@ -68,6 +68,12 @@ impl Store {
         Ok(row.map(|(game, since)| (GameId(game), Version(since))))
     }
 
+    /// Stops the chores of a game that cannot be read. With `for_good` it also gives up its channel.
+    /// Its moves and its players are left as they are.
+    pub async fn shelve(&self, game: GameId, for_good: bool) -> Result<(), StoreError> {
+        self.writer.write(Shelve { game, for_good }).await
+    }
+
     /// Returns the board that is now outdated, if any.
     pub async fn mark_told(&self, told: Told) -> Result<Option<Board>, StoreError> {
         self.writer.write(told).await
@@ -104,5 +110,22 @@ impl Write for Told {
             .execute(db)
             .await?;
         Ok(old.filter(|old| old.message != new.message))
+    }
+}
+
+struct Shelve {
+    game: GameId,
+    for_good: bool,
+}
+
+impl Write for Shelve {
+    type Output = ();
+
+    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        query("DELETE FROM untold WHERE game_id = ?").bind(self.game.0).execute(&mut *db).await?;
+        let update = query(
+            "UPDATE games SET due_at = NULL, phase = iif(?, 'unreadable', phase) WHERE id = ?",
+        );
+        update.bind(self.for_good).bind(self.game.0).execute(db).await.map(drop)
     }
 }

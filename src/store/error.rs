@@ -8,6 +8,8 @@ use crate::game::{Corrupt, GameId};
 pub enum StoreError {
     #[error("the disk is full")]
     Full,
+    #[error("the disk refused it; it may be full, read-only or broken")]
+    Disk,
     #[error("it is read-only; let the bot write to the file and its folder")]
     ReadOnly,
     #[error("it is locked by another process")]
@@ -34,6 +36,7 @@ impl From<sqlx::Error> for StoreError {
             Some(5 | 6) => Self::Locked,
             Some(3 | 8) => Self::ReadOnly,
             Some(11 | 26) => Self::NotADatabase,
+            Some(10) => Self::Disk,
             Some(13) => Self::Full,
             Some(14) => Self::CannotOpen,
             _ => Self::Other(error.to_string()),

@@ -4,7 +4,7 @@ use std::pin::Pin;
 use std::time::Duration;
 
 use sqlx::{SqliteConnection, SqlitePool, query};
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot, watch};
 
 use super::StoreError;
 
@@ -56,16 +56,26 @@ impl<W: Write> Job for Waiting<W> {
     }
 }
 
+#[derive(Clone, Default)]
+pub(super) struct Tally {
+    pub commits: u64,
+    pub writes: u64,
+    /// Why the latest commit failed, if it did.
+    pub fault: Option<StoreError>,
+}
+
 pub(super) struct Writer {
     jobs: mpsc::UnboundedSender<Box<dyn Job>>,
     pub pool: SqlitePool,
+    pub tally: watch::Receiver<Tally>,
 }
 
 impl Writer {
     pub fn start(pool: SqlitePool) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
-        tokio::spawn(work(pool.clone(), queue));
-        Self { jobs, pool }
+        let (counter, tally) = watch::channel(Tally::default());
+        tokio::spawn(work(pool.clone(), queue, counter));
+        Self { jobs, pool, tally }
     }
 
     pub async fn write<W: Write>(&self, write: W) -> Result<W::Output, StoreError> {
@@ -76,7 +86,11 @@ impl Writer {
     }
 }
 
-async fn work(pool: SqlitePool, mut queue: mpsc::UnboundedReceiver<Box<dyn Job>>) {
+async fn work(
+    pool: SqlitePool,
+    mut queue: mpsc::UnboundedReceiver<Box<dyn Job>>,
+    tally: watch::Sender<Tally>,
+) {
     let mut group = Vec::new();
     while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
         let company = async {
@@ -86,6 +100,11 @@ async fn work(pool: SqlitePool, mut queue: mpsc::UnboundedReceiver<Box<dyn Job>>
         };
         let _ = tokio::time::timeout(LEISURE, company).await;
         let committed = commit(&pool, &mut group).await;
+        tally.send_modify(|tally| {
+            tally.commits += 1;
+            tally.writes += group.len() as u64;
+            tally.fault = committed.clone().err();
+        });
         // A fault that is not the disk's may be one write's own, which must not fail the others.
         let try_singly = group.len() > 1 && matches!(committed, Err(StoreError::Other(_)));
         for mut job in group.drain(..) {

@@ -32,7 +32,7 @@ pub async fn analyse(cx: &Context<'_>) -> Outcome {
     let (voice, history) = (cx.aloud(&game), game.history().ok_or(Failure::NoGame)?.clone());
     let (chart, alt) = voice.chart(&history);
     let (reviews, bytes) =
-        cx.service.long_work.run(move || (review(&history), chart.draw().to_png())).await?;
+        cx.service.workers.long().run(move || (review(&history), chart.draw().to_png())).await?;
     let file = File { name: "kinaschack-analys.png".into(), bytes: bytes?, alt: Some(alt) };
     let message = Message::public(voice.analysis(&reviews));
     Ok(Answer::new(if cx.request.lacks.is_empty() { message.with_file(file) } else { message }))

@@ -27,7 +27,7 @@ pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
     let read = match upload {
         Upload::Bytes(bytes) => {
             let bytes = bytes.clone();
-            cx.service.short_work.run(move || record::read(&bytes)).await?
+            cx.service.workers.short.run(move || record::read(&bytes)).await?
         }
         Upload::TooLarge => Err(Fault::TooLarge.at(1, "")),
         Upload::Unreachable => return cx.whisper(say!(cx.private, "import-unreachable")),
@@ -62,7 +62,7 @@ pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
 
 async fn film(cx: &Context<'_>, record: Record) -> Result<File, Failure> {
     let language = cx.public;
-    let bytes = cx.service.long_work.run(move || scene::film(language, &record)).await??;
+    let bytes = cx.service.workers.long().run(move || scene::film(language, &record)).await??;
     Ok(File { name: "kinaschack.gif".into(), bytes, alt: Some(say!(language, "alt-replay")) })
 }
 

@@ -6,7 +6,7 @@ use crate::chat::context::Context;
 use crate::chat::{Action, Answer, Message, Step};
 use crate::game::{Denial, Game, Phase, Time};
 use crate::rules::Refusal;
-use crate::service::Failure;
+use crate::service::{Failure, StoreError};
 use crate::text::{Language, say};
 
 pub fn answer(cx: &Context<'_>, failure: &Failure) -> Answer {
@@ -20,6 +20,10 @@ pub fn answer(cx: &Context<'_>, failure: &Failure) -> Answer {
             explain(language, denial, game.as_deref().map(|game| cx.aside(game)))
         }
         Failure::Broken => say!(language, "failed-inside"),
+        Failure::Store(error @ StoreError::Unreadable(..)) => {
+            tracing::error!(%error, "a game is damaged");
+            say!(language, "failed-game")
+        }
         Failure::Store(error) => {
             tracing::error!(%error, "the database failed");
             say!(language, "failed-store")

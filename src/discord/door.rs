@@ -1,0 +1,44 @@
+//! Which interactions are let in: each only once, and no more than can be answered in time.
+
+use std::collections::{HashSet, VecDeque};
+use std::sync::Mutex;
+
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use crate::service::lock;
+
+/// About half a second of work. The rest are told to try again, which costs little.
+const ROOM_FOR_EACH_CORE: usize = 100;
+/// A repeat comes with a resumed connection, so soon after the first.
+const REMEMBERED: usize = 20_000;
+
+pub struct Door {
+    room: Semaphore,
+    seen: Mutex<(HashSet<u64>, VecDeque<u64>)>,
+}
+
+impl Door {
+    pub fn new() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Self { room: Semaphore::new(ROOM_FOR_EACH_CORE * cores), seen: Mutex::default() }
+    }
+
+    pub fn is_new(&self, id: u64) -> bool {
+        let (known, order) = &mut *lock(&self.seen);
+        if !known.insert(id) {
+            return false;
+        }
+        order.push_back(id);
+        if order.len() > REMEMBERED
+            && let Some(oldest) = order.pop_front()
+        {
+            known.remove(&oldest);
+        }
+        true
+    }
+
+    /// To hold while an answer is made.
+    pub fn admit(&self) -> Option<SemaphorePermit<'_>> {
+        self.room.try_acquire().ok()
+    }
+}

@@ -1,0 +1,92 @@
+//! `/healthz` and `/metrics`, for the host.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::routing::get;
+use tokio::net::TcpListener;
+
+use super::Bot;
+use super::gateway::Link;
+use crate::service::Health;
+
+#[derive(Default)]
+pub struct Counter(AtomicU64);
+
+impl Counter {
+    pub fn add(&self, amount: u64) {
+        self.0.fetch_add(amount, Ordering::Relaxed);
+    }
+
+    fn get(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[derive(Default)]
+pub struct Metrics {
+    pub interactions: Counter,
+    pub busy: Counter,
+    pub deferred: Counter,
+    pub undelivered: Counter,
+    pub answer_microseconds: Counter,
+}
+
+type Watched = (Arc<Bot>, Link);
+
+pub async fn serve(listener: TcpListener, bot: Arc<Bot>, link: Link) {
+    let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
+    if let Err(error) = axum::serve(listener, routes.with_state((bot, link))).await {
+        tracing::error!(%error, "HEALTH_ADDR is no longer served");
+    }
+}
+
+async fn health(State((bot, link)): State<Watched>) -> (StatusCode, String) {
+    let (is_connected, database) = (link.is_up().await, bot.chat.service.health().await);
+    let is_well = is_connected && database.is_ok();
+    let gateway = if is_connected { "ok" } else { "not connected" };
+    let database = database.map_or_else(|error| error.to_string(), |_| "ok".into());
+    let status = if is_well { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+    (status, format!("gateway: {gateway}\ndatabase: {database}\n"))
+}
+
+/// In Prometheus's text format.
+async fn metrics(State((bot, link)): State<Watched>) -> String {
+    let (counted, database) = (&bot.metrics, bot.chat.service.health().await.ok());
+    let seconds = counted.answer_microseconds.get() as f64 / 1e6;
+    let whole = |number: u64| Some(number as f64);
+    let of_database = |pick: fn(&Health) -> u64| database.as_ref().map(pick).and_then(whole);
+    let figures = [
+        ("gateway_up", "Whether every shard is connected.", whole(link.is_up().await.into())),
+        ("database_up", "Whether the database works.", whole(database.is_some().into())),
+        ("live_games", "Lobbies and games being played.", of_database(|it| it.live_games)),
+        ("commits_total", "Commits, each with one sync.", of_database(|it| it.commits)),
+        ("writes_total", "Changes, which share commits.", of_database(|it| it.writes)),
+        (
+            "interactions_total",
+            "Commands, presses and suggestions.",
+            whole(counted.interactions.get()),
+        ),
+        ("answer_seconds_total", "Time spent making their answers.", Some(seconds)),
+        ("busy_total", "Interactions that there was no room for.", whole(counted.busy.get())),
+        (
+            "deferred_total",
+            "Answers that took too long to give at once.",
+            whole(counted.deferred.get()),
+        ),
+        (
+            "undelivered_total",
+            "Messages that Discord did not take.",
+            whole(counted.undelivered.get()),
+        ),
+    ];
+    let lines = figures.into_iter().filter_map(|(name, help, value)| {
+        let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
+        let name = format!("kinaschack_{name}");
+        Some(format!("# HELP {name} {help}\n# TYPE {name} {kind}\n{name} {}\n", value?))
+    });
+    lines.collect()
+}
