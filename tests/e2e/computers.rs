@@ -15,8 +15,7 @@ async fn the_computers_answer_in_one_message_and_play_out_the_order_in_one() {
     let options = json!({"datorspelare": 5, "antal-spelare": 6});
     assert_eq!(anna.run_with("kinaschack ny", options).await.pinged, ["1"]);
 
-    let moved = anna.send("flytta", &json!({"drag": "d4>d5"}));
-    assert_eq!(moved.reply().await.text, "🔴 **Anna**: d4 → d5. 🟡 **Datorn** tänker …");
+    assert_eq!(anna.play("d4>d5").await.text, "🔴 **Anna**: d4 → d5. 🟡 **Datorn** tänker …");
     let answers = discord.posted(10, "🟢 **Datorn**: ").await;
     assert_eq!(
         (answers.text.matches("**Datorn**: ").count(), &answers.pinged[..]),

@@ -155,8 +155,7 @@ async fn a_chain_is_played_as_typed_also_after_the_process_is_killed() {
             .starts_with("Senaste drag: Röd a3, c5, e5. Blå står på tur. Röd: c6 e6 a5")
     );
     assert!(bjorn.run("bräde").await.pinged.is_empty());
-    bot.terminate();
-    assert!(bot.exit().await.success());
+    bot.stop().await;
 }
 
 #[tokio::test]

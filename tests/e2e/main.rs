@@ -6,7 +6,13 @@ mod stand_in;
 mod channels;
 mod command_line;
 mod computers;
+mod crashes;
+mod disk;
+mod fixture;
 mod games;
+mod hosting;
+mod limits;
+mod outages;
 mod records;
 mod refusals;
 mod servers;
@@ -40,6 +46,20 @@ async fn begin(players: &[&User<'_>], mut options: Value) -> Posted {
     assert!(latest.text.contains("Partiet börjar"), "{}", latest.text);
     latest
 }
+
+/// Anna and Björn, with Anna to move first.
+async fn two_playing(discord: &Discord, channel: u64) -> [User<'_>; 2] {
+    let [anna, bjorn] = people(discord, channel);
+    begin(&[&anna, &bjorn], json!({})).await;
+    [anna, bjorn]
+}
+
+/// How many of the channel's public messages have these words.
+fn times_said(discord: &Discord, channel: u64, words: &str) -> usize {
+    discord.world().public(channel).iter().filter(|message| message.text.contains(words)).count()
+}
+
+const UNTOLD: &str = "SELECT count(*) FROM untold";
 
 /// The channel's game as a record.
 async fn export(user: &User<'_>) -> String {

@@ -47,8 +47,7 @@ async fn a_forgotten_person_leaves_no_trace_in_the_database() {
     shy.run_with("kinaschack språk", json!({"språk": "sv"})).await;
     shy.press(&shy.run("kinaschack glöm-mig").await, "Glöm mig").await;
     assert_says(&discord.posted(10, "ger upp").await, "🥇 1\\. 🔵 **Anna**");
-    bot.terminate();
-    bot.exit().await;
+    bot.stop().await;
     let file = std::fs::read(bot.path("kinaschack.db")).unwrap();
     let has = |bytes: &[u8]| file.windows(bytes.len()).any(|window| window == bytes);
     assert!(has(b"Anna") && !has(b"Hemligson"));

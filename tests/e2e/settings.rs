@@ -43,6 +43,9 @@ async fn a_wrong_setting_is_named_in_one_line() {
         ("DISCORD_API_URL", "127.0.0.1:1"),
         ("DEFAULT_LANGUAGE", "fi"),
         ("RUST_LOG", "loud"),
+        ("SHARDS", "0-2/2"),
+        ("HEALTH_ADDR", "9100"),
+        ("HEALTH_ADDR", discord.url.trim_start_matches("http://")),
     ];
     for (name, value) in wrong {
         let mut bot = Bot::new(&discord, &[(name, value)]);

@@ -2,11 +2,11 @@
 
 use std::fs::{self, OpenOptions};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Output, Stdio};
 use std::time::Duration;
 
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
 use tempfile::TempDir;
 
 use super::{Discord, PATIENCE, TOKEN};
@@ -97,10 +97,25 @@ impl<'a> Bot<'a> {
         self.folder.path().join(name)
     }
 
-    /// Runs SQL on the bot's database, and returns the first column of the rows.
-    pub async fn sql(&self, statement: &'static str) -> Vec<i64> {
+    pub async fn database(&self) -> SqliteConnection {
         let options = SqliteConnectOptions::new().filename(self.path("kinaschack.db"));
-        let mut database = options.connect().await.unwrap();
+        options.create_if_missing(true).connect().await.unwrap()
+    }
+
+    /// Runs another command of the binary beside the bot, with its settings.
+    pub fn beside(&self, arguments: &[&str]) -> Output {
+        command(self.folder.path()).envs(self.settings.clone()).args(arguments).output().unwrap()
+    }
+
+    /// SIGTERM, which must end the process well.
+    pub async fn stop(&mut self) {
+        self.terminate();
+        assert!(self.exit().await.success());
+    }
+
+    /// Runs SQL on the bot's database, and returns the first column of the rows.
+    pub async fn sql(&self, statement: impl SqlSafeStr) -> Vec<i64> {
+        let mut database = self.database().await;
         let rows = sqlx::query_scalar(statement).fetch_all(&mut database).await.unwrap();
         database.close().await.unwrap();
         rows

@@ -76,8 +76,13 @@ impl<'a> User<'a> {
         self.send(name, &options).reply().await
     }
 
+    /// A move whose answer may never come.
+    pub fn send_move(&self, text: &str) -> Exchange<'a> {
+        self.send("flytta", &json!({"drag": text}))
+    }
+
     pub async fn play(&self, text: &str) -> Posted {
-        self.run_with("flytta", json!({"drag": text})).await
+        self.send_move(text).reply().await
     }
 
     pub fn tap(&self, message: &Posted, label: &str) -> Exchange<'a> {

@@ -54,6 +54,16 @@ impl World {
         }
     }
 
+    /// Closes every connection with this code. A session that is forgotten cannot be resumed.
+    pub fn hang_up(&mut self, code: u16, forgets: bool) {
+        for session in self.sessions.values() {
+            let _ = session.socket.send(close(code));
+        }
+        if forgets {
+            self.sessions.clear();
+        }
+    }
+
     fn hear(&mut self, payload: &Value, socket: &UnboundedSender<Message>, url: &str) {
         let data = &payload["d"];
         let token_is_right =

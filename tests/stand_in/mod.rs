@@ -5,6 +5,7 @@
 
 mod bot;
 mod client;
+mod faults;
 mod gateway;
 mod limits;
 mod rest;
@@ -19,6 +20,7 @@ use axum::routing::get;
 use axum::serve::ListenerExt;
 pub use bot::{Bot, command};
 pub use client::User;
+pub use faults::Fault;
 use world::Shared;
 pub use world::{Posted, World};
 

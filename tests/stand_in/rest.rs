@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::limits::{self, list, text};
 use super::world::{Posted, Shared, Upload, World};
-use super::{APPLICATION, ATTACH_FILES, TOKEN};
+use super::{APPLICATION, ATTACH_FILES, Fault, TOKEN};
 
 const FIRST_ANSWER: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
@@ -36,11 +36,21 @@ pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Resp
     // A killed bot leaves half a request behind.
     let Some(call) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
     let name = format!("{} {}", call.method, call.path);
+    let fault = shared.world().next_fault(&name);
+    match fault {
+        Some(Fault::Hang) => std::future::pending().await,
+        Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
+        _ => {}
+    }
     let file = shared.world().files.get(&call.path).cloned();
 
-    let response = match file {
-        Some(bytes) => bytes.into_response(),
-        None => respond(route(&shared, &mut shared.world(), &call)),
+    let response = match (fault, file) {
+        (Some(Fault::Refuse(status, code)), _) => respond(Err(Refusal(status, code))),
+        (_, Some(bytes)) => bytes.into_response(),
+        (Some(Fault::LoseAnswer), _) => {
+            respond(route(&shared, &mut shared.world(), &call).and(Err(Refusal(502, 0))))
+        }
+        _ => respond(route(&shared, &mut shared.world(), &call)),
     };
     shared.world().requests.push((name, response.status().as_u16()));
     shared.changes.send_replace(());
@@ -305,6 +315,10 @@ impl World {
         }
         if message.text.is_empty() && message.files.is_empty() && message.buttons.is_empty() {
             return self.violate("an empty message".into(), Refusal(400, 50006));
+        }
+        if self.drops_uploads {
+            let pictures = message.files.iter_mut().filter(|file| !file.name.ends_with(".kina"));
+            pictures.for_each(|file| file.bytes = Bytes::new());
         }
         let id = message.id;
         self.messages.insert(id, message);

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::sync::{Notify, watch};
 
 use super::gateway::Session;
-use super::{APPLICATION, GUILD};
+use super::{APPLICATION, Fault, GUILD};
 
 pub struct Shared {
     pub address: SocketAddr,
@@ -23,6 +23,9 @@ pub struct World {
     last_id: u64,
     pub url: String,
     pub violations: Vec<String>,
+    pub faults: Vec<(String, Fault)>,
+    /// For long runs, which have no room for every picture.
+    pub drops_uploads: bool,
     /// Every REST request, as `METHOD /path`, with the status that it got.
     pub requests: Vec<(String, u16)>,
     pub commands: Value,

@@ -1,0 +1,140 @@
+//! Databases as released versions wrote them. Every later version must open them whole.
+//!
+//! A fixture is never rewritten. For a new format, write another with
+//! `cargo test --test e2e write_a_fixture -- --ignored`, and name it after its last migration.
+
+use std::fs;
+
+use serde_json::json;
+use sqlx::migrate::Migrator;
+
+use crate::command_line::OPENING;
+use crate::games::{seat_like, vector_game};
+use crate::stand_in::{Bot, Discord, Fault, User};
+use crate::{
+    UNTOLD, assert_refused, assert_says, begin, manager, people, stored_moves, two_playing,
+};
+
+fn in_direct_message(discord: &Discord) -> User<'_> {
+    let [mut anna] = people(discord, 7);
+    anna.guild = None;
+    anna
+}
+
+#[tokio::test]
+#[ignore = "writes tests/data/new.db"]
+async fn write_a_fixture() {
+    let discord = Discord::start().await;
+    let bot = Bot::start(&discord, &[]).await;
+    let [anna] = people(&discord, 1);
+    anna.run_with(
+        "kinaschack ny",
+        json!({"färg": "gul", "datorspelare": 1, "nivå": "svår", "hopptvång": true}),
+    )
+    .await;
+
+    let [anna, bjorn, cilla] = people(&discord, 2);
+    begin(&[&anna, &bjorn, &cilla], json!({"betänketid": "3d", "antal-hål": 127})).await;
+    anna.play("c5>c6").await;
+    let question = anna.run("kinaschack ångra").await;
+    bjorn.press(&question, "Ja").await;
+    cilla.run("kinaschack avsluta").await;
+
+    let (users, (game, _)) = (people::<2>(&discord, 3), vector_game(2));
+    seat_like(&game, &users).await;
+    for played in game.moves() {
+        users[usize::from(played.seat() != game.setup().seats[0])].play(&played.to_string()).await;
+    }
+    for user in two_playing(&discord, 4).await {
+        user.run("kinaschack avsluta").await;
+    }
+    people::<1>(&discord, 5)[0].run_with("kinaschack importera", json!({"fil": OPENING})).await;
+
+    let ([anna, bjorn], shy) = (people(&discord, 6), discord.user(99, "Hemlig", 6));
+    begin(&[&anna, &bjorn, &shy], json!({})).await;
+    anna.run("tips").await;
+    shy.press(&shy.run("kinaschack glöm-mig").await, "Glöm mig").await;
+    bjorn.press(&bjorn.run("kinaschack ge-upp").await, "Låt datorn ta över").await;
+
+    let alone = in_direct_message(&discord);
+    alone.run_with("kinaschack ny", json!({"datorspelare": 1, "antal-spelare": 2})).await;
+    alone.play("c5>c6").await;
+    discord.posted(7, "**Datorn**: ").await;
+    alone.run("kinaschack ångra").await;
+
+    two_playing(&discord, 8).await;
+    bot.sql("UPDATE games SET due_at = 0, table_json = json_set(table_json, '$.timer.since', 0) WHERE channel_id = 8").await;
+    discord.posted(8, "Tiden är ute").await;
+
+    let [anna, _] = two_playing(&discord, 9).await;
+    manager(&anna)
+        .run_with("kinaschack inställningar", json!({"städa": false, "pjäser": 10}))
+        .await;
+    discord.user(4, "David", 9).run_with("kinaschack språk", json!({"språk": "en"})).await;
+    bot.until_stored(UNTOLD, &[0]).await;
+    discord.fail("/callback", Fault::Hang, 1);
+    anna.send_move("c5>c6");
+    bot.until_stored(UNTOLD, &[1]).await;
+    assert!(
+        bot.beside(&["backup", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/new.db")])
+            .status
+            .success()
+    );
+}
+
+#[tokio::test]
+async fn format_3_opens_whole() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[]);
+    fs::write(bot.path("kinaschack.db"), include_bytes!("../data/format-3.db")).unwrap();
+    bot.restart().await;
+    let at = |channel| people::<4>(&discord, channel);
+    let board = discord.posted(9, "c5 → c6").await;
+    let press = async |user: &User<'_>, id| user.tap_id(&board, id).reply().await;
+
+    assert_says(
+        &press(&at(1)[0], "1:0:start").await,
+        "🟡 **Anna** → ⚪ **Datorn**\n15 pjäser · hopptvång · datornivå svår",
+    );
+    assert_says(&at(2)[0].run("bräde").await, "127 hål · 3 dygn per drag");
+    assert_says(&at(2)[0].run("kinaschack avsluta").await, "2 av 3");
+    assert_says(&press(&at(2)[2], "2:2:yes:S").await, "får ångra");
+    let finished: Vec<String> = vector_game(2).0.moves().map(ToString::to_string).collect();
+    assert_eq!(stored_moves(&at(3)[0]).await, finished);
+    assert_says(&at(3)[0].run("topplista").await, "1138 poäng · 1 parti, 1 vinst");
+    assert_says(&at(4)[0].run("bräde").await, "avbrutet");
+    assert_says(&press(&at(5)[1], "5:2:sit:N").await, "Partiet börjar");
+    assert_eq!(stored_moves(&at(5)[0]).await, ["d4>d5", "f14>f13"]);
+    let standings = at(6)[0].run("ställning").await;
+    assert_says(&standings, "**Datorn för Björn**");
+    assert_says(&standings, "**Vit** – gav upp");
+    assert_says(
+        &press(&in_direct_message(&discord), "7:4:go:c5:c6").await,
+        "Du flyttade c5 till c6",
+    );
+    assert_says(&press(&at(8)[1], "8:1:drop").await, "ger upp");
+    assert_refused(&at(9)[3].play("a1>a2").await, "You are not");
+    assert_says(
+        &manager(&at(9)[0]).run("kinaschack inställningar").await,
+        "står kvar\nNya partier: 10 pjäser",
+    );
+}
+
+#[tokio::test]
+async fn a_game_in_the_first_format_is_migrated() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[]);
+    fs::write(bot.path("0001_games.sql"), include_str!("../../migrations/0001_games.sql")).unwrap();
+    Migrator::new(bot.folder.path()).await.unwrap().run(&mut bot.database().await).await.unwrap();
+    bot.sql(
+        r#"INSERT INTO games VALUES (1, 10, 8 << 22, 'playing',
+            '{"players": [{"user": 1, "point": "S"}, {"user": 2, "point": "N"}]}', '[Seats "S N"]');
+        INSERT INTO events VALUES (1, 1, 'start', 0), (1, 2, 'c5>c6', 0)"#,
+    )
+    .await;
+    bot.restart().await;
+    let [_, bjorn, cilla] = people(&discord, 10);
+    assert_refused(&cilla.run("kinaschack ny").await, "pågår redan");
+    assert_eq!(bjorn.play("g13>g12").await.pinged, ["1"]);
+    assert_eq!(bot.sql("SELECT user_id FROM seats ORDER BY 1").await, [1, 2]);
+}

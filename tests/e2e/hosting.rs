@@ -1,0 +1,105 @@
+//! What a host does: backups, health checks, reading the log, and running several processes.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::stand_in::{Bot, Discord, User};
+use crate::{UNTOLD, assert_says, begin, people, stored_moves, times_said, two_playing};
+
+pub fn free_address() -> String {
+    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
+}
+
+#[tokio::test]
+async fn a_backup_of_the_running_bot_is_restored_elsewhere() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::start(&discord, &[]).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    anna.play("c5>c6").await;
+    assert!(bot.beside(&["backup", "min 'kopia'.db"]).status.success());
+    bjorn.play("g13>g12").await;
+    for (out, words) in [
+        ("min 'kopia'.db", "already exists"),
+        ("kinaschack.db", "already exists"),
+        ("no/where.db", "folder"),
+    ] {
+        assert!(String::from_utf8(bot.beside(&["backup", out]).stderr).unwrap().contains(words));
+    }
+    bot.stop().await;
+
+    let mut restored = Bot::new(&discord, &[]);
+    assert!(
+        String::from_utf8(restored.beside(&["backup", "x"]).stderr)
+            .unwrap()
+            .contains("no database")
+    );
+    fs::copy(bot.path("min 'kopia'.db"), restored.path("kinaschack.db")).unwrap();
+    restored.restart().await;
+    bjorn.play("e13>e12").await;
+    assert_eq!(stored_moves(&anna).await, ["c5>c6", "e13>e12"]);
+}
+
+#[tokio::test]
+async fn health_metrics_and_the_log_show_what_goes_on() {
+    let (discord, address) = (Discord::start().await, free_address());
+    let mut bot = Bot::start(&discord, &[("HEALTH_ADDR", &address)]).await;
+    let [anna, _] = two_playing(&discord, 10).await;
+    anna.play("c5>c6").await;
+    assert_eq!(bot.beside(&["health"]).stdout, b"gateway: ok\ndatabase: ok\n");
+    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+    let get = async |path| client.get(format!("http://{address}/{path}")).send().await.unwrap();
+    let metrics = get("metrics").await.text().await.unwrap();
+    assert!(
+        metrics.contains("\nkinaschack_live_games 1\n")
+            && metrics.contains("\nkinaschack_interactions_total 3\n")
+    );
+    let log = bot.log();
+    let story: Vec<&str> = log.lines().filter(|line| line.contains("game=1 ")).collect();
+    assert!(story.len() == 3 && story[2].ends_with("events=\"c5>c6\"") && !log.contains("Anna"));
+
+    discord.world().hang_up(4000, true);
+    while get("healthz").await.status() != 503 {
+        assert_eq!(discord.world().identifies, 1, "it was never seen to be down");
+    }
+    bot.stop().await;
+    assert_eq!(bot.beside(&["health"]).status.code(), Some(1));
+}
+
+#[tokio::test]
+async fn two_processes_serve_their_own_shards_from_copies_of_one_database() {
+    let discord = Discord::start().await;
+    let servers = [3 << 22, 4 << 22, 5 << 22];
+    discord.world().guilds = servers.into();
+    let pairs = [0, 1, 2].map(|shard| {
+        people(&discord, 10 + shard as u64).map(|mut user: User| {
+            user.guild = Some(servers[shard]);
+            user
+        })
+    });
+    let mut single = Bot::start(&discord, &[]).await;
+    for [anna, bjorn] in &pairs {
+        begin(&[anna, bjorn], json!({})).await;
+    }
+    single.stop().await;
+    single.sql("INSERT OR IGNORE INTO untold SELECT id, 0 FROM games").await;
+
+    let mut bots = ["0-1/3", "2-2/3"].map(|shards| Bot::new(&discord, &[("SHARDS", shards)]));
+    for bot in &mut bots {
+        fs::copy(single.path("kinaschack.db"), bot.path("kinaschack.db")).unwrap();
+        bot.spawn();
+    }
+    bots[0].until_stored(UNTOLD, &[1]).await;
+    bots[1].until_stored(UNTOLD, &[2]).await;
+    for [anna, _] in &pairs {
+        assert_says(&anna.play("c5>c6").await, "Din tur");
+        assert_eq!(
+            times_said(&discord, anna.channel, "Partiet börjar!"),
+            2,
+            "one process told it again"
+        );
+    }
+    let moved = "SELECT channel_id FROM games JOIN events ON id = game_id WHERE seq = 2 ORDER BY 1";
+    assert_eq!((bots[0].sql(moved).await, bots[1].sql(moved).await), (vec![10, 11], vec![12]));
+    assert_eq!(discord.world().sessions.len(), 3);
+}
