@@ -1,0 +1,144 @@
+//! The release binary with a database full of games, and people who play them.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use serenity::futures::future::join_all;
+use serenity::futures::stream::{FuturesUnordered, StreamExt};
+use sqlx::AssertSqlSafe;
+
+use crate::samples::game;
+use crate::stand_in::{Bot, Discord, User};
+
+/// Every live game starts this far into the same real game.
+pub const FIRST_MOVE: usize = 30;
+const LAST_MOVE: usize = 90;
+const CHANNELS_IN_A_SERVER: u64 = 10;
+
+pub struct Club<'a> {
+    discord: &'a Discord,
+    pub bot: Bot<'a>,
+    script: Vec<String>,
+    /// The channels with no move under way, and the number of each one's next move.
+    idle: RefCell<VecDeque<(u64, usize)>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    /// Until the first answer. `None` if that did not come within Discord's three seconds.
+    pub latency: Option<Duration>,
+    pub was_busy: bool,
+}
+
+impl<'a> Club<'a> {
+    /// With ten finished games for each live one, and twenty rated people in each server.
+    pub async fn open(discord: &'a Discord, live: u64) -> Self {
+        let script: Vec<String> = game(2, LAST_MOVE).moves().map(ToString::to_string).collect();
+        discord.world().drops_uploads = true;
+        discord.world().guilds = (1..=live / CHANNELS_IN_A_SERVER + 1).collect();
+        let mut bot = Bot::start(discord, &[]).await;
+        discord
+            .user(1, "Anna", u64::MAX >> 1)
+            .run_with("kinaschack ny", json!({"antal-spelare": 2}))
+            .await;
+        discord.user(2, "Björn", u64::MAX >> 1).run("kinaschack gå-med").await;
+        bot.stop().await;
+        let events = json!([&["start".to_owned()], &script[..], &["stop".to_owned()]].concat());
+        let seed = format!(
+            "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 11 * {live})
+             INSERT INTO games (channel_id, guild_id, phase, table_json, setup, due_at)
+             SELECT 1 + i % {live}, 1 + (1 + i % {live}) / {CHANNELS_IN_A_SERVER}, iif(i < 10 * {live}, 'finished', phase),
+                    table_json, setup, iif(i < 10 * {live}, NULL, due_at) FROM n, games WHERE id = 1;
+             INSERT INTO events SELECT games.id, key + 1, value, 0 FROM games, json_each('{events}')
+             WHERE games.id > 1 AND (phase = 'finished' OR key <= {FIRST_MOVE});
+             INSERT INTO seats SELECT games.id, value FROM games, json_each('[1, 2]') WHERE games.id > 1;
+             INSERT OR IGNORE INTO servers (id) SELECT guild_id FROM games;
+             INSERT INTO careers SELECT servers.id, key, 'Anna', 20 + key, 2, 10, 5, 10, 6, NULL
+             FROM servers, json_each('{events}') WHERE key < 20"
+        );
+        bot.sql(AssertSqlSafe(seed)).await;
+        bot.restart().await;
+        Self {
+            discord,
+            bot,
+            script,
+            idle: RefCell::new((1..=live).map(|channel| (channel, FIRST_MOVE)).collect()),
+        }
+    }
+
+    pub fn user(&self, id: u64, channel: u64) -> User<'a> {
+        let mut user = self.discord.user(id, ["Björn", "Anna"][id as usize % 2], channel);
+        user.guild = Some(1 + channel / CHANNELS_IN_A_SERVER);
+        user
+    }
+
+    pub async fn one_move(&self) -> Outcome {
+        let (channel, number) =
+            self.idle.borrow_mut().pop_front().expect("every channel is waiting");
+        let exchange = self.user(1 + number as u64 % 2, channel).send_move(&self.script[number]);
+        let answered = exchange.until(|_, it| Some(it.answered?.1 - it.created));
+        let Ok(latency) = tokio::time::timeout(Duration::from_secs(4), answered).await else {
+            return Outcome { latency: None, was_busy: false };
+        };
+        let reply = exchange.reply().await;
+        let was_busy = reply.text.contains("fullt upp");
+        assert!(was_busy || reply.files.len() == 1, "{}", reply.text);
+        self.idle.borrow_mut().push_back((channel, number + usize::from(!was_busy)));
+        Outcome { latency: Some(latency), was_busy }
+    }
+
+    /// Does `job` this many times, `at_once` at a time. Returns the bot's processor time for each
+    /// in seconds, and how many were done in a second.
+    pub async fn repeat(&self, times: u64, at_once: u64, job: impl AsyncFn(u64)) -> (f64, f64) {
+        let (used, started) = (processor_seconds(self.bot.pid()), Instant::now());
+        let job = &job;
+        let worker = async |first: u64| {
+            for number in (first..times).step_by(at_once as usize) {
+                job(number).await;
+            }
+        };
+        join_all((0..at_once).map(worker)).await;
+        (
+            (processor_seconds(self.bot.pid()) - used) / times as f64,
+            times as f64 / started.elapsed().as_secs_f64(),
+        )
+    }
+
+    /// Moves at a fixed rate, whether or not the bot keeps up.
+    pub async fn offer(&self, each_second: f64, seconds: f64) -> Vec<Outcome> {
+        let (mut pending, mut outcomes) = (FuturesUnordered::new(), Vec::new());
+        let mut ticks = tokio::time::interval(Duration::from_secs_f64(each_second.recip()));
+        while ((outcomes.len() + pending.len()) as f64) < each_second * seconds {
+            tokio::select! {
+                _ = ticks.tick() => pending.push(self.one_move()),
+                Some(outcome) = pending.next() => outcomes.push(outcome),
+            }
+        }
+        outcomes.extend(pending.collect::<Vec<_>>().await);
+        outcomes
+    }
+
+    /// Plays against the strongest computer, and asks for a replay after each move. Never returns.
+    pub async fn keep_workers_busy(&self, channel: u64) {
+        let user = self.user(channel, channel);
+        user.run_with(
+            "kinaschack ny",
+            json!({"datorspelare": 1, "antal-spelare": 2, "nivå": "mästare"}),
+        )
+        .await;
+        loop {
+            let piece = user.suggestions("").await.remove(0).1;
+            user.send_move(&user.suggestions(&piece).await[0].1).message(1).await;
+            self.user(channel + 1000, 1).run("kinaschack repris").await;
+        }
+    }
+}
+
+/// User and system time, from Linux's count in hundredths of a second.
+pub fn processor_seconds(pid: u32) -> f64 {
+    let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+    let fields = stat.rsplit(") ").next().unwrap().split(' ');
+    fields.skip(11).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
+}

@@ -1,0 +1,149 @@
+//! Real games against the release binary, through the stand-in. Needs Linux, and some ten minutes.
+//!
+//! `cargo bench --bench load -- speed`, `scale` or `memory` runs one part.
+
+mod club;
+#[path = "../samples/mod.rs"]
+mod samples;
+#[path = "../../tests/stand_in/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the tests use the rest")]
+mod stand_in;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use club::{Club, FIRST_MOVE, Outcome, processor_seconds};
+use kinaschack::internals::render;
+use serenity::futures::future::join_all;
+use stand_in::Discord;
+
+const AT_ONCE: u64 = 100;
+
+/// In seconds, for the positions that the channels go through, with every core drawing.
+fn picture_time(cores: usize) -> f64 {
+    let game = samples::game(2, FIRST_MOVE + 8);
+    let scenes: Vec<_> =
+        (1..=8).map(|moves| samples::scene(&game.until(FIRST_MOVE + moves))).collect();
+    let draw = || {
+        scenes.iter().cycle().take(400).for_each(|it| drop(black_box(render::draw(it).to_png())))
+    };
+    let before = processor_seconds(std::process::id());
+    std::thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(draw))));
+    (processor_seconds(std::process::id()) - before) / (400 * cores) as f64
+}
+
+/// An answer that never came counts as the longest.
+fn percentile(outcomes: &[Outcome], share: f64) -> Duration {
+    let mut times: Vec<_> =
+        outcomes.iter().map(|it| it.latency.unwrap_or(Duration::from_secs(99))).collect();
+    times.sort();
+    times[((times.len() - 1) as f64 * share) as usize]
+}
+
+async fn speed() {
+    let discord = Discord::start().await;
+    let club = Club::open(&discord, 1000).await;
+    let cores = std::thread::available_parallelism().unwrap().get();
+    let mut unloaded = Vec::new();
+    for _ in 0..1000 {
+        unloaded.push(club.one_move().await);
+    }
+    let median = percentile(&unloaded, 0.5);
+
+    let no_work =
+        async |number| drop(club.user(1, 1 + number % 1000).run("kinaschack glöm-mig").await);
+    let (answer, picture) = (club.repeat(10_000, AT_ONCE, no_work).await.0, picture_time(cores));
+    let own = processor_seconds(std::process::id());
+    let (cost, rate) =
+        club.repeat(6000, AT_ONCE, async |_| assert!(!club.one_move().await.was_busy)).await;
+    let own = (processor_seconds(std::process::id()) - own) / 6000.0;
+    let [ms, answer_ms, picture_ms, own_ms] =
+        [cost, answer, picture, own].map(|seconds| 1000.0 * seconds);
+    println!(
+        "a move: {ms:.2} ms against {answer_ms:.2} + {picture_ms:.2}, ratio {:.2} (target: at most 1.5)",
+        cost / (answer + picture)
+    );
+    let share = 100.0 * rate * cost / cores as f64;
+    println!("{rate:.0} moves a second: {share:.0} % of what {cores} cores allow (target: 70)");
+    println!("  the stand-in takes {own_ms:.2} ms a move on the same cores");
+
+    let half = tokio::select! {
+        half = club.offer(rate / 2.0, 20.0) => half,
+        _ = join_all([5001, 5002, 5003].map(|channel| club.keep_workers_busy(channel))) => unreachable!(),
+    };
+    let slowest = percentile(&half, 0.99);
+    let ratio = slowest.div_duration_f64(median);
+    println!(
+        "99th percentile at half load: {slowest:.1?} against {median:.1?}, ratio {ratio:.1} (target: at most 10)"
+    );
+
+    let double = club.offer(2.0 * rate, 10.0).await;
+    let busy = double.iter().filter(|it| it.was_busy).count();
+    println!(
+        "twice the load: {busy} of {} were busy, and the slowest took {:.2?} (target: 3 s)",
+        double.len(),
+        percentile(&double, 1.0)
+    );
+}
+
+/// The two take turns, and each figure is the median of its rounds.
+async fn scale() {
+    let discords = [Discord::start().await, Discord::start().await];
+    let mut clubs = [Club::open(&discords[0], 10_000).await, Club::open(&discords[1], 1000).await];
+    let mut costs = [(); 4].map(|()| [Vec::new(), Vec::new()]);
+    for round in 0..7 {
+        for (index, (club, live)) in clubs.iter_mut().zip([10_000, 1000]).enumerate() {
+            club.bot.stop().await;
+            let started = Instant::now();
+            club.bot.restart().await;
+            costs[3][index].push(started.elapsed().as_secs_f64());
+            // The first picture paints the board. Both play the same stretch of the game.
+            club.one_move().await;
+            let moves = club.repeat(140, 10, async |_| _ = club.one_move().await).await;
+            costs[0][index].push(moves.0);
+            for (command, costs) in ["ställning", "topplista"].into_iter().zip(&mut costs[1..]) {
+                let ask = async |number| {
+                    drop(club.user(1, 1 + (7919 * (number + round)) % live).run(command).await)
+                };
+                costs[index].push(club.repeat(2000, 10, ask).await.0);
+            }
+        }
+    }
+    for (what, costs) in ["a move", "/ställning", "/topplista", "start-up"].into_iter().zip(costs)
+    {
+        let [large, small] = costs.map(|mut costs| {
+            costs.sort_by(f64::total_cmp);
+            1000.0 * costs[costs.len() / 2]
+        });
+        println!(
+            "{what}, ten times the games: {large:.2} ms against {small:.2}, ratio {:.2} (target: at most 1.2)",
+            large / small
+        );
+    }
+}
+
+async fn memory() {
+    let discord = Discord::start().await;
+    let club = Club::open(&discord, 10_000).await;
+    print!("MB with 10,000 live games, after each 10,000 moves (target: under 100, flat):");
+    for _ in 0..10 {
+        club.repeat(10_000, AT_ONCE, async |_| _ = club.one_move().await).await;
+        print!(" {:.1}", club.bot.megabytes());
+    }
+    println!();
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let parts: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let wants = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
+    if wants("speed") {
+        speed().await;
+    }
+    if wants("scale") {
+        scale().await;
+    }
+    if wants("memory") {
+        memory().await;
+    }
+}
