@@ -36,11 +36,9 @@ impl Chat {
         message.text += &ending;
     }
 
-    /// Off the async threads, and no more at once than there are cores.
     async fn draw(&self, board: &Board) -> Option<File> {
-        let _easel = self.easels.acquire().await.ok()?;
         let scene = board.scene.clone();
-        let drawn = tokio::task::spawn_blocking(move || render::draw(&scene).to_png()).await;
+        let drawn = self.service.workers.pictures.run(move || render::draw(&scene).to_png()).await;
         let bytes = drawn.ok()?.inspect_err(|error| tracing::error!(%error, "no picture")).ok()?;
         Some(File { name: "kinaschack.png".into(), bytes, alt: Some(board.alt.clone()) })
     }

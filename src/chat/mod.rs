@@ -21,7 +21,6 @@ pub use reply::{Answer, File, Message, Receipt};
 pub use request::{Input, Permission, Powers, Request, Upload, Value};
 #[cfg(feature = "internals")]
 pub use suggestions::Suggestion;
-use tokio::sync::Semaphore;
 pub use visits::Visit;
 
 use crate::game::{Game, Person, Place, UserId};
@@ -43,8 +42,6 @@ pub struct Chat {
     visits: Visits,
     quota: Quota,
     setbacks: Mutex<Setbacks>,
-    /// One for each picture that may be drawn at once.
-    easels: Semaphore,
 }
 
 impl Chat {
@@ -55,7 +52,6 @@ impl Chat {
             visits: Visits::default(),
             quota: Quota::default(),
             setbacks: Mutex::default(),
-            easels: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
         })
     }
 

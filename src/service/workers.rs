@@ -1,4 +1,4 @@
-//! A few threads for heavy work, which give way to the bot's answers.
+//! Threads for work that would hold up the async ones. The heavy kinds give way to the bot's answers.
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -17,6 +17,8 @@ const RUSH: usize = 200;
 type Job = Box<dyn FnOnce() + Send>;
 
 pub struct Workers {
+    /// For the pictures in answers.
+    pub pictures: Pool,
     /// For work of some milliseconds, which longer work must not hold up.
     pub short: Pool,
     long: Pool,
@@ -29,8 +31,16 @@ pub struct Workers {
 
 impl Workers {
     pub(super) fn start() -> Self {
-        let [short, long, long_in_a_rush] = [false, false, true].map(Pool::start);
-        Self { short, long, long_in_a_rush, changes: Mutex::default() }
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        // Leaves a core to the answers, if there is more than one.
+        let spare = (cores - 1).clamp(1, MOST_THREADS);
+        Self {
+            pictures: Pool::start(cores, Priority::Usual),
+            short: Pool::start(spare, Priority::Nice),
+            long: Pool::start(spare, Priority::Nice),
+            long_in_a_rush: Pool::start(spare, Priority::Idle),
+            changes: Mutex::default(),
+        }
     }
 
     pub(super) fn note_change(&self) {
@@ -52,15 +62,13 @@ impl Workers {
 pub struct Pool(mpsc::Sender<Job>);
 
 impl Pool {
-    /// Leaves a core to the answers, if there is more than one.
-    fn start(is_idle: bool) -> Self {
+    fn start(threads: usize, priority: Priority) -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
         let queue = Arc::new(Mutex::new(queue));
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        for _ in 0..(cores - 1).clamp(1, MOST_THREADS) {
+        for _ in 0..threads {
             let queue = Arc::clone(&queue);
             thread::spawn(move || {
-                lower_priority(is_idle);
+                priority.take();
                 for job in std::iter::from_fn(|| lock(&queue).recv().ok()) {
                     let _ = catch_unwind(AssertUnwindSafe(job));
                 }
@@ -79,22 +87,30 @@ impl Pool {
     }
 }
 
-/// To niceness 5, or to the idle class.
-#[cfg(target_os = "linux")]
-fn lower_priority(is_idle: bool) {
-    use thread_priority::*;
-    let (policy, priority) = match 35.try_into() {
-        Ok(nice) if !is_idle => {
-            (NormalThreadSchedulePolicy::Other, ThreadPriority::Crossplatform(nice))
-        }
-        _ => (NormalThreadSchedulePolicy::Idle, ThreadPriority::Min),
-    };
-    let _ = set_thread_priority_and_policy(
-        thread_native_id(),
-        priority,
-        ThreadSchedulePolicy::Normal(policy),
-    );
+#[derive(Clone, Copy)]
+enum Priority {
+    Usual,
+    /// Niceness 5.
+    Nice,
+    Idle,
 }
 
-#[cfg(not(target_os = "linux"))]
-fn lower_priority(_: bool) {}
+impl Priority {
+    /// For the present thread.
+    #[cfg(target_os = "linux")]
+    fn take(self) {
+        use thread_priority::*;
+        let (policy, priority) = match (self, 35.try_into()) {
+            (Self::Nice, Ok(nice)) => {
+                (NormalThreadSchedulePolicy::Other, ThreadPriority::Crossplatform(nice))
+            }
+            (Self::Idle, _) => (NormalThreadSchedulePolicy::Idle, ThreadPriority::Min),
+            _ => return,
+        };
+        let policy = ThreadSchedulePolicy::Normal(policy);
+        let _ = set_thread_priority_and_policy(thread_native_id(), priority, policy);
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn take(self) {}
+}
