@@ -1,5 +1,6 @@
 //! What the bot still owes its channels: alarms, and news that has not been told.
 
+use std::cmp::min_by_key;
 use std::ops::Range;
 
 use sqlx::{SqliteConnection, query, query_as};
@@ -85,31 +86,26 @@ impl Write for Told {
     const URGENT: bool = false;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Option<Board>> {
-        query("DELETE FROM untold WHERE game_id = ? AND since >= ? AND since < ?")
-            .bind(self.game.0)
-            .bind(self.changes.start.0)
-            .bind(self.changes.end.0)
-            .execute(&mut *db)
-            .await?;
-        let Some(new) = &self.board else { return Ok(None) };
-        let old: Option<(i64, String)> = query_as(
-            "SELECT board_id, board_line FROM games WHERE id = ? AND board_id IS NOT NULL",
+        // One call, since each is a trip to the connection's thread. Two answers can overtake each
+        // other; ids tell which stands lower in the channel.
+        let old: Vec<(i64, String)> = query_as(
+            "DELETE FROM untold WHERE game_id = $1 AND since >= $2 AND since < $3;
+             SELECT board_id, board_line FROM games WHERE id = $1 AND board_id != $4;
+             UPDATE games SET board_id = $4, board_line = $5
+             WHERE id = $1 AND coalesce(board_id, 0) <= $4",
         )
         .bind(self.game.0)
-        .fetch_optional(&mut *db)
+        .bind(self.changes.start.0)
+        .bind(self.changes.end.0)
+        .bind(self.board.as_ref().map(|new| new.message.0 as i64))
+        .bind(self.board.as_ref().map(|new| &new.line))
+        .fetch_all(db)
         .await?;
-        let old = old.map(|(id, line)| Board { message: MessageId(id as u64), line });
-        // Two answers can overtake each other. Ids tell which stands lower in the channel.
-        if old.as_ref().is_some_and(|old| old.message > new.message) {
-            return Ok(Some(new.clone()));
-        }
-        query("UPDATE games SET board_id = ?, board_line = ? WHERE id = ?")
-            .bind(new.message.0 as i64)
-            .bind(&new.line)
-            .bind(self.game.0)
-            .execute(db)
-            .await?;
-        Ok(old.filter(|old| old.message != new.message))
+        let old = old.into_iter().map(|(id, line)| Board { message: MessageId(id as u64), line });
+        Ok(old
+            .zip(self.board.clone())
+            .map(|(old, new)| min_by_key(old, new, |it| it.message))
+            .next())
     }
 }
 

@@ -77,7 +77,7 @@ impl Store {
                 Vec::new()
             },
             known,
-            events: (!events.is_empty()).then(|| serde_json::to_string(&events)).transpose()?,
+            events: serde_json::to_string(&events)?,
             at,
         };
         self.writer.write(write).await
@@ -109,7 +109,7 @@ struct SaveGame {
     /// The version that is already stored.
     known: Version,
     /// Those after `known`, as a JSON list.
-    events: Option<String>,
+    events: String,
     at: Time,
 }
 
@@ -131,8 +131,11 @@ impl Write for SaveGame {
                     .map(|_| id);
             }
         };
-        let id = self.write_row(phase, db).await?;
-        self.write_events(id, db).await?;
+        let id = match self.id {
+            Some(GameId(id)) => id,
+            None => self.add_row(phase, db).await?,
+        };
+        self.write_change(id, phase, db).await?;
         self.write_people(id, db).await?;
         careers::add_game(self.place, &self.performances, db).await?;
         Ok(GameId(id))
@@ -140,52 +143,41 @@ impl Write for SaveGame {
 }
 
 impl SaveGame {
-    async fn write_row(&self, phase: &str, db: &mut SqliteConnection) -> sqlx::Result<i64> {
-        let guild = self.place.guild.map(|guild| guild.0 as i64);
-        let row = |sql: &'static str| {
-            query(sql)
-                .bind(phase)
-                .bind(&self.table)
-                .bind(&self.setup)
-                .bind(self.due.map(|due| due.0))
-        };
-        if let Some(GameId(id)) = self.id {
-            let update =
-                "UPDATE games SET phase = ?, table_json = ?, setup = ?, due_at = ? WHERE id = ?";
-            return row(update).bind(id).execute(db).await.map(|_| id);
-        }
-        query(
-            "INSERT INTO servers (id) SELECT ?1 WHERE ?1 IS NOT NULL
-             ON CONFLICT DO UPDATE SET left_at = NULL",
+    async fn add_row(&self, phase: &str, db: &mut SqliteConnection) -> sqlx::Result<i64> {
+        let added = query(
+            "INSERT INTO servers (id) SELECT $1 WHERE $1 IS NOT NULL
+             ON CONFLICT DO UPDATE SET left_at = NULL;
+             INSERT INTO games (guild_id, channel_id, phase, table_json) VALUES ($1, $2, $3, '')",
         )
-        .bind(guild)
-        .execute(&mut *db)
-        .await?;
-        let insert = "INSERT INTO games (phase, table_json, setup, due_at, channel_id, guild_id)
-                      VALUES (?, ?, ?, ?, ?, ?)";
-        let inserted =
-            row(insert).bind(self.place.channel.0 as i64).bind(guild).execute(db).await?;
-        Ok(inserted.last_insert_rowid())
+        .bind(self.place.guild.map(|guild| guild.0 as i64))
+        .bind(self.place.channel.0 as i64)
+        .bind(phase);
+        Ok(added.execute(db).await?.last_insert_rowid())
     }
 
-    async fn write_events(&self, id: i64, db: &mut SqliteConnection) -> sqlx::Result<()> {
-        let Some(events) = &self.events else { return Ok(()) };
-        query("INSERT INTO events (game_id, seq, event, at) SELECT ?, ? + key + 1, value, ? FROM json_each(?)")
-            .bind(id)
-            .bind(self.known.0)
-            .bind(self.at.0)
-            .bind(events)
-            .execute(&mut *db)
-            .await?;
-        // The moves that an imported lobby comes with are no news.
-        if self.phase != Phase::Lobby {
-            query("INSERT INTO untold VALUES (?, ?)")
-                .bind(id)
-                .bind(self.known.0)
-                .execute(db)
-                .await?;
-        }
-        Ok(())
+    /// In one call, since each is a trip to the connection's thread. The moves that an imported
+    /// lobby comes with are no news.
+    async fn write_change(
+        &self,
+        id: i64,
+        phase: &str,
+        db: &mut SqliteConnection,
+    ) -> sqlx::Result<()> {
+        let change = query(
+            "UPDATE games SET phase = $2, table_json = $3, setup = $4, due_at = $5 WHERE id = $1;
+             INSERT INTO events (game_id, seq, event, at)
+             SELECT $1, $6 + key + 1, value, $7 FROM json_each($8);
+             INSERT INTO untold SELECT $1, $6 WHERE $8 != '[]' AND $2 != 'lobby'",
+        )
+        .bind(id)
+        .bind(phase)
+        .bind(&self.table)
+        .bind(&self.setup)
+        .bind(self.due.map(|due| due.0))
+        .bind(self.known.0)
+        .bind(self.at.0)
+        .bind(&self.events);
+        change.execute(db).await.map(drop)
     }
 
     async fn write_people(&self, id: i64, db: &mut SqliteConnection) -> sqlx::Result<()> {
