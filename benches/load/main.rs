@@ -32,6 +32,11 @@ fn picture_time(cores: usize) -> f64 {
     (processor_seconds(std::process::id()) - before) / (400 * cores) as f64
 }
 
+fn middle(mut figures: Vec<f64>) -> f64 {
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
+}
+
 /// An answer that never came counts as the longest.
 fn percentile(outcomes: &[Outcome], share: f64) -> Duration {
     let mut times: Vec<_> =
@@ -50,22 +55,26 @@ async fn speed() {
     }
     let median = percentile(&unloaded, 0.5);
 
+    // In turns, so that a drifting machine slows the floor and the moves alike.
     let no_work =
         async |number| drop(club.user(1, 1 + number % 1000).run("kinaschack glöm-mig").await);
-    let (answer, picture) = (club.repeat(10_000, AT_ONCE, no_work).await.0, picture_time(cores));
-    let own = processor_seconds(std::process::id());
-    let (cost, rate) =
-        club.repeat(6000, AT_ONCE, async |_| assert!(!club.one_move().await.was_busy)).await;
-    let own = (processor_seconds(std::process::id()) - own) / 6000.0;
-    let [ms, answer_ms, picture_ms, own_ms] =
-        [cost, answer, picture, own].map(|seconds| 1000.0 * seconds);
+    let mut rounds = Vec::new();
+    for _ in 0..9 {
+        let (answer, picture) = (club.repeat(3000, AT_ONCE, no_work).await.0, picture_time(cores));
+        let own = processor_seconds(std::process::id());
+        let (cost, rate) =
+            club.repeat(1500, AT_ONCE, async |_| assert!(!club.one_move().await.was_busy)).await;
+        let own = (processor_seconds(std::process::id()) - own) / 1500.0;
+        let (ratio, share) = (cost / (answer + picture), 100.0 * rate * cost / cores as f64);
+        rounds.push([1e3 * cost, 1e3 * answer, 1e3 * picture, 1e3 * own, ratio, rate, share]);
+    }
+    let [cost, answer, picture, own, ratio, rate, share] =
+        std::array::from_fn(|index| middle(rounds.iter().map(|round| round[index]).collect()));
     println!(
-        "a move: {ms:.2} ms against {answer_ms:.2} + {picture_ms:.2}, ratio {:.2} (target: at most 1.5)",
-        cost / (answer + picture)
+        "a move: {cost:.2} ms against {answer:.2} + {picture:.2}, ratio {ratio:.2} (target: at most 1.5)"
     );
-    let share = 100.0 * rate * cost / cores as f64;
     println!("{rate:.0} moves a second: {share:.0} % of what {cores} cores allow (target: 70)");
-    println!("  the stand-in takes {own_ms:.2} ms a move on the same cores");
+    println!("  the stand-in takes {own:.2} ms a move on the same cores");
 
     let half = tokio::select! {
         half = club.offer(rate / 2.0, 20.0) => half,
@@ -111,10 +120,7 @@ async fn scale() {
     }
     for (what, costs) in ["a move", "/ställning", "/topplista", "start-up"].into_iter().zip(costs)
     {
-        let [large, small] = costs.map(|mut costs| {
-            costs.sort_by(f64::total_cmp);
-            1000.0 * costs[costs.len() / 2]
-        });
+        let [large, small] = costs.map(|costs| 1000.0 * middle(costs));
         println!(
             "{what}, ten times the games: {large:.2} ms against {small:.2}, ratio {:.2} (target: at most 1.2)",
             large / small
