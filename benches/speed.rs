@@ -87,7 +87,13 @@ fn search(players: usize, moves: usize) {
     let history = game(players, moves);
     let think = || {
         let mut turn = Turn::new(history.race(), Weights::fitted).unwrap();
-        black_box(turn.search(&history, &mut Budget::new(POSITIONS, None)));
+        let budget = &mut Budget::new(POSITIONS, None);
+        // The sample's players just run, so `search` would pick the cheaper playouts for a crowd.
+        black_box(if players == 2 {
+            turn.search(&history, budget)
+        } else {
+            turn.best_reply(budget)
+        });
     };
     let (position, seat) = (history.race().position(), history.race().turn().unwrap());
     let list = || {

@@ -44,6 +44,8 @@ pub fn choose(
     let outside = race.position().variant().pieces.count() - race.position().in_goal(turn.seat());
     let work = match level {
         Level::Master if deadline.is_some() => u64::MAX,
+        // A position in a crowd takes twice as long to judge.
+        Level::Master if turn.seats.len() > 2 => work / 2,
         _ if outside <= LAST_PIECES => work.max(TIDY_FINISH),
         _ => work,
     };
