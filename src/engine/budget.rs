@@ -28,10 +28,6 @@ impl Budget {
         (self.spent < self.limit).then(|| self.spent += 1)
     }
 
-    pub fn spent(&self) -> u64 {
-        self.spent
-    }
-
     /// With a deadline, this assumes one position a microsecond.
     pub fn left(&self) -> u64 {
         let in_time = |it: Instant| it.saturating_duration_since(Instant::now()).as_micros() as u64;

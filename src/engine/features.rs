@@ -20,6 +20,7 @@ pub static FEATURES: LazyLock<Features> = LazyLock::new(Features::new);
 pub type Id = u16;
 
 pub struct Features {
+    #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "only the fit reads it"))]
     pub count: usize,
     /// By seat and hole.
     cells: [[u8; 256]; 6],
