@@ -1,5 +1,6 @@
 //! Many things happen to one channel at once.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -24,6 +25,8 @@ enum Deed {
     Alarm,
     Computers,
 }
+
+const KINDS_OF_DEED: usize = 9;
 
 type Act = (u64, Deed);
 
@@ -124,8 +127,12 @@ async fn whatever_happens_at_once_equals_some_order_of_it() {
         seconds: Some(120),
         ..Options::default()
     };
-    let mut effects = Vec::new();
-    for _ in 0..250 {
+    // The threads decide how a game goes, so a rare kind may need more bursts to take effect.
+    let mut effects = HashSet::new();
+    for burst in 0..5000 {
+        if burst >= 250 && effects.len() == KINDS_OF_DEED {
+            break;
+        }
         now = now + rng.i64(0..130);
         let _ = service
             .open(occasion(now), |now| Game::open(Place::TERMINAL, &person(1), None, options, now))
@@ -149,11 +156,7 @@ async fn whatever_happens_at_once_equals_some_order_of_it() {
                 .map(|((_, deed), _)| std::mem::discriminant(&deed)),
         );
     }
-    assert_eq!(
-        effects.iter().collect::<std::collections::HashSet<_>>().len(),
-        9,
-        "every kind took effect"
-    );
+    assert_eq!(effects.len(), KINDS_OF_DEED, "every kind took effect");
 }
 
 #[tokio::test]
