@@ -15,7 +15,7 @@ use clap::{Parser, Subcommand};
 
 use crate::chat::Chat;
 use crate::game::{Scope, Shards, Time};
-use crate::service::Service;
+use crate::service::{Service, cores};
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::{discord, terminal};
@@ -129,7 +129,7 @@ async fn open(settings: &Settings, scope: Scope) -> Outcome<Arc<Chat>> {
 
 fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
     // Pictures are most of the work and have threads of their own. More of these only wake each other.
-    let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+    let threads = cores().div_ceil(2);
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
     let outcome = runtime.block_on(async {

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use crate::service::lock;
+use crate::service::{cores, lock};
 
 /// About half a second of work. The rest are told to try again, which costs little.
 const ROOM_FOR_EACH_CORE: usize = 100;
@@ -19,8 +19,7 @@ pub struct Door {
 
 impl Door {
     pub fn new() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { room: Semaphore::new(ROOM_FOR_EACH_CORE * cores), seen: Mutex::default() }
+        Self { room: Semaphore::new(ROOM_FOR_EACH_CORE * cores()), seen: Mutex::default() }
     }
 
     pub fn is_new(&self, id: u64) -> bool {

@@ -17,7 +17,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use computers::think;
 pub use games::{Changed, Occasion};
 pub use preferences::ServerSettings;
-pub use workers::Workers;
+pub use workers::{Workers, cores};
 
 use crate::game::rating::Career;
 use crate::game::{Denial, Game, Place, Scope, Time, UserId};

@@ -16,6 +16,11 @@ const RUSH: usize = 200;
 
 type Job = Box<dyn FnOnce() + Send>;
 
+/// One, if the system does not say.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
 pub struct Workers {
     /// For the pictures in answers.
     pub pictures: Pool,
@@ -31,7 +36,7 @@ pub struct Workers {
 
 impl Workers {
     pub(super) fn start() -> Self {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let cores = cores();
         // Leaves a core to the answers, if there is more than one.
         let spare = (cores - 1).clamp(1, MOST_THREADS);
         Self {
