@@ -86,9 +86,9 @@ impl Write for Told {
     const URGENT: bool = false;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Option<Board>> {
-        // One call, since each is a trip to the connection's thread. Two answers can overtake each
-        // other; ids tell which stands lower in the channel.
-        let old: Vec<(i64, String)> = query_as(
+        // One call, since each is a trip to the connection's thread. There is at most one row, but
+        // `fetch_optional` would not wait for the update after it.
+        let mut rows: Vec<(i64, String)> = query_as(
             "DELETE FROM untold WHERE game_id = $1 AND since >= $2 AND since < $3;
              SELECT board_id, board_line FROM games WHERE id = $1 AND board_id != $4;
              UPDATE games SET board_id = $4, board_line = $5
@@ -101,11 +101,10 @@ impl Write for Told {
         .bind(self.board.as_ref().map(|new| &new.line))
         .fetch_all(db)
         .await?;
-        let old = old.into_iter().map(|(id, line)| Board { message: MessageId(id as u64), line });
-        Ok(old
-            .zip(self.board.clone())
-            .map(|(old, new)| min_by_key(old, new, |it| it.message))
-            .next())
+        let (Some((id, line)), Some(new)) = (rows.pop(), &self.board) else { return Ok(None) };
+        let old = Board { message: MessageId(id as u64), line };
+        // Two answers can overtake each other. Ids tell which stands lower in the channel.
+        Ok(Some(min_by_key(old, new.clone(), |it| it.message)))
     }
 }
 
