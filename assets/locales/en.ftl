@@ -458,6 +458,9 @@ record-line = line { $line }: { $text }: { $cause }
 record-too-large = The file is larger than { $mebibytes } MiB.
 record-too-many-moves = The file has more than { $moves } moves.
 record-unclosed-comment = The comment has no {"}"}.
+record-unclosed-side-line = The side line has no closing bracket.
+record-several-games = The file holds several games. Save each in a file of its own.
+record-empty = The file holds no game: no tags and no moves.
 record-unreadable-tag = A tag looks like this: [Pieces "10"].
 record-tag-value = The tag takes these values: { $allowed }
 record-tag-misplaced = The tag must stand once, before the moves.
@@ -472,6 +475,7 @@ record-finished = { $seat } has already finished.
 terminal-no-token =
     DISCORD_TOKEN is not set, so you play here in the terminal. Get a token for the bot at
     https://discord.com/developers/applications (New Application → Bot → Reset Token).
+terminal-misnamed-env = There is a file called { $name } here. Rename it to .env, and it will be read.
 terminal-greeting =
     ⭐ **Kinaschack**. To play against the computer, type:
     {"  "}anna: /kinaschack ny datorspelare:1 antal-spelare:2

@@ -447,6 +447,9 @@ record-line = rad { $line }: { $text }: { $cause }
 record-too-large = Filen är större än { $mebibytes } MiB.
 record-too-many-moves = Filen har fler än { $moves } drag.
 record-unclosed-comment = Kommentaren saknar {"}"}.
+record-unclosed-side-line = Varianten saknar sin slutparentes.
+record-several-games = Filen innehåller flera partier. Spara ett i varje fil.
+record-empty = Filen innehåller inget parti, varken taggar eller drag.
 record-unreadable-tag = En tagg ser ut så här: [Pieces "10"].
 record-tag-value = Taggen tar de här värdena: { $allowed }
 record-tag-misplaced = Taggen ska stå en gång, före dragen.
@@ -461,6 +464,7 @@ record-finished = { $seat } är redan i mål.
 terminal-no-token =
     DISCORD_TOKEN är inte satt, så du spelar här i terminalen. En token till boten får du på
     https://discord.com/developers/applications (New Application → Bot → Reset Token).
+terminal-misnamed-env = Här finns en fil som heter { $name }. Döp om den till .env, så läses den.
 terminal-greeting =
     ⭐ **Kinaschack**. Spela mot datorn genom att skriva:
     {"  "}anna: /kinaschack ny datorspelare:1 antal-spelare:2

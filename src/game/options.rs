@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Board, HouseRules, Pieces, Variant};
+use crate::rules::{Board, Edition, HouseRules, Pieces, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -88,6 +88,7 @@ impl Options {
 
     pub fn variant(&self, pieces: Pieces) -> Variant {
         Variant {
+            edition: Edition::LATEST,
             board: self.holes.and_then(Board::with_holes).unwrap_or_default(),
             pieces,
             house: HouseRules {

@@ -24,4 +24,4 @@ pub use position::{Position, Setup, SetupError};
 pub use race::{Aftermath, Ending, Race};
 pub use seating::{has_neighbours, seat_all};
 pub use standings::{Standing, Status};
-pub use variant::{Board, HouseRules, Pieces, Variant};
+pub use variant::{Board, Edition, HouseRules, Pieces, Variant};

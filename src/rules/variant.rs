@@ -79,8 +79,27 @@ pub struct HouseRules {
     pub foreign_limit: Option<u32>,
 }
 
+/// A version of the rules. A game is replayed by the one that it began with, so a mend that
+/// changes what is legal, or how a game ends, adds an edition and applies only from that one on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Edition(u32);
+
+impl Edition {
+    pub const LATEST: Self = Self(1);
+
+    /// `None` for one that only a later release knows.
+    pub fn numbered(number: u32) -> Option<Self> {
+        (1..=Self::LATEST.0).contains(&number).then_some(Self(number))
+    }
+
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Variant {
+    pub edition: Edition,
     pub board: Board,
     pub pieces: Pieces,
     pub house: HouseRules,

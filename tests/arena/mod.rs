@@ -7,7 +7,7 @@ use fastrand::Rng;
 use kinaschack::internals::engine::{self, features::FEATURES};
 use kinaschack::internals::game::{Entry, History, Level};
 use kinaschack::internals::rules::{
-    Board, HouseRules, Move, Pieces, Point, Setup, Variant, seat_all,
+    Board, Edition, HouseRules, Move, Pieces, Point, Setup, Variant, seat_all,
 };
 pub use yardsticks::{four_ply, greedy};
 
@@ -18,8 +18,13 @@ pub type Player<'a> = &'a (dyn Fn(&History, u64) -> Move + Sync);
 const OPENING_MOVES: usize = 2;
 
 pub fn setup(players: usize, pieces: Pieces) -> Setup {
-    let variant =
-        Variant { board: Board::Star, pieces, house: HouseRules::default(), play_on: false };
+    let variant = Variant {
+        edition: Edition::LATEST,
+        board: Board::Star,
+        pieces,
+        house: HouseRules::default(),
+        play_on: false,
+    };
     Setup { seats: seat_all(&vec![None; players]), variant, placement: None }
 }
 

@@ -21,6 +21,7 @@ fn setups() -> impl Strategy<Value = Setup> {
         |(seats, flags, foreign_limit)| {
             let [fifteen, notched, forced_jumps, leave_goal, play_on] = flags;
             let variant = Variant {
+                edition: Edition::LATEST,
                 board: if notched { Board::Notched } else { Board::Star },
                 pieces: if fifteen && !has_neighbours(&seats) {
                     Pieces::Fifteen
@@ -36,7 +37,7 @@ fn setups() -> impl Strategy<Value = Setup> {
 }
 
 fn model_of(setup: &Setup) -> Model {
-    let Variant { board, pieces, house, play_on } = setup.variant;
+    let Variant { board, pieces, house, play_on, .. } = setup.variant;
     let rules = Rules {
         pieces: pieces.count() as usize,
         notches: board == Board::Notched,

@@ -3,7 +3,9 @@
 use super::scan::Tag;
 use super::{Fault, Record, RecordError};
 use crate::game::{History, Name};
-use crate::rules::{Board, Holes, HouseRules, Pieces, Point, Setup, SetupError, Variant, Written};
+use crate::rules::{
+    Board, Edition, Holes, HouseRules, Pieces, Point, Setup, SetupError, Variant, Written,
+};
 
 /// The start that the tags describe, with no moves yet.
 pub(super) fn interpret(tags: &[Tag]) -> Result<Record, RecordError> {
@@ -22,6 +24,7 @@ pub(super) fn interpret(tags: &[Tag]) -> Result<Record, RecordError> {
     let pieces = tags.value("pieces", "10, 15", |value| Pieces::with_count(value.parse().ok()?))?;
     let board = tags.value("board", "121, 127", |value| Board::with_holes(value.parse().ok()?))?;
     let variant = Variant {
+        edition: Edition::LATEST,
         board: board.unwrap_or_default(),
         pieces: pieces.unwrap_or(Pieces::usual_for(seats.len())),
         house: HouseRules {
