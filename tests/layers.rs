@@ -1,5 +1,6 @@
-//! Imports point down, and each outside crate stays in its layer.
+//! Imports point down and form no circle, and each outside crate stays in its layer.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -10,10 +11,13 @@ const LAYERS: &[&[&str]] = &[
     &["store", "engine", "render", "text"],
     &["service", "settings"],
     &["chat"],
+    &["outbox"],
     &["discord", "terminal"],
     &["cli"],
     &["lib", "main"],
 ];
+/// The folders in `src` whose files, and those of their subfolders, import each other in no circle.
+const WITHOUT_CIRCLES: &[&str] = &["rules", "engine", "render", "service"];
 const OWNERS: &[(&str, &str)] = &[
     ("serenity::", "discord"),
     ("sqlx::", "store"),
@@ -58,6 +62,99 @@ fn imports_point_down() {
             assert!(layer != "rules" || !is_outside, "{path:?} has a dependency");
         }
     }
+}
+
+/// The paths that the `use` tree or the plain path at the start of `text` names, and what follows.
+fn paths(text: &str) -> (Vec<Vec<&str>>, &str) {
+    let text = text.trim_start();
+    if let Some(mut rest) = text.strip_prefix('{') {
+        let mut all = Vec::new();
+        while !rest.starts_with('}') {
+            let (more, after) = paths(rest);
+            all.extend(more);
+            rest = after[after.find([',', '}']).unwrap()..].trim_start_matches(',');
+        }
+        return (all, &rest[1..]);
+    }
+    let length = text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len());
+    let (name, rest) = text.split_at(length);
+    let Some(rest) = rest.strip_prefix("::") else { return (vec![vec![name]], rest) };
+    let (tails, rest) = paths(rest);
+    (tails.into_iter().map(|tail| [vec![name], tail].concat()).collect(), rest)
+}
+
+/// A file without its comments and its unit tests.
+fn code(file: &Path) -> String {
+    let text = fs::read_to_string(file).unwrap();
+    let lines = text.split("#[cfg(test)]\nmod tests").next().unwrap().lines();
+    lines.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+}
+
+/// What `file` names through `super` or `crate`, as paths from `src`.
+fn imports(file: &Path) -> Vec<PathBuf> {
+    let module = if file.ends_with("mod.rs") { file.parent().unwrap() } else { file };
+    let code = code(file);
+    let starts = code.match_indices("super::").chain(code.match_indices("crate::"));
+    let named = starts.filter(|(at, _)| !code[..*at].ends_with("::"));
+    let follow = |path: PathBuf, name: &str| match name {
+        "crate" => "src".into(),
+        "super" => path.parent().unwrap().into(),
+        _ => path.join(name),
+    };
+    let named = named.flat_map(|(at, _)| paths(&code[at..]).0);
+    named.map(|path| path.into_iter().fold(module.into(), follow)).collect()
+}
+
+/// For each file or subfolder of `folder`, the siblings that it imports from, also by way of a
+/// re-export. What `mod.rs` itself defines belongs to no sibling.
+fn siblings_used(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
+    let child = |path: &Path| {
+        let first = path.strip_prefix(folder).ok()?.iter().next()?;
+        Some(first.to_str()?.trim_end_matches(".rs").to_owned())
+    };
+    let root = code(&folder.join("mod.rs"));
+    let exports = root.split("use ").skip(1).flat_map(|tree| paths(tree).0);
+    let homes: BTreeMap<_, _> = exports.map(|path| (path[path.len() - 1], path[0])).collect();
+    let mut used = BTreeMap::<_, BTreeSet<_>>::new();
+    for file in files(folder) {
+        let own = child(&file).unwrap();
+        let names = imports(&file).into_iter().filter_map(|path| child(&path));
+        let others = names.map(|name| homes.get(&*name).map_or(name, |&home| home.to_owned()));
+        used.entry(own.clone()).or_default().extend(others.filter(|other| *other != own));
+    }
+    used
+}
+
+/// Those that are part of a circle, or lie between two.
+fn in_circles(mut used: BTreeMap<String, BTreeSet<String>>) -> BTreeMap<String, BTreeSet<String>> {
+    loop {
+        let before = used.clone();
+        used.values_mut().for_each(|others| others.retain(|other| before.contains_key(other)));
+        used.retain(|name, others| {
+            !others.is_empty() && before.values().any(|them| them.contains(name))
+        });
+        if used == before {
+            return used;
+        }
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let all = WITHOUT_CIRCLES.iter().flat_map(|layer| files(&Path::new("src").join(layer)));
+    for root in all.filter(|file| file.ends_with("mod.rs")) {
+        let folder = root.parent().unwrap();
+        let circles = in_circles(siblings_used(folder));
+        assert!(circles.is_empty(), "{folder:?} has a circle: {circles:?}");
+    }
+}
+
+#[test]
+fn a_circle_is_found_also_through_a_re_export() {
+    let mut used = siblings_used("src/rules".as_ref());
+    assert!(used["holes"].contains("hole") && used["race"].contains("moves"));
+    used.get_mut("hole").unwrap().insert("holes".into());
+    assert_eq!(Vec::from_iter(in_circles(used).into_keys()), ["hole", "holes"]);
 }
 
 #[test]

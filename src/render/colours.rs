@@ -23,10 +23,22 @@ pub const HOLE_INK: Rgb = [58, 36, 12];
 /// Dark against wood and, with its white edge, clear on every marble, also in greyscale.
 pub const TRAIL: Rgb = [104, 22, 150];
 
+/// The index of the marble's own colour among its shades.
+const FACE: usize = 5;
+
 /// The six differ in lightness as well as hue, so colour-blind eyes keep them apart.
 pub fn marble(seat: Point) -> Rgb {
     [[222, 52, 52], [255, 208, 40], [34, 34, 39], [20, 64, 198], [250, 250, 248], [44, 190, 142]]
         [seat.index()]
+}
+
+/// A seat's marble, dark to light.
+pub fn shades(seat: Point) -> [Rgb; 9] {
+    let face = marble(seat);
+    std::array::from_fn(|shade| match shade.checked_sub(FACE) {
+        Some(lighter) => mix(face, WHITE, lighter as f32 * 0.06),
+        None => mix(face, BLACK, [0.48, 0.29, 0.2, 0.12, 0.06][shade]),
+    })
 }
 
 /// The letters on a seat's marbles.

@@ -1,22 +1,11 @@
 //! Marbles.
 
-use super::colours::{self, BLACK, Rgb, WHITE, mix};
+use super::colours::{BLACK, WHITE, mix, shades};
 use super::geometry::{Scale, Spot};
 use super::sprite::Sprite;
 use crate::rules::Point;
 
 pub const RADIUS: f32 = 32.5;
-/// The index of the marble's own colour among its shades.
-const FACE: usize = 5;
-
-/// Dark to light.
-pub fn shades(seat: Point) -> [Rgb; 9] {
-    let face = colours::marble(seat);
-    std::array::from_fn(|shade| match shade.checked_sub(FACE) {
-        Some(lighter) => mix(face, WHITE, lighter as f32 * 0.06),
-        None => mix(face, BLACK, [0.48, 0.29, 0.2, 0.12, 0.06][shade]),
-    })
-}
 
 /// Lit from the upper left. The middle is kept even, since a name stands there.
 pub fn marble(scale: Scale, seat: Point, radius: f32) -> Sprite {

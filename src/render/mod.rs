@@ -3,12 +3,12 @@
 //! Everything is drawn in one fixed palette. The wood, the marbles, the arcs and the letters are
 //! made once, so that a picture is mostly copies of palette indices.
 
+mod animation;
 mod art;
 mod canvas;
 mod chart;
 mod chips;
 mod colours;
-mod film;
 mod geometry;
 mod lettering;
 mod marbles;

@@ -3,7 +3,6 @@
 use std::sync::{LazyLock, OnceLock};
 
 use super::colours::{self, Rgb, mix};
-use super::marbles;
 use crate::rules::Point;
 
 /// An edge pixel is covered 1 to 4 quarters. More would look no smoother and compress worse.
@@ -28,14 +27,14 @@ impl Palette {
         let mut all = vec![BACKGROUND, WHITE, INK, CHIP, CHIP_NOTE, RIM, SIDE];
         all.extend([HOLE, HOLE_SHADE, HOLE_INK, TRAIL].into_iter().chain(WOOD));
         all.extend(Point::ALL.map(goal));
-        all.extend(Point::ALL.into_iter().flat_map(marbles::shades));
+        all.extend(Point::ALL.into_iter().flat_map(shades));
 
         let wood = WOOD[1];
         let mut edges = vec![(HOLE, HOLE_INK), (BACKGROUND, WHITE), (CHIP, WHITE), (TRAIL, WHITE)];
         edges.extend([(BACKGROUND, RIM), (BACKGROUND, SIDE), (RIM, SIDE), (RIM, wood)]);
         edges.extend([(HOLE, HOLE_SHADE), (wood, WHITE), (wood, TRAIL), (wood, BLACK)]);
         for seat in Point::ALL {
-            edges.extend([(marble(seat), on_marble(seat)), (marbles::shades(seat)[0], wood)]);
+            edges.extend([(marble(seat), on_marble(seat)), (shades(seat)[0], wood)]);
         }
         for seat in Point::ALL {
             edges.extend([(goal(seat), HOLE_SHADE), (goal(seat), mix(goal(seat), BLACK, 0.6))]);

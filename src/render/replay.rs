@@ -1,10 +1,10 @@
-//! A whole game as a film in which the pieces travel their paths.
+//! A whole game as an animation in which the pieces travel their paths.
 
 use std::sync::LazyLock;
 
+use super::animation::Animation;
 use super::art::Art;
 use super::canvas::RenderError;
-use super::film::Film;
 use super::geometry::{Scale, View};
 use super::picture::compose;
 use super::scene::Scene;
@@ -28,7 +28,7 @@ const LAST_POSITION: u16 = 400;
 
 /// How much of a game is shown.
 #[derive(Clone, Copy)]
-struct Pace {
+struct Detail {
     /// With none, the pieces do not travel.
     frames_per_hop: usize,
     entries_per_position: usize,
@@ -37,26 +37,26 @@ struct Pace {
 /// A looping GIF that fits in a message, however long the game. `scene` shows one position.
 pub fn replay(history: &History, scene: impl Fn(&Race) -> Scene) -> Result<Vec<u8>, RenderError> {
     let hops: usize = history.moves().map(|played| played.path().len() - 1).sum();
-    let mut pace = Pace {
+    let mut detail = Detail {
         frames_per_hop: (MOST_TRAVEL_FRAMES / hops.max(1)).min(3),
         entries_per_position: history.entries().len().div_ceil(MOST_POSITIONS).max(1),
     };
     loop {
-        if let Some(gif) = shoot(history, &scene, pace)? {
+        if let Some(gif) = encode(history, &scene, detail)? {
             return Ok(gif);
         }
-        match pace.frames_per_hop {
-            0 => pace.entries_per_position *= 2,
-            _ => pace.frames_per_hop -= 1,
+        match detail.frames_per_hop {
+            0 => detail.entries_per_position *= 2,
+            _ => detail.frames_per_hop -= 1,
         }
     }
 }
 
-/// `None` if the film grows too large.
-fn shoot(
+/// `None` if the animation grows too large.
+fn encode(
     history: &History,
     scene: &impl Fn(&Race) -> Scene,
-    pace: Pace,
+    detail: Detail,
 ) -> Result<Option<Vec<u8>>, RenderError> {
     // A mark that hops from chip to chip would flicker, and make every frame large.
     let calm = |race: &Race| {
@@ -65,28 +65,29 @@ fn shoot(
         scene
     };
     let last = compose(&HALF_SIZE, &calm(history.race()));
-    let mut film = Film::new(&last)?;
-    for (index, (before, entry)) in history.replay().enumerate().step_by(pace.entries_per_position)
+    let mut animation = Animation::new(&last)?;
+    for (index, (before, entry)) in
+        history.replay().enumerate().step_by(detail.entries_per_position)
     {
         let scene = calm(&before);
-        film.add(
+        animation.add(
             &compose(&HALF_SIZE, &scene),
             if index == 0 { FIRST_POSITION } else { BETWEEN_MOVES },
         )?;
-        if let Some(played) = entry.as_move().filter(|_| pace.frames_per_hop > 0) {
-            travel(&mut film, scene, played, pace.frames_per_hop)?;
+        if let Some(played) = entry.as_move().filter(|_| detail.frames_per_hop > 0) {
+            travel(&mut animation, scene, played, detail.frames_per_hop)?;
         }
-        if film.bytes_so_far() > MAX_BYTES {
+        if animation.bytes_so_far() > MAX_BYTES {
             return Ok(None);
         }
     }
-    film.add(&last, LAST_POSITION)?;
-    film.finish().map(Some)
+    animation.add(&last, LAST_POSITION)?;
+    animation.finish().map(Some)
 }
 
 /// The marble on its way, up to but not including its last landing.
 fn travel(
-    film: &mut Film,
+    animation: &mut Animation,
     mut scene: Scene,
     played: &Move,
     frames_per_hop: usize,
@@ -101,7 +102,7 @@ fn travel(
     for spot in spots.skip(1) {
         let mut picture = without_it.clone();
         HALF_SIZE.draw_hole(&mut picture, spot, Some(played.seat()));
-        film.add(&picture, ONE_HOP / frames_per_hop as u16)?;
+        animation.add(&picture, ONE_HOP / frames_per_hop as u16)?;
     }
     Ok(())
 }

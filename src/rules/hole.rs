@@ -1,8 +1,6 @@
-//! One hole: its coordinates, its name and its neighbours.
+//! One hole: its coordinates, its name and the jumps from it.
 
 use std::fmt;
-
-use super::{Board, Holes, Point};
 
 /// The six directions as (letter, row) steps, anticlockwise from the right.
 pub(super) const DIRECTIONS: [(i8, i8); 6] = [(1, 0), (1, 1), (0, 1), (-1, 0), (-1, -1), (0, -1)];
@@ -29,21 +27,6 @@ static COORDINATES: [(i8, i8); 256] = {
             table[hole.index()] = (x, y);
         }
         cell += 1;
-    }
-    table
-};
-
-static NEIGHBOURS: [Holes; 256] = {
-    let mut table = [Holes::NONE; 256];
-    let mut pair = 0;
-    while pair < Hole::CELLS * 6 {
-        if let Some((hole, x, y)) = Hole::in_cell(pair / 6) {
-            let (dx, dy) = DIRECTIONS[pair % 6];
-            if let Some(next) = Hole::at(x + dx, y + dy) {
-                table[hole.index()] = table[hole.index()].with(next);
-            }
-        }
-        pair += 1;
     }
     table
 };
@@ -77,11 +60,11 @@ impl Hole {
         (y >= -4 && x <= 4 && z >= -4) || (y <= 4 && x >= -4 && z <= 4)
     }
 
-    /// The hole with this lower-case letter and row, if the board has it.
-    pub fn named(letter: char, row: u32, board: Board) -> Option<Self> {
+    /// The hole with this lower-case letter and row, on the larger board.
+    pub(super) fn named(letter: char, row: u32) -> Option<Self> {
         let column = LETTERS.iter().position(|&known| char::from(known) == letter)?;
         let row = i8::try_from(row).ok()?;
-        Self::at(column as i8 - 8, row - 9).filter(|&hole| board.holes().contains(hole))
+        Self::at(column as i8 - 8, row - 9)
     }
 
     pub(super) const fn from_index(index: u8) -> Self {
@@ -106,18 +89,8 @@ impl Hole {
         COORDINATES[self.index()]
     }
 
-    /// The coordinates on a board that is turned so that `point` is at the bottom.
-    pub fn seen_from(self, point: Point) -> (i8, i8) {
-        (0..point.index()).fold(self.coordinates(), |(x, y), _| (x - y, x))
-    }
-
     pub fn row(self) -> u32 {
         (self.coordinates().1 + 9) as u32
-    }
-
-    /// The neighbours on the larger board.
-    pub fn neighbours(self) -> Holes {
-        NEIGHBOURS[self.index()]
     }
 
     /// Single steps to `other` on an empty board.

@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use super::Hole;
+use super::hole::DIRECTIONS;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Holes(pub(super) [u64; 4]);
@@ -42,6 +43,28 @@ impl Holes {
             (-y, x)
         });
         holes
+    }
+}
+
+static NEIGHBOURS: [Holes; 256] = {
+    let mut table = [Holes::NONE; 256];
+    let mut pair = 0;
+    while pair < Hole::CELLS * 6 {
+        if let Some((hole, x, y)) = Hole::in_cell(pair / 6) {
+            let (dx, dy) = DIRECTIONS[pair % 6];
+            if let Some(next) = Hole::at(x + dx, y + dy) {
+                table[hole.index()] = table[hole.index()].with(next);
+            }
+        }
+        pair += 1;
+    }
+    table
+};
+
+impl Hole {
+    /// The neighbours on the larger board.
+    pub fn neighbours(self) -> Holes {
+        NEIGHBOURS[self.index()]
     }
 }
 

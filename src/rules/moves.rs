@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Hole, MAX_HOLES, Point, Position};
+use super::{Hole, Point, Position};
+
+/// The most holes that a move may name.
+pub const MAX_HOLES: usize = 64;
 
 /// A move that the rules have accepted, with every hole it visits.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,7 @@
 //! Reading a move as people type it on a phone.
 
-use super::{Board, Hole, Refusal};
+use super::{Board, Hole, MAX_HOLES, Refusal};
 
-/// The most holes that a move may name.
-pub const MAX_HOLES: usize = 64;
 /// Longer text is refused unread. It leaves room for 64 holes written in the wordiest way.
 const MAX_BYTES: usize = 2000;
 
@@ -117,7 +115,7 @@ fn names<'a>(mut tokens: &[Token<'a>]) -> Option<Vec<(char, &'a str)>> {
 
 fn hole(letter: char, digits: &str, board: Board) -> Result<Hole, Refusal> {
     let row = digits.parse().unwrap_or(0);
-    Hole::named(letter, row, board).ok_or_else(|| {
+    Hole::named(letter, row).filter(|&hole| board.holes().contains(hole)).ok_or_else(|| {
         let name = match digits.len() {
             0 => format!("{letter}0"),
             1..=4 => format!("{letter}{digits}"),

@@ -112,6 +112,13 @@ impl Point {
     }
 }
 
+impl Hole {
+    /// The coordinates on a board that is turned so that `point` is at the bottom.
+    pub fn seen_from(self, point: Point) -> (i8, i8) {
+        (0..point.index()).fold(self.coordinates(), |(x, y), _| (x - y, x))
+    }
+}
+
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())

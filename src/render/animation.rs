@@ -11,13 +11,13 @@ use super::palette::PALETTE;
 /// The palette never uses this index.
 const UNCHANGED: u8 = 255;
 
-pub struct Film {
+pub struct Animation {
     encoder: Encoder<Vec<u8>>,
     /// What a viewer sees after the frames so far.
     shown: Canvas,
 }
 
-impl Film {
+impl Animation {
     pub fn new(like: &Canvas) -> Result<Self, RenderError> {
         let (width, height) = like.size();
         let mut palette = PALETTE.as_bytes().to_vec();
