@@ -9,7 +9,7 @@ mod arena;
 
 use fastrand::Rng;
 use indicatif::ProgressBar;
-use kinaschack::internals::engine::board::{Board, Step};
+use kinaschack::internals::engine::evaluator::{Candidate, Evaluator};
 use kinaschack::internals::engine::features::{FEATURES, Id, lag};
 use kinaschack::internals::engine::playouts::long_move;
 use kinaschack::internals::engine::shortlist::Shortlist;
@@ -120,31 +120,31 @@ fn start(pieces: Pieces, company: Company, opening: u32, rng: &mut Rng) -> (Posi
 }
 
 impl Racer {
-    fn play(&mut self, board: &mut Board<'_>, seat: Point, seats: &[Point], rng: &mut Rng) {
+    fn play(&mut self, evaluator: &mut Evaluator<'_>, seat: Point, seats: &[Point], rng: &mut Rng) {
         if self.finished {
             return;
         }
         let rival = seats.iter().copied().find(|&other| other != seat && seats.len() == 2);
-        let Some(mut step) = self.choose(board, seat, rival, rng) else { return };
+        let Some(mut candidate) = self.choose(evaluator, seat, rival, rng) else { return };
         if seats.len() > 1 {
             self.samples.push(Sample {
-                features: features(board.position(), seat, seats),
+                features: features(evaluator.position(), seat, seats),
                 moved: false,
                 instead: None,
             });
         }
         let mut instead = None;
-        if !step.finishes() && rng.f32() < CURIOSITY {
-            board.shift(seat, step.from, step.to);
-            instead = Some(board.cost(seat) as f32 / MOVE as f32);
-            board.shift(seat, step.to, step.from);
-            step = rng.choice(board.steps(seat, None)).unwrap();
+        if !candidate.finishes() && rng.f32() < CURIOSITY {
+            evaluator.shift(seat, candidate.from, candidate.to);
+            instead = Some(evaluator.cost(seat) as f32 / MOVE as f32);
+            evaluator.shift(seat, candidate.to, candidate.from);
+            candidate = rng.choice(evaluator.candidates(seat, None)).unwrap();
         }
-        board.shift(seat, step.from, step.to);
-        self.finished = step.finishes();
+        evaluator.shift(seat, candidate.from, candidate.to);
+        self.finished = candidate.finishes();
         if !self.finished {
             self.samples.push(Sample {
-                features: features(board.position(), seat, seats),
+                features: features(evaluator.position(), seat, seats),
                 moved: true,
                 instead,
             });
@@ -155,30 +155,35 @@ impl Racer {
     /// shuffle in the dips of young weights.
     fn choose(
         &mut self,
-        board: &mut Board<'_>,
+        evaluator: &mut Evaluator<'_>,
         seat: Point,
         rival: Option<Point>,
         rng: &mut Rng,
-    ) -> Option<Step> {
-        let gain = |step: &Step| seat.gain(step.from, step.to);
+    ) -> Option<Candidate> {
+        let gain = |candidate: &Candidate| seat.gain(candidate.from, candidate.to);
         let mut gumbel = || -(-rng.f32().max(1e-6).ln()).ln();
-        let mut list = Shortlist::new(board, seat, rival, 8);
-        let mut answer = |step: &Step| {
+        let mut list = Shortlist::new(evaluator, seat, rival, 8);
+        let mut answer = |candidate: &Candidate| {
             let rival = rival?;
-            board.shift(seat, step.from, step.to);
-            let answer = board.best_step(rival, Some(seat)).filter(|it| !it.finishes());
-            board.shift(seat, step.to, step.from);
+            evaluator.shift(seat, candidate.from, candidate.to);
+            let answer = evaluator.best_candidate(rival, Some(seat)).filter(|it| !it.finishes());
+            evaluator.shift(seat, candidate.to, candidate.from);
             answer.map(|it| it.worth)
         };
-        let appeal = |step: &&Step| {
-            step.worth - answer(step).unwrap_or(0) + (HEAT * MOVE as f32 * gumbel()) as i32
+        let appeal = |candidate: &&Candidate| {
+            candidate.worth - answer(candidate).unwrap_or(0)
+                + (HEAT * MOVE as f32 * gumbel()) as i32
         };
-        let mut step = *list.steps().iter().max_by_key(appeal)?;
-        if gain(&step) <= 0 && self.idle - gain(&step) >= MOST_IDLE {
-            step = board.steps(seat, None).into_iter().find(|it| gain(it) > 0).unwrap_or(step);
+        let mut candidate = *list.candidates().iter().max_by_key(appeal)?;
+        if gain(&candidate) <= 0 && self.idle - gain(&candidate) >= MOST_IDLE {
+            candidate = evaluator
+                .candidates(seat, None)
+                .into_iter()
+                .find(|it| gain(it) > 0)
+                .unwrap_or(candidate);
         }
-        self.idle = (self.idle + 1 - 2 * gain(&step)).clamp(0, 2 * MOST_IDLE);
-        Some(step)
+        self.idle = (self.idle + 1 - 2 * gain(&candidate)).clamp(0, 2 * MOST_IDLE);
+        Some(candidate)
     }
 
     /// Goes through a finished game from its end.
@@ -230,16 +235,16 @@ fn run(fit: &Fit) -> Vec<u8> {
         let playing = Weights::new(|id| blend(id.into()));
         for _ in 0..BATCH {
             let (position, seats) = start(pieces, company, opening, &mut rng);
-            let (mut board, mut racers) =
-                (Board::new(position, &playing, &seats), <[Racer; 6]>::default());
+            let (mut evaluator, mut racers) =
+                (Evaluator::new(position, &playing, &seats), <[Racer; 6]>::default());
             let careless = Point::ALL.map(|_| company == Company::Crowd && rng.f32() < CARELESS);
             for &seat in (0..MOST_ROUNDS).flat_map(|_| &seats) {
                 if !careless[seat.index()] {
-                    racers[seat.index()].play(&mut board, seat, &seats, &mut rng);
+                    racers[seat.index()].play(&mut evaluator, seat, &seats, &mut rng);
                 } else if let Some((from, to)) =
-                    long_move(board.position(), seat, rng.u32(..).into())
+                    long_move(evaluator.position(), seat, rng.u32(..).into())
                 {
-                    board.shift(seat, from, to);
+                    evaluator.shift(seat, from, to);
                 }
                 if seats.iter().all(|it| careless[it.index()] || racers[it.index()].finished) {
                     break;

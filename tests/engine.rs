@@ -1,9 +1,9 @@
-//! A short, seeded arena by work done, which fails if the engine becomes weak or ill-mannered.
+//! A short, seeded arena by work done, which fails if the engine becomes weak, blocks or idles.
 
 mod arena;
 
 use arena::{Player, races};
-use kinaschack::internals::engine::board::Board;
+use kinaschack::internals::engine::evaluator::Evaluator;
 use kinaschack::internals::engine::weights::{Company, Weights};
 use kinaschack::internals::engine::{self, review::review};
 use kinaschack::internals::game::{Entry, History, Level, record};
@@ -78,16 +78,16 @@ fn a_blocked_computer_packs_its_goal_and_wins_by_the_standstill() {
 fn the_running_evaluation_equals_a_fresh_one() {
     let game = arena::self_play(4);
     let (seats, weights) = (&game.setup().seats, Weights::fitted(Pieces::Ten, Company::Crowd));
-    let mut board = Board::new(*game.until(0).race().position(), weights, seats);
+    let mut evaluator = Evaluator::new(*game.until(0).race().position(), weights, seats);
     for (race, played) in game.replay_moves() {
-        let (fresh, seat) = (Board::new(*race.position(), weights, seats), played.seat());
-        assert!(seats.iter().all(|&seat| board.cost(seat) == fresh.cost(seat)));
-        let step = board
-            .steps(seat, None)
+        let (fresh, seat) = (Evaluator::new(*race.position(), weights, seats), played.seat());
+        assert!(seats.iter().all(|&seat| evaluator.cost(seat) == fresh.cost(seat)));
+        let candidate = evaluator
+            .candidates(seat, None)
             .into_iter()
             .find(|it| it.ends() == (played.from(), played.to()));
-        board.shift(seat, played.from(), played.to());
-        assert_eq!(step.unwrap().worth, fresh.cost(seat) - board.cost(seat));
+        evaluator.shift(seat, played.from(), played.to());
+        assert_eq!(candidate.unwrap().worth, fresh.cost(seat) - evaluator.cost(seat));
     }
 }
 
@@ -109,8 +109,8 @@ fn the_fit_starts_from_distance() {
     let weights = arena::untuned_weights(Pieces::Ten);
     let weights = Weights::new(|id| (weights[usize::from(id)] * 512.0) as i16);
     let game = record::read(b"[Pieces 10]").unwrap().history;
-    let best = Board::new(*game.race().position(), &weights, &[Point::S])
-        .best_step(Point::S, None)
+    let best = Evaluator::new(*game.race().position(), &weights, &[Point::S])
+        .best_candidate(Point::S, None)
         .unwrap();
     assert_eq!(Point::S.gain(best.from, best.to), 2);
 }

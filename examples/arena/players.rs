@@ -60,19 +60,20 @@ fn searcher(
 ) -> Contender {
     Box::new(move |game, _| {
         let (budget, mut turn) = (&mut budget(), Turn::new(game.race(), weights).unwrap());
-        let step = turn.settle(game, budget).or_else(|| match kind.as_str() {
+        let candidate = turn.settle(game, budget).or_else(|| match kind.as_str() {
             "engine" => turn.search(game, budget),
             "best-reply" => turn.best_reply(budget),
-            "playouts" => {
-                Playouts { board: &mut turn.board, seats: &turn.seats, budget }.search(&turn.steps)
-            }
+            "playouts" => Playouts { evaluator: &mut turn.evaluator, seats: &turn.seats, budget }
+                .search(&turn.candidates),
             _ => {
-                let (board, seats) = (turn.board_of(&turn.seats, Company::Crowd), &turn.seats);
-                Rival { is_paranoid: kind == "paranoid", board, seats, budget }.search(&turn.steps)
+                let (evaluator, seats) =
+                    (turn.evaluator_of(&turn.seats, Company::Crowd), &turn.seats);
+                Rival { is_paranoid: kind == "paranoid", evaluator, seats, budget }
+                    .search(&turn.candidates)
             }
         });
-        let step = step.unwrap();
-        game.race().move_between(step.from, step.to).unwrap()
+        let candidate = candidate.unwrap();
+        game.race().move_between(candidate.from, candidate.to).unwrap()
     })
 }
 

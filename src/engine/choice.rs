@@ -5,12 +5,12 @@ use std::time::Instant;
 use fastrand::Rng;
 
 use super::best_reply::BestReply;
-use super::board::{Board, Step};
 use super::budget::Budget;
+use super::evaluator::{Candidate, Evaluator};
 use super::playouts::{Playouts, others_just_run};
 use super::solo::Solo;
 use super::weights::{Company, MOVE, Weights};
-use super::{beginner, duel, manners};
+use super::{beginner, duel, move_filters};
 use crate::game::{History, Level};
 use crate::rules::{Holes, Move, Pieces, Point, Race};
 
@@ -20,7 +20,7 @@ const TIDY_FINISH: u64 = 300;
 const LAST_PIECES: u32 = 2;
 
 /// The positions that a level looks at, and by how much it may misjudge a move.
-fn temperament(level: Level) -> (u64, i32) {
+fn level_settings(level: Level) -> (u64, i32) {
     match level {
         Level::Easy => (0, 0),
         Level::Medium => (0, MOVE * 3 / 4),
@@ -37,7 +37,7 @@ pub fn choose(
     seed: u64,
     deadline: Option<Instant>,
 ) -> Option<Move> {
-    let (work, blur) = temperament(level);
+    let (work, blur) = level_settings(level);
     let (race, mut rng) = (history.race(), Rng::with_seed(seed));
     let mut turn = Turn::new(race, Weights::fitted)?;
     turn.blur(blur, &mut rng);
@@ -50,31 +50,36 @@ pub fn choose(
         _ => work,
     };
     let budget = &mut Budget::new(work, deadline);
-    let step = turn.settle(history, budget).or_else(|| match level {
-        Level::Easy if work == 0 => beginner::choose(race, &turn.steps, &mut rng),
+    let candidate = turn.settle(history, budget).or_else(|| match level {
+        Level::Easy if work == 0 => beginner::choose(race, &turn.candidates, &mut rng),
         _ => turn.search(history, budget),
     })?;
-    race.move_between(step.from, step.to).ok()
+    race.move_between(candidate.from, candidate.to).ok()
 }
 
 /// For measuring: the move of a side that is alone on the board, which no game can have.
 #[cfg(feature = "internals")]
-pub fn choose_alone(position: crate::rules::Position, seat: Point, level: Level) -> Option<Step> {
+pub fn choose_alone(
+    position: crate::rules::Position,
+    seat: Point,
+    level: Level,
+) -> Option<Candidate> {
     let weights = Weights::fitted(position.variant().pieces, Company::Alone);
-    let board = &mut Board::new(position, weights, &[seat]);
-    let (steps, budget) = (board.steps(seat, None), &mut Budget::new(temperament(level).0, None));
-    Solo { board, seat, budget }.search(&steps).map(|(step, _)| step)
+    let evaluator = &mut Evaluator::new(position, weights, &[seat]);
+    let (candidates, budget) =
+        (evaluator.candidates(seat, None), &mut Budget::new(level_settings(level).0, None));
+    Solo { evaluator, seat, budget }.search(&candidates).map(|(candidate, _)| candidate)
 }
 
 /// The choice before the player on turn.
 pub struct Turn<'a, W> {
     race: &'a Race,
     weights: W,
-    pub board: Board<'static>,
+    pub evaluator: Evaluator<'static>,
     /// Those still playing, beginning with the one on turn.
     pub seats: Vec<Point>,
     /// The moves worth a thought, the best first.
-    pub steps: Vec<Step>,
+    pub candidates: Vec<Candidate>,
 }
 
 impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
@@ -86,12 +91,13 @@ impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
         seats.rotate_left(first);
         let company = if seats.len() == 2 { Company::Duel } else { Company::Crowd };
         let judged = if company == Company::Duel { &seats[..] } else { &seats[..1] };
-        let board = Board::new(position, weights(position.variant().pieces, company), judged);
-        let mut steps = board.steps(me, (company == Company::Duel).then(|| seats[1]));
+        let evaluator =
+            Evaluator::new(position, weights(position.variant().pieces, company), judged);
+        let mut candidates = evaluator.candidates(me, (company == Company::Duel).then(|| seats[1]));
         if !is_last_call(race, me) {
-            manners::keep_polite(race, me, &mut steps);
+            move_filters::drop_blocking(race, me, &mut candidates);
         }
-        Some(Self { race, weights, board, seats, steps })
+        Some(Self { race, weights, evaluator, seats, candidates })
     }
 
     fn seat(&self) -> Point {
@@ -99,47 +105,52 @@ impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
     }
 
     fn blur(&mut self, most: i32, rng: &mut Rng) {
-        rng.shuffle(&mut self.steps);
-        self.steps.sort_by_cached_key(|step| rng.i32(0..=most) - step.worth);
+        rng.shuffle(&mut self.candidates);
+        self.candidates.sort_by_cached_key(|candidate| rng.i32(0..=most) - candidate.worth);
     }
 
     /// The move, if the endgame decides it. Otherwise this narrows down the choice.
-    pub fn settle(&mut self, history: &History, budget: &mut Budget) -> Option<Step> {
+    pub fn settle(&mut self, history: &History, budget: &mut Budget) -> Option<Candidate> {
         if is_last_call(self.race, self.seat()) {
             return self.closest();
         }
-        let finish = self.steps.iter().copied().find(Step::finishes);
+        let finish = self.candidates.iter().copied().find(Candidate::finishes);
         finish.or_else(|| self.finish_alone(budget)).or_else(|| {
-            manners::press_on(history, self.seats[0], &mut self.steps);
+            move_filters::drop_idling(history, self.seats[0], &mut self.candidates);
             None
         })
     }
 
-    pub fn search(&mut self, history: &History, budget: &mut Budget) -> Option<Step> {
+    pub fn search(&mut self, history: &History, budget: &mut Budget) -> Option<Candidate> {
         match *self.seats {
-            _ if self.steps.len() <= 1 || budget.left() == 0 => self.steps.first().copied(),
-            [me, rival] => duel::search(&mut self.board, (me, rival), &mut self.steps, budget),
+            _ if self.candidates.len() <= 1 || budget.left() == 0 => {
+                self.candidates.first().copied()
+            }
+            [me, rival] => {
+                duel::search(&mut self.evaluator, (me, rival), &mut self.candidates, budget)
+            }
             _ if others_just_run(history, self.seat()) => {
-                Playouts { board: &mut self.board, seats: &self.seats, budget }.search(&self.steps)
+                Playouts { evaluator: &mut self.evaluator, seats: &self.seats, budget }
+                    .search(&self.candidates)
             }
             _ => self.best_reply(budget),
         }
     }
 
-    pub fn best_reply(&mut self, budget: &mut Budget) -> Option<Step> {
-        let board = &mut self.board_of(&self.seats, Company::Crowd);
-        BestReply { board, me: self.seat(), others: &self.seats[1..], budget }
-            .search(&mut self.steps)
+    pub fn best_reply(&mut self, budget: &mut Budget) -> Option<Candidate> {
+        let evaluator = &mut self.evaluator_of(&self.seats, Company::Crowd);
+        BestReply { evaluator, me: self.seat(), others: &self.seats[1..], budget }
+            .search(&mut self.candidates)
     }
 
-    /// A board that judges these seats.
-    pub fn board_of(&self, seats: &[Point], company: Company) -> Board<'static> {
+    /// An evaluator that judges these seats.
+    pub fn evaluator_of(&self, seats: &[Point], company: Company) -> Evaluator<'static> {
         let position = *self.race.position();
-        Board::new(position, (self.weights)(position.variant().pieces, company), seats)
+        Evaluator::new(position, (self.weights)(position.variant().pieces, company), seats)
     }
 
     /// The start of the fastest finish, if nobody is in the way any more.
-    fn finish_alone(&self, budget: &mut Budget) -> Option<Step> {
+    fn finish_alone(&self, budget: &mut Budget) -> Option<Candidate> {
         let (seat, position) = (self.seat(), *self.race.position());
         let hindmost = position.pieces(seat).into_iter().map(|hole| seat.steps_left(hole)).max()?;
         let moving =
@@ -148,18 +159,20 @@ impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
         if budget.left() == 0 || moving.any(|hole| seat.steps_left(hole) <= hindmost) {
             return None;
         }
-        let board = &mut self.board_of(&[seat], Company::Alone);
-        let mut steps = board.steps(seat, None);
-        steps.retain(|step| self.steps.iter().any(|allowed| allowed.ends() == step.ends()));
-        Solo { board, seat, budget }.search(&steps).map(|(step, _)| step)
+        let evaluator = &mut self.evaluator_of(&[seat], Company::Alone);
+        let mut candidates = evaluator.candidates(seat, None);
+        candidates.retain(|candidate| {
+            self.candidates.iter().any(|allowed| allowed.ends() == candidate.ends())
+        });
+        Solo { evaluator, seat, budget }.search(&candidates).map(|(candidate, _)| candidate)
     }
 
     /// The move that leaves the least distance, now or else after one more.
-    fn closest(&self) -> Option<Step> {
+    fn closest(&self) -> Option<Candidate> {
         let seat = self.seat();
-        let distances = |step: &&Step| {
+        let distances = |candidate: &&Candidate| {
             let mut after = *self.race.position();
-            after.shift(seat, step.from, step.to);
+            after.shift(seat, candidate.from, candidate.to);
             let change = |(from, to)| -seat.gain(from, to);
             let (now, more) =
                 (after.remaining(seat) as i32, after.reach(seat).ends().map(change).min());
@@ -170,11 +183,11 @@ impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
             };
             (later, now)
         };
-        self.steps.iter().min_by_key(distances).copied()
+        self.candidates.iter().min_by_key(distances).copied()
     }
 }
 
 /// A standstill is near and the goal is blocked, so remaining distance is all that will count.
 fn is_last_call(race: &Race, seat: Point) -> bool {
-    race.standstill_in().is_some() && !manners::strangers(race, seat).is_empty()
+    race.standstill_in().is_some() && !move_filters::strangers(race, seat).is_empty()
 }

@@ -1,7 +1,7 @@
 //! Two players: iterative deepening of an alpha-beta search, with a transposition table.
 
-use super::board::{Board, Step};
 use super::budget::Budget;
+use super::evaluator::{Candidate, Evaluator};
 use super::shortlist::Shortlist;
 use super::weights::{FINISHED, MOVE};
 use crate::rules::{Hole, Point};
@@ -27,47 +27,47 @@ struct Entry {
 }
 
 struct Duel<'a, 'w> {
-    board: &'a mut Board<'w>,
+    evaluator: &'a mut Evaluator<'w>,
     budget: &'a mut Budget,
     table: Vec<Entry>,
 }
 
-/// The best of `steps`, which come best first.
+/// The best of `candidates`, which come best first.
 pub fn search(
-    board: &mut Board<'_>,
+    evaluator: &mut Evaluator<'_>,
     seats: (Point, Point),
-    steps: &mut [Step],
+    candidates: &mut [Candidate],
     budget: &mut Budget,
-) -> Option<Step> {
+) -> Option<Candidate> {
     let table =
         vec![Entry::default(); budget.left().clamp(1, MOST_ENTRIES).next_power_of_two() as usize];
-    let mut duel = Duel { board, budget, table };
-    let width = steps.len().min(ROOT_WIDTH);
+    let mut duel = Duel { evaluator, budget, table };
+    let width = candidates.len().min(ROOT_WIDTH);
     for depth in 2..=DEEPEST {
-        let score = duel.best_of(&mut steps[..width], seats, depth, -INFINITE, INFINITE);
+        let score = duel.best_of(&mut candidates[..width], seats, depth, -INFINITE, INFINITE);
         if score.is_none_or(|score| score.abs() >= FINISHED) {
             break;
         }
     }
-    steps.first().copied()
+    candidates.first().copied()
 }
 
 impl Duel<'_, '_> {
     /// For the first of `seats`, who is to move. `None` when the budget runs out.
     fn score(&mut self, seats: (Point, Point), depth: u8, alpha: i32, beta: i32) -> Option<i32> {
         let (me, rival) = seats;
-        let lead = self.board.cost(rival) - self.board.cost(me);
+        let lead = self.evaluator.cost(rival) - self.evaluator.cost(me);
         if depth == 0 {
             return Some(lead);
         }
         if depth == 1 {
             self.budget.spend()?;
-            let best = self.board.best_step(me, Some(rival));
+            let best = self.evaluator.best_candidate(me, Some(rival));
             return Some(
                 best.map_or(lead, |it| if it.finishes() { FINISHED + 1 } else { lead + it.worth }),
             );
         }
-        let key = self.board.key().wrapping_add(me.index() as u64);
+        let key = self.evaluator.key().wrapping_add(me.index() as u64);
         let slot = (key >> 32) as usize & (self.table.len() - 1);
         let known = Some(self.table[slot]).filter(|entry| entry.key == key as u32);
         // Depths of the other parity end with another player's move, and cannot be compared.
@@ -79,52 +79,56 @@ impl Duel<'_, '_> {
             _ => {}
         }
         self.budget.spend()?;
-        let mut list = Shortlist::new(self.board, me, Some(rival), WIDTH);
-        let mut steps = list.steps();
-        if steps.is_empty() {
+        let mut list = Shortlist::new(self.evaluator, me, Some(rival), WIDTH);
+        let mut candidates = list.candidates();
+        if candidates.is_empty() {
             return Some(-self.score((rival, me), depth - 1, -beta, -alpha)?);
         }
         if depth == 2 {
-            let hopeful = steps.partition_point(|step| lead + step.worth - WEAK_REPLY > alpha);
-            steps = &mut steps[..hopeful.max(1)];
+            let hopeful =
+                candidates.partition_point(|candidate| lead + candidate.worth - WEAK_REPLY > alpha);
+            candidates = &mut candidates[..hopeful.max(1)];
         }
         let favourite = known.and_then(|entry| entry.best);
-        if let Some(index) = steps.iter().position(|step| Some(step.ends()) == favourite) {
-            steps[..=index].rotate_right(1);
+        if let Some(index) =
+            candidates.iter().position(|candidate| Some(candidate.ends()) == favourite)
+        {
+            candidates[..=index].rotate_right(1);
         }
-        let score = self.best_of(steps, seats, depth, alpha, beta)?;
+        let score = self.best_of(candidates, seats, depth, alpha, beta)?;
         let bounds = (
             if score > alpha { score } else { -INFINITE },
             if score < beta { score } else { INFINITE },
         );
-        self.table[slot] = Entry { key: key as u32, bounds, best: Some(steps[0].ends()), depth };
+        self.table[slot] =
+            Entry { key: key as u32, bounds, best: Some(candidates[0].ends()), depth };
         Some(score)
     }
 
-    /// Keeps the best move so far first in `steps`, so that an unfinished search is of use too.
+    /// Keeps the best move so far first in `candidates`, so that an unfinished search is of use too.
     fn best_of(
         &mut self,
-        steps: &mut [Step],
+        candidates: &mut [Candidate],
         (me, rival): (Point, Point),
         depth: u8,
         mut alpha: i32,
         beta: i32,
     ) -> Option<i32> {
         let mut best = -INFINITE;
-        for index in 0..steps.len() {
-            let step = steps[index];
-            let score = if step.finishes() {
+        for index in 0..candidates.len() {
+            let candidate = candidates[index];
+            let score = if candidate.finishes() {
                 FINISHED + i32::from(depth)
             } else {
-                self.board.shift(me, step.from, step.to);
+                self.evaluator.shift(me, candidate.from, candidate.to);
                 let score = self.reply((rival, me), index, depth - 1, alpha, beta);
-                self.board.shift(me, step.to, step.from);
+                self.evaluator.shift(me, candidate.to, candidate.from);
                 score?
             };
             best = best.max(score);
             if score > alpha {
                 alpha = score;
-                steps[..=index].rotate_right(1);
+                candidates[..=index].rotate_right(1);
             }
             if alpha >= beta {
                 break;

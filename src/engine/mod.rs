@@ -4,12 +4,12 @@
 
 mod beginner;
 mod best_reply;
-pub mod board;
 pub mod budget;
 mod choice;
 mod duel;
+pub mod evaluator;
 pub mod features;
-mod manners;
+mod move_filters;
 pub mod playouts;
 pub mod review;
 pub mod shortlist;

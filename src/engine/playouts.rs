@@ -1,8 +1,8 @@
 //! Three to six players, when the others simply take their longest move. Guarding against them would
 //! be wasted, so each move is instead tried against many guesses at the next rounds.
 
-use super::board::{Board, Step};
 use super::budget::Budget;
+use super::evaluator::{Candidate, Evaluator};
 use super::weights::MOVE;
 use crate::game::{Entry, History};
 use crate::rules::{Hole, Point, Position};
@@ -14,24 +14,24 @@ const WATCHED: usize = 8;
 const DEEPER_FROM: [u64; 3] = [1_000, 4_000, 400_000];
 
 pub struct Playouts<'a, 'w> {
-    pub board: &'a mut Board<'w>,
+    pub evaluator: &'a mut Evaluator<'w>,
     /// In turn order, beginning with the searcher.
     pub seats: &'a [Point],
     pub budget: &'a mut Budget,
 }
 
 impl Playouts<'_, '_> {
-    /// The best of `steps`, which come best first. The worst are dropped as the budget runs out.
-    pub fn search(&mut self, steps: &[Step]) -> Option<Step> {
+    /// The best of `candidates`, which come best first. The worst are dropped as the budget runs out.
+    pub fn search(&mut self, candidates: &[Candidate]) -> Option<Candidate> {
         let whole = self.budget.left().max(1);
         let depth = 2 + DEEPER_FROM.iter().filter(|&&needs| needs <= whole).count();
-        let mut totals: Vec<(Step, i64)> =
-            steps.iter().take(ROOT_WIDTH).map(|&it| (it, 0)).collect();
+        let mut totals: Vec<(Candidate, i64)> =
+            candidates.iter().take(ROOT_WIDTH).map(|&it| (it, 0)).collect();
         for guess in 0.. {
             let mut costs = [0; ROOT_WIDTH];
             let mut tries = totals.iter().zip(&mut costs);
-            let tried = tries.try_for_each(|(&(step, _), cost)| {
-                self.outcome(step, depth, guess).map(|it| *cost = it)
+            let tried = tries.try_for_each(|(&(candidate, _), cost)| {
+                self.outcome(candidate, depth, guess).map(|it| *cost = it)
             });
             if tried.is_none() {
                 break;
@@ -41,22 +41,22 @@ impl Playouts<'_, '_> {
             let left = self.budget.left() as f32 / whole as f32;
             totals.truncate(2 + (ROOT_WIDTH as f32 * left * left) as usize);
         }
-        totals.first().map(|&(step, _)| step)
+        totals.first().map(|&(candidate, _)| candidate)
     }
 
-    /// The searcher's cost after `depth` own moves that begin with `step`. The same `guess` gives
+    /// The searcher's cost after `depth` own moves that begin with `candidate`. The same `guess` gives
     /// the others the same whims, so that moves are compared fairly. `None` when the budget runs out.
-    pub fn outcome(&mut self, step: Step, depth: usize, guess: u64) -> Option<i32> {
-        if step.finishes() {
+    pub fn outcome(&mut self, candidate: Candidate, depth: usize, guess: u64) -> Option<i32> {
+        if candidate.finishes() {
             return Some((1 - depth as i32) * MOVE);
         }
         let me = self.seats[0];
-        self.board.shift(me, step.from, step.to);
+        self.evaluator.shift(me, candidate.from, candidate.to);
         let cost = match depth {
-            0 | 1 => Some(self.board.cost(me).max(MOVE)),
+            0 | 1 => Some(self.evaluator.cost(me).max(MOVE)),
             _ => self.replies(1, depth - 1, guess),
         };
-        self.board.shift(me, step.to, step.from);
+        self.evaluator.shift(me, candidate.to, candidate.from);
         cost
     }
 
@@ -64,16 +64,16 @@ impl Playouts<'_, '_> {
     fn replies(&mut self, index: usize, depth: usize, guess: u64) -> Option<i32> {
         self.budget.spend()?;
         let Some(&seat) = self.seats.get(index) else {
-            return match self.board.best_step(self.seats[0], None) {
-                Some(step) => self.outcome(step, depth, guess),
-                None => Some(self.board.cost(self.seats[0])),
+            return match self.evaluator.best_candidate(self.seats[0], None) {
+                Some(candidate) => self.outcome(candidate, depth, guess),
+                None => Some(self.evaluator.cost(self.seats[0])),
             };
         };
-        let reply = long_move(self.board.position(), seat, guess << 3 | depth as u64);
+        let reply = long_move(self.evaluator.position(), seat, guess << 3 | depth as u64);
         let Some((from, to)) = reply else { return self.replies(index + 1, depth, guess) };
-        self.board.shift(seat, from, to);
+        self.evaluator.shift(seat, from, to);
         let cost = self.replies(index + 1, depth, guess);
-        self.board.shift(seat, to, from);
+        self.evaluator.shift(seat, to, from);
         cost
     }
 }

@@ -1,8 +1,8 @@
 //! Looking back on a game: each player's best move and costliest one.
 
-use super::board::Step;
 use super::budget::Budget;
 use super::choice::Turn;
+use super::evaluator::Candidate;
 use super::playouts::Playouts;
 use super::weights::{MOVE, Weights};
 use crate::game::History;
@@ -59,16 +59,21 @@ pub fn review(history: &History) -> Vec<Review> {
 }
 
 fn judge(race: &Race, played: &Move, number: usize, depth: usize) -> Option<Judged> {
-    let Turn { mut board, seats, .. } = Turn::new(race, Weights::fitted)?;
-    let steps = board.steps(played.seat(), None);
-    let own = *steps.iter().find(|step| step.ends() == (played.from(), played.to()))?;
-    let mut playouts =
-        Playouts { board: &mut board, seats: &seats, budget: &mut Budget::new(u64::MAX, None) };
-    let mut cost = |step: Step| {
-        let outcomes = (0..GUESSES).filter_map(|guess| playouts.outcome(step, depth, guess));
-        (outcomes.sum::<i32>() / GUESSES as i32, step)
+    let Turn { mut evaluator, seats, .. } = Turn::new(race, Weights::fitted)?;
+    let candidates = evaluator.candidates(played.seat(), None);
+    let own =
+        *candidates.iter().find(|candidate| candidate.ends() == (played.from(), played.to()))?;
+    let mut playouts = Playouts {
+        evaluator: &mut evaluator,
+        seats: &seats,
+        budget: &mut Budget::new(u64::MAX, None),
     };
-    let mut others: Vec<_> = steps.iter().take(ALTERNATIVES).map(|&step| cost(step)).collect();
+    let mut cost = |candidate: Candidate| {
+        let outcomes = (0..GUESSES).filter_map(|guess| playouts.outcome(candidate, depth, guess));
+        (outcomes.sum::<i32>() / GUESSES as i32, candidate)
+    };
+    let mut others: Vec<_> =
+        candidates.iter().take(ALTERNATIVES).map(|&candidate| cost(candidate)).collect();
     others.sort_by_key(|&(cost, _)| cost);
     let (own, (least, better), (ordinary, _)) = (cost(own).0, others[0], others[others.len() / 2]);
     let better = race.move_between(better.from, better.to).ok()?;

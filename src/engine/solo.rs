@@ -1,7 +1,7 @@
 //! One side by itself, among pieces that stand still: a beam search for the fastest finish.
 
-use super::board::{Board, Step, key_of};
 use super::budget::Budget;
+use super::evaluator::{Candidate, Evaluator, key_of};
 use super::weights::MOVE;
 use crate::rules::{Holes, Point};
 
@@ -21,11 +21,11 @@ struct Node {
 #[derive(Clone, Copy)]
 struct Child {
     parent: u32,
-    step: Step,
+    candidate: Candidate,
 }
 
 pub struct Solo<'a, 'w> {
-    pub board: &'a mut Board<'w>,
+    pub evaluator: &'a mut Evaluator<'w>,
     pub seat: Point,
     pub budget: &'a mut Budget,
 }
@@ -38,14 +38,14 @@ enum Pass {
 }
 
 impl Solo<'_, '_> {
-    /// The one of `steps` that begins the fastest finish found, and that finish's length.
-    pub fn search(&mut self, steps: &[Step]) -> Option<(Step, u32)> {
-        let home = self.board.position().pieces(self.seat);
-        let expected = (self.board.cost(self.seat) / MOVE).max(0) as u32;
+    /// The one of `candidates` that begins the fastest finish found, and that finish's length.
+    pub fn search(&mut self, candidates: &[Candidate]) -> Option<(Candidate, u32)> {
+        let home = self.evaluator.position().pieces(self.seat);
+        let expected = (self.evaluator.cost(self.seat) / MOVE).max(0) as u32;
         let (mut best, mut longest, mut width) = (None, expected + SLACK, 2);
-        while let Some((pass, was_cut)) = self.pass(home, steps, width as usize, longest) {
+        while let Some((pass, was_cut)) = self.pass(home, candidates, width as usize, longest) {
             if let Pass::Finish(first, length) = pass {
-                (best, longest) = (Some((steps[first], length)), length - 1);
+                (best, longest) = (Some((candidates[first], length)), length - 1);
             }
             let affordable = (self.budget.left() / u64::from(longest.max(1))).min(WIDEST);
             if !was_cut || affordable <= width {
@@ -53,7 +53,7 @@ impl Solo<'_, '_> {
             }
             width = if affordable < 32 * width { affordable } else { 8 * width };
         }
-        self.board.arrange(self.seat, home);
+        self.evaluator.arrange(self.seat, home);
         best
     }
 
@@ -61,30 +61,34 @@ impl Solo<'_, '_> {
     fn pass(
         &mut self,
         home: Holes,
-        steps: &[Step],
+        candidates: &[Candidate],
         width: usize,
         longest: u32,
     ) -> Option<(Pass, bool)> {
-        if let Some(first) = steps.iter().position(Step::finishes) {
+        if let Some(first) = candidates.iter().position(Candidate::finishes) {
             return Some((Pass::Finish(first, 1), false));
         }
-        let moved = |pieces: Holes, step: Step| pieces.with(step.to) - Holes::NONE.with(step.from);
-        let first =
-            steps.iter().zip(0..).map(|(&step, first)| Node { pieces: moved(home, step), first });
+        let moved = |pieces: Holes, candidate: Candidate| {
+            pieces.with(candidate.to) - Holes::NONE.with(candidate.from)
+        };
+        let first = candidates
+            .iter()
+            .zip(0..)
+            .map(|(&candidate, first)| Node { pieces: moved(home, candidate), first });
         let (mut layer, mut next): (Vec<Node>, _) = (first.take(width).collect(), Vec::new());
         let mut beam = Beam::new(width);
-        beam.was_cut = steps.len() > width;
+        beam.was_cut = candidates.len() > width;
         for length in 2..=longest {
             for (parent, node) in (0..).zip(&layer) {
                 self.budget.spend()?;
-                self.board.arrange(self.seat, node.pieces);
+                self.evaluator.arrange(self.seat, node.pieces);
                 if self.expand(parent, longest - length, &mut beam) {
                     return Some((Pass::Finish(node.first.into(), length), beam.was_cut));
                 }
             }
-            next.extend(beam.drain().map(|Child { parent, step }| {
+            next.extend(beam.drain().map(|Child { parent, candidate }| {
                 let parent = layer[parent as usize];
-                Node { pieces: moved(parent.pieces, step), ..parent }
+                Node { pieces: moved(parent.pieces, candidate), ..parent }
             }));
             layer.clear();
             std::mem::swap(&mut layer, &mut next);
@@ -92,24 +96,26 @@ impl Solo<'_, '_> {
         Some((Pass::Nothing, beam.was_cut))
     }
 
-    /// Offers the board's moves to the beam. Returns whether one of them finishes.
+    /// Offers the evaluator's moves to the beam. Returns whether one of them finishes.
     fn expand(&self, parent: u32, moves_after: u32, beam: &mut Beam) -> bool {
-        let (seat, position) = (self.seat, self.board.position());
-        let (goal, cost, key) = (position.goal(seat), self.board.cost(seat), self.board.key());
+        let (seat, position) = (self.seat, self.evaluator.position());
+        let (goal, cost, key) =
+            (position.goal(seat), self.evaluator.cost(seat), self.evaluator.key());
         // Each piece outside the goal needs a move of its own.
         let outside = (position.pieces(seat) - goal).count_holes();
         let mut finishes = false;
-        self.board.each_step(seat, None, |step| {
-            let worth = step.worth - cost;
+        self.evaluator.each_candidate(seat, None, |candidate| {
+            let worth = candidate.worth - cost;
             if worth <= beam.floor {
                 return;
             }
-            finishes |= step.finishes();
-            if outside + u32::from(goal.contains(step.from)) - u32::from(goal.contains(step.to))
+            finishes |= candidate.finishes();
+            if outside + u32::from(goal.contains(candidate.from))
+                - u32::from(goal.contains(candidate.to))
                 <= moves_after
             {
-                let key = key ^ key_of(seat, step.from) ^ key_of(seat, step.to);
-                beam.offer(Child { parent, step: Step { worth, ..step } }, key);
+                let key = key ^ key_of(seat, candidate.from) ^ key_of(seat, candidate.to);
+                beam.offer(Child { parent, candidate: Candidate { worth, ..candidate } }, key);
             }
         });
         finishes
@@ -147,13 +153,13 @@ impl Beam {
     fn cut(&mut self) {
         if self.children.len() > self.width {
             let (_, next, _) =
-                self.children.select_nth_unstable_by_key(self.width, |it| -it.step.worth);
-            (self.floor, self.was_cut) = (next.step.worth, true);
+                self.children.select_nth_unstable_by_key(self.width, |it| -it.candidate.worth);
+            (self.floor, self.was_cut) = (next.candidate.worth, true);
             self.children.truncate(self.width);
         }
     }
 
-    /// Siblings come together, since the board goes from one to the next in few moves.
+    /// Siblings come together, since the evaluator goes from one to the next in few moves.
     fn drain(&mut self) -> impl Iterator<Item = Child> {
         self.cut();
         self.floor = i32::MIN;

@@ -13,9 +13,9 @@ pub fn crossing(level: Level) -> Vec<String> {
     position.remove(Point::N);
     let mut moves = Vec::new();
     while !position.has_finished(Point::S) {
-        let step = engine::choose_alone(position, Point::S, level).unwrap();
-        position.shift(Point::S, step.from, step.to);
-        moves.push(format!("{}>{}", step.from, step.to));
+        let chosen = engine::choose_alone(position, Point::S, level).unwrap();
+        position.shift(Point::S, chosen.from, chosen.to);
+        moves.push(format!("{}>{}", chosen.from, chosen.to));
     }
     moves
 }

@@ -1,7 +1,7 @@
 //! What the computer does at every level, so that games get finished: it blocks nobody's goal, shuts
 //! nobody in, and does not shuffle.
 
-use super::board::Step;
+use super::evaluator::Candidate;
 use crate::game::History;
 use crate::rules::{Hole, Holes, Point, Position, Race};
 
@@ -11,31 +11,33 @@ const ARRIVED: u32 = 7;
 const MEMORY: usize = 12;
 const MOST_IDLE: usize = 3;
 
-/// Drops the ill-mannered moves, as long as some move is left.
-pub fn keep_polite(race: &Race, seat: Point, steps: &mut Vec<Step>) {
+/// Drops the moves that block others, as long as some move is left.
+pub fn drop_blocking(race: &Race, seat: Point, candidates: &mut Vec<Candidate>) {
     let position = race.position();
     let wanted =
         race.playing().filter(|&owner| owner != seat && position.in_goal(owner) >= ARRIVED);
     let wanted = wanted.fold(Holes::NONE, |all, owner| all | position.goal(owner));
-    let is_forward = |step: &Step| seat.gain(step.from, step.to) > 0;
+    let is_forward = |candidate: &Candidate| seat.gain(candidate.from, candidate.to) > 0;
     let home = seat.home(position.variant().pieces);
-    keep_best(steps, |step| match (wanted.contains(step.from), wanted.contains(step.to)) {
-        (true, true) if home.contains(step.from) && is_forward(step) => 1,
-        (true, false) if is_forward(step) => 1,
-        (false, true) => -1,
-        _ => 0,
+    keep_best(candidates, |candidate| {
+        match (wanted.contains(candidate.from), wanted.contains(candidate.to)) {
+            (true, true) if home.contains(candidate.from) && is_forward(candidate) => 1,
+            (true, false) if is_forward(candidate) => 1,
+            (false, true) => -1,
+            _ => 0,
+        }
     });
     if !strangers(race, seat).is_empty() {
-        keep_best(steps, |step| {
+        keep_best(candidates, |candidate| {
             let mut after = *position;
-            after.shift(seat, step.from, step.to);
+            after.shift(seat, candidate.from, candidate.to);
             strangers(race, seat).into_iter().filter(|&hole| can_leave(&after, seat, hole)).count()
         });
     }
 }
 
 /// Drops the moves that go back to where the seat has been, or that idle on for too long.
-pub fn press_on(history: &History, seat: Point, steps: &mut Vec<Step>) {
+pub fn drop_idling(history: &History, seat: Point, candidates: &mut Vec<Candidate>) {
     let latest = || history.moves().rev().filter(|played| played.seat() == seat);
     let ends = |from, to| Holes::NONE.with(from).with(to);
     let undoing = latest().take(MEMORY).scan(Holes::NONE, |changed, played| {
@@ -43,19 +45,19 @@ pub fn press_on(history: &History, seat: Point, steps: &mut Vec<Step>) {
         Some(*changed)
     });
     let undoing: Vec<Holes> = undoing.collect();
-    keep_best(steps, |step| !undoing.contains(&ends(step.from, step.to)));
+    keep_best(candidates, |candidate| !undoing.contains(&ends(candidate.from, candidate.to)));
 
     // With a stranger in the goal, there may be nothing to do but wait.
     let gained: i32 = latest().take(MOST_IDLE).map(|played| played.gain()).sum();
     if undoing.len() >= MOST_IDLE && gained <= 0 && strangers(history.race(), seat).is_empty() {
-        keep_best(steps, |step| seat.gain(step.from, step.to) > 0);
+        keep_best(candidates, |candidate| seat.gain(candidate.from, candidate.to) > 0);
     }
 }
 
-fn keep_best<T: Ord>(steps: &mut Vec<Step>, merit: impl Fn(&Step) -> T) {
-    let merits: Vec<T> = steps.iter().map(merit).collect();
+fn keep_best<T: Ord>(candidates: &mut Vec<Candidate>, merit: impl Fn(&Candidate) -> T) {
+    let merits: Vec<T> = candidates.iter().map(merit).collect();
     let (best, mut each) = (merits.iter().max(), merits.iter());
-    steps.retain(|_| each.next() == best);
+    candidates.retain(|_| each.next() == best);
 }
 
 /// Other players' pieces in the seat's goal.

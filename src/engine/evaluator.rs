@@ -8,13 +8,13 @@ use crate::rules::{Hole, Holes, Point, Position};
 
 /// A move by its two ends, and what it is worth. More is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Candidate {
     pub from: Hole,
     pub to: Hole,
     pub worth: i32,
 }
 
-impl Step {
+impl Candidate {
     pub fn finishes(&self) -> bool {
         self.worth > FINISHED / 2
     }
@@ -24,7 +24,7 @@ impl Step {
     }
 }
 
-pub struct Board<'w> {
+pub struct Evaluator<'w> {
     position: Position,
     weights: &'w Weights,
     features: &'static Features,
@@ -73,7 +73,7 @@ pub fn key_of(seat: Point, hole: Hole) -> u64 {
     (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }
 
-impl<'w> Board<'w> {
+impl<'w> Evaluator<'w> {
     pub fn new(position: Position, weights: &'w Weights, seats: &[Point]) -> Self {
         let features = &*FEATURES;
         let side = |seat: Point| {
@@ -105,7 +105,7 @@ impl<'w> Board<'w> {
         &self.position
     }
 
-    /// Tells apart the positions that this board goes through.
+    /// Tells apart the positions that this evaluator goes through.
     pub fn key(&self) -> u64 {
         self.key
     }
@@ -150,7 +150,12 @@ impl<'w> Board<'w> {
 
     /// Every legal move, worth what it takes off the seat's cost and adds to the rival's.
     #[inline]
-    pub fn each_step(&self, seat: Point, rival: Option<Point>, mut visit: impl FnMut(Step)) {
+    pub fn each_candidate(
+        &self,
+        seat: Point,
+        rival: Option<Point>,
+        mut visit: impl FnMut(Candidate),
+    ) {
         let (side, weights) = (&self.sides[seat.index()], self.weights);
         let harm = |hole| {
             rival
@@ -166,25 +171,25 @@ impl<'w> Board<'w> {
                 let new = self.features.cell(seat, to);
                 let straggler = weights.hindmost[others.max(side.lag[to.index()].into())];
                 let worth = lifted - straggler - i32::from(side.own[new] - pair[new]) + harm(to);
-                visit(Step { from, to, worth });
+                visit(Candidate { from, to, worth });
             });
         }
     }
 
     /// Every legal move, the best first.
-    pub fn steps(&self, seat: Point, rival: Option<Point>) -> Vec<Step> {
-        let mut steps = Vec::new();
-        self.each_step(seat, rival, |step| steps.push(step));
-        steps.sort_by_key(|step| -step.worth);
-        steps
+    pub fn candidates(&self, seat: Point, rival: Option<Point>) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        self.each_candidate(seat, rival, |candidate| candidates.push(candidate));
+        candidates.sort_by_key(|candidate| -candidate.worth);
+        candidates
     }
 
     #[inline]
-    pub fn best_step(&self, seat: Point, rival: Option<Point>) -> Option<Step> {
-        let mut best = Step { from: seat.tip(), to: seat.tip(), worth: i32::MIN };
-        self.each_step(seat, rival, |step| {
-            if step.worth > best.worth {
-                best = step;
+    pub fn best_candidate(&self, seat: Point, rival: Option<Point>) -> Option<Candidate> {
+        let mut best = Candidate { from: seat.tip(), to: seat.tip(), worth: i32::MIN };
+        self.each_candidate(seat, rival, |candidate| {
+            if candidate.worth > best.worth {
+                best = candidate;
             }
         });
         (best.worth > i32::MIN).then_some(best)
