@@ -1,5 +1,6 @@
 //! The ways to go on from a move that is only partly written.
 
+use super::notation::folded;
 use super::{Hole, Move, Race, Written};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ impl Race {
     ///
     /// The text is read twice, since `a1` is both a hole and the beginning of `a10`.
     pub fn completions(&self, text: &str) -> Vec<Completion> {
+        let Ok(text) = &folded(text) else { return Vec::new() };
+        let text = text.as_str();
         let holes = |text| Written::read(text, self.position().variant().board, 0).ok();
         let mut found = holes(text).map_or(Vec::new(), |named| self.after(named.holes(), ""));
         if let Some((head, fragment)) = split_fragment(text)
@@ -54,9 +57,9 @@ fn never_doubles_back(played: &Move) -> bool {
     (1..path.len()).all(|index| !path[..index].contains(&path[index]))
 }
 
-/// Splits `a3>C1` into `a3>` and `c1`.
+/// Splits `a3>c1` into `a3>` and `c1`.
 fn split_fragment(text: &str) -> Option<(&str, String)> {
     let before_digits = text.trim_end_matches(|c: char| c.is_ascii_digit());
     let head = before_digits.trim_end().strip_suffix(|c: char| c.is_ascii_alphabetic())?;
-    Some((head, text[head.len()..].split_whitespace().collect::<String>().to_ascii_lowercase()))
+    Some((head, text[head.len()..].split_whitespace().collect()))
 }

@@ -1,14 +1,13 @@
-//! Reading a move as people type it on a phone.
+//! Reading a move as people type it on a phone, or paste it.
 
-use super::{Board, Hole, MAX_HOLES, Refusal};
+use super::{Board, Hole, MAX_HOLES, Refusal, fold_look_alikes, pasted};
 
 /// Longer text is refused unread. It leaves room for 64 holes written in the wordiest way.
 const MAX_BYTES: usize = 2000;
 
-const SEPARATORS: &str = ">-‐‑–—−→⇒➡»=,;:/.";
-const QUOTES: &str = "`\"'´“”„‘’«";
-/// Keyboards and clipboards add these unseen.
-const INVISIBLE: &str = "\u{200b}\u{200e}\u{200f}\u{2060}\u{fe0f}\u{feff}";
+const SEPARATORS: &str = ">-→»=,;:/.·";
+/// Quotes, and the Markdown that a copy may bring along.
+const QUOTES: &str = "`\"'*_\\";
 
 /// Holes that exist, in the order written. Only the rules can turn this into a `Move`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,18 +22,30 @@ enum Token<'a> {
 }
 
 impl Written {
-    /// A whole move: two holes or more.
+    /// A whole move: two holes or more, alone or within one of the bot's own messages.
     pub fn parse(text: &str, board: Board) -> Result<Self, Refusal> {
         Self::read(text, board, 2)
     }
 
+    /// A whole move with no words around it, for where a name before it means something.
+    pub fn parse_bare(text: &str, board: Board) -> Result<Self, Refusal> {
+        Self::read_folded(&folded(text)?, board, 2)
+    }
+
     pub(super) fn read(text: &str, board: Board, least: usize) -> Result<Self, Refusal> {
-        if text.len() > MAX_BYTES {
-            return Err(Refusal::Unreadable);
+        let text = folded(text)?;
+        match Self::read_folded(pasted::without_label(&text), board, least) {
+            Err(Refusal::Unreadable) => {
+                let shown = pasted::find_move(&text).ok_or(Refusal::Unreadable)?;
+                Self::read_folded(shown, board, least)
+            }
+            read => read,
         }
-        let text = text.to_ascii_lowercase();
+    }
+
+    fn read_folded(text: &str, board: Board, least: usize) -> Result<Self, Refusal> {
         let mut names =
-            tokens(&text).and_then(|tokens| names(&tokens)).ok_or(Refusal::Unreadable)?;
+            tokens(text).and_then(|tokens| names(&tokens)).ok_or(Refusal::Unreadable)?;
         let written = names.len();
         names.dedup();
         if written < least || names.len() > MAX_HOLES {
@@ -57,6 +68,10 @@ impl Written {
     }
 }
 
+pub(super) fn folded(text: &str) -> Result<String, Refusal> {
+    (text.len() <= MAX_BYTES).then(|| fold_look_alikes(text)).ok_or(Refusal::Unreadable)
+}
+
 fn tokens(mut text: &str) -> Option<Vec<Token<'_>>> {
     let mut tokens = Vec::with_capacity(text.len());
     while let Some(first) = text.chars().next() {
@@ -69,7 +84,7 @@ fn tokens(mut text: &str) -> Option<Vec<Token<'_>>> {
             (Token::Letter(first), 1)
         } else if SEPARATORS.contains(first) || QUOTES.contains(first) {
             (Token::Separator, first.len_utf8())
-        } else if first.is_whitespace() || INVISIBLE.contains(first) {
+        } else if first.is_whitespace() {
             (Token::Space, first.len_utf8())
         } else {
             return None;

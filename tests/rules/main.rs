@@ -1,6 +1,7 @@
 //! The rules and the record, against the vectors and a plain model.
 
 mod model;
+mod pasted;
 mod properties;
 mod records;
 mod scenes;
