@@ -1,6 +1,6 @@
 //! Records as people write and save them.
 
-use kinaschack::internals::game::record::{MAX_BYTES, read};
+use kinaschack::internals::game::record::{MAX_BYTES, read, read_game};
 
 const CLEAN: &str =
     "[Seats \"S N\"]\n[Pieces \"10\"]\n[S \"Åsa\"]\n\nd4>d5 f14>f13\na3>c5>e5 resign:N\n";
@@ -32,6 +32,32 @@ fn loose_writing_reads_the_same() {
 }
 
 #[test]
+fn what_stands_around_moves_in_pgn_is_skipped() {
+    let moves = |text: &str| read(format!("[Pieces 10] [Event 1]\n{text}").as_bytes());
+    let clean = moves("d4>d5 f14>f13 a3>e5").unwrap();
+    for text in [
+        "1. d4>d5! 1... f14>f13?! 2. a3>e5# 1-0",
+        "1 d4>d5+ 1. ... f14>f13 !? 2 . a3>e5+- ½ – ½ {remi}",
+        "d4>d5 $1 f14>f13$14 -/+ a3>e5 = 1/2-1/2",
+        "d4>d5 (1. c4>c5 {:)} (b4>b5 ; )\n*) [x] 0-1) f14>f13(g14>g13)a3>e5*",
+        "%escaped {\nd4>d5 ; a3>e5 (\n;\nf14;f13 <reserved> a3>e5 ;",
+        "ｄ４ ＞ ｄ５ f14 − f13 \u{200b} а3 ⇒ е5",
+        "1. d4>d5 2. f14>f13 [Event 2] 1. »a3>e5»",
+    ] {
+        assert_eq!(moves(text).as_ref(), Ok(&clean), "{text}");
+    }
+}
+
+#[test]
+fn a_file_with_no_tag_and_no_move_holds_no_game() {
+    for text in ["", "\u{feff}\r\n", "# a\n{b} ; c", "*"] {
+        assert_eq!(read_game(text.as_bytes()).unwrap_err().fault.cause(), "empty");
+        assert!(read(text.as_bytes()).is_ok());
+    }
+    assert!(read_game(b"[Pieces 10]").is_ok() && read_game(b"c5>c6").is_ok());
+}
+
+#[test]
 fn a_wrong_record_names_the_line_the_text_and_the_cause() {
     let cases = [
         ("[Pieces \"10\"]\n\n{a\nb} d4>d7", 4, "d4>d7", "no-way"),
@@ -44,6 +70,16 @@ fn a_wrong_record_names_the_line_the_text_and_the_cause() {
         ("c5>c6\n[Pieces \"15\"]", 2, "[Pieces \"15\"]", "bad-tag"),
         ("[Seats \"S N\"\n", 1, "[Seats \"S N\"", "unreadable"),
         ("c5>c6 {oops\n", 1, "{oops", "unreadable"),
+        ("c5>c6\n(d5>d6 (e5>e6)\ng13>g12", 2, "(d5>d6 (e5>e6)", "unreadable"),
+        ("c5>c6) g13>g12", 1, ")", "unreadable"),
+        ("<a3>c5>e5", 1, "<a3>c5>e5", "unreadable"),
+        ("oops:c5→c6", 1, "oops:c5→c6", "unreadable"),
+        ("c5>c6 1-0 grattis", 1, "grattis", "unreadable"),
+        ("c5>c6 *\ng13>g12", 2, "g13>g12", "several-games"),
+        ("c5>c6 1-0\n\n[Event \"2\"]", 3, "[Event \"2\"]", "several-games"),
+        ("[Pieces 15] c5>c6\n[Pieces 15] c5>c6", 2, "[Pieces 15]", "several-games"),
+        ("[Event 1] c5>c6\n[Event 2]\nc5>c6", 2, "[Event 2]", "several-games"),
+        ("1. c5>c6 g13>g12 2. c6>c7\n1. c5>c6", 2, "1. c5>c6", "several-games"),
         ("\u{1b}[2J", 1, "[2J", "unreadable"),
     ];
     for (text, line, culprit, cause) in cases {

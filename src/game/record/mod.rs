@@ -1,5 +1,6 @@
 //! The `.kina` record: tags, then moves.
 
+mod annotations;
 mod scan;
 mod tags;
 mod write;
@@ -10,7 +11,7 @@ pub use write::write_setup;
 
 use super::{Entry, History, Name, printable};
 use crate::decode::decode;
-use crate::rules::{Point, Race, Refusal, SetupError};
+use crate::rules::{Point, Race, Refusal, SetupError, Written};
 
 pub const MAX_BYTES: usize = 1 << 20;
 pub const MAX_MOVES: usize = 20_000;
@@ -34,7 +35,11 @@ pub struct RecordError {
 pub enum Fault {
     TooLarge,
     TooManyMoves,
+    /// No tag and no move.
+    Empty,
+    SeveralGames,
     UnclosedComment,
+    UnclosedSideLine,
     UnreadableTag,
     /// With the values that the tag may have.
     TagValue(&'static str),
@@ -51,7 +56,9 @@ impl Fault {
     pub fn cause(&self) -> &'static str {
         match self {
             Self::TooLarge | Self::TooManyMoves => "too-large",
-            Self::UnclosedComment | Self::UnreadableTag => "unreadable",
+            Self::Empty => "empty",
+            Self::SeveralGames => "several-games",
+            Self::UnclosedComment | Self::UnclosedSideLine | Self::UnreadableTag => "unreadable",
             Self::TagValue(_) | Self::TagMisplaced | Self::Setup(_) => "bad-tag",
             Self::NotPlaying(_) => "not-playing",
             Self::Move(refusal, _) => refusal.cause(),
@@ -69,24 +76,42 @@ pub fn take(source: impl Read) -> io::Result<Vec<u8>> {
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-/// Reads a record in any of the encodings that editors save.
+/// Reads a record in any of the encodings that editors save. An empty one is the usual start.
 pub fn read(bytes: &[u8]) -> Result<Record, RecordError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Fault::TooLarge.at(1, ""));
+    read_text(&text_of(bytes)?)
+}
+
+/// Like `read`, for a file that is meant to hold a game: one with no tag and no move is refused.
+pub fn read_game(bytes: &[u8]) -> Result<Record, RecordError> {
+    let scan = scan::scan(&text_of(bytes)?)?;
+    if scan.tags.is_empty() && scan.words.is_empty() {
+        return Err(Fault::Empty.at(1, ""));
     }
-    read_text(&decode(bytes))
+    one_game(scan)
 }
 
 pub(super) fn read_text(text: &str) -> Result<Record, RecordError> {
-    let (tags, words) = scan::scan(text)?;
+    one_game(scan::scan(text)?)
+}
+
+fn text_of(bytes: &[u8]) -> Result<String, RecordError> {
+    if bytes.len() > MAX_BYTES { Err(Fault::TooLarge.at(1, "")) } else { Ok(decode(bytes)) }
+}
+
+fn one_game(scan: scan::Scan) -> Result<Record, RecordError> {
+    replay(&scan.tags, &scan.words)
+        .map_err(|error| scan.restart.filter(|restart| restart.line <= error.line).unwrap_or(error))
+}
+
+fn replay(tags: &[scan::Tag], words: &[scan::Word]) -> Result<Record, RecordError> {
     if let Some(word) = words.get(MAX_MOVES) {
         return Err(Fault::TooManyMoves.at(word.line, &word.text));
     }
-    let mut record = tags::interpret(&tags)?;
+    let mut record = tags::interpret(tags)?;
     for word in words {
         let race = *record.history.race();
         let refused = |fault: Fault| fault.at(word.line, &word.text);
-        let entry = Entry::read(&word.text, &race)
+        let entry = entry(&word.text, &race)
             .map_err(|refusal| refused(Fault::Move(refusal, Box::new(race))))?;
         if let Entry::Resign(seat) = entry
             && !race.position().is_playing(seat)
@@ -96,6 +121,15 @@ pub(super) fn read_text(text: &str) -> Result<Record, RecordError> {
         record.history.push(entry);
     }
     Ok(record)
+}
+
+/// A typed move may have words around it, but in a record they would hide a slip.
+fn entry(word: &str, race: &Race) -> Result<Entry, Refusal> {
+    let entry = Entry::read(word, race)?;
+    if entry.as_move().is_some() {
+        Written::parse_bare(word, race.position().variant().board)?;
+    }
+    Ok(entry)
 }
 
 impl Record {
