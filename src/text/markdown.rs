@@ -1,19 +1,27 @@
 //! Discord's Markdown: keeping users' text out of it, and reading it for a terminal.
 
-/// `text` as it must be written to show as itself: no formatting, link or mention.
+use crate::game::Name;
+
+/// `text` as it must be written to show as itself: no formatting, link or mention, and no effect
+/// on the order of the line around it.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
+    for (at, c) in text.char_indices() {
         if r"\*_~`|<>#-[]():".contains(c) {
             escaped.push('\\');
         }
         escaped.push(c);
-        if c == '@' {
-            // A backslash does not stop @everyone from being highlighted.
-            escaped.push('\u{200b}');
-        }
+        // A backslash stops neither @everyone nor an address from being recognised.
+        let rest = &text[at + c.len_utf8()..];
+        let needs_break = match c {
+            '@' => true,
+            '.' | '。' | '．' | '｡' => rest.starts_with(char::is_alphabetic),
+            ':' => rest.starts_with('/'),
+            _ => false,
+        };
+        escaped.extend(needs_break.then_some('\u{200b}'));
     }
-    escaped
+    Name::isolate(&escaped)
 }
 
 /// `text` without its markup. `bold` are the marks that begin and end bold text, and `tag` turns
@@ -60,5 +68,23 @@ mod tests {
             assert_eq!(plain(&escape(name), ["<b>", "</b>"], |_| Some("tag".into())), name);
         }
         assert!(!escape("@everyone").contains("@everyone"));
+    }
+
+    #[test]
+    fn text_never_becomes_a_link() {
+        for link in ["discord.gg/x", "www.a.com", "https://10.0.0.1", "steam://run", "a@b.se"] {
+            let escaped = escape(link).replace('\\', "");
+            assert!(["://", ".g", ".a", ".c", ".s"].iter().all(|part| !escaped.contains(part)));
+            assert_eq!(strip(&escape(link)), link);
+        }
+        assert_eq!(escape("Anna B. 2.0"), "Anna B. 2.0");
+    }
+
+    #[test]
+    fn only_right_to_left_text_is_isolated() {
+        for name in ["שרה", "علي 2", "Ali ٣"] {
+            assert_eq!(escape(name), format!("\u{2068}{name}\u{2069}"));
+        }
+        assert_eq!(escape("Åsa 李 😀"), "Åsa 李 😀");
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use kinaschack::internals::game::{Name, record};
 use kinaschack::internals::rules::{Board, Hole, Point, Written};
 use serde_json::{Value, json};
 
@@ -73,6 +74,24 @@ fn typed() {
                 assert_eq!(json!(holes), entry["holes"], "{entry}");
             }
             Err(refusal) => assert_eq!(refusal.cause(), entry["refusal"], "{entry}"),
+        }
+    }
+}
+
+#[test]
+fn as_brought() {
+    let entries: Vec<Value> =
+        serde_json::from_str(include_str!("../data/as-brought.json")).unwrap();
+    for entry in entries {
+        let clean = &entry["same_as"];
+        if let Some(brought) = entry.get("move") {
+            let read = |it| Written::parse(text(it), Board::Star).unwrap();
+            assert_eq!(read(brought), read(clean));
+        } else if let Some(brought) = entry.get("record") {
+            let read = |it| record::read(format!("[Pieces 10]\n{}", text(it)).as_bytes()).unwrap();
+            assert_eq!(read(brought), read(clean));
+        } else {
+            assert_eq!(json!(Name::new(text(&entry["name"]))), *clean);
         }
     }
 }
