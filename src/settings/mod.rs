@@ -1,6 +1,7 @@
 //! The host's settings, from the environment or a `.env` file.
 
 mod env_file;
+mod misnamed;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -40,6 +41,8 @@ pub struct Settings {
     pub log: Targets,
     /// Names in `.env` that are no settings, and so may be misspelt.
     pub unknown: Vec<String>,
+    /// With no token: a file beside the bot, such as `.env.txt`, that was meant to be `.env`.
+    pub misnamed_env: Option<String>,
 }
 
 /// The bot's secret. It has no `Display`, and its `Debug` shows nothing.
@@ -80,7 +83,11 @@ impl Settings {
                 value.filter(|value| !value.is_empty()).map(|value| (name.to_string(), value)),
             );
         }
-        Self::from_values(&Values(values))
+        let mut settings = Self::from_values(&Values(values))?;
+        if settings.token.is_none() {
+            settings.misnamed_env = misnamed::find(".".as_ref());
+        }
+        Ok(settings)
     }
 
     fn from_values(values: &Values) -> Result<Self, SettingsError> {
@@ -117,6 +124,7 @@ impl Settings {
                 .get("RUST_LOG", "a filter such as info or warn,kinaschack=debug", log_filter)?
                 .unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
             unknown: unknown.map(|name| printable(name, 20)).collect(),
+            misnamed_env: None,
         })
     }
 }
