@@ -11,10 +11,11 @@ use fastrand::Rng;
 use indicatif::ProgressBar;
 use kinaschack::internals::engine::evaluator::{Candidate, Evaluator};
 use kinaschack::internals::engine::features::{FEATURES, Id, lag};
+use kinaschack::internals::engine::fingerprint;
 use kinaschack::internals::engine::playouts::long_move;
 use kinaschack::internals::engine::shortlist::Shortlist;
-use kinaschack::internals::engine::weights::{Company, MOVE, Weights};
-use kinaschack::internals::rules::{self, Holes, Pieces, Point, Position, Race};
+use kinaschack::internals::engine::weights::{Company, MOVE, Weights, values};
+use kinaschack::internals::rules::{Board, Holes, Pieces, Point, Position, Race};
 
 struct Fit {
     company: Company,
@@ -102,7 +103,7 @@ fn start(pieces: Pieces, company: Company, opening: u32, rng: &mut Rng) -> (Posi
     };
     let mut setup = arena::setup(players, pieces);
     if rng.u8(..8) == 0 {
-        setup.variant.board = rules::Board::Notched;
+        setup.variant.board = Board::Notched;
     }
     if company == Company::Duel && rng.u8(..5) == 0 {
         setup.seats[1] = Point::NW;
@@ -215,12 +216,8 @@ fn first_weights(&Fit { pieces, builds_on_alone, .. }: &Fit) -> Vec<f32> {
         return arena::untuned_weights(pieces);
     }
     let alone = std::fs::read(path(Company::Alone, pieces)).unwrap();
-    alone
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&bytes| f32::from(i16::from_le_bytes(bytes)) / MOVE as f32)
-        .collect()
+    assert!(fingerprint::fits(&alone), "the features have changed: fit `alone` first");
+    values(&alone).into_iter().map(|weight| f32::from(weight) / MOVE as f32).collect()
 }
 
 fn run(fit: &Fit) -> Vec<u8> {
@@ -257,7 +254,7 @@ fn run(fit: &Fit) -> Vec<u8> {
         }
         bar.inc(BATCH);
     }
-    weights.into_iter().flat_map(|weight| rounded(weight).to_le_bytes()).collect()
+    fingerprint::stamped(weights.into_iter().map(rounded))
 }
 
 fn main() {

@@ -4,8 +4,8 @@ mod arena;
 
 use arena::{Player, races};
 use kinaschack::internals::engine::evaluator::Evaluator;
-use kinaschack::internals::engine::weights::{Company, Weights};
-use kinaschack::internals::engine::{self, review::review};
+use kinaschack::internals::engine::weights::{Company, Weights, values};
+use kinaschack::internals::engine::{self, fingerprint, review::review};
 use kinaschack::internals::game::{Entry, History, Level, record};
 use kinaschack::internals::rules::{Ending, Move, Pieces, Point};
 
@@ -113,4 +113,19 @@ fn the_fit_starts_from_distance() {
         .best_candidate(Point::S, None)
         .unwrap();
     assert_eq!(Point::S.gain(best.from, best.to), 2);
+}
+
+#[test]
+fn the_weights_were_fitted_for_these_features() {
+    let paths = std::fs::read_dir("assets/weights").unwrap().map(|entry| entry.unwrap().path());
+    let paths: Vec<_> = paths.collect();
+    assert_eq!(paths.len(), 6);
+    for path in paths {
+        let mut file = std::fs::read(&path).unwrap();
+        let now = fingerprint::fingerprint();
+        assert!(fingerprint::fits(&file), "{path:?} is not for features {now:x}: run examples/fit");
+        assert_eq!(fingerprint::stamped(values(&file)), file);
+        file[0] ^= 1;
+        assert!(!fingerprint::fits(&file));
+    }
 }

@@ -78,7 +78,7 @@ pub struct Turn<'a, W> {
     pub evaluator: Evaluator<'static>,
     /// Those still playing, beginning with the one on turn.
     pub seats: Vec<Point>,
-    /// The moves worth a thought, the best first.
+    /// The moves that passed the filters, the best first.
     pub candidates: Vec<Candidate>,
 }
 

@@ -105,7 +105,7 @@ impl Duel<'_, '_> {
         Some(score)
     }
 
-    /// Keeps the best move so far first in `candidates`, so that an unfinished search is of use too.
+    /// Keeps the best move so far first in `candidates`, so an unfinished search is of use too.
     fn best_of(
         &mut self,
         candidates: &mut [Candidate],

@@ -9,6 +9,8 @@ mod choice;
 mod duel;
 pub mod evaluator;
 pub mod features;
+#[cfg(feature = "internals")]
+pub mod fingerprint;
 mod move_filters;
 pub mod playouts;
 pub mod review;

@@ -1,5 +1,5 @@
-//! What the computer does at every level, so that games get finished: it blocks nobody's goal, shuts
-//! nobody in, and does not shuffle.
+//! Filters that every level applies to its moves, so that games get finished: the computer blocks
+//! nobody's goal, shuts nobody in, and does not move back and forth.
 
 use super::evaluator::Candidate;
 use crate::game::History;

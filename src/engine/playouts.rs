@@ -21,7 +21,7 @@ pub struct Playouts<'a, 'w> {
 }
 
 impl Playouts<'_, '_> {
-    /// The best of `candidates`, which come best first. The worst are dropped as the budget runs out.
+    /// The best of `candidates`, which come best first. The worst drop out as the budget runs out.
     pub fn search(&mut self, candidates: &[Candidate]) -> Option<Candidate> {
         let whole = self.budget.left().max(1);
         let depth = 2 + DEEPER_FROM.iter().filter(|&&needs| needs <= whole).count();
@@ -44,8 +44,8 @@ impl Playouts<'_, '_> {
         totals.first().map(|&(candidate, _)| candidate)
     }
 
-    /// The searcher's cost after `depth` own moves that begin with `candidate`. The same `guess` gives
-    /// the others the same whims, so that moves are compared fairly. `None` when the budget runs out.
+    /// The searcher's cost after `depth` own moves that begin with `candidate`. The same `guess`
+    /// gives the others the same whims, so that moves are compared fairly. `None` when the budget runs out.
     pub fn outcome(&mut self, candidate: Candidate, depth: usize, guess: u64) -> Option<i32> {
         if candidate.finishes() {
             return Some((1 - depth as i32) * MOVE);

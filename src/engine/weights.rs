@@ -30,7 +30,8 @@ pub enum Company {
     Crowd,
 }
 
-/// Written by `cargo run --release --example fit`: one little-endian `i16` for each feature.
+/// Written by `cargo run --release --example fit`: the `fingerprint` as a `u64`, then an
+/// `i16` for each feature, all little-endian.
 const FITTED: [[&[u8]; 3]; 2] = [
     [
         include_bytes!("../../assets/weights/alone-10.bin"),
@@ -44,12 +45,18 @@ const FITTED: [[&[u8]; 3]; 2] = [
     ],
 ];
 
+/// The weights in a file, by feature.
+pub fn values(file: &[u8]) -> Vec<i16> {
+    let (weights, _) = file[size_of::<u64>()..].as_chunks();
+    weights.iter().copied().map(i16::from_le_bytes).collect()
+}
+
 impl Weights {
     pub fn fitted(pieces: Pieces, company: Company) -> &'static Self {
         static READY: [[OnceLock<Weights>; 3]; 2] = [const { [const { OnceLock::new() }; 3] }; 2];
         READY[pieces as usize][company as usize].get_or_init(|| {
-            let (weights, _) = FITTED[pieces as usize][company as usize].as_chunks();
-            Self::new(|id| i16::from_le_bytes(weights[usize::from(id)]))
+            let weights = values(FITTED[pieces as usize][company as usize]);
+            Self::new(|id| weights[usize::from(id)])
         })
     }
 
