@@ -1,0 +1,75 @@
+//! Every hole shows its marble, or that it is empty. The geometry is worked out anew here.
+
+use std::collections::BTreeMap;
+
+use image::RgbImage;
+use kinaschack::internals::render::{Scene, draw, marble_colours};
+use kinaschack::internals::rules::{Board, Hole, Holes, Point};
+
+use crate::{game, pixels, scene};
+
+const EMPTY_HOLE: [u8; 3] = [212, 178, 126];
+const SIX: &str = "[Seats \"S SW NW N NE SE\"]";
+
+/// The middle of a hole, when the board is turned a sixth for each point up to `bottom`.
+fn middle(hole: Hole, bottom: Point) -> (i32, i32) {
+    let (letter, row) = hole.coordinates();
+    let row_height = 0.75_f32.sqrt();
+    let (right, up) = (f32::from(letter) - f32::from(row) / 2.0, f32::from(row) * row_height);
+    let (sin, cos) = (60.0 * bottom.index() as f32).to_radians().sin_cos();
+    let (right, up) = (right * cos - up * sin, right * sin + up * cos);
+    ((500.0 + 72.0 * right).round() as i32, (556.0 - 62.0 * up / row_height).round() as i32)
+}
+
+/// The commonest colour in a ring around the hole's name.
+fn colour_at(picture: &RgbImage, (x, y): (i32, i32)) -> [u8; 3] {
+    let square = (-25..=25).flat_map(|dx| (-25..=25).map(move |dy| (dx, dy)));
+    let mut counts = BTreeMap::<_, u32>::new();
+    for (dx, dy) in square.filter(|(dx, dy)| (17 * 17..=25 * 25).contains(&(dx * dx + dy * dy))) {
+        *counts.entry(picture.get_pixel((x + dx) as u32, (y + dy) as u32).0).or_default() += 1;
+    }
+    counts.into_iter().max_by_key(|&(_, count)| count).unwrap().0
+}
+
+/// Where the picture of `drawn` does not show the pieces and the board of `meant`.
+fn wrong_holes(drawn: &Scene, meant: &Scene) -> Holes {
+    let picture = pixels(&draw(drawn).to_png().unwrap());
+    let is_wrong = |&hole: &Hole| {
+        let seen = colour_at(&picture, middle(hole, meant.bottom));
+        match Point::ALL.into_iter().find(|seat| meant.pieces[seat.index()].contains(hole)) {
+            Some(owner) => seen != marble_colours(owner).0,
+            None => (seen == EMPTY_HOLE) != meant.variant.board.holes().contains(hole),
+        }
+    };
+    Board::Notched.holes().into_iter().filter(is_wrong).collect()
+}
+
+#[test]
+fn every_hole_shows_what_stands_in_it_from_every_side() {
+    let seatings = ["[Seats \"S N\"]", "[Seats \"SW NE\"] [Pieces 10]", "[Seats \"SW N SE\"]", SIX];
+    for (tags, board) in seatings.iter().flat_map(|tags| [(tags, 121), (tags, 127)]) {
+        for moves in [0, 40] {
+            let upright = scene(&game(&format!("{tags} [Board {board}]"), moves));
+            for bottom in Point::ALL {
+                let turned = Scene { bottom, ..upright.clone() };
+                let wrong = wrong_holes(&turned, &turned);
+                assert_eq!(wrong, Holes::NONE, "{tags}, {board}, {moves} moves, from {bottom}");
+            }
+        }
+    }
+}
+
+#[test]
+fn trails_hide_no_marble() {
+    let game = game(SIX, 30);
+    let trails = game.recent_moves().into_iter().cloned().collect();
+    let scene = Scene { trails, ..scene(&game) };
+    assert_eq!(wrong_holes(&scene, &scene), Holes::NONE);
+}
+
+#[test]
+fn the_probe_misses_no_missing_marble() {
+    let game = game(SIX, 30);
+    let bare = Scene { pieces: [Holes::NONE; 6], ..scene(&game) };
+    assert_eq!(wrong_holes(&bare, &scene(&game)), game.race().position().occupied());
+}
