@@ -70,15 +70,15 @@ fn autocomplete() {
 
 fn replay() {
     let record = Record { history: game(6, 270), names: Default::default() };
-    let film = || views::scene::film(Language::Swedish, &record).unwrap();
+    let film = || views::scene::animation(Language::Swedish, &record).unwrap();
     let scenes: Vec<Scene> = (1..=270).map(|moves| scene(&record.history.until(moves))).collect();
     let pictures = || scenes.iter().for_each(|it| drop(black_box(render::draw(it).to_png())));
     report(
         "GIF of 270 moves against 270 pictures",
-        paired(4, || drop(black_box(film())), pictures),
+        paired(4, || drop(black_box(animation())), pictures),
         1.0,
     );
-    println!("  {} bytes (target: under 3 MB)", film().len());
+    println!("  {} bytes (target: under 3 MB)", animation().len());
 }
 
 /// Against the rules alone, which generate the same moves without judging them.

@@ -8,6 +8,7 @@ mod decode;
 mod discord;
 mod engine;
 mod game;
+mod outbox;
 mod render;
 mod rules;
 mod service;
@@ -25,5 +26,5 @@ pub mod internals {
     macro_rules! expose {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    expose!(chat, engine, game, render, rules, service, store, terminal, text);
+    expose!(chat, engine, game, outbox, render, rules, service, store, terminal, text);
 }

@@ -17,7 +17,8 @@ const LAYERS: &[&[&str]] = &[
     &["lib", "main"],
 ];
 /// The folders in `src` whose files, and those of their subfolders, import each other in no circle.
-const WITHOUT_CIRCLES: &[&str] = &["rules", "engine", "render", "service"];
+const WITHOUT_CIRCLES: &[&str] =
+    &["rules", "engine", "render", "service", "chat", "outbox", "game", "store"];
 const OWNERS: &[(&str, &str)] = &[
     ("serenity::", "discord"),
     ("sqlx::", "store"),

@@ -2,81 +2,47 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use fastrand::Rng;
 use kinaschack::internals::chat::{Answer, Message, guarded};
-use kinaschack::internals::game::{
-    Denial, Game, Level, Options, Person, Place, Scope, Time, UserId, Verdict,
-};
-use kinaschack::internals::service::{Failure, Occasion, Service, Which, think};
+use kinaschack::internals::game::*;
+use kinaschack::internals::service::{Failure, Service, Target, Which, think};
 use kinaschack::internals::store::Store;
 use kinaschack::internals::text::Language;
 use tempfile::TempDir;
 
-#[derive(Clone, Debug)]
-enum Deed {
-    Join,
-    Start,
-    Move(String),
-    AskBack,
-    Agree,
-    Judge(Verdict),
-    Resign,
-    Alarm,
-    Computers,
-}
+const KINDS_OF_ACTION: usize = 9;
+const HERE: Target = Target::at(Place::TERMINAL);
 
-const KINDS_OF_DEED: usize = 9;
-
-type Act = (u64, Deed);
+type Act = (Actor, Action);
 
 fn person(id: u64) -> Person {
     Person { id: UserId(id), name: None }
 }
 
-fn occasion(at: Time) -> Occasion {
-    Occasion { place: Place::TERMINAL, at, game: None }
-}
-
-fn by_player((user, deed): &Act, game: &mut Game, now: Time) -> Result<(), Denial> {
-    let (id, asker) = (UserId(*user), game.table().take_back.as_ref().map(|open| open.by));
-    match deed {
-        Deed::Join => game.join(&person(*user), None),
-        Deed::Start => game.start(id, now, 1),
-        Deed::Move(text) => game.play(&person(*user), text, None),
-        Deed::AskBack => game.ask_to_take_back(id),
-        Deed::Agree => game.answer_take_back(id, asker.ok_or(Denial::NoRequest)?, true),
-        Deed::Judge(verdict) => game.judge(id, *verdict, now).map(drop),
-        _ => game.resign(id),
-    }
-}
-
-/// Returns whether it took effect.
-async fn through_service(service: Arc<Service>, act: Act, now: Time) -> bool {
-    let channel = Place::TERMINAL.channel;
-    match act.1 {
-        Deed::Alarm => service.ring(channel, now).await.unwrap().is_some(),
-        Deed::Computers => service.play_computers(channel, || now).await.unwrap().is_some(),
-        _ => match service.change(occasion(now), |game, now| by_player(&act, game, now)).await {
+/// Returns whether it was allowed, or for the bot's own, whether it had anything to tell.
+async fn through_service(service: Arc<Service>, (actor, action): Act) -> bool {
+    match action {
+        Action::CheckClock => !service.check_clock(HERE.place).await.unwrap().is_empty(),
+        Action::ComputerMoves(_) => !service.play_computers(HERE.place).await.unwrap().is_empty(),
+        _ => match service.act(HERE, &actor, action, None).await {
             Err(Failure::Denied(..)) => false,
             outcome => outcome.map(|_| true).unwrap(),
         },
     }
 }
 
-/// The same, by itself and in memory. `None` if it has no effect.
-fn alone(before: &Game, act: &Act, now: Time) -> Option<Game> {
-    let mut game = before.clone();
-    match act.1 {
-        Deed::Alarm => return game.ring(now).map(|_| game),
-        Deed::Computers => {
-            game.computer_on_turn()?;
-            think(game.clone())?.into_iter().try_for_each(|it| game.play_for_computer(it)).ok()?;
-        }
-        _ => by_player(act, &mut game, now).ok()?,
+/// The same, by itself and in memory.
+fn alone(before: &Game, (actor, action): &Act, now: Time) -> (Game, bool) {
+    let action = match action {
+        Action::ComputerMoves(_) => Action::ComputerMoves(think(before).unwrap()),
+        other => other.clone(),
+    };
+    match before.act(actor, action, None, now) {
+        Ok(change) => (change.game, *actor != Actor::Bot || !change.notices.is_empty()),
+        Err(_) => (before.clone(), false),
     }
-    game.note_activity(before.version(), before.turn(), now);
-    Some(game)
 }
 
 /// Whether some order of the acts leads from `game` to `end`, with the outcome that each had.
@@ -84,31 +50,37 @@ fn some_order(game: &Game, acts: &[(Act, bool)], end: &Game, now: Time) -> bool 
     let goes_first = |index: usize| {
         let mut rest = acts.to_vec();
         let (act, took_effect) = rest.remove(index);
-        let next = alone(game, &act, now);
-        next.is_some() == took_effect && some_order(next.as_ref().unwrap_or(game), &rest, end, now)
+        let (next, has_effect) = alone(game, &act, now);
+        has_effect == took_effect && some_order(&next, &rest, end, now)
     };
     if acts.is_empty() { game == end } else { (0..acts.len()).any(goes_first) }
 }
 
 fn random_act(game: &Game, rng: &mut Rng) -> Act {
     let user = rng.u64(1..=3);
-    let deed = match rng.u8(..40) {
-        _ if game.race().is_none() => [Deed::Join, Deed::Join, Deed::Start][rng.usize(..3)].clone(),
+    let action = match rng.u8(..40) {
+        _ if game.race().is_none() && rng.u8(..3) == 0 => Action::Start,
+        _ if game.race().is_none() => Action::Join(None),
         0..12 => {
             let seat = game.table().player(UserId(user)).and_then(|player| player.point);
             let ends = seat.map_or(Vec::new(), |seat| {
                 game.race().unwrap().position().reach(seat).ends().collect()
             });
-            Deed::Move(rng.choice(ends).map_or(String::new(), |(from, to)| format!("{from}>{to}")))
+            Action::Type(
+                rng.choice(ends).map_or(String::new(), |(from, to)| format!("{from}>{to}")),
+            )
         }
-        12..16 => Deed::AskBack,
-        16..23 => Deed::Agree,
-        23..26 => Deed::Judge([Verdict::Drop, Verdict::Replace][rng.usize(..2)]),
-        26 => Deed::Resign,
-        27..31 => Deed::Alarm,
-        _ => Deed::Computers,
+        12..16 => Action::AskTakeBack,
+        16..23 => match &game.table().take_back {
+            Some(request) => Action::AnswerTakeBack(request.by, true),
+            None => Action::AskTakeBack,
+        },
+        23..26 => Action::Judge([Verdict::Drop, Verdict::Replace][rng.usize(..2)]),
+        26 => Action::Resign,
+        27..31 => return (Actor::Bot, Action::CheckClock),
+        _ => return (Actor::Bot, Action::ComputerMoves(Vec::new())),
     };
-    (user, deed)
+    (Actor::Person(person(user)), action)
 }
 
 async fn open(folder: &TempDir, now: Time) -> Arc<Service> {
@@ -121,28 +93,25 @@ async fn whatever_happens_at_once_equals_some_order_of_it() {
     let (folder, mut rng, mut now) =
         (TempDir::new().unwrap(), Rng::with_seed(1), Time(1_800_000_000));
     let service = open(&folder, now).await;
-    let options = Options {
-        computers: Some(1),
-        level: Some(Level::Easy),
-        seconds: Some(120),
-        ..Options::default()
-    };
+    let clock = Some(TimeLimit::Seconds(120));
+    let options = Options { level: Some(Level::Easy), clock, ..Options::default() };
+    let opening = Opening { computers: 1, ..Opening::new(HERE.place, person(1), options) };
     // The threads decide how a game goes, so a rare kind may need more bursts to take effect.
     let mut effects = HashSet::new();
     for burst in 0..5000 {
-        if burst >= 250 && effects.len() == KINDS_OF_DEED {
+        if burst >= 250 && effects.len() == KINDS_OF_ACTION {
             break;
         }
-        now = now + rng.i64(0..130);
-        let _ = service
-            .open(occasion(now), |now| Game::open(Place::TERMINAL, &person(1), None, options, now))
-            .await;
+        let seconds = rng.u64(0..130);
+        now = now + seconds as i64;
+        service.tick(now, Duration::from_secs(seconds), &[]).await.unwrap();
+        let _ = service.open(HERE, |now| Game::open(opening.clone(), now)).await;
         let stored = async || service.find(Place::TERMINAL.channel, Which::Latest).await.unwrap();
         let before = stored().await;
         let acts: Vec<Act> = (0..6).map(|_| random_act(&before, &mut rng)).collect();
         let tasks: Vec<_> = acts
             .iter()
-            .map(|act| tokio::spawn(through_service(Arc::clone(&service), act.clone(), now)))
+            .map(|act| tokio::spawn(through_service(Arc::clone(&service), act.clone())))
             .collect();
         let mut outcomes = Vec::new();
         for (act, task) in acts.into_iter().zip(tasks) {
@@ -153,28 +122,23 @@ async fn whatever_happens_at_once_equals_some_order_of_it() {
             outcomes
                 .into_iter()
                 .filter(|it| it.1)
-                .map(|((_, deed), _)| std::mem::discriminant(&deed)),
+                .map(|((_, action), _)| std::mem::discriminant(&action)),
         );
     }
-    assert_eq!(effects.len(), KINDS_OF_DEED, "every kind took effect");
+    assert_eq!(effects.len(), KINDS_OF_ACTION, "every kind took effect");
 }
 
 #[tokio::test]
 async fn a_command_that_panics_is_answered_and_its_channel_lives() {
     let (folder, now) = (TempDir::new().unwrap(), Time(0));
     let service = open(&folder, now).await;
-    let lobby = |now| Game::open(Place::TERMINAL, &person(1), None, Options::default(), now);
-    service.open(occasion(now), lobby).await.unwrap();
     let doomed = Arc::clone(&service);
     let answer = guarded(Language::English, async move {
-        let half_done = |game: &mut Game, _| game.join(&person(2), None).map(|()| panic!("a bug"));
-        let _ = doomed.change::<()>(occasion(now), half_done).await;
+        let _ = doomed.open(HERE, |_| panic!("a bug")).await;
         Answer::new(Message::default())
     });
-    let Message { text, private, .. } = answer.await.message;
+    let Message { text, private, .. } = answer.await.reply.unwrap().message;
     assert!(private && text.starts_with("Something went wrong"));
-    assert!(
-        through_service(service, (2, Deed::Join), now).await,
-        "the queue is free, and nothing was stored"
-    );
+    let lobby = |now| Game::open(Opening::new(HERE.place, person(1), Options::default()), now);
+    assert!(service.open(HERE, lobby).await.is_ok(), "the queue is free, and nothing was stored");
 }

@@ -37,10 +37,10 @@ computers = { $count ->
        *[other] { $count } computers
     }
 level = { $level ->
-        [0] easy
-        [1] medium
-        [2] hard
-       *[3] master
+        [easy] easy
+        [medium] medium
+        [hard] hard
+       *[master] master
     }
 minutes = { $count ->
     [one] a minute
@@ -90,7 +90,7 @@ command-move = Make a move
 command-board = Show the board again
 command-standings = Show the standings or the last result
 command-leaderboard = Show the server's leaderboard
-command-hint = Show the computer's move for you (the game is then not rated)
+command-hint = Show the computer's move for you (you then count as last on the leaderboard)
 command-analysis = Show the race, and everybody's best and costliest move
 
 option-players = The game starts when this many seats are taken
@@ -164,6 +164,8 @@ button-remove-computer = Remove computer
 button-replace = Replace with computer
 button-hand-over = Let the computer take over
 button-follow-hint = Make this move
+button-reclaim = Take my seat back
+button-take-hint = Take the hint
 
 ## The lobby
 
@@ -200,6 +202,7 @@ your-turn = Your turn, { $who }!
 whose-turn = { $who } is to move.
 thinking = { $who } is thinking …
 replaced = 🤖 The computer takes over from { $who }.
+reclaimed = 👋 { $who } is back and takes over from the computer.
 many-moves = ⏩ { $moves } moves later:
 standstill-warning = ⚠️ The game is standing still. It ends { $rounds ->
     [one] within a round
@@ -233,6 +236,8 @@ end-vote-withdrawn = { $who } wants to play on.
 playing-on = You play on. { $turn }
 exported = Here is the game as a file.
 gave-way = The last game has lain untouched for 30 days.
+gave-way-abandoned = Time had run out in the last game, and nobody was waiting for the move.
+too-long = The game has reached the longest that a game may be, and ends here.
 
 ## The picker
 
@@ -264,13 +269,13 @@ time-is-up = ⌛ Time is up for { $late }. What do { $count ->
    *[other] you all
     } want to do, { $others }?
 more-time = { $who } is waiting for you, { $late }. Time runs out { $when }.
-overdue-vote = { $who } does not want to wait any longer for { $late } ({ $votes } of { $needed } votes).
+overdue-vote = { $who } does not want to wait any longer for { $late } ({ $votes } of { $needed } votes). If nothing happens, that will be enough { $when }.
 overdue-judged = ⌛ The others wait no longer for { $who }.
 
 ## Results
 
 top-heading = 🏆 **Leaderboard**
-top-empty = The leaderboard is empty. A game counts when at least two people have played ten rounds without hints.
+top-empty = The leaderboard is empty. A game counts when at least two people have played ten rounds.
 career = { $rating } points · { $games ->
     [one] 1 game
    *[other] { $games } games
@@ -287,7 +292,11 @@ career-beaten = 🤖 Has beaten the computer at { $level } level unaided.
 ## Hints and analysis
 
 hint = 💡 The computer would move { $path }.
-hint-taken = 💡 { $who } took a hint, so the game does not count on the leaderboard.
+hint-taken = 💡 { $who } took a hint{ $rated ->
+        [yes] {" "}and counts as last on the leaderboard
+       *[no] {""}
+    }.
+hint-confirm = If you take a hint, this game counts as a last place for you on the leaderboard, however it ends. The others will be told.
 analysis-none = The analysis comes when a game here is over.
 analysis-heading = 📈 **How the race went**
 analysis-best = 👍 Best was move { $number }, { $path }: { $steps ->
@@ -438,6 +447,9 @@ denied-outdated = That button is old. This is how things stand now.
 denied-unknown = I do not recognise that. See the game with `/bräde`.
 denied-option = `{ $option }` must be { $allowed }.
 denied-option-missing = You need to give `{ $option }`.
+denied-replaced = The computer is playing your pieces. You can take over again, but you count as last on the leaderboard.
+denied-not-replaced = You are already playing yourself.
+denied-record-full = The game in the file is already as long as a game may be.
 allowed-range = a number from { $min } to { $max }
 allowed-choices = one of: { $choices }
 allowed-flag = yes or no

@@ -35,10 +35,10 @@ computers = { $count ->
        *[other] { $count } datorer
     }
 level = { $level ->
-        [0] lätt
-        [1] medel
-        [2] svår
-       *[3] mästare
+        [easy] lätt
+        [medium] medel
+        [hard] svår
+       *[master] mästare
     }
 minutes = { $count ->
     [one] en minut
@@ -88,7 +88,7 @@ command-move = Gör ett drag
 command-board = Visa brädet igen
 command-standings = Visa ställningen eller det senaste resultatet
 command-leaderboard = Visa serverns topplista
-command-hint = Visa datorns drag för dig (partiet räknas då inte)
+command-hint = Visa datorns drag för dig (du räknas då som sist på topplistan)
 command-analysis = Visa loppet och allas bästa och dyraste drag
 
 option-players = Partiet startar när så många platser är tagna
@@ -162,6 +162,8 @@ button-remove-computer = Ta bort dator
 button-replace = Ersätt med dator
 button-hand-over = Låt datorn ta över
 button-follow-hint = Gör draget
+button-reclaim = Ta tillbaka min plats
+button-take-hint = Ta tips
 
 ## The lobby
 
@@ -201,6 +203,7 @@ your-turn = Din tur, { $who }!
 whose-turn = { $who } står på tur.
 thinking = { $who } tänker …
 replaced = 🤖 Datorn tar över efter { $who }.
+reclaimed = 👋 { $who } är tillbaka och spelar själv igen.
 many-moves = ⏩ { $moves } drag senare:
 standstill-warning = ⚠️ Partiet står stilla. Det slutar { $rounds ->
     [one] inom ett varv
@@ -231,6 +234,8 @@ end-vote-withdrawn = { $who } vill spela vidare.
 playing-on = Ni spelar vidare. { $turn }
 exported = Här är partiet som fil.
 gave-way = Det förra partiet har legat orört i 30 dagar.
+gave-way-abandoned = Tiden hade gått ut i det förra partiet, och ingen väntade på draget.
+too-long = Partiet har blivit så långt som ett parti får bli, och slutar här.
 
 ## The picker
 
@@ -262,13 +267,13 @@ time-is-up = ⌛ Tiden är ute för { $late }. Vad vill { $count ->
    *[other] ni
     } göra, { $others }?
 more-time = { $who } väntar på dig, { $late }. Tiden går ut { $when }.
-overdue-vote = { $who } vill inte vänta längre på { $late } ({ $votes } av { $needed } röster).
+overdue-vote = { $who } vill inte vänta längre på { $late } ({ $votes } av { $needed } röster). Händer inget räcker det { $when }.
 overdue-judged = ⌛ De andra väntar inte längre på { $who }.
 
 ## Results
 
 top-heading = 🏆 **Topplistan**
-top-empty = Topplistan är tom. Ett parti räknas när minst två personer har spelat tio varv utan tips.
+top-empty = Topplistan är tom. Ett parti räknas när minst två personer har spelat tio varv.
 career = { $rating } poäng · { $games ->
     [one] 1 parti
    *[other] { $games } partier
@@ -285,7 +290,11 @@ career-beaten = 🤖 Har slagit datorn på nivå { $level } utan hjälp.
 ## Hints and analysis
 
 hint = 💡 Datorn skulle flytta { $path }.
-hint-taken = 💡 { $who } tog ett tips, så partiet räknas inte på topplistan.
+hint-taken = 💡 { $who } tog ett tips{ $rated ->
+        [yes] {" "}och räknas som sist på topplistan
+       *[no] {""}
+    }.
+hint-confirm = Tar du ett tips räknas du som sist i det här partiet på topplistan, hur det än går. De andra får veta det.
 analysis-none = Analysen finns när ett parti här är slut.
 analysis-heading = 📈 **Så gick loppet**
 analysis-best = 👍 Bäst var drag { $number }, { $path }: { $steps } steg framåt.
@@ -427,6 +436,9 @@ denied-outdated = Den knappen är gammal. Så här ser det ut nu.
 denied-unknown = Det där känner jag inte igen. Se partiet med `/bräde`.
 denied-option = `{ $option }` ska vara { $allowed }.
 denied-option-missing = Du behöver ange `{ $option }`.
+denied-replaced = Datorn spelar med dina pjäser. Du kan ta över igen, men räknas som sist på topplistan.
+denied-not-replaced = Du spelar redan själv.
+denied-record-full = Partiet i filen är redan så långt som ett parti får bli.
 allowed-range = ett tal från { $min } till { $max }
 allowed-choices = något av: { $choices }
 allowed-flag = ja eller nej

@@ -9,8 +9,9 @@ use crate::game::{Game, GameId, Verdict, Version};
 use crate::rules::{Board, Hole, Point, Written};
 use crate::text::{Language, emoji, say};
 
+/// What a press asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Tap {
     Join,
     /// Joins with a colour.
     Sit(Point),
@@ -30,6 +31,10 @@ pub enum Action {
     Resign,
     /// Leaves the game to a computer.
     HandOver,
+    /// Takes it back.
+    Reclaim,
+    /// Takes a hint, whatever it costs.
+    Hint,
     End,
     PlayOn,
     Rematch,
@@ -47,7 +52,7 @@ pub enum Step {
 pub struct ButtonId {
     pub game: GameId,
     pub version: Version,
-    pub action: Action,
+    pub tap: Tap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +70,7 @@ pub struct Button {
     pub style: Style,
 }
 
-impl Action {
+impl Tap {
     /// The action's name in an id, which also names its label.
     fn name_and_style(self) -> (&'static str, Style) {
         match self {
@@ -84,6 +89,8 @@ impl Action {
             Self::Judge(Verdict::Drop) => ("drop", Style::Danger),
             Self::Judge(Verdict::Replace) => ("replace", Style::Plain),
             Self::HandOver => ("hand-over", Style::Plain),
+            Self::Reclaim => ("reclaim", Style::Plain),
+            Self::Hint => ("take-hint", Style::Primary),
             Self::Resign => ("resign", Style::Danger),
             Self::End => ("end", Style::Plain),
             Self::PlayOn => ("play-on", Style::Go),
@@ -106,6 +113,8 @@ impl Action {
             ["drop"] => Self::Judge(Verdict::Drop),
             ["replace"] => Self::Judge(Verdict::Replace),
             ["hand-over"] => Self::HandOver,
+            ["reclaim"] => Self::Reclaim,
+            ["take-hint"] => Self::Hint,
             ["add-computer"] => Self::AddComputer,
             ["remove-computer"] => Self::RemoveComputer,
             ["resign"] => Self::Resign,
@@ -127,12 +136,12 @@ impl Action {
 
     /// The button for this action in the game as it is now.
     pub fn button(self, game: &Game, language: Language) -> Button {
-        let id = ButtonId { game: game.id, version: game.version(), action: self };
+        let id = ButtonId { game: game.id, version: game.version(), tap: self };
         Button { id, ..self.button_for_no_game(language) }
     }
 
     pub fn button_for_no_game(self, language: Language) -> Button {
-        let id = ButtonId { game: GameId::default(), version: Version::default(), action: self };
+        let id = ButtonId { game: GameId::default(), version: Version::default(), tap: self };
         Button { id, label: self.label(language), style: self.name_and_style().1 }
     }
 }
@@ -154,23 +163,23 @@ fn hole(name: &str) -> Option<Hole> {
 impl ButtonId {
     pub fn parse(id: &str) -> Option<Self> {
         let parts: Vec<&str> = id.splitn(8, ':').collect();
-        let [game, version, action @ ..] = parts.as_slice() else { return None };
+        let [game, version, tap @ ..] = parts.as_slice() else { return None };
         Some(Self {
             game: GameId(game.parse().ok()?),
             version: Version(version.parse().ok()?),
-            action: Action::parse(action)?,
+            tap: Tap::parse(tap)?,
         })
     }
 }
 
 impl fmt::Display for ButtonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}:{}", self.game, self.version, self.action.name_and_style().0)?;
-        match self.action {
-            Action::Sit(seat) | Action::Answer(seat, _) => write!(f, ":{seat}"),
-            Action::Pick(step) => write!(f, "{step}"),
-            Action::Turn(turned, step) => write!(f, ":{turned}{step}"),
-            Action::Go(from, to) => write!(f, ":{from}:{to}"),
+        write!(f, "{}:{}:{}", self.game, self.version, self.tap.name_and_style().0)?;
+        match self.tap {
+            Tap::Sit(seat) | Tap::Answer(seat, _) => write!(f, ":{seat}"),
+            Tap::Pick(step) => write!(f, "{step}"),
+            Tap::Turn(turned, step) => write!(f, ":{turned}{step}"),
+            Tap::Go(from, to) => write!(f, ":{from}:{to}"),
             _ => Ok(()),
         }
     }

@@ -1,9 +1,9 @@
 //! The last step before a message leaves: its picture, or a board of letters if files are barred.
 
-use super::reply::Board;
 use super::views::text_board;
-use super::{Chat, File, Message, Permission};
+use super::{Chat, File, Message, Picture};
 use crate::render;
+use crate::service::Permission;
 use crate::text::{Language, say};
 
 /// Discord's limit, in UTF-16 units.
@@ -11,18 +11,13 @@ const MAX_TEXT: usize = 2000;
 
 impl Chat {
     /// `lacks` is what the bot may not do in the channel. Without any of it, files do not arrive.
-    pub(super) async fn finish(
-        &self,
-        message: &mut Message,
-        language: Language,
-        lacks: &[Permission],
-    ) {
-        message.language = language;
+    pub async fn finish(&self, message: &mut Message, lacks: &[Permission]) {
+        let language = message.language;
         let mut ending = String::new();
-        if let Some(board) = &message.board {
-            message.file = if lacks.is_empty() { self.draw(board).await } else { None };
+        if let Some(picture) = &message.picture {
+            message.file = if lacks.is_empty() { self.draw(picture).await } else { None };
             if message.file.is_none() {
-                ending = format!("\n```\n{}\n```", text_board(language, &board.scene));
+                ending = format!("\n```\n{}\n```", text_board(language, &picture.scene));
             }
             if !lacks.is_empty() {
                 ending = format!("{ending}\n{}", missing(language, lacks));
@@ -36,11 +31,11 @@ impl Chat {
         message.text += &ending;
     }
 
-    async fn draw(&self, board: &Board) -> Option<File> {
-        let scene = board.scene.clone();
+    async fn draw(&self, picture: &Picture) -> Option<File> {
+        let scene = picture.scene.clone();
         let drawn = self.service.workers.pictures.run(move || render::draw(&scene).to_png()).await;
         let bytes = drawn.ok()?.inspect_err(|error| tracing::error!(%error, "no picture")).ok()?;
-        Some(File { name: "kinaschack.png".into(), bytes, alt: Some(board.alt.clone()) })
+        Some(File { name: "kinaschack.png".into(), bytes, alt: Some(picture.alt.clone()) })
     }
 }
 

@@ -1,9 +1,9 @@
 //! A `Request` in, an `Answer` out: the commands, and what a reply says and shows.
 
 mod buttons;
-mod chores;
 pub mod commands;
 mod context;
+mod dispatch;
 mod finish;
 mod handlers;
 mod quota;
@@ -11,60 +11,38 @@ mod reply;
 mod request;
 mod suggestions;
 pub mod views;
-mod visits;
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-pub use buttons::{Action, Button, ButtonId, Step, Style};
-pub use chores::Delivery;
-pub use reply::{Answer, File, Message, Receipt};
-pub use request::{Input, Permission, Powers, Request, Upload, Value};
+pub use buttons::{Button, ButtonId, Step, Style, Tap};
+pub use reply::{Answer, File, Message, Picture, Shown};
+pub use request::{Input, Powers, Request, Upload, Value};
 #[cfg(feature = "internals")]
 pub use suggestions::Suggestion;
-pub use visits::Visit;
 
 use crate::game::{Game, Person, Place, UserId};
-use crate::service::{Service, Which};
+use crate::service::{Failure, Service, Which};
 use crate::text::{Language, say};
-use chores::Setbacks;
-use context::Context;
 use quota::Quota;
-use views::Voice;
-use visits::Visits;
-
-/// Requests from one channel that may be under way.
-const MOST_VISITS: usize = 32;
+use views::GameView;
 
 pub struct Chat {
     pub service: Service,
     /// For servers that have not chosen.
     language: Language,
-    visits: Visits,
     quota: Quota,
-    setbacks: Mutex<Setbacks>,
 }
 
 impl Chat {
     pub fn new(service: Service, language: Language) -> Arc<Self> {
-        Arc::new(Self {
-            service,
-            language,
-            visits: Visits::default(),
-            quota: Quota::default(),
-            setbacks: Mutex::default(),
-        })
-    }
-
-    /// To hold until the answer to a request has been delivered. `None` if the channel has too many.
-    pub fn visit(&self, place: Place) -> Option<Visit> {
-        self.visits.begin(place, MOST_VISITS)
+        Arc::new(Self { service, language, quota: Quota::default() })
     }
 
     /// Always gives an answer, also if the command panics.
     pub async fn answer(self: &Arc<Self>, request: Request) -> Answer {
         let (chat, language) =
             (Arc::clone(self), self.private_language(request.place, request.person.id));
-        guarded(language, async move { Context::new(&chat, &request).answer().await }).await
+        guarded(language, async move { dispatch::answer(&chat, &request).await }).await
     }
 
     /// For a request that there is no room for.
@@ -74,8 +52,18 @@ impl Chat {
 
     /// The person whose turn it is in a channel.
     pub async fn on_turn(&self, place: Place) -> Option<Person> {
-        let game = self.service.find(place.channel, Which::Latest).await.ok()?;
-        game.table().person_at(game.turn()?)
+        let game = self.latest(place).await?;
+        game.table().person_at(game.turn()?).cloned()
+    }
+
+    /// For where there is no way to tell the asker of a failure, so that it goes to the log.
+    async fn latest(&self, place: Place) -> Option<Game> {
+        match self.service.find(place.channel, Which::Latest).await {
+            Err(Failure::NoGame) => None,
+            found => {
+                found.inspect_err(|failure| tracing::error!(%failure, "no game to go by")).ok()
+            }
+        }
     }
 
     pub fn public_language(&self, place: Place) -> Language {
@@ -86,8 +74,12 @@ impl Chat {
         self.service.personal(user).language.unwrap_or_else(|| self.public_language(place))
     }
 
-    fn voice<'g>(&self, language: Language, game: &'g Game) -> Voice<'g> {
-        Voice { language, game, downtime: self.service.downtime() }
+    pub fn public_view<'g>(&self, game: &'g Game) -> GameView<'g> {
+        self.view(self.public_language(game.place), game)
+    }
+
+    fn view<'g>(&self, language: Language, game: &'g Game) -> GameView<'g> {
+        GameView { language, game, lag: self.service.clock.lag() + game.paused }
     }
 }
 

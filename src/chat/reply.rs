@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Button;
-use crate::game::{GameId, Person, Version};
+use crate::game::{Game, Person, Version};
 use crate::render::Scene;
+use crate::service::{Committed, Outgoing};
 use crate::text::Language;
 
 const BUTTONS_IN_A_ROW: usize = 5;
@@ -18,17 +19,14 @@ pub struct Message {
     /// The only people whom the text may mention.
     pub pings: Vec<Person>,
     pub buttons: Vec<Vec<Button>>,
-    pub board: Option<Board>,
+    pub picture: Option<Picture>,
     pub file: Option<File>,
     pub language: Language,
-    /// To hand to `Chat::delivered` once the message has been sent.
-    pub receipt: Option<Receipt>,
-    /// Whether `Chat::computer_moves` has something to follow this with.
-    pub computer_is_next: bool,
+    pub shows: Option<Shown>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Board {
+pub struct Picture {
     pub scene: Scene,
     pub alt: String,
 }
@@ -40,41 +38,48 @@ pub struct File {
     pub alt: Option<String>,
 }
 
-/// What a public message with a board tells the channel.
+/// What a public message with a board tells of, so that the board before it can shrink.
 #[derive(Clone, Debug)]
-pub struct Receipt {
-    pub game: GameId,
+pub struct Shown {
+    pub game: Box<Game>,
     /// By the version before each.
     pub changes: Range<Version>,
-    /// The text that the message shrinks to when a newer board is posted.
-    pub line: String,
 }
 
+/// The reply comes first.
 #[derive(Clone, Debug)]
 pub struct Answer {
+    pub reply: Option<Reply>,
+    /// The rows that the request added to the outbox.
+    pub outgoing: Vec<Outgoing>,
+}
+
+/// A message that is not stored, since asking again gives it again.
+#[derive(Clone, Debug)]
+pub struct Reply {
     pub message: Message,
-    /// Whether `message` takes the place of the one whose button was pressed.
+    /// Whether it takes the place of the message whose button was pressed.
     pub replaces: bool,
-    /// A public message to send after the first.
-    pub then: Option<Message>,
 }
 
 impl Answer {
     pub fn new(message: Message) -> Self {
-        Self { message, replaces: false, then: None }
+        Self { reply: Some(Reply { message, replaces: false }), outgoing: Vec::new() }
     }
 
     pub fn replacing(message: Message) -> Self {
-        Self { replaces: true, ..Self::new(message) }
+        Self { reply: Some(Reply { message, replaces: true }), outgoing: Vec::new() }
     }
 
     #[must_use]
-    pub fn then(self, message: Message) -> Self {
-        Self { then: Some(message), ..self }
+    pub fn then(self, committed: Committed) -> Self {
+        Self { outgoing: committed.outgoing, ..self }
     }
+}
 
-    pub fn messages_mut(&mut self) -> impl Iterator<Item = &mut Message> {
-        std::iter::once(&mut self.message).chain(&mut self.then)
+impl From<Committed> for Answer {
+    fn from(committed: Committed) -> Self {
+        Self { reply: None, outgoing: committed.outgoing }
     }
 }
 
@@ -89,7 +94,7 @@ impl Message {
 
     #[must_use]
     pub fn privately(self) -> Self {
-        Self { private: true, receipt: None, ..self }
+        Self { private: true, shows: None, ..self }
     }
 
     /// Adds buttons, beginning on a new row.
@@ -105,8 +110,8 @@ impl Message {
     }
 
     #[must_use]
-    pub fn pinging(mut self, people: impl IntoIterator<Item = Person>) -> Self {
-        self.pings.extend(people);
+    pub fn pinging<'a>(mut self, people: impl IntoIterator<Item = &'a Person>) -> Self {
+        self.pings.extend(people.into_iter().cloned());
         self
     }
 

@@ -2,19 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::{Person, Place, Time};
+use crate::game::{Person, Place};
+use crate::service::Access;
 
 #[derive(Clone, Debug)]
 pub struct Request {
     /// Different for every request. It also seeds whatever is drawn at random.
     pub id: u64,
-    pub at: Time,
     pub place: Place,
     pub person: Person,
     pub powers: Powers,
-    /// What the bot may not do in the channel.
-    pub lacks: Vec<Permission>,
+    pub access: Access,
     pub input: Input,
+    /// By which the front end can find its answer again, also after a restart.
+    pub answer_key: Option<String>,
 }
 
 /// What the person may do in the channel.
@@ -22,14 +23,6 @@ pub struct Request {
 pub struct Powers {
     pub moderator: bool,
     pub manager: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Permission {
-    ViewChannel,
-    SendMessages,
-    SendMessagesInThreads,
-    AttachFiles,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,6 @@
 use super::Chat;
 use crate::game::{Place, UserId};
 use crate::rules::{Completion, Hole};
-use crate::service::Which;
 
 /// Discord's limits.
 const MOST_SUGGESTIONS: usize = 25;
@@ -19,7 +18,7 @@ pub struct Suggestion {
 impl Chat {
     /// Nothing unless it is the user's turn.
     pub async fn suggest(&self, place: Place, user: UserId, typed: &str) -> Vec<Suggestion> {
-        let game = self.service.find(place.channel, Which::Latest).await.ok();
+        let game = self.latest(place).await;
         let race = game
             .as_ref()
             .filter(|game| game.seat_on_turn(user).is_ok())

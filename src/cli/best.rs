@@ -24,8 +24,7 @@ pub struct Best {
 }
 
 fn level(name: &str) -> Result<Level, &'static str> {
-    let index = option::LEVEL.choices().iter().position(|choice| choice.include(name.trim()));
-    index.map(|index| Level::ALL[index]).ok_or("it must be lätt, medel, svår or mästare")
+    option::LEVEL.meaning(name.trim()).ok_or("it must be lätt, medel, svår or mästare")
 }
 
 impl Best {

@@ -17,7 +17,7 @@ use crate::chat::Chat;
 use crate::game::{Scope, Shards, Time};
 use crate::service::{Service, cores};
 use crate::settings::Settings;
-use crate::store::Store;
+use crate::store::{self, Store, StoreError};
 use crate::{discord, terminal};
 
 /// Any error here is one line that a person can act on.
@@ -98,32 +98,37 @@ fn serve(asked: Option<Front>) -> Outcome {
     let settings = Settings::load()?;
     let token = settings.token.as_ref().filter(|_| asked != Some(Front::Terminal));
     if token.is_none() && asked == Some(Front::Discord) {
-        return Err("DISCORD_TOKEN is not set: put the bot's token in .env. You get one at \
-                    https://discord.com/developers/applications"
-            .into());
+        let misnamed =
+            settings.misnamed_env.as_ref().map(|name| format!(" (rename {name} to .env)"));
+        return Err(format!(
+            "DISCORD_TOKEN is not set: put the bot's token in .env{}. You get one at \
+             https://discord.com/developers/applications",
+            misnamed.unwrap_or_default()
+        )
+        .into());
     }
     logging::start(&settings, token.is_some());
+    let unusable = |why: StoreError| {
+        format!("cannot use the database {} (DATABASE_URL): {why}", settings.database.display())
+    };
+    let _only_bot =
+        token.map(|_| store::lock_for_bot(&settings.database)).transpose().map_err(unusable)?;
     block_on(async {
         let shards = settings.shards.unwrap_or(Shards::all(1));
         let scope = if token.is_some() { Scope::Discord(shards) } else { Scope::Terminal };
-        let chat = open(&settings, scope).await?;
+        let chat = open(&settings, scope).await.map_err(unusable)?;
         let outcome: Outcome = match token {
             Some(token) => discord::run(&chat, &settings, token).await.map_err(Into::into),
-            None => {
-                terminal::run(&chat, settings.language, asked.is_none()).await.map_err(Into::into)
-            }
+            None => terminal::run(&chat, &settings, asked.is_none()).await.map_err(Into::into),
         };
         let _ = tokio::time::timeout(Duration::from_millis(700), chat.service.close()).await;
         outcome
     })
 }
 
-async fn open(settings: &Settings, scope: Scope) -> Outcome<Arc<Chat>> {
-    let path = &settings.database;
-    let service = async { Service::start(Store::open(path).await?, scope, Time::now()).await };
-    let service = service.await.map_err(|why| {
-        format!("cannot use the database {} (DATABASE_URL): {why}", path.display())
-    })?;
+async fn open(settings: &Settings, scope: Scope) -> Result<Arc<Chat>, StoreError> {
+    let service =
+        Service::start(Store::open(&settings.database).await?, scope, Time::now()).await?;
     Ok(Chat::new(service, settings.language))
 }
 

@@ -41,7 +41,7 @@ impl Show {
             write(path, &render::draw(&scene).to_png()?)?;
         }
         if let Some(path) = &self.gif {
-            write(path, &scene::film(language, &record)?)?;
+            write(path, &scene::animation(language, &record)?)?;
         }
         if self.json {
             return print(&format!("{}\n", to_json(race)));

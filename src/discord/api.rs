@@ -33,7 +33,12 @@ pub struct Api {
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {
     #[error("Discord answered {status} {} (code {})", .body.message, .body.code)]
-    Refused { status: u16, body: Refusal },
+    Refused {
+        status: u16,
+        body: Refusal,
+        /// Whether an earlier try may have taken effect.
+        after_a_lost_answer: bool,
+    },
     #[error("no answer came ({0})")]
     Unanswered(String),
 }
@@ -41,7 +46,7 @@ pub enum ApiError {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Refusal {
-    code: u32,
+    pub code: u32,
     message: String,
     retry_after: Option<f64>,
 }
@@ -69,7 +74,12 @@ impl ApiError {
 
     /// An interaction's expired token is also a 401, but has a code.
     pub fn is_wrong_token(&self) -> bool {
-        matches!(self, Self::Refused { status: 401, body } if body.code == 0)
+        matches!(self, Self::Refused { status: 401, body, .. } if body.code == 0)
+    }
+
+    /// An invalid form, an empty message or too large a file.
+    pub fn is_about_the_message(&self) -> bool {
+        matches!(self.code(), Some(50035 | 50006 | 40005))
     }
 
     /// Whether trying again, now or later, cannot help.
@@ -79,7 +89,7 @@ impl ApiError {
 
     fn pause(&self, usual: Duration, repeat: Repeat) -> Option<Duration> {
         match self {
-            Self::Refused { status: 429, body } => {
+            Self::Refused { status: 429, body, .. } => {
                 let asked =
                     body.retry_after.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
                 Some(asked.unwrap_or(usual)).filter(|pause| *pause <= LONGEST_PAUSE)
@@ -134,11 +144,13 @@ impl Api {
 
     pub async fn send(&self, request: Request<'_>, repeat: Repeat) -> Result<Vec<u8>, ApiError> {
         let mut pauses = PAUSES.into_iter();
+        let mut is_answer_lost = false;
         loop {
-            let error = match self.try_once(request.clone()).await {
+            let error = match self.try_once(request.clone(), is_answer_lost).await {
                 Ok(body) => return Ok(body),
                 Err(error) => error,
             };
+            is_answer_lost |= !matches!(error, ApiError::Refused { status: ..500, .. });
             if error.is_wrong_token() {
                 self.token_rejected.notify_one();
             }
@@ -150,7 +162,11 @@ impl Api {
         }
     }
 
-    async fn try_once(&self, request: Request<'_>) -> Result<Vec<u8>, ApiError> {
+    async fn try_once(
+        &self,
+        request: Request<'_>,
+        after_a_lost_answer: bool,
+    ) -> Result<Vec<u8>, ApiError> {
         let response = self.perform(request).await.map_err(|error| ApiError::unanswered(&error))?;
         let status = response.status();
         let body = response.bytes().await.map_err(|error| ApiError::unanswered(&error))?;
@@ -159,6 +175,7 @@ impl Api {
         }
         Err(ApiError::Refused {
             status: status.as_u16(),
+            after_a_lost_answer,
             body: serde_json::from_slice(&body).unwrap_or_default(),
         })
     }

@@ -1,42 +1,40 @@
 //! The connection on which Discord sends events.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use serde::Deserialize;
 use serenity::all::{
     ConnectionStage, Context, EventHandler, GatewayError, GatewayIntents, Guild, Http, Interaction,
-    LightMethod, Ready, Request, Route, ShardManager, ShardManagerOptions, UnavailableGuild,
+    LightMethod, Ready, Request, Route, ShardId, ShardManager, ShardManagerOptions,
+    UnavailableGuild,
 };
 use serenity::futures::StreamExt;
 use serenity::futures::channel::mpsc::UnboundedReceiver;
 use tokio::sync::Mutex;
 
 use super::api::Repeat;
-use super::{Bot, DiscordError, respond};
-use crate::game::{GuildId, Shards, Time};
+use super::{Bot, DiscordError, interactions};
+use crate::game::{GuildId, Shards};
 use crate::service::StoreError;
 use crate::settings::Token;
 
 pub struct Gateway {
-    link: Link,
+    manager: Arc<ShardManager>,
     endings: UnboundedReceiver<Result<(), GatewayError>>,
 }
 
 /// The state of the connection, for others to watch.
-#[derive(Clone)]
-pub struct Link {
-    manager: Arc<ShardManager>,
-    shards: Shards,
-}
+#[derive(Default)]
+pub struct Link(OnceLock<(Arc<ShardManager>, Shards)>);
 
 impl Link {
-    /// Whether every shard is connected.
-    pub async fn is_up(&self) -> bool {
-        let runners = self.manager.runners.lock().await;
-        let connected =
-            runners.values().filter(|runner| runner.stage == ConnectionStage::Connected);
-        connected.count() == self.shards.count() as usize
+    pub async fn shards_down(&self) -> Vec<u32> {
+        let Some((manager, shards)) = self.0.get() else { return vec![0] };
+        let runners = manager.runners.lock().await;
+        let stage = |shard| runners.get(&ShardId(shard)).map(|runner| runner.stage);
+        let is_down = |&shard: &u32| stage(shard) != Some(ConnectionStage::Connected);
+        (shards.first..=shards.last).filter(is_down).collect()
     }
 }
 
@@ -68,6 +66,8 @@ impl Gateway {
     ) -> Result<Self, DiscordError> {
         let request = Request::new(Route::GatewayBot, LightMethod::Get);
         let address: Address = bot
+            .outbox
+            .sink
             .api
             .fetch(request, Repeat::Safely)
             .await
@@ -96,11 +96,9 @@ impl Gateway {
             presence: None,
         });
         manager.initialize().map_err(|error| DiscordError::Gateway(error.to_string()))?;
-        Ok(Self { link: Link { manager, shards }, endings })
-    }
-
-    pub fn link(&self) -> Link {
-        self.link.clone()
+        bot.outbox.chat.service.set_shards(shards);
+        let _ = bot.outbox.sink.link.0.set((Arc::clone(&manager), shards));
+        Ok(Self { manager, endings })
     }
 
     /// Waits for an error that reconnecting cannot mend.
@@ -113,8 +111,7 @@ impl Gateway {
     }
 
     pub async fn close(&self) {
-        let _ =
-            tokio::time::timeout(Duration::from_secs(1), self.link.manager.shutdown_all()).await;
+        let _ = tokio::time::timeout(Duration::from_secs(1), self.manager.shutdown_all()).await;
     }
 }
 
@@ -127,23 +124,22 @@ impl EventHandler for Events {
         let Some(shard) = ready.shard else { return };
         let shards = Shards { first: shard.id.0, last: shard.id.0, total: shard.total };
         let guilds: Vec<_> = ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-        log(self.0.chat.service.servers_are(shards, &guilds, Time::now()).await);
+        log(self.0.outbox.chat.service.servers_are(shards, &guilds).await);
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        log(self.0.chat.service.server_returned(GuildId(guild.id.get())).await);
+        log(self.0.outbox.chat.service.server_returned(GuildId(guild.id.get())).await);
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         // An unavailable server is having an outage, and has not removed the bot.
         if !guild.unavailable {
-            log(self.0.chat.service.server_left(GuildId(guild.id.get()), Time::now()).await);
+            log(self.0.outbox.chat.service.server_left(GuildId(guild.id.get())).await);
         }
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        let _in_flight = self.0.in_flight.read().await;
-        respond::to(&self.0, interaction).await;
+        interactions::answer(&self.0, interaction).await;
     }
 }
 

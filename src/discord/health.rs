@@ -1,7 +1,6 @@
 //! `/healthz` and `/metrics`, for the host.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use axum::Router;
 use axum::extract::State;
@@ -10,42 +9,18 @@ use axum::routing::get;
 use tokio::net::TcpListener;
 
 use super::Bot;
-use super::gateway::Link;
 use crate::service::Health;
 
-#[derive(Default)]
-pub struct Counter(AtomicU64);
-
-impl Counter {
-    pub fn add(&self, amount: u64) {
-        self.0.fetch_add(amount, Ordering::Relaxed);
-    }
-
-    fn get(&self) -> u64 {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
-#[derive(Default)]
-pub struct Metrics {
-    pub interactions: Counter,
-    pub busy: Counter,
-    pub deferred: Counter,
-    pub undelivered: Counter,
-    pub answer_microseconds: Counter,
-}
-
-type Watched = (Arc<Bot>, Link);
-
-pub async fn serve(listener: TcpListener, bot: Arc<Bot>, link: Link) {
+pub async fn serve(listener: TcpListener, bot: Arc<Bot>) {
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
-    if let Err(error) = axum::serve(listener, routes.with_state((bot, link))).await {
+    if let Err(error) = axum::serve(listener, routes.with_state(bot)).await {
         tracing::error!(%error, "HEALTH_ADDR is no longer served");
     }
 }
 
-async fn health(State((bot, link)): State<Watched>) -> (StatusCode, String) {
-    let (is_connected, database) = (link.is_up().await, bot.chat.service.health().await);
+async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, String) {
+    let (is_connected, database) =
+        (bot.is_connected().await, bot.outbox.chat.service.health().await);
     let is_well = is_connected && database.is_ok();
     let gateway = if is_connected { "ok" } else { "not connected" };
     let database = database.map_or_else(|error| error.to_string(), |_| "ok".into());
@@ -54,13 +29,14 @@ async fn health(State((bot, link)): State<Watched>) -> (StatusCode, String) {
 }
 
 /// In Prometheus's text format.
-async fn metrics(State((bot, link)): State<Watched>) -> String {
-    let (counted, database) = (&bot.metrics, bot.chat.service.health().await.ok());
+async fn metrics(State(bot): State<Arc<Bot>>) -> String {
+    let (counted, database) =
+        (&bot.outbox.sink.metrics, bot.outbox.chat.service.health().await.ok());
     let seconds = counted.answer_microseconds.get() as f64 / 1e6;
     let whole = |number: u64| Some(number as f64);
     let of_database = |pick: fn(&Health) -> u64| database.as_ref().map(pick).and_then(whole);
     let figures = [
-        ("gateway_up", "Whether every shard is connected.", whole(link.is_up().await.into())),
+        ("gateway_up", "Whether every shard is connected.", whole(bot.is_connected().await.into())),
         ("database_up", "Whether the database works.", whole(database.is_some().into())),
         ("live_games", "Lobbies and games being played.", of_database(|it| it.live_games)),
         ("commits_total", "Commits, each with one sync.", of_database(|it| it.commits)),

@@ -6,8 +6,9 @@ use serenity::all::{
 };
 
 use super::download::Attached;
-use crate::chat::{Input, Permission, Powers, Request, Value};
+use crate::chat::{Input, Powers, Request, Value};
 use crate::game::{self, Name, Person, Place, Time, UserId};
+use crate::service::{Access, Permission};
 
 pub struct Incoming {
     pub ticket: Ticket,
@@ -68,7 +69,6 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
     let held = envelope.member.and_then(|member| member.permissions).unwrap_or_default();
     let request = Request {
         id: interaction.id().get(),
-        at: Time::now(),
         place: Place {
             channel: game::ChannelId(envelope.channel_id.get()),
             guild: envelope.guild.map(|id| game::GuildId(id.get())),
@@ -78,8 +78,9 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
             moderator: held.manage_messages() || held.administrator(),
             manager: held.manage_guild() || held.administrator(),
         },
-        lacks: envelope.lacks(),
+        access: Access { missing: envelope.lacks() },
         input,
+        answer_key: Some(format!("{} {}", Time::now(), interaction.token())),
     };
     let ticket = Ticket { id: interaction.id(), token: interaction.token().to_owned() };
     Some(Incoming { ticket, request, kind })

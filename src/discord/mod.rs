@@ -1,33 +1,32 @@
 //! The Discord front end: interactions in, answers out. Only this layer knows serenity.
 
+mod admission;
 mod api;
-mod channel;
-mod door;
 mod download;
 mod gateway;
 mod health;
 mod incoming;
-mod line;
-mod pace;
+mod interactions;
+mod metrics;
 mod payload;
 mod registration;
-mod respond;
-mod rounds;
+mod responder;
+mod sink;
+mod throttle;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::Permissions;
 use tokio::net::TcpListener;
-use tokio::sync::RwLock;
 
 use crate::chat::Chat;
+use crate::outbox::{Outbox, Sink};
 use crate::settings::{Settings, Token};
+use admission::Admission;
 use api::{Api, ApiError};
-use door::Door;
 use gateway::Gateway;
-use health::Metrics;
-use pace::Pace;
+use sink::Channels;
 
 /// The fewest that the bot can play with, also in threads.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -62,15 +61,14 @@ impl DiscordError {
 
 /// What every task of the front end shares.
 struct Bot {
-    chat: Arc<Chat>,
-    api: Api,
-    door: Door,
-    metrics: Metrics,
-    /// Discord allows 50 requests a second besides answers. These two stay under that together.
-    posts: Pace,
-    tidying: Pace,
-    /// Each task holds this for reading, so taking it for writing waits for them all.
-    in_flight: Arc<RwLock<()>>,
+    outbox: Arc<Outbox<Channels>>,
+    admission: Admission,
+}
+
+impl Bot {
+    async fn is_connected(&self) -> bool {
+        self.outbox.sink.shards_down().await.is_empty()
+    }
 }
 
 /// Runs until the process is told to stop, or Discord refuses the bot.
@@ -80,7 +78,6 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
         Some(address) => Some(TcpListener::bind(address).await.map_err(DiscordError::Health)?),
         None => None,
     };
-    // Discord's rate is for the whole bot, so each process takes its shards' share.
     let share = settings.shards.map_or(1.0, |it| f64::from(it.count()) / f64::from(it.total));
     let start = async {
         let api = Api::connect(token, settings.api_url.clone())
@@ -92,15 +89,8 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
             PERMISSIONS.bits(),
         );
         registration::register(&api, settings).await?;
-        let bot = Arc::new(Bot {
-            chat: Arc::clone(chat),
-            api,
-            door: Door::new(),
-            metrics: Metrics::default(),
-            posts: Pace::per_second(25.0 * share),
-            tidying: Pace::per_second(20.0 * share),
-            in_flight: Arc::default(),
-        });
+        let outbox = Outbox::new(Arc::clone(chat), Channels::new(api, Arc::default(), share));
+        let bot = Arc::new(Bot { outbox, admission: Admission::new() });
         Gateway::connect(&bot, token, settings.shards).await.map(|gateway| (bot, gateway))
     };
     let (bot, mut gateway) = tokio::select! {
@@ -108,20 +98,19 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
         () = &mut stop => return Ok(()),
         started = start => started?,
     };
-    let link = gateway.link();
     if let Some(listener) = listener {
-        tokio::spawn(health::serve(listener, Arc::clone(&bot), link.clone()));
+        tokio::spawn(health::serve(listener, Arc::clone(&bot)));
     }
     let outcome = tokio::select! {
         () = stop => Ok(()),
-        never = rounds::make(&bot, &link) => match never {},
+        never = bot.outbox.keep_ticking() => match never {},
         error = gateway.failure() => Err(error),
-        () = bot.api.token_rejected.notified() => Err(DiscordError::WrongToken),
+        () = bot.outbox.sink.api.token_rejected.notified() => Err(DiscordError::WrongToken),
     };
     tracing::debug!("stopping");
     let finish = async {
         gateway.close().await;
-        bot.in_flight.write().await
+        bot.outbox.settled().await;
     };
     let _ = tokio::time::timeout(GRACE, finish).await;
     outcome

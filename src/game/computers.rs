@@ -1,59 +1,75 @@
 //! Computers at the table, and their help to people.
 
-use super::{Denial, Entry, Event, Game, Level, Player, UserId, Version};
+use super::{Denial, Entry, Event, Game, Level, Notice, Occupant, Player, UserId};
 use crate::rules::{Move, Point};
 
 impl Game {
-    /// Anybody at the table may add one.
-    pub fn add_computer(&mut self, by: UserId) -> Result<(), Denial> {
-        self.check_lobby()?;
-        self.table.player(by).ok_or(Denial::NotSeated)?;
-        let computer = Player { computer: Some(self.level()), ..Player::default() };
-        self.seat([&self.table.players[..], &[computer]].concat())?;
-        *self.table.options.computers.get_or_insert(0) += 1;
-        Ok(())
-    }
-
-    pub fn remove_computer(&mut self, by: UserId) -> Result<(), Denial> {
-        self.check_lobby()?;
-        self.table.player(by).ok_or(Denial::NotSeated)?;
-        let last = self.table.players.iter().rposition(|player| player.computer.is_some());
-        self.table.players.remove(last.ok_or(Denial::NoComputer)?);
-        self.table.options.computers =
-            Some(self.table.computers().count() as u32).filter(|&count| count > 0);
-        Ok(())
-    }
-
     /// That of every computer in the game.
     pub fn level(&self) -> Level {
         self.table.options.level.unwrap_or_default()
     }
 
-    /// Lets a computer play on with the seat's pieces.
-    pub fn replace(&mut self, seat: Point) -> Result<(), Denial> {
-        let level = self.level();
-        self.table.at_mut(seat).ok_or(Denial::NotSeated)?.computer = Some(level);
-        self.record(Event::Replace(seat))
-    }
-
     /// The level to think at, if a computer is on turn. With no person left to play against,
     /// the order is played out briskly.
     pub fn computer_on_turn(&self) -> Option<Level> {
-        let level = self.table.at(self.turn()?)?.computer?;
-        Some(if self.people_playing().is_empty() { level.min(Level::Hard) } else { level })
+        self.table.at(self.turn()?).filter(|player| player.is_played_by_computer())?;
+        let limit = if self.people_playing().is_empty() { Level::Hard } else { Level::Master };
+        Some(self.level().min(limit))
     }
 
-    /// `chosen` was made for the present position.
-    pub fn play_for_computer(&mut self, chosen: Move) -> Result<(), Denial> {
-        self.computer_on_turn().ok_or(Denial::NoComputer)?;
-        self.record(Event::Played(Entry::Move(chosen)))
+    /// The seats that their people could take back from a computer.
+    pub fn reclaimable(&self) -> impl Iterator<Item = Point> {
+        let playing = self.live_race().into_iter().flat_map(|race| race.playing());
+        let occupant = |seat| self.table.at(seat).map(|player| &player.occupant);
+        playing.filter(move |&seat| matches!(occupant(seat), Some(Occupant::Substitute(Some(_)))))
     }
 
-    /// Notes that the player has been shown the computer's move for version `seen`.
-    pub fn take_hint(&mut self, user: UserId, seen: Version) -> Result<(), Denial> {
-        self.check_version(Some(seen))?;
-        let seat = self.seat_on_turn(user)?;
-        self.table.at_mut(seat).ok_or(Denial::NotSeated)?.took_hint = true;
+    /// Whether a hint would put this person last in the rating.
+    pub fn hint_costs_rating(&self, user: UserId) -> bool {
+        self.can_be_rated() && self.table.player(user).is_some_and(|it| it.helped.is_none())
+    }
+
+    /// Anybody at the table may add one.
+    pub(super) fn add_computer(&mut self, by: UserId) -> Result<(), Denial> {
+        self.check_lobby()?;
+        self.table.player(by).ok_or(Denial::NotSeated)?;
+        self.seat([&self.table.players[..], &[Player::new(Occupant::Computer, None)]].concat())
+    }
+
+    pub(super) fn remove_computer(&mut self, by: UserId) -> Result<(), Denial> {
+        self.check_lobby()?;
+        self.table.player(by).ok_or(Denial::NotSeated)?;
+        let last = self.table.players.iter().rposition(Player::is_played_by_computer);
+        self.table.players.remove(last.ok_or(Denial::NoComputer)?);
         Ok(())
+    }
+
+    pub(super) fn hand_over(&mut self, user: UserId) -> Result<(), Denial> {
+        self.record(Event::Replace(self.seat_of(user)?))
+    }
+
+    pub(super) fn reclaim(&mut self, user: UserId) -> Result<(), Denial> {
+        match self.seat_of(user) {
+            Err(Denial::Replaced(seat)) => self.record(Event::Reclaim(seat)),
+            other => other.and(Err(Denial::NotReplaced)),
+        }
+    }
+
+    /// Moves that come after the record is full are left out.
+    pub(super) fn play_for_computers(&mut self, moves: Vec<Move>) -> Result<(), Denial> {
+        for chosen in moves {
+            self.computer_on_turn().ok_or(Denial::NoComputer)?;
+            if self.history().is_some_and(|history| !history.fills_a_record()) {
+                let checked = self.live_race()?.move_between(chosen.from(), chosen.to())?;
+                self.record(Event::Played(Entry::Move(checked)))?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_hint(&mut self, user: UserId) -> Result<Option<Notice>, Denial> {
+        let seat = self.seat_on_turn(user)?;
+        self.table.note_help(seat);
+        Ok((self.table.users().count() > 1).then_some(Notice::HintTaken(seat)))
     }
 }

@@ -14,6 +14,11 @@ pub enum Denial {
     TargetNotSeated,
     /// The player has finished or given up.
     NoLongerPlaying,
+    /// A computer plays the person's seat.
+    Replaced(Point),
+    NotReplaced,
+    /// The imported record has no room for another move.
+    RecordFull,
     TableFull,
     /// As many computers as there are seats were asked for.
     NoSeatForPerson,

@@ -21,6 +21,8 @@ pub enum Event {
     TakeBack(Point),
     /// A computer takes the seat's person's place.
     Replace(Point),
+    /// The person takes it back.
+    Reclaim(Point),
     CallOff,
 }
 
@@ -57,6 +59,7 @@ impl Event {
             ("start", "") => Some(Self::Start),
             ("take-back", seat) => Point::named(seat).map(Self::TakeBack),
             ("replace", seat) => Point::named(seat).map(Self::Replace),
+            ("reclaim", seat) => Point::named(seat).map(Self::Reclaim),
             ("call-off", "") => Some(Self::CallOff),
             _ => Entry::read(text, race).ok().map(Self::Played),
         }
@@ -80,6 +83,7 @@ impl fmt::Display for Event {
             Self::Played(entry) => entry.fmt(f),
             Self::TakeBack(seat) => write!(f, "take-back:{seat}"),
             Self::Replace(seat) => write!(f, "replace:{seat}"),
+            Self::Reclaim(seat) => write!(f, "reclaim:{seat}"),
             Self::CallOff => f.write_str("call-off"),
         }
     }

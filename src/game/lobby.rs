@@ -1,68 +1,27 @@
 //! Before the start: joining, choosing colours, leaving and starting.
 
-use super::{Denial, Event, Game, GameId, History, Options, Order, Person, Phase, Place, Player};
-use super::{Table, Time, UserId};
+use super::{Denial, Event, Game, History, Occupant, Order, Person, Phase, Player, Time, UserId};
 use crate::rules::{Pieces, Point, Setup, Variant, has_neighbours, seat_all};
 
 /// After this long, the host is no longer the only one who may start.
 const HOST_ALONE: i64 = 10 * Time::MINUTE;
 
-pub struct Departure {
-    pub player: Player,
-    pub was_host: bool,
-}
-
 impl Game {
-    /// A lobby with the host seated.
-    pub fn open(
-        place: Place,
-        host: &Person,
-        colour: Option<Point>,
-        options: Options,
-        now: Time,
-    ) -> Result<Self, Denial> {
-        let computers = options.computers.unwrap_or(0);
-        if computers >= options.seats.unwrap_or(6) {
-            return Err(Denial::NoSeatForPerson);
-        }
-        let options = Options { computers: None, ..options };
-        let table = Table { options, opened_at: now, active_at: now, ..Table::default() };
-        let mut game = Self {
-            id: GameId::default(),
-            place,
-            table,
-            phase: Phase::Lobby,
-            history: None,
-            log: Vec::new(),
-        };
-        game.join(host, colour)?;
-        (0..computers).try_for_each(|_| game.add_computer(host.id))?;
-        Ok(game)
+    /// The colours that nobody has chosen.
+    pub fn free_colours(&self) -> Vec<Point> {
+        let colours = self.race().map_or(&Point::ALL[..], |race| race.seats());
+        colours.iter().copied().filter(|&colour| self.table.at(colour).is_none()).collect()
     }
 
-    /// A lobby with this game's settings, in which the next player in its order starts.
-    pub fn rematch(&self, host: &Person, now: Time) -> Result<Self, Denial> {
-        let seats = self.race().ok_or(Denial::NotStarted)?.seats();
-        let mut next = seats.iter().cycle().skip(1).take(seats.len());
-        let computer = |seat| self.table.computers().position(|it| it.point == Some(seat));
-        let opener =
-            next.find(|&&seat| self.table.person_at(seat).is_some() || computer(seat).is_some());
-        let mut game = Self::open(self.place, host, None, self.table.options, now)?;
-        game.table.opener = opener.and_then(|&seat| self.table.person_at(seat)).map(|it| it.id);
-        game.table.computer_opener = opener.and_then(|&seat| computer(seat));
-        Ok(game)
-    }
-
-    /// Takes a seat, or changes colour.
-    pub fn join(&mut self, person: &Person, colour: Option<Point>) -> Result<(), Denial> {
+    pub(super) fn join(&mut self, person: &Person, colour: Option<Point>) -> Result<(), Denial> {
         self.check_lobby()?;
         let mut players = self.table.players.clone();
-        match players.iter_mut().find(|player| player.user == Some(person.id)) {
+        match players.iter_mut().find(|player| player.user() == Some(person.id)) {
             Some(player) if colour.is_none() || colour == player.point => {
                 return Err(Denial::AlreadySeated);
             }
-            Some(player) => *player = Player::for_person(person, colour),
-            None => players.push(Player::for_person(person, colour)),
+            Some(player) => player.point = colour,
+            None => players.push(Player::new(Occupant::Person(person.clone()), colour)),
         }
         match colour {
             Some(colour) if self.table.at(colour).is_some() => Err(Denial::ColourTaken(colour)),
@@ -81,7 +40,7 @@ impl Game {
         }
         let mut choices: Vec<_> = players.iter().map(|player| player.point).collect();
         choices.resize(choices.len().max(options.seats.unwrap_or(2) as usize), None);
-        let wants_room = options.asked_pieces() == Some(Pieces::Fifteen) && !self.table.imported;
+        let wants_room = options.pieces == Some(Pieces::Fifteen) && !self.table.imported;
         if wants_room && has_neighbours(&seat_all(&choices)) {
             return Err(Denial::NoRoomForFifteen);
         }
@@ -90,22 +49,21 @@ impl Game {
     }
 
     /// `by` leaves, or as host removes somebody else. The last person to leave closes the lobby.
-    pub fn leave(&mut self, by: UserId, leaver: UserId) -> Result<Departure, Denial> {
+    pub(super) fn leave(&mut self, by: UserId, leaver: UserId) -> Result<(), Denial> {
         self.check_lobby()?;
         if by != leaver && !self.table.is_host(by) {
             return Err(Denial::HostOnly);
         }
         let missing = if by == leaver { Denial::NotSeated } else { Denial::TargetNotSeated };
-        let index = self.table.players.iter().position(|player| player.user == Some(leaver));
-        let was_host = self.table.is_host(leaver);
-        let player = self.table.players.remove(index.ok_or(missing)?);
+        let index = self.table.players.iter().position(|player| player.user() == Some(leaver));
+        self.table.players.remove(index.ok_or(missing)?);
         if self.table.host().is_none() {
             self.phase = Phase::Closed;
         }
-        Ok(Departure { player, was_host })
+        Ok(())
     }
 
-    pub fn start(&mut self, by: UserId, now: Time, seed: u64) -> Result<(), Denial> {
+    pub(super) fn start(&mut self, by: UserId, now: Time) -> Result<(), Denial> {
         self.check_lobby()?;
         self.table.player(by).ok_or(Denial::NotSeated)?;
         if self.table.players.len() < self.race().map_or(2, |race| race.seats().len()) {
@@ -115,13 +73,13 @@ impl Game {
         if !self.table.is_host(by) && wait > 0 {
             return Err(Denial::HostStartsFirst { wait });
         }
-        self.begin(seed)
+        self.begin()
     }
 
     /// Starts if a number of seats was asked for and all are taken.
-    pub fn start_if_full(&mut self, seed: u64) -> Result<(), Denial> {
+    pub(super) fn start_if_full(&mut self) -> Result<(), Denial> {
         let full = self.table.options.seats == Some(self.table.players.len() as u32);
-        if self.phase == Phase::Lobby && full { self.begin(seed) } else { Ok(()) }
+        if self.phase == Phase::Lobby && full { self.begin() } else { Ok(()) }
     }
 
     /// Each player's point if the game began now, and the number of pieces that it would have.
@@ -140,7 +98,7 @@ impl Game {
         let usual =
             if has_neighbours(&seats) { Pieces::Ten } else { Pieces::usual_for(seats.len()) };
         seats.truncate(seated);
-        (seats, self.table.options.asked_pieces().unwrap_or(usual))
+        (seats, self.table.options.pieces.unwrap_or(usual))
     }
 
     /// The rules of the game, or those that it would have if it began now.
@@ -156,7 +114,7 @@ impl Game {
         unasked && seats.len() <= 3 && has_neighbours(seats)
     }
 
-    fn begin(&mut self, seed: u64) -> Result<(), Denial> {
+    fn begin(&mut self) -> Result<(), Denial> {
         // Empty seats no longer count once the game begins.
         self.phase = Phase::Playing;
         let (points, pieces) = self.seating();
@@ -164,15 +122,16 @@ impl Game {
             player.point = Some(*point);
         }
         if self.history.is_none() {
-            let seats = self.turn_order(&points, seed);
+            let seats = self.turn_order(&points);
             let setup =
                 Setup { seats, variant: self.table.options.variant(pieces), placement: None };
             self.history = Some(History::new(setup).map_err(|_| Denial::NoRoomForFifteen)?);
         }
+        self.table.opener = None;
         self.record(Event::Start)
     }
 
-    fn turn_order(&self, points: &[Point], seed: u64) -> Vec<Point> {
+    fn turn_order(&self, points: &[Point]) -> Vec<Point> {
         let person = self.table.opener.and_then(|user| self.table.player(user));
         let opener = person.or_else(|| self.table.computers().nth(self.table.computer_opener?));
         let opener = opener.and_then(|player| player.point);
@@ -183,7 +142,8 @@ impl Game {
             Order::Clockwise => {}
             Order::Anticlockwise => seats[1..].reverse(),
             Order::Drawn => {
-                fastrand::Rng::with_seed(seed).shuffle(&mut seats[usize::from(opener.is_some())..]);
+                fastrand::Rng::with_seed(self.table.seed)
+                    .shuffle(&mut seats[usize::from(opener.is_some())..]);
             }
         }
         seats

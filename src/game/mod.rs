@@ -1,20 +1,23 @@
 //! A game among people: the lobby, the seats, votes and the record.
 //!
-//! Each action either changes the `Game` or is denied and changes nothing. Time and randomness
-//! are passed in.
+//! [`Game::act`] takes a game, an actor, an action and the time, and gives the next game and what
+//! the channel must hear. It does no I/O.
 
-mod clock;
+mod act;
 mod computers;
 mod denial;
 mod event;
 mod history;
 mod ids;
-mod import;
 mod lobby;
+mod moves;
 mod name;
+mod notice;
+mod opening;
 mod options;
+mod overdue;
 mod place;
-mod play;
+mod player;
 mod privacy;
 pub mod rating;
 pub mod record;
@@ -22,18 +25,24 @@ mod state;
 mod stored;
 mod table;
 mod take_back;
+mod timer;
 mod votes;
 
-pub use clock::{Alarm, Timer, Verdict};
+pub use act::{Action, Actor, Change};
 pub use denial::Denial;
 pub use event::{Entry, Event, Logged};
 pub use history::History;
 pub use ids::{ChannelId, GameId, GuildId, MessageId, Time, UserId, Version};
 pub use name::{Name, Person, printable};
-pub use options::{Level, Options, Order};
+pub use notice::{Cause, Invitation, Notice};
+pub use opening::Opening;
+pub use options::{Level, Options, Order, TimeLimit};
+pub use overdue::Verdict;
 pub use place::{Place, Scope, Shards};
+pub use player::{Occupant, Player};
 pub use state::{Game, Phase};
 pub use stored::{Corrupt, Stored};
-pub use table::{Player, Table};
+pub use table::Table;
 pub use take_back::TakeBack;
+pub use timer::{Due, Timer};
 pub use votes::Tally;

@@ -25,6 +25,40 @@ pub enum Level {
 
 impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Master];
+
+    /// The name that it is stored by, and that the locale files know it by.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Master => "master",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name() == name)
+    }
+}
+
+/// The time for each move. Stored as seconds, with zero for none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "i64", into = "i64")]
+pub enum TimeLimit {
+    None,
+    Seconds(i64),
+}
+
+impl From<i64> for TimeLimit {
+    fn from(seconds: i64) -> Self {
+        if seconds > 0 { Self::Seconds(seconds) } else { Self::None }
+    }
+}
+
+impl From<TimeLimit> for i64 {
+    fn from(limit: TimeLimit) -> Self {
+        if let TimeLimit::Seconds(seconds) = limit { seconds } else { 0 }
+    }
 }
 
 /// `None` means that nobody chose, so the default holds.
@@ -32,16 +66,16 @@ impl Level {
 #[serde(default)]
 pub struct Options {
     pub seats: Option<u32>,
-    pub pieces: Option<u32>,
+    pub pieces: Option<Pieces>,
     pub order: Option<Order>,
     pub forced_jumps: Option<bool>,
     pub leave_goal: Option<bool>,
     pub foreign_limit: Option<u32>,
     pub play_on: Option<bool>,
-    pub holes: Option<u32>,
-    /// For each move. Zero is no clock.
-    pub seconds: Option<i64>,
-    pub computers: Option<u32>,
+    #[serde(rename = "holes")]
+    pub board: Option<Board>,
+    #[serde(rename = "seconds")]
+    pub clock: Option<TimeLimit>,
     pub level: Option<Level>,
 }
 
@@ -57,9 +91,8 @@ impl Options {
             leave_goal: self.leave_goal.or(defaults.leave_goal),
             foreign_limit: self.foreign_limit.or(defaults.foreign_limit),
             play_on: self.play_on.or(defaults.play_on),
-            holes: self.holes.or(defaults.holes),
-            seconds: self.seconds.or(defaults.seconds),
-            computers: self.computers.or(defaults.computers),
+            board: self.board.or(defaults.board),
+            clock: self.clock.or(defaults.clock),
             level: self.level.or(defaults.level),
         }
     }
@@ -67,29 +100,26 @@ impl Options {
     /// The options that ask for exactly this variant.
     pub fn of(variant: Variant) -> Self {
         Self {
-            pieces: Some(variant.pieces.count()),
+            pieces: Some(variant.pieces),
             forced_jumps: Some(variant.house.forced_jumps),
             leave_goal: Some(variant.house.leave_goal),
             foreign_limit: variant.house.foreign_limit,
             play_on: Some(variant.play_on),
-            holes: Some(variant.board.count()),
+            board: Some(variant.board),
             ..Self::default()
         }
     }
 
-    /// The seconds for each move, if there is a clock.
-    pub fn clock(&self) -> Option<i64> {
-        self.seconds.filter(|&seconds| seconds > 0)
-    }
-
-    pub fn asked_pieces(&self) -> Option<Pieces> {
-        self.pieces.and_then(Pieces::with_count)
+    /// `None` if there is no clock.
+    pub fn seconds_per_move(&self) -> Option<i64> {
+        let TimeLimit::Seconds(seconds) = self.clock? else { return None };
+        Some(seconds)
     }
 
     pub fn variant(&self, pieces: Pieces) -> Variant {
         Variant {
             edition: Edition::LATEST,
-            board: self.holes.and_then(Board::with_holes).unwrap_or_default(),
+            board: self.board.unwrap_or_default(),
             pieces,
             house: HouseRules {
                 forced_jumps: self.forced_jumps.unwrap_or(false),

@@ -12,6 +12,11 @@ pub struct Place {
 impl Place {
     /// No id of Discord's is zero, so the terminal can share a database with the bot.
     pub const TERMINAL: Self = Self { channel: ChannelId(0), guild: Some(GuildId(0)) };
+
+    /// The shard on which Discord sends its events.
+    pub fn shard(self, total: u32) -> u32 {
+        ((self.guild.unwrap_or_default().0 >> 22) % u64::from(total)) as u32
+    }
 }
 
 /// The games that a process acts on by itself. Its database may hold others.
@@ -19,6 +24,15 @@ impl Place {
 pub enum Scope {
     Terminal,
     Discord(Shards),
+}
+
+impl Scope {
+    pub fn shards(self) -> Shards {
+        match self {
+            Self::Terminal => Shards::all(1),
+            Self::Discord(shards) => shards,
+        }
+    }
 }
 
 /// Some of the shards over which Discord spreads its servers. `last` is included.

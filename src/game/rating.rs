@@ -1,82 +1,117 @@
 //! What a finished game adds to its people's results.
 
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::{Game, History, Level, Name, Phase, Player, UserId};
-use crate::rules::Point;
+use super::{Game, History, Level, Name, Person, Phase, Player, UserId};
+use crate::rules::{Point, Standing, Status};
 
 const RATED_ROUNDS: usize = 10;
+
+/// An estimate of how well somebody plays.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Skill {
+    pub mean: f64,
+    pub uncertainty: f64,
+}
 
 /// One person's results in one server.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Career {
     pub user: UserId,
     pub name: Option<Name>,
-    pub skill: WengLinRating,
+    pub skill: Skill,
     pub games: u32,
     pub wins: u32,
     pub podiums: u32,
     /// In jumps.
     pub longest_chain: u32,
-    /// The highest level beaten without hints or take-backs.
+    /// The highest level beaten without help or take-backs.
     pub beaten: Option<Level>,
 }
 
 /// How one person did in one game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Performance {
-    pub user: UserId,
-    name: Option<Name>,
+    /// `None` for somebody who has been forgotten, but whom the others are still rated against.
+    pub person: Option<Person>,
+    /// That of a forgotten person.
+    skill: Option<Skill>,
     /// Among the people. `None` if the game is not rated.
-    place: Option<usize>,
+    pub place: Option<usize>,
+    pub is_on_podium: bool,
     longest_chain: u32,
     beaten: Option<Level>,
+}
+
+impl Default for Skill {
+    fn default() -> Self {
+        WengLinRating::new().into()
+    }
+}
+
+impl From<WengLinRating> for Skill {
+    fn from(WengLinRating { rating, uncertainty }: WengLinRating) -> Self {
+        Self { mean: rating, uncertainty }
+    }
 }
 
 impl Career {
     /// A careful estimate of the skill, so that one lucky game does not top the list.
     /// It starts at 1000.
     pub fn rating(&self) -> i64 {
-        (1000.0 + 40.0 * (self.skill.rating - 3.0 * self.skill.uncertainty)).round() as i64
+        (1000.0 + 40.0 * (self.skill.mean - 3.0 * self.skill.uncertainty)).round() as i64
     }
 }
 
 impl Game {
-    /// Empty unless the game has a result that counts for something.
+    /// Whether the game will be rated, if it lasts long enough.
+    pub fn can_be_rated(&self) -> bool {
+        !self.table.imported && self.table.people().count() >= 2
+    }
+
+    /// One for each person. Empty unless the game has a result that counts for something.
     pub fn performances(&self) -> Vec<Performance> {
-        let counts = self.phase == Phase::Finished && !self.table.imported;
+        let counts = !self.is_live() && !self.table.imported;
         let Some(history) = self.history().filter(|_| counts) else { return Vec::new() };
-        let (race, table) = (history.race(), &self.table);
-        let standings = race.standings();
-        let place = |player: &Player| {
-            standings.iter().find(|row| Some(row.seat) == player.point).map(|row| row.place)
+        let (standings, table) = (history.race().standings(), &self.table);
+        let standing = |player: &Player| standings.iter().find(|it| Some(it.seat) == player.point);
+        let has_left = |player: &Player| {
+            player.helped.is_some()
+                || standing(player).is_none_or(|row| row.status == Status::Resigned)
         };
-        // Whoever left the seat to a computer comes last, wherever the computer took it.
-        let rank = |player: &Player| player.person().and(place(player)).unwrap_or(u32::MAX);
-        let people = || table.players.iter().filter(|player| player.user.is_some());
-        let is_rated = people().count() >= 2
-            && history.rounds().len() > RATED_ROUNDS
-            && !table.players.iter().any(|player| player.took_hint);
-        let best_computer = table.computers().filter_map(place).min();
+        // Whoever was helped comes last, behind those who were helped later.
+        let rank =
+            |player: &Player| (player.helped.map(Reverse), standing(player).map(|it| it.place));
+        // With one person left, the people's order is settled, and calling off cannot undo it.
+        let is_settled = table.people().filter(|player| !has_left(player)).count() <= 1;
+        let is_rated = self.can_be_rated()
+            && (self.phase == Phase::Finished || is_settled)
+            && history.rounds().len() > RATED_ROUNDS;
+        let best_computer = table.computers().filter_map(standing).map(|row| row.place).min();
 
         let performance = |player: &Player| {
-            let seat = player.person().and(player.point);
-            let has_won = seat.is_some_and(|seat| race.finishers().contains(&seat))
-                && best_computer.is_some_and(|computer| rank(player) < computer);
-            Some(Performance {
-                user: player.user?,
-                name: player.name.clone(),
-                place: is_rated
-                    .then(|| 1 + people().filter(|other| rank(other) < rank(player)).count()),
-                longest_chain: seat.map_or(0, |seat| longest_chain(history, seat)),
-                beaten: (has_won && !player.took_hint && !player.took_back).then(|| self.level()),
-            })
+            let place = 1 + table.people().filter(|other| rank(other) < rank(player)).count();
+            let is_last = place > 1 && table.people().all(|other| rank(other) <= rank(player));
+            let beats_computers = |row: &Standing| {
+                row.status == Status::Finished && best_computer.is_some_and(|it| row.place < it)
+            };
+            let own_seat = player.point.filter(|_| player.helped.is_none());
+            let has_won = own_seat.is_some() && standing(player).is_some_and(beats_computers);
+            Performance {
+                person: player.owner().cloned(),
+                skill: player.skill,
+                place: is_rated.then_some(place),
+                is_on_podium: place <= 3 && !is_last && !has_left(player),
+                longest_chain: own_seat.map_or(0, |seat| longest_chain(history, seat)),
+                beaten: (has_won && !player.took_back).then(|| self.level()),
+            }
         };
-        people()
-            .filter_map(performance)
-            .filter(|it| it.place.is_some() || it.beaten.is_some())
-            .collect()
+        let performances = table.people().map(performance);
+        performances.filter(|it| it.place.is_some() || it.beaten.is_some()).collect()
     }
 }
 
@@ -88,21 +123,27 @@ fn longest_chain(history: &History, seat: Point) -> u32 {
     shortest.map(|played| played.jumps() as u32).max().unwrap_or(0)
 }
 
-/// Adds one game to the careers of its people. Both lists are in the same order.
+/// Adds one game to the careers of its people. Both lists are in the same order, with a blank
+/// career for whoever has been forgotten.
 pub fn add_game(careers: &mut [Career], game: &[Performance]) {
-    let skills: Vec<_> = careers.iter().map(|career| [career.skill]).collect();
+    let skill = |(career, performance): (&Career, &Performance)| {
+        let Skill { mean, uncertainty } = performance.skill.unwrap_or(career.skill);
+        [WengLinRating { rating: mean, uncertainty }]
+    };
+    let skills: Vec<_> = careers.iter().zip(game).map(skill).collect();
     let ranked = skills.iter().zip(game).map(|(skill, performance)| {
         (&skill[..], MultiTeamOutcome::new(performance.place.unwrap_or(0)))
     });
     let rated = weng_lin_multi_team(&ranked.collect::<Vec<_>>(), &WengLinConfig::new());
     for ((career, performance), skill) in careers.iter_mut().zip(game).zip(rated.concat()) {
-        career.name.clone_from(&performance.name);
+        // A career's name follows its person, so it is never older than the one at the table.
+        career.name = career.name.take().or_else(|| performance.person.clone()?.name);
         career.beaten = career.beaten.max(performance.beaten);
         if let Some(place) = performance.place {
-            career.skill = skill;
+            career.skill = skill.into();
             career.games += 1;
             career.wins += u32::from(place == 1);
-            career.podiums += u32::from(place <= 3);
+            career.podiums += u32::from(performance.is_on_podium);
             career.longest_chain = career.longest_chain.max(performance.longest_chain);
         }
     }

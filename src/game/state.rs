@@ -1,6 +1,6 @@
 //! The whole state of one game, from its lobby to its end.
 
-use super::{Denial, Event, GameId, History, Logged, Place, Table, UserId, Version};
+use super::{Denial, Event, GameId, History, Logged, Occupant, Place, Table, UserId, Version};
 use crate::rules::{Aftermath, Point, Race};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +14,13 @@ pub enum Phase {
     CalledOff,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub id: GameId,
     pub place: Place,
+    /// For how many seconds its shard has been down while others were up. The game's own times
+    /// are this much behind the bot's clock.
+    pub paused: i64,
     pub(super) table: Table,
     pub(super) phase: Phase,
     /// `None` until the seats are settled.
@@ -26,12 +29,12 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub(super) fn new(id: GameId, place: Place, table: Table) -> Self {
+        Self { id, place, paused: 0, table, phase: Phase::Lobby, history: None, log: Vec::new() }
     }
 
-    pub fn note_files_barred(&mut self, barred: bool) {
-        self.table.files_barred = barred;
+    pub fn table(&self) -> &Table {
+        &self.table
     }
 
     pub fn phase(&self) -> Phase {
@@ -75,19 +78,23 @@ impl Game {
     /// The seat of somebody who is still playing.
     pub fn seat_of(&self, user: UserId) -> Result<Point, Denial> {
         let race = self.live_race()?;
-        let seat = self.table.player(user).and_then(|player| player.point);
-        let seat = seat.ok_or(Denial::NotSeated)?;
-        let is_own = self.table.person_at(seat).is_some();
-        if is_own && race.position().is_playing(seat) {
-            Ok(seat)
-        } else {
-            Err(Denial::NoLongerPlaying)
+        let player = self.table.player(user).ok_or(Denial::NotSeated)?;
+        match player.point.ok_or(Denial::NotSeated)? {
+            seat if !race.position().is_playing(seat) => Err(Denial::NoLongerPlaying),
+            seat if player.is_played_by_computer() => Err(Denial::Replaced(seat)),
+            seat => Ok(seat),
         }
     }
 
     /// The seats of the people who are still playing.
     pub fn people_playing(&self) -> Vec<Point> {
         self.table.users().filter_map(|user| self.seat_of(user).ok()).collect()
+    }
+
+    /// The seats of the people who have reached the goal themselves.
+    pub fn people_finished(&self) -> Vec<Point> {
+        let finishers = self.race().map_or(&[][..], Race::finishers).iter().copied();
+        finishers.filter(|&seat| self.table.person_at(seat).is_some()).collect()
     }
 
     /// Lets a button act only on the position that it was shown with.
@@ -104,7 +111,18 @@ impl Game {
             Event::Start => self.phase = Phase::Playing,
             Event::Played(entry) => aftermath = history.push(entry.clone())?,
             Event::TakeBack(seat) => *history = history.before_move_of(*seat).ok()?,
-            Event::Replace(_) => {}
+            Event::Replace(seat) => {
+                self.table.note_help(*seat);
+                if let Some(player) = self.table.at_mut(*seat) {
+                    player.occupant = Occupant::Substitute(player.owner().cloned());
+                }
+            }
+            Event::Reclaim(seat) => {
+                if let Some(player) = self.table.at_mut(*seat) {
+                    let owner = player.owner().cloned();
+                    player.occupant = owner.map_or(Occupant::Forgotten, Occupant::Person);
+                }
+            }
             Event::CallOff => self.phase = Phase::CalledOff,
         }
         if self.phase == Phase::Playing && history.race().turn().is_none() {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Event, Game, GameId, Phase, Place, record};
-use crate::rules::Point;
+use super::{Event, Game, GameId, History, Place, Table, record};
+use crate::rules::{Board, Edition, Pieces, Point};
 
 pub struct Stored<'a> {
     /// A `Table`, as JSON.
@@ -12,6 +12,8 @@ pub struct Stored<'a> {
     pub setup: Option<&'a str>,
     /// Separated by spaces.
     pub events: &'a str,
+    /// The edition of the rules.
+    pub rules: u32,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -20,6 +22,8 @@ pub enum Corrupt {
     Table(String),
     #[error("its set-up is not valid")]
     Setup,
+    #[error("it is played by edition {0} of the rules, which a later version brings")]
+    Edition(u32),
     #[error("event {0} does not fit the game")]
     Event(usize),
 }
@@ -27,16 +31,15 @@ pub enum Corrupt {
 impl Game {
     /// Rebuilds a game by playing its events again.
     pub fn restore(id: GameId, place: Place, stored: &Stored<'_>) -> Result<Self, Corrupt> {
-        let setup = stored.setup.map(|tags| record::read_text(tags).map_err(|_| Corrupt::Setup));
-        let mut game = Self {
-            id,
-            place,
-            table: serde_json::from_str(stored.table)
-                .map_err(|why| Corrupt::Table(why.to_string()))?,
-            phase: Phase::Lobby,
-            history: setup.transpose()?.map(|record| record.history),
-            log: Vec::new(),
+        let edition = Edition::numbered(stored.rules).ok_or(Corrupt::Edition(stored.rules))?;
+        let start = |tags| {
+            let mut setup = record::read_text(tags).ok()?.history.setup().clone();
+            setup.variant.edition = edition;
+            History::new(setup).ok()
         };
+        let table = serde_json::from_str(stored.table);
+        let mut game = Self::new(id, place, table.map_err(|why| Corrupt::Table(why.to_string()))?);
+        game.history = stored.setup.map(|tags| start(tags).ok_or(Corrupt::Setup)).transpose()?;
         for (index, text) in stored.events.split_ascii_whitespace().enumerate() {
             let event = game.race().and_then(|race| Event::read(text, race));
             event.and_then(|event| game.apply(event)).ok_or(Corrupt::Event(index + 1))?;
@@ -44,20 +47,38 @@ impl Game {
         Ok(game)
     }
 
+    /// A forgotten person's skill is of no use once the game has been rated.
+    pub fn stored_table(&self) -> Table {
+        let mut table = self.table.clone();
+        if !self.is_live() {
+            table.players.iter_mut().for_each(|player| player.skill = None);
+        }
+        table
+    }
+
     pub fn stored_setup(&self) -> Option<String> {
         self.history().map(|history| record::write_setup(history.setup()))
     }
 }
 
-// These are here so that the rules need no dependencies.
-impl Serialize for Point {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
+/// Stores a type of the rules as its name or its count, so that the rules need no dependencies.
+macro_rules! stored_as {
+    ($type:ty, $plain:ty, $write:expr, $read:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                $write(*self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let unknown = || de::Error::custom(concat!("no such ", stringify!($type)));
+                $read(<$plain>::deserialize(deserializer)?).ok_or_else(unknown)
+            }
+        }
+    };
 }
 
-impl<'de> Deserialize<'de> for Point {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::named(&String::deserialize(deserializer)?).ok_or(de::Error::custom("no such point"))
-    }
-}
+stored_as!(Point, String, Point::name, |name: String| Point::named(&name));
+stored_as!(Pieces, u32, Pieces::count, Pieces::with_count);
+stored_as!(Board, u32, Board::count, Board::with_holes);

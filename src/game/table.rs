@@ -3,87 +3,87 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Name, Options, Person, TakeBack, Time, Timer, UserId};
+use super::{Occupant, Options, Person, Player, TakeBack, Time, Timer, UserId};
 use crate::rules::Point;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Table {
     pub options: Options,
     /// In the order they joined.
     pub players: Vec<Player>,
     pub opened_at: Time,
-    /// When a player last did something.
+    /// When the lobby last changed, or the game last had an event.
     pub active_at: Time,
     pub timer: Timer,
     pub take_back: Option<TakeBack>,
     pub imported: bool,
-    /// In a rematch: who starts, if they join.
+    /// In a rematch's lobby: who starts, if they join.
     pub opener: Option<UserId>,
-    /// In a rematch: which of the computers starts, if one does.
+    /// In a rematch's lobby: which of the computers starts, if one does.
     pub computer_opener: Option<usize>,
-    /// Whether the bot could not attach files when somebody last played.
-    pub files_barred: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Player {
-    pub user: Option<UserId>,
-    pub name: Option<Name>,
-    /// In a lobby, `None` until the player chooses.
-    pub point: Option<Point>,
-    /// How many moves had been made when the player voted to end the game.
-    pub end_vote: Option<usize>,
-    /// Set if a computer plays the seat. With a `user` too, it has taken that person's place.
-    pub computer: Option<Level>,
-    pub took_hint: bool,
-    pub took_back: bool,
-}
-
-impl Player {
-    pub(super) fn for_person(person: &Person, point: Option<Point>) -> Self {
-        Self { user: Some(person.id), name: person.name.clone(), point, ..Self::default() }
-    }
-
-    /// The person who makes this seat's moves.
-    pub fn person(&self) -> Option<Person> {
-        Some(Person { id: self.user.filter(|_| self.computer.is_none())?, name: self.name.clone() })
-    }
+    /// For a turn order that is drawn.
+    pub seed: u64,
 }
 
 impl Table {
     pub fn host(&self) -> Option<&Player> {
-        self.players.iter().find(|player| player.user.is_some())
+        self.players.iter().find(|player| player.owner().is_some())
     }
 
     pub fn is_host(&self, user: UserId) -> bool {
-        self.host().is_some_and(|host| host.user == Some(user))
+        self.host().is_some_and(|host| host.user() == Some(user))
     }
 
     pub fn player(&self, user: UserId) -> Option<&Player> {
-        self.players.iter().find(|player| player.user == Some(user))
+        self.players.iter().find(|player| player.user() == Some(user))
+    }
+
+    pub(super) fn player_mut(&mut self, user: UserId) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.user() == Some(user))
     }
 
     pub fn at(&self, seat: Point) -> Option<&Player> {
         self.players.iter().find(|player| player.point == Some(seat))
     }
 
-    pub fn person_at(&self, seat: Point) -> Option<Person> {
-        self.at(seat)?.person()
-    }
-
     pub(super) fn at_mut(&mut self, seat: Point) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.point == Some(seat))
     }
 
+    pub fn person_at(&self, seat: Point) -> Option<&Person> {
+        self.at(seat)?.person()
+    }
+
     /// Not those that have taken a person's place.
     pub fn computers(&self) -> impl Iterator<Item = &Player> {
-        let computers = self.players.iter().filter(|it| it.computer.is_some() && it.user.is_none());
-        computers.take(self.options.computers.unwrap_or(0) as usize)
+        self.players.iter().filter(|player| player.occupant == Occupant::Computer)
+    }
+
+    /// The seats that are people's, or were.
+    pub fn people(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.owner().is_some() || player.is_forgotten())
     }
 
     pub fn users(&self) -> impl Iterator<Item = UserId> {
-        self.players.iter().filter_map(|player| player.user)
+        self.players.iter().filter_map(Player::user)
+    }
+
+    /// Everybody whose id is stored here, so that they can be forgotten.
+    pub fn users_named(&self) -> impl Iterator<Item = UserId> {
+        self.users().chain(self.opener.filter(|&opener| self.player(opener).is_none()))
+    }
+
+    pub(super) fn rename(&mut self, person: &Person) {
+        if let Some(player) = self.player_mut(person.id) {
+            player.set_owner(Some(person.clone()));
+        }
+    }
+
+    pub(super) fn note_help(&mut self, seat: Point) {
+        let earlier = self.players.iter().filter(|player| player.helped.is_some()).count();
+        if let Some(player) = self.at_mut(seat) {
+            player.helped.get_or_insert(earlier);
+        }
     }
 }

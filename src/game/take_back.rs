@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Denial, Entry, Event, Game, History, UserId};
+use super::{Denial, Entry, Event, Game, History, Notice, UserId};
 use crate::rules::Point;
 
 /// An open request. It lapses with the game's next event.
@@ -28,17 +28,23 @@ impl History {
 
 impl Game {
     /// Opens a request, or takes the move back at once if there is nobody to ask.
-    pub fn ask_to_take_back(&mut self, user: UserId) -> Result<(), Denial> {
+    pub(super) fn ask_to_take_back(&mut self, user: UserId) -> Result<Option<Notice>, Denial> {
         let by = self.seat_of(user)?;
         self.history().ok_or(Denial::NotStarted)?.before_move_of(by)?;
         if self.table.take_back.as_ref().is_none_or(|open| open.by != by) {
             self.table.take_back = Some(TakeBack { by, agreed: Vec::new() });
         }
-        self.take_back_if_agreed(by)
+        self.take_back_if_agreed(by)?;
+        Ok(self.table.take_back.is_some().then_some(Notice::TakeBackRequest))
     }
 
     /// Answers the request of `by`. One no is enough, and may be the asker's own.
-    pub fn answer_take_back(&mut self, user: UserId, by: Point, yes: bool) -> Result<(), Denial> {
+    pub(super) fn answer_take_back(
+        &mut self,
+        user: UserId,
+        by: Point,
+        yes: bool,
+    ) -> Result<(), Denial> {
         let seat = self.seat_of(user)?;
         let open = self.table.take_back.as_mut().filter(|open| open.by == by);
         let open = open.ok_or(Denial::NoRequest)?;
@@ -55,11 +61,12 @@ impl Game {
         self.take_back_if_agreed(by)
     }
 
-    /// The people who have yet to agree to the open request.
+    /// The people who have yet to agree to the open request. An overdue one is not asked.
     pub fn yet_to_agree(&self) -> Vec<Point> {
         let Some(open) = &self.table.take_back else { return Vec::new() };
         let mut people = self.people_playing();
         people.retain(|seat| *seat != open.by && !open.agreed.contains(seat));
+        people.retain(|&seat| Some(seat) != self.overdue());
         people
     }
 

@@ -1,6 +1,6 @@
-//! Ending a game early.
+//! Counting votes, and the vote to end a game early.
 
-use super::{Denial, Entry, Event, Game, Phase, UserId};
+use super::{Denial, Entry, Event, Game, Notice, Phase, Player, Time, UserId};
 use crate::rules::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,49 +9,99 @@ pub struct Tally {
     pub needed: usize,
 }
 
+impl Tally {
+    pub fn is_carried(self) -> bool {
+        self.votes >= self.needed
+    }
+}
+
 impl Game {
-    /// Votes to end the game, or closes the lobby. Returns the tally if more votes are needed.
-    pub fn vote_to_end(&mut self, user: UserId, moderator: bool) -> Result<Option<Tally>, Denial> {
+    /// The seat of somebody who plays or has finished.
+    pub(super) fn voter(&self, user: UserId) -> Result<Point, Denial> {
+        let seat = self.table.player(user).and_then(|player| player.point);
+        let finished = seat.filter(|seat| self.people_finished().contains(seat));
+        self.live_race()?;
+        finished.map_or_else(|| self.seat_of(user), Ok)
+    }
+
+    /// A vote is carried by `quorum` of those who still play, so that finishers who have left hold
+    /// up nothing, or by most of all the people. `absent` is not counted.
+    pub(super) fn tally(
+        &self,
+        absent: Option<Point>,
+        has_voted: impl Fn(Point) -> bool,
+        quorum: impl Fn(usize) -> usize,
+    ) -> Tally {
+        let count = |mut seats: Vec<Point>| {
+            seats.retain(|&seat| Some(seat) != absent);
+            (seats.len(), seats.into_iter().filter(|&seat| has_voted(seat)).count())
+        };
+        let (players, by_players) = count(self.people_playing());
+        let (finishers, by_finishers) = count(self.people_finished());
+        let votes = by_players + by_finishers;
+        let of_players = quorum(players).max(1) + by_finishers;
+        let of_all = (players + finishers) / 2 + 1;
+        Tally { votes, needed: if finishers == 0 { of_players } else { of_players.min(of_all) } }
+    }
+
+    /// Before anybody has finished it takes everybody, and afterwards half. An overdue player who
+    /// votes is evidently there, and is counted.
+    pub fn end_tally(&self) -> Tally {
+        let absent = self.overdue().filter(|&seat| !self.wants_to_end(seat));
+        let quorum = |all: usize| if self.has_finisher() { all.div_ceil(2) } else { all };
+        self.tally(absent, |seat| self.wants_to_end(seat), quorum)
+    }
+
+    pub fn has_finisher(&self) -> bool {
+        self.race().is_some_and(|race| !race.finishers().is_empty())
+    }
+
+    pub(super) fn vote_to_end(
+        &mut self,
+        user: UserId,
+        is_moderator: bool,
+        now: Time,
+    ) -> Result<Option<Notice>, Denial> {
+        let has_power = is_moderator && !self.may_have_sat(user);
         if self.phase == Phase::Lobby {
-            if !(moderator || self.table.is_host(user)) {
+            if !(has_power || self.table.is_host(user)) {
                 return Err(Denial::HostOnly);
             }
             self.phase = Phase::Closed;
             return Ok(None);
         }
-        let has_finisher = !self.live_race()?.finishers().is_empty();
-        match self.seat_of(user) {
-            Ok(seat) => {
-                self.set_end_vote(seat, Some(self.moves_made()));
-                let people = self.people_playing();
-                let votes = people.iter().filter(|&&seat| self.wants_to_end(seat)).count();
-                let needed = if has_finisher { people.len().div_ceil(2) } else { people.len() };
-                if votes < needed {
-                    return Ok(Some(Tally { votes, needed }));
-                }
+        if !has_power {
+            let seat = self.voter(user)?;
+            self.set_end_vote(seat, Some(self.moves_made()));
+            let decides = self.is_past(self.last_call(), now) && Some(seat) != self.turn();
+            if !(decides || self.end_tally().is_carried()) {
+                return Ok(Some(Notice::EndVote(seat)));
             }
-            Err(_) if moderator => {}
-            Err(denial) => return Err(denial),
         }
         self.end_early().map(|()| None)
     }
 
-    /// With a result if somebody has finished, and otherwise without.
-    pub(super) fn end_early(&mut self) -> Result<(), Denial> {
-        let has_finisher = !self.live_race()?.finishers().is_empty();
-        self.record(if has_finisher { Event::Played(Entry::Stop) } else { Event::CallOff })
+    /// A forgotten seat may have been anybody's.
+    fn may_have_sat(&self, user: UserId) -> bool {
+        let has_forgotten = self.table.players.iter().any(Player::is_forgotten);
+        self.table.player(user).is_some() || (has_forgotten && !self.table.imported)
     }
 
-    /// Takes back a vote to end the game. Returns whether there was one.
-    pub fn play_on(&mut self, user: UserId) -> Result<bool, Denial> {
-        let seat = self.seat_of(user)?;
+    /// With a result if somebody has finished, and otherwise without.
+    pub(super) fn end_early(&mut self) -> Result<(), Denial> {
+        self.live_race()?;
+        self.record(if self.has_finisher() { Event::Played(Entry::Stop) } else { Event::CallOff })
+    }
+
+    pub(super) fn play_on(&mut self, user: UserId) -> Result<Option<Notice>, Denial> {
+        let seat = self.voter(user)?;
         let had_voted = self.wants_to_end(seat);
         self.set_end_vote(seat, None);
-        Ok(had_voted)
+        Ok(had_voted.then_some(Notice::EndVoteWithdrawn(seat)))
     }
 
     /// A vote lapses after a round.
-    fn wants_to_end(&self, seat: Point) -> bool {
+    pub fn wants_to_end(&self, seat: Point) -> bool {
         let round = self.race().map_or(0, |race| race.playing().count());
         let vote = self.table.at(seat).and_then(|player| player.end_vote);
         vote.is_some_and(|cast| (cast..cast + round).contains(&self.moves_made()))

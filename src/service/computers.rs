@@ -1,45 +1,40 @@
 //! The computers' turns. They think outside the channel's queue, and hand in ordinary moves with the
 //! version that they thought about.
 
-use super::{Changed, Failure, Service, Which};
+use std::sync::Arc;
+
+use super::{Failure, Outgoing, Service, Target, Which};
 use crate::engine;
-use crate::game::{ChannelId, Game, Level, Time};
+use crate::game::{Action, Actor, Denial, Game, Level, Place};
 use crate::rules::Move;
 
 impl Service {
-    /// Lets the computers move until a person is on turn. `None` if they made no move.
-    pub async fn play_computers(
-        &self,
-        channel: ChannelId,
-        clock: impl Fn() -> Time,
-    ) -> Result<Option<Changed>, Failure> {
-        let mut since = None;
-        let _thinking = self.thinking.wait(channel).await;
-        let Some(mut game) = self.store.game(channel, Which::Latest).await? else {
-            return Ok(None);
+    /// Lets the computers move until a person is on turn.
+    pub async fn play_computers(&self, place: Place) -> Result<Vec<Outgoing>, Failure> {
+        let _thinking = self.thinking.wait(place.channel).await;
+        let latest = self.store.game(place.channel, Which::Latest).await;
+        let Some(mut game) = self.or_shelve(latest, false).await?.map(Arc::new) else {
+            return Ok(Vec::new());
         };
+        let mut outgoing = Vec::new();
         while let Some(level) = game.computer_on_turn() {
             let is_long = level == Level::Master || game.people_playing().is_empty();
-            let (workers, copy) =
-                (if is_long { self.workers.long() } else { &self.workers.short }, game.clone());
-            let moves = workers.run(move || think(copy)).await?.ok_or(Failure::Broken)?;
-
-            let _turn = self.queues.wait(channel).await;
-            let (present, seen) =
-                (self.find(channel, Which::Exactly(game.id)).await?, game.version());
-            if present.version() != seen {
-                // Whoever changed the game has told of it, and what came before stays untold.
-                (game, since) = (present, None);
-                continue;
-            }
-            let play = |game: &mut Game, _| {
-                moves.into_iter().try_for_each(|it| game.play_for_computer(it))
-            };
-
-            game = self.apply_for_player(present, clock(), play).await?.0.game;
-            since = since.or(Some(seen));
+            let workers = if is_long { self.workers.long() } else { &self.workers.short };
+            let (target, seen) =
+                (Target { game: Some(game.id), ..Target::at(place) }, game.version());
+            let moves = workers.run_later(move || think(&game)).await?.ok_or(Failure::Broken)?;
+            game =
+                match self.act(target, &Actor::Bot, Action::ComputerMoves(moves), Some(seen)).await
+                {
+                    Ok(committed) => {
+                        outgoing.extend(committed.outgoing);
+                        committed.game
+                    }
+                    Err(Failure::Denied(Denial::Outdated, Some(present))) => present.into(),
+                    Err(failure) => return Err(failure),
+                };
         }
-        Ok(since.map(|since| Changed { game, since }))
+        Ok(outgoing)
     }
 
     /// The move that the strongest computer would make for the player on turn.
@@ -50,15 +45,16 @@ impl Service {
 }
 
 /// The computers' next moves. A slow one comes by itself, so that other channels get their turn.
-pub fn think(mut game: Game) -> Option<Vec<Move>> {
-    let mut moves = Vec::new();
+pub fn think(game: &Game) -> Option<Vec<Move>> {
+    let (mut game, mut moves) = (game.clone(), Vec::new());
     while let Some(level) = game.computer_on_turn() {
         let chosen = choose(&game, level)?;
         moves.push(chosen.clone());
-        game.play_for_computer(chosen).ok()?;
         if level == Level::Master {
             break;
         }
+        let now = game.table().active_at;
+        game = game.act(&Actor::Bot, Action::ComputerMoves(vec![chosen]), None, now).ok()?.game;
     }
     Some(moves)
 }

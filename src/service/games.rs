@@ -1,108 +1,105 @@
-//! Opening and changing games.
+//! Finding, opening and changing games.
 
-use super::{Failure, Service, StoreError, Which};
-use crate::game::{ChannelId, Denial, Game, GameId, Place, Time, Version};
+use std::sync::Arc;
 
-/// A game after a change that is safely stored.
-pub struct Changed {
-    pub game: Game,
-    /// The version before the change.
-    pub since: Version,
-}
-
-/// Where and when something is done.
-#[derive(Clone, Copy, Debug)]
-pub struct Occasion {
-    pub place: Place,
-    /// On an ordinary clock.
-    pub at: Time,
-    /// The game that a pressed button belongs to. No other game is touched.
-    pub game: Option<GameId>,
-}
+use super::{Committed, Failure, Outgoing, Service, StoreError, Target, Which};
+use crate::game::{Action, Actor, Change, ChannelId, Denial, Game, GameId, Time, Version};
 
 impl Service {
     pub async fn find(&self, channel: ChannelId, which: Which) -> Result<Game, Failure> {
         self.store.game(channel, which).await?.ok_or(Failure::NoGame)
     }
 
-    /// The channel's latest game, unless the occasion is about another.
-    pub async fn present(&self, occasion: Occasion) -> Result<Game, Failure> {
-        let game = self.find(occasion.place.channel, Which::Latest).await?;
-        if occasion.game.is_some_and(|id| id != game.id) {
+    pub async fn find_by_id(&self, id: GameId) -> Result<Game, Failure> {
+        self.store.game_by_id(id).await?.ok_or(Failure::NoGame)
+    }
+
+    /// The channel's latest game, unless the target is another.
+    pub async fn present(&self, target: Target<'_>) -> Result<Game, Failure> {
+        let game = self.find(target.place.channel, Which::Latest).await?;
+        if target.game.is_some_and(|id| id != game.id) {
             return Err(Failure::denied(Denial::Outdated, &game));
         }
         Ok(game)
     }
 
-    /// Gives the channel the game that `create` makes, unless it has one that is in use.
-    /// Also returns the idle game that was ended to make room, if any.
+    /// Gives the channel the game that `create` makes, unless it has one that is in use. If an
+    /// abandoned one is ended to make room, its news comes first.
     pub async fn open(
         &self,
-        occasion: Occasion,
-        create: impl FnOnce(Time) -> Result<Game, Denial>,
-    ) -> Result<(Changed, Option<Changed>), Failure> {
-        let _turn = self.queues.wait(occasion.place.channel).await;
-        let now = self.game_time(occasion.at);
-        let mut game = create(now).map_err(|denial| Failure::Denied(denial, None))?;
-        game.note_activity(Version(0), None, now);
-        let latest = match self.store.game(occasion.place.channel, Which::Latest).await {
-            Err(StoreError::Unreadable(id, why)) => {
-                tracing::error!(game = id.0, %why, "an unreadable game gives way to a new one");
-                self.store.shelve(id, true).await.map(|()| None)?
-            }
-            latest => latest?,
-        };
-        let ended = match latest.filter(Game::is_live) {
-            Some(live) => Some(self.apply(live, occasion.at, Game::give_way).await?.0),
-            None => None,
-        };
-        game.id = self.store.save(None, &game, occasion.at).await?;
-        log(&game, game.version());
-        Ok((Changed { game, since: Version(0) }, ended))
+        target @ Target { place, .. }: Target<'_>,
+        create: impl FnOnce(Time) -> Result<Change, Denial>,
+    ) -> Result<Committed, Failure> {
+        let _turn = self.queues.wait(place.channel).await;
+        let change = create(self.clock.now()).map_err(|denial| Failure::Denied(denial, None))?;
+        let latest = self.store.game(place.channel, Which::Latest).await;
+        let mut outgoing = Vec::new();
+        if let Some(live) = self.or_shelve(latest, true).await?.filter(Game::is_live) {
+            outgoing =
+                self.apply(&live, &Actor::Bot, Action::GiveWay, None, target).await?.outgoing;
+        }
+        let mut committed = self.commit(None, change, target).await?;
+        committed.outgoing.splice(..0, outgoing);
+        Ok(committed)
     }
 
-    /// Lets a player change the channel's game, and stores the change. A denial stores nothing.
-    pub async fn change<T>(
+    /// Lets the game decide on an action, and stores the change. A denial stores nothing.
+    pub async fn act(
         &self,
-        occasion: Occasion,
-        act: impl FnOnce(&mut Game, Time) -> Result<T, Denial>,
-    ) -> Result<(Changed, T), Failure> {
-        let _turn = self.queues.wait(occasion.place.channel).await;
-        self.apply_for_player(self.present(occasion).await?, occasion.at, act).await
-    }
-
-    /// Like `apply`, for a change that shows that the game is in use.
-    pub(super) async fn apply_for_player<T>(
-        &self,
-        before: Game,
-        at: Time,
-        act: impl FnOnce(&mut Game, Time) -> Result<T, Denial>,
-    ) -> Result<(Changed, T), Failure> {
-        let (version, turn) = (before.version(), before.turn());
-        let act = |game: &mut Game, now| {
-            act(game, now).inspect(|_| game.note_activity(version, turn, now))
-        };
-        self.apply(before, at, act).await
+        target: Target<'_>,
+        actor: &Actor,
+        action: Action,
+        seen: Option<Version>,
+    ) -> Result<Committed, Failure> {
+        let _turn = self.queues.wait(target.place.channel).await;
+        self.apply(&self.present(target).await?, actor, action, seen, target).await
     }
 
     /// The caller has the channel's turn.
-    pub(super) async fn apply<T>(
+    pub(super) async fn apply(
         &self,
-        before: Game,
-        at: Time,
-        act: impl FnOnce(&mut Game, Time) -> Result<T, Denial>,
-    ) -> Result<(Changed, T), Failure> {
-        let mut game = before.clone();
-        let outcome = match act(&mut game, self.game_time(at)) {
-            Ok(outcome) => outcome,
-            Err(denial) => return Err(Failure::Denied(denial, Some(Box::new(before)))),
-        };
-        if game != before {
-            self.store.save(Some(&before), &game, at).await?;
-            log(&game, before.version());
-            self.workers.note_change();
+        before: &Game,
+        actor: &Actor,
+        action: Action,
+        seen: Option<Version>,
+        target: Target<'_>,
+    ) -> Result<Committed, Failure> {
+        let change = before.act(actor, action, seen, self.clock.now() + -before.paused);
+        let change = change.map_err(|denial| Failure::denied(denial, before))?;
+        if change.notices.is_empty() && change.game == *before {
+            return Ok(Committed { game: Arc::new(change.game), outgoing: Vec::new() });
         }
-        Ok((Changed { game, since: before.version() }, outcome))
+        self.commit(Some(before), change, target).await
+    }
+
+    async fn commit(
+        &self,
+        before: Option<&Game>,
+        mut change: Change,
+        target: Target<'_>,
+    ) -> Result<Committed, Failure> {
+        let (id, rows) =
+            self.store.save(before, &change, target.answer_key, self.clock.wall()).await?;
+        change.game.id = id;
+        log(&change.game, before.map_or(change.game.version(), Game::version));
+        self.workers.note_change();
+        if change.has_ended {
+            self.names.expect_careers(&change.game);
+        }
+        let game = Arc::new(change.game);
+        let outgoing = rows.into_iter().map(|row| Outgoing { row, game: Arc::clone(&game) });
+        Ok(Committed { outgoing: outgoing.collect(), game })
+    }
+
+    /// Treats a game that cannot be read as none, and stops the bot from trying it by itself.
+    pub(super) async fn or_shelve(
+        &self,
+        found: Result<Option<Game>, StoreError>,
+        for_good: bool,
+    ) -> Result<Option<Game>, StoreError> {
+        let Err(error @ StoreError::Unreadable(id, _)) = &found else { return found };
+        tracing::error!(%error, "a game is set aside");
+        self.store.shelve(*id, for_good).await.map(|()| None)
     }
 }
 

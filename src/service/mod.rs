@@ -2,10 +2,13 @@
 //!
 //! No game is kept in memory. Each action reads its game, lets it decide and stores the change.
 
-mod chores;
+mod access;
+mod careers;
+mod change;
 mod clock;
 mod computers;
 mod games;
+mod pending;
 mod preferences;
 mod privacy;
 mod queues;
@@ -13,45 +16,50 @@ mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use access::{Access, Permission};
+pub use change::{Committed, Outgoing, Target};
 #[cfg(feature = "internals")]
 pub use computers::think;
-pub use games::{Changed, Occasion};
 pub use preferences::ServerSettings;
 pub use workers::{Workers, cores};
 
-use crate::game::rating::Career;
-use crate::game::{Denial, Game, Place, Scope, Time, UserId};
+use crate::game::{Denial, Game, Scope, Shards, Time};
 use crate::render::RenderError;
-pub use crate::store::{Board, Health, StoreError, Told, Which};
-use crate::store::{Store, Uptime};
+use crate::store::Store;
+pub use crate::store::{
+    BoardMessage, Health, Pending, PendingId, Receipt, StoreError, Which, Work,
+};
+use careers::Names;
+use clock::Clock;
 use preferences::Preferences;
+use privacy::Scrubbing;
 use queues::Queues;
 
 pub struct Service {
     store: Store,
-    scope: Scope,
+    /// Set when the number of shards is known.
+    scope: Mutex<Scope>,
     queues: Queues,
     /// A second queue for each channel, held while its computers think.
     thinking: Queues,
     preferences: Preferences,
-    uptime: Mutex<Uptime>,
+    names: Names,
+    scrubbing: Mutex<Scrubbing>,
+    pub clock: Clock,
     pub workers: Workers,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Failure {
+    #[error("there is no game")]
     NoGame,
     /// With the game as it still is, if there is one.
+    #[error("it was denied: {0:?}")]
     Denied(Denial, Option<Box<Game>>),
-    Store(StoreError),
-    /// A bug, which has been logged.
+    #[error("the database failed: {0}")]
+    Store(#[from] StoreError),
+    #[error("a bug, which has been logged")]
     Broken,
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
 }
 
 impl From<RenderError> for Failure {
@@ -69,22 +77,32 @@ impl Failure {
 
 impl Service {
     pub async fn start(store: Store, scope: Scope, now: Time) -> Result<Self, StoreError> {
-        let uptime = store.uptime(scope).await?.unwrap_or(Uptime { last_seen: now, downtime: 0 });
         let service = Self {
             preferences: Preferences::load(&store).await?,
+            clock: Clock::new(store.game_time(scope).await?.unwrap_or(now), now),
             store,
-            scope,
+            scope: Mutex::new(scope),
             queues: Queues::default(),
             thinking: Queues::default(),
-            uptime: Mutex::new(uptime),
+            names: Names::default(),
+            scrubbing: Mutex::default(),
             workers: Workers::start(),
         };
-        service.resume(now).await?;
+        service.save_clock().await?;
         Ok(service)
     }
 
+    pub fn scope(&self) -> Scope {
+        *lock(&self.scope)
+    }
+
+    /// For when Discord has said how many shards there are.
+    pub fn set_shards(&self, shards: Shards) {
+        *lock(&self.scope) = Scope::Discord(shards);
+    }
+
     pub async fn close(&self) {
-        if let Err(error) = self.save_uptime().await {
+        if let Err(error) = self.save_clock().await {
             tracing::warn!(%error, "the clock was not saved");
         }
         self.store.close().await;
@@ -92,14 +110,6 @@ impl Service {
 
     pub async fn health(&self) -> Result<Health, StoreError> {
         self.store.health().await
-    }
-
-    pub async fn top(&self, place: Place, count: u32) -> Result<Vec<Career>, StoreError> {
-        self.store.top(place, count).await
-    }
-
-    pub async fn career(&self, place: Place, user: UserId) -> Result<Career, StoreError> {
-        self.store.career(place, user).await
     }
 }
 

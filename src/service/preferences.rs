@@ -1,4 +1,4 @@
-//! What servers and people have chosen. It is all kept in memory too, so that every answer has its
+//! What servers and people have chosen, and what channels allow. It is all kept in memory too, so that every answer has its
 //! language at no cost, also when the database fails.
 
 use std::collections::HashMap;
@@ -7,9 +7,9 @@ use std::sync::Mutex;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Service, StoreError, lock};
+use super::{Access, Service, StoreError, lock};
 use crate::game::{GuildId, Options, Place, UserId};
-use crate::store::Store;
+use crate::store::{SettingsRow, Store};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +33,7 @@ pub struct Personal {
 pub(super) struct Preferences {
     pub servers: Mutex<HashMap<u64, ServerSettings>>,
     pub people: Mutex<HashMap<u64, Personal>>,
+    channels: Mutex<HashMap<u64, Access>>,
     /// Held through each change, so that two at once do not undo each other.
     changing: tokio::sync::Mutex<()>,
 }
@@ -42,13 +43,14 @@ impl Preferences {
         Ok(Self {
             servers: readable(store.server_settings().await?),
             people: readable(store.personal_settings().await?),
+            channels: readable(store.channel_access().await?),
             changing: tokio::sync::Mutex::default(),
         })
     }
 }
 
-fn readable<T: DeserializeOwned>(rows: Vec<(u64, String)>) -> Mutex<HashMap<u64, T>> {
-    let read = |(id, json): (u64, String)| {
+fn readable<T: DeserializeOwned>(rows: Vec<SettingsRow>) -> Mutex<HashMap<u64, T>> {
+    let read = |SettingsRow { id, json }| {
         let settings = serde_json::from_str(&json);
         Some((
             id,
@@ -66,6 +68,22 @@ impl Service {
 
     pub fn personal(&self, user: UserId) -> Personal {
         lock(&self.preferences.people).get(&user.0).copied().unwrap_or_default()
+    }
+
+    /// As of the latest request in the channel.
+    pub fn access(&self, place: Place) -> Access {
+        lock(&self.preferences.channels).get(&place.channel.0).cloned().unwrap_or_default()
+    }
+
+    pub async fn set_access(&self, place: Place, access: &Access) -> Result<(), StoreError> {
+        if self.access(place) == *access {
+            return Ok(());
+        }
+        let save = |json| self.store.set_channel_access(place, json);
+        let change = |known: &mut Access| known.clone_from(access);
+        self.change_settings(&self.preferences.channels, place.channel.0, change, save)
+            .await
+            .map(drop)
     }
 
     pub async fn change_server(
@@ -94,16 +112,16 @@ impl Service {
         save: impl FnOnce(String) -> Saving,
     ) -> Result<T, StoreError>
     where
-        T: Copy + Default + PartialEq + Serialize,
+        T: Clone + Default + PartialEq + Serialize,
         Saving: Future<Output = Result<(), StoreError>>,
     {
         let _only_change = self.preferences.changing.lock().await;
-        let before = lock(all).get(&id).copied().unwrap_or_default();
-        let mut settings = before;
+        let before = lock(all).get(&id).cloned().unwrap_or_default();
+        let mut settings = before.clone();
         change(&mut settings);
         if settings != before {
             save(serde_json::to_string(&settings)?).await?;
-            lock(all).insert(id, settings);
+            lock(all).insert(id, settings.clone());
         }
         Ok(settings)
     }

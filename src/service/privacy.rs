@@ -1,43 +1,79 @@
 //! Forgetting people, and servers that have removed the bot.
 
-use super::{Failure, Service, StoreError, Which, lock};
-use crate::game::{Game, GuildId, Shards, Time, UserId};
+use std::time::Duration;
+
+use super::{Failure, Service, StoreError, Target, lock};
+use crate::game::{Action, Actor, GuildId, Person, Shards, Time, UserId};
 
 /// A server may change its mind for this long.
 const KEPT_FOR: i64 = 30 * Time::DAY;
+/// A scrub waits for a quiet moment, but no longer than this.
+const SCRUB_WITHIN: i64 = 20 * Time::HOUR;
+/// The quiet that it waits for: many times what it takes to rewrite the file.
+const QUIET_FOR_EACH_MEGABYTE: Duration = Duration::from_secs(1);
+const AFTER_A_FAILED_SCRUB: i64 = 10 * Time::MINUTE;
+
+#[derive(Clone, Copy)]
+pub(super) enum Scrubbing {
+    /// Not before this game time.
+    Waiting(Time),
+    /// The file is rewritten after this request, but its log is not yet emptied.
+    Rewritten(i64),
+}
+
+impl Default for Scrubbing {
+    fn default() -> Self {
+        Self::Waiting(Time(0))
+    }
+}
 
 impl Service {
-    /// Gives up the person's games, and removes the id and the name everywhere.
-    pub async fn forget(&self, user: UserId, at: Time) -> Result<(), Failure> {
-        let (mut games, mut unreadable) = (Vec::new(), Vec::new());
+    /// Gives up the person's games, and removes the id and the name everywhere. The channels hear
+    /// of the resignations through the outbox.
+    pub async fn forget(&self, user: UserId) -> Result<(), Failure> {
+        let (actor, mut unreadable) = (Actor::Person(Person { id: user, name: None }), Vec::new());
         for (id, place) in self.store.games_of(user).await? {
             let _turn = self.queues.wait(place.channel).await;
-            match self.store.game(place.channel, Which::Exactly(id)).await {
-                Ok(Some(game)) => self.remove_from(game, user, at).await?,
+            match self.store.game_by_id(id).await {
+                Ok(Some(game)) => {
+                    let skill = self.store.career(place, user).await?.map(|career| career.skill);
+                    self.apply(&game, &actor, Action::Forget(skill), None, Target::at(place))
+                        .await?;
+                }
                 Ok(None) | Err(StoreError::Unreadable(..)) => unreadable.push(id),
                 Err(error) => return Err(error.into()),
             }
-            games.push(id);
         }
-        self.store.forget(user, games, unreadable).await?;
+        self.store.forget(user, &unreadable, self.clock.wall()).await?;
         lock(&self.preferences.people).remove(&user.0);
         Ok(())
     }
 
-    /// In two steps, so that a game that ends by this is still rated for the others.
-    async fn remove_from(&self, mut game: Game, user: UserId, at: Time) -> Result<(), Failure> {
-        if game.is_live() {
-            game = self.apply_for_player(game, at, |game, _| game.withdraw(user)).await?.0.game;
-        }
-        let anonymise = |game: &mut Game, _| {
-            game.anonymise(user);
-            Ok(())
+    /// Rewrites the file if somebody has been forgotten, at a moment when nobody is playing.
+    pub async fn scrub(&self) -> Result<(), StoreError> {
+        let Some(due) = self.store.scrub_due().await? else { return Ok(()) };
+        let quiet = QUIET_FOR_EACH_MEGABYTE.mul_f64(due.bytes as f64 / 1e6);
+        let is_time = self.workers.is_quiet_for(quiet)
+            || self.clock.wall() - due.waiting_since() >= SCRUB_WITHIN;
+        let (state, now) = (*lock(&self.scrubbing), self.clock.now());
+        let latest = match state {
+            Scrubbing::Rewritten(latest) => latest,
+            Scrubbing::Waiting(until) if is_time && now >= until => {
+                *lock(&self.scrubbing) = Scrubbing::Waiting(now + AFTER_A_FAILED_SCRUB);
+                self.store.vacuum().await?;
+                *lock(&self.scrubbing) = Scrubbing::Rewritten(due.latest);
+                due.latest
+            }
+            Scrubbing::Waiting(_) => return Ok(()),
         };
-        self.apply(game, at, anonymise).await.map(drop)
+        if self.store.finish_scrub(latest).await? {
+            *lock(&self.scrubbing) = Scrubbing::default();
+        }
+        Ok(())
     }
 
-    pub async fn server_left(&self, guild: GuildId, at: Time) -> Result<(), StoreError> {
-        self.store.set_left(guild, Some(self.game_time(at))).await
+    pub async fn server_left(&self, guild: GuildId) -> Result<(), StoreError> {
+        self.store.set_left(guild, Some(self.clock.now())).await
     }
 
     pub async fn server_returned(&self, guild: GuildId) -> Result<(), StoreError> {
@@ -45,17 +81,12 @@ impl Service {
     }
 
     /// These are all the servers of `shards`. Any other removed the bot while it was down.
-    pub async fn servers_are(
-        &self,
-        shards: Shards,
-        guilds: &[GuildId],
-        at: Time,
-    ) -> Result<(), StoreError> {
-        self.store.set_present(shards, guilds, self.game_time(at)).await
+    pub async fn servers_are(&self, shards: Shards, guilds: &[GuildId]) -> Result<(), StoreError> {
+        self.store.set_present(shards, guilds, self.clock.now()).await
     }
 
-    pub async fn delete_servers_long_gone(&self, at: Time) -> Result<(), StoreError> {
-        for guild in self.store.delete_servers_gone_since(self.game_time(at) + -KEPT_FOR).await? {
+    pub async fn delete_servers_long_gone(&self) -> Result<(), StoreError> {
+        for guild in self.store.delete_servers_gone_since(self.clock.now() + -KEPT_FOR).await? {
             lock(&self.preferences.servers).remove(&guild.0);
             tracing::info!(server = guild.0, "deleted the data of a server that removed the bot");
         }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -56,6 +56,11 @@ impl Workers {
         changes.push_back(Instant::now());
     }
 
+    /// Whether no game has changed for this long.
+    pub(super) fn is_quiet_for(&self, time: Duration) -> bool {
+        lock(&self.changes).back().is_none_or(|latest| latest.elapsed() >= time)
+    }
+
     pub fn long(&self) -> &Pool {
         let changes = lock(&self.changes);
         let is_rush = changes.len() == RUSH && changes[0].elapsed() < Duration::from_secs(2);
@@ -63,32 +68,68 @@ impl Workers {
     }
 }
 
-/// First come, first served. A caller hands in one job at a time, so callers take turns.
-pub struct Pool(mpsc::Sender<Job>);
+/// First come, first served, but what a person has asked for goes before the computers' turns.
+pub struct Pool(Arc<(Mutex<Jobs>, Condvar)>);
+
+#[derive(Default)]
+struct Jobs {
+    asked_for: VecDeque<Job>,
+    later: VecDeque<Job>,
+    is_closed: bool,
+}
 
 impl Pool {
     fn start(threads: usize, priority: Priority) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let queue = Arc::new(Mutex::new(queue));
+        let shared: Arc<(Mutex<Jobs>, Condvar)> = Arc::default();
         for _ in 0..threads {
-            let queue = Arc::clone(&queue);
+            let shared = Arc::clone(&shared);
             thread::spawn(move || {
                 priority.take();
-                for job in std::iter::from_fn(|| lock(&queue).recv().ok()) {
+                let is_idle =
+                    |it: &mut Jobs| it.asked_for.is_empty() && it.later.is_empty() && !it.is_closed;
+                let next = || {
+                    let jobs = shared.1.wait_while(lock(&shared.0), is_idle);
+                    let mut jobs = jobs.unwrap_or_else(PoisonError::into_inner);
+                    jobs.asked_for.pop_front().or_else(|| jobs.later.pop_front())
+                };
+                for job in std::iter::from_fn(next) {
                     let _ = catch_unwind(AssertUnwindSafe(job));
                 }
             });
         }
-        Self(jobs)
+        Self(shared)
     }
 
     pub async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Failure> {
+        self.enqueue(|jobs| &mut jobs.asked_for, work).await
+    }
+
+    pub(super) async fn run_later<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Failure> {
+        self.enqueue(|jobs| &mut jobs.later, work).await
+    }
+
+    async fn enqueue<T: Send + 'static>(
+        &self,
+        queue: fn(&mut Jobs) -> &mut VecDeque<Job>,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Failure> {
         let (done, result) = oneshot::channel();
-        let _ = self.0.send(Box::new(move || _ = done.send(work())));
+        queue(&mut lock(&self.0.0)).push_back(Box::new(move || _ = done.send(work())));
+        self.0.1.notify_one();
         result.await.map_err(|_| Failure::Broken)
+    }
+}
+
+impl Drop for Pool {
+    fn drop(&mut self) {
+        lock(&self.0.0).is_closed = true;
+        self.0.1.notify_all();
     }
 }
 

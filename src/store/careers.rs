@@ -1,30 +1,47 @@
 //! Ratings and records.
 
-use sqlx::{SqliteConnection, SqliteExecutor, query, query_as};
+use sqlx::{FromRow, SqliteConnection, SqliteExecutor, query, query_as};
 
 use super::{Store, StoreError};
-use crate::game::rating::{self, Career, Performance};
+use crate::game::rating::{self, Career, Performance, Skill};
 use crate::game::{Level, Name, Place, UserId};
 
-type Row = (i64, Option<String>, f64, f64, u32, u32, u32, u32, Option<u8>);
+#[derive(FromRow)]
+struct CareerRow {
+    user_id: u64,
+    name: Option<String>,
+    skill: f64,
+    uncertainty: f64,
+    games: u32,
+    wins: u32,
+    podiums: u32,
+    longest_chain: u32,
+    beaten: Option<String>,
+}
 
 impl Store {
     /// The best rated people of a server.
     pub async fn top(&self, place: Place, count: u32) -> Result<Vec<Career>, StoreError> {
-        let rows: Vec<Row> = query_as(
-            "SELECT user_id, name, skill, uncertainty, games, wins, podiums, longest_chain, beaten
-             FROM careers WHERE guild_id = ? AND games > 0
+        let rows: Vec<CareerRow> = query_as(
+            "SELECT * FROM careers WHERE guild_id = ? AND games > 0
              ORDER BY skill - 3 * uncertainty DESC LIMIT ?",
         )
         .bind(league(place))
         .bind(count)
         .fetch_all(&self.readers)
         .await?;
-        Ok(rows.into_iter().map(restore).collect())
+        Ok(rows.into_iter().map(Career::from).collect())
     }
 
-    pub async fn career(&self, place: Place, user: UserId) -> Result<Career, StoreError> {
+    pub async fn career(&self, place: Place, user: UserId) -> Result<Option<Career>, StoreError> {
         Ok(read(place, user, &self.readers).await?)
+    }
+
+    pub async fn rename(&self, place: Place, user: UserId, name: &Name) -> Result<(), StoreError> {
+        let sql = "UPDATE careers SET name = ? WHERE user_id = ? AND guild_id = ?";
+        self.writer
+            .execute(sql, vec![name.as_str().into(), user.0.into(), league(place).into()])
+            .await
     }
 }
 
@@ -36,21 +53,26 @@ pub(super) async fn add_game(
 ) -> sqlx::Result<()> {
     let mut careers = Vec::new();
     for performance in game {
-        careers.push(read(place, performance.user, &mut *db).await?);
+        let mut career = Career::default();
+        if let Some(person) = &performance.person {
+            career.user = person.id;
+            career = read(place, person.id, &mut *db).await?.unwrap_or(career);
+        }
+        careers.push(career);
     }
     rating::add_game(&mut careers, game);
-    for career in careers {
+    for (career, _) in careers.iter().zip(game).filter(|(_, it)| it.person.is_some()) {
         query("INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
             .bind(league(place))
             .bind(career.user.0 as i64)
             .bind(career.name.as_ref().map(Name::as_str))
-            .bind(career.skill.rating)
+            .bind(career.skill.mean)
             .bind(career.skill.uncertainty)
             .bind(career.games)
             .bind(career.wins)
             .bind(career.podiums)
             .bind(career.longest_chain)
-            .bind(career.beaten.map(|level| level as u8))
+            .bind(career.beaten.map(Level::name))
             .execute(&mut *db)
             .await?;
     }
@@ -61,28 +83,31 @@ fn league(place: Place) -> i64 {
     place.guild.map_or(-1, |guild| guild.0 as i64)
 }
 
-async fn read(place: Place, user: UserId, db: impl SqliteExecutor<'_>) -> sqlx::Result<Career> {
-    let row: Option<Row> = query_as(
-        "SELECT user_id, name, skill, uncertainty, games, wins, podiums, longest_chain, beaten
-         FROM careers WHERE user_id = ? AND guild_id = ?",
-    )
-    .bind(user.0 as i64)
-    .bind(league(place))
-    .fetch_optional(db)
-    .await?;
-    Ok(row.map_or(Career { user, ..Career::default() }, restore))
+async fn read(
+    place: Place,
+    user: UserId,
+    db: impl SqliteExecutor<'_>,
+) -> sqlx::Result<Option<Career>> {
+    let row: Option<CareerRow> =
+        query_as("SELECT * FROM careers WHERE user_id = ? AND guild_id = ?")
+            .bind(user.0 as i64)
+            .bind(league(place))
+            .fetch_optional(db)
+            .await?;
+    Ok(row.map(Career::from))
 }
 
-fn restore(row: Row) -> Career {
-    let (user, name, skill, uncertainty, games, wins, podiums, longest_chain, beaten) = row;
-    Career {
-        user: UserId(user as u64),
-        name: name.as_deref().and_then(Name::new),
-        skill: (skill, uncertainty).into(),
-        games,
-        wins,
-        podiums,
-        longest_chain,
-        beaten: beaten.and_then(|index| Level::ALL.get(usize::from(index)).copied()),
+impl From<CareerRow> for Career {
+    fn from(row: CareerRow) -> Self {
+        Self {
+            user: UserId(row.user_id),
+            name: row.name.as_deref().and_then(Name::new),
+            skill: Skill { mean: row.skill, uncertainty: row.uncertainty },
+            games: row.games,
+            wins: row.wins,
+            podiums: row.podiums,
+            longest_chain: row.longest_chain,
+            beaten: row.beaten.as_deref().and_then(Level::named),
+        }
     }
 }

@@ -14,6 +14,8 @@ pub enum StoreError {
     ReadOnly,
     #[error("it is locked by another process")]
     Locked,
+    #[error("another `kinaschack bot` is running on it; stop that one first")]
+    InUse,
     #[error("it cannot be opened; check that its folder exists and that the bot may write there")]
     CannotOpen,
     #[error("it is not a Kinaschack database, or it is damaged")]

@@ -1,4 +1,4 @@
-//! The database as a file: whether it is ours, and copying it.
+//! The database as a file: whether it is ours, who uses it, and copying it.
 
 use std::fs;
 use std::path::Path;
@@ -29,6 +29,20 @@ pub(super) async fn inspect(path: &Path) -> Result<SqliteConnection, StoreError>
         return Err(StoreError::Newer);
     }
     Ok(db)
+}
+
+/// Keeps every other bot off the database for as long as the file is held. The system lets go of
+/// the lock when the process ends, however that happens.
+pub fn lock_for_bot(path: &Path) -> Result<fs::File, StoreError> {
+    let mut name = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).into_os_string();
+    name.push("-lock");
+    let file = fs::File::options().append(true).create(true).open(name);
+    let file = file.map_err(|_| StoreError::CannotOpen)?;
+    match file.try_lock() {
+        Err(fs::TryLockError::WouldBlock) => Err(StoreError::InUse),
+        // A file system without locks is no reason not to play.
+        _ => Ok(file),
+    }
 }
 
 /// Copies one moment of the database, also while the bot writes. The copy gets its name only when

@@ -1,28 +1,34 @@
 //! All SQL. A write has reached the disk when it returns.
 
 mod careers;
-mod chores;
+mod changes;
+mod clock;
 mod error;
 mod file;
 mod games;
+mod outbox;
 mod people;
+mod rows;
+mod scrub;
 mod servers;
-mod uptime;
 mod writer;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicI64;
 use std::time::Duration;
 
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlitePool, query_scalar};
 
-pub use chores::{Board, Told};
 pub use error::StoreError;
-pub use file::back_up;
+pub use file::{back_up, lock_for_bot};
 pub use games::Which;
-pub use uptime::Uptime;
+pub use outbox::{BoardMessage, Pending, PendingId, Receipt, Work};
+pub use rows::SettingsRow;
 use writer::Writer;
+
+use crate::game::Time;
 
 /// How long another process may hold the database before we give up.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -33,6 +39,8 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 pub struct Store {
     readers: SqlitePool,
     writer: Writer,
+    path: PathBuf,
+    next_pending: AtomicI64,
 }
 
 pub struct Health {
@@ -59,17 +67,27 @@ impl Store {
         let writing = pool(1).connect_with(options).await?;
         MIGRATIONS.run(&writing).await?;
         let readers = pool(READERS).connect_with(connect_options(path)).await?;
-        Ok(Self { readers, writer: Writer::start(writing) })
+        // From the time, so that no nonce of an earlier run comes again.
+        let latest: Option<i64> =
+            query_scalar("SELECT max(id) FROM outbox").fetch_one(&readers).await?;
+        let first = (Time::now().0 << 20 | fastrand::i64(0..1 << 19)).max(latest.unwrap_or(0) + 1);
+        let (path, next_pending) = (path.to_owned(), first.into());
+        Ok(Self { readers, writer: Writer::start(writing), path, next_pending })
+    }
+
+    /// Whether the latest commit failed.
+    pub fn is_failing(&self) -> bool {
+        self.writer.status.borrow().fault.is_some()
     }
 
     /// Fails if the database cannot be read, or if the latest commit failed.
     pub async fn health(&self) -> Result<Health, StoreError> {
         let live = query_scalar("SELECT count(*) FROM games WHERE phase IN ('lobby', 'playing')");
         let live_games = live.fetch_one(&self.readers).await?;
-        let tally = self.writer.tally.borrow().clone();
-        tally
+        let status = self.writer.status.borrow().clone();
+        status
             .fault
-            .map_or(Ok(Health { live_games, commits: tally.commits, writes: tally.writes }), Err)
+            .map_or(Ok(Health { live_games, commits: status.commits, writes: status.writes }), Err)
     }
 
     /// Finishes the commit under way, and folds the write-ahead log into the database file.

@@ -1,15 +1,17 @@
-//! What is kept about a server, and for how long.
+//! What is kept about a server and its channels, and for how long.
 
-use sqlx::{SqliteConnection, query, query_as, query_scalar};
+use serde_json::json;
+use sqlx::{query_as, query_scalar};
 
-use super::writer::Write;
+use super::rows::SettingsRow;
 use super::{Store, StoreError};
-use crate::game::{GuildId, Shards, Time};
+use crate::game::{GuildId, Place, Shards, Time};
 
 impl Store {
-    /// The settings of every server that has any, as JSON.
-    pub async fn server_settings(&self) -> Result<Vec<(u64, String)>, StoreError> {
-        let select = query_as("SELECT id, settings FROM servers WHERE settings IS NOT NULL");
+    /// Those of every server that has any.
+    pub async fn server_settings(&self) -> Result<Vec<SettingsRow>, StoreError> {
+        let select =
+            query_as("SELECT id, settings AS json FROM servers WHERE settings IS NOT NULL");
         Ok(select.fetch_all(&self.readers).await?)
     }
 
@@ -18,22 +20,40 @@ impl Store {
         guild: GuildId,
         json: String,
     ) -> Result<(), StoreError> {
-        self.writer.write(Server::Settings(guild, json)).await
+        let sql = "INSERT INTO servers (id, settings) VALUES ($1, $2)
+             ON CONFLICT DO UPDATE SET settings = $2";
+        self.writer.execute(sql, vec![guild.0.into(), json.into()]).await
+    }
+
+    /// That of every channel where the bot has lacked something.
+    pub async fn channel_access(&self) -> Result<Vec<SettingsRow>, StoreError> {
+        Ok(query_as("SELECT id, access AS json FROM channels").fetch_all(&self.readers).await?)
+    }
+
+    pub async fn set_channel_access(&self, place: Place, json: String) -> Result<(), StoreError> {
+        let sql = "INSERT OR REPLACE INTO channels VALUES (?, ?, ?)";
+        self.writer.execute(sql, vec![json!(place.channel), json!(place.guild), json.into()]).await
     }
 
     /// Notes when a server removed the bot, or with `None` that the bot is there.
     pub async fn set_left(&self, guild: GuildId, at: Option<Time>) -> Result<(), StoreError> {
-        self.writer.write(Server::Left(guild, at)).await
+        let sql = "UPDATE servers SET left_at = $2 WHERE id = $1 AND left_at IS NOT $2";
+        self.writer.execute(sql, vec![guild.0.into(), json!(at)]).await
     }
 
     /// Notes that the bot is in these servers of `shards`, and has left the others.
     pub async fn set_present(
         &self,
-        shards: Shards,
+        Shards { first, last, total }: Shards,
         guilds: &[GuildId],
         now: Time,
     ) -> Result<(), StoreError> {
-        self.writer.write(Server::Present(shards, serde_json::to_string(guilds)?, now)).await
+        // Server 0 is the terminal.
+        let sql = "UPDATE servers
+             SET left_at = iif(id IN (SELECT value FROM json_each(?)), NULL, coalesce(left_at, ?))
+             WHERE id != 0 AND (id >> 22) % ? BETWEEN ? AND ?";
+        let values = vec![json!(guilds), now.0.into(), total.into(), first.into(), last.into()];
+        self.writer.execute(sql, values).await
     }
 
     /// Deletes all about the servers that removed the bot by `limit`, and returns them.
@@ -41,56 +61,13 @@ impl Store {
         let select = query_scalar("SELECT id FROM servers WHERE left_at <= ?").bind(limit.0);
         let gone: Vec<GuildId> =
             select.fetch_all(&self.readers).await?.into_iter().map(GuildId).collect();
-        for &guild in &gone {
-            self.writer.write(Server::Delete(guild)).await?;
+        for guild in &gone {
+            let sql = "DELETE FROM games WHERE guild_id = $1;
+                 DELETE FROM careers WHERE guild_id = $1;
+                 DELETE FROM channels WHERE guild_id = $1;
+                 DELETE FROM servers WHERE id = $1";
+            self.writer.execute(sql, vec![guild.0.into()]).await?;
         }
         Ok(gone)
-    }
-}
-
-enum Server {
-    Settings(GuildId, String),
-    Left(GuildId, Option<Time>),
-    Present(Shards, String, Time),
-    Delete(GuildId),
-}
-
-impl Write for Server {
-    type Output = ();
-
-    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
-        let about = |guild: &GuildId, sql: &'static str| query(sql).bind(guild.0 as i64);
-        let statements = match self {
-            Self::Settings(guild, json) => vec![
-                about(guild, "INSERT INTO servers VALUES (?1, ?2, NULL) ON CONFLICT DO UPDATE SET settings = ?2")
-                    .bind(json),
-            ],
-            Self::Left(guild, at) => vec![
-                about(guild, "UPDATE servers SET left_at = ?2 WHERE id = ?1 AND left_at IS NOT ?2")
-                    .bind(at.map(|at| at.0)),
-            ],
-            // Server 0 is the terminal.
-            Self::Present(shards, guilds, now) => vec![
-                query(
-                    "UPDATE servers
-                     SET left_at = iif(id IN (SELECT value FROM json_each(?)), NULL, coalesce(left_at, ?))
-                     WHERE id != 0 AND (id >> 22) % ? BETWEEN ? AND ?",
-                )
-                .bind(guilds)
-                .bind(now.0)
-                .bind(shards.total)
-                .bind(shards.first)
-                .bind(shards.last),
-            ],
-            Self::Delete(guild) => vec![
-                about(guild, "DELETE FROM games WHERE guild_id = ?"),
-                about(guild, "DELETE FROM careers WHERE guild_id = ?"),
-                about(guild, "DELETE FROM servers WHERE id = ?"),
-            ],
-        };
-        for statement in statements {
-            statement.execute(&mut *db).await?;
-        }
-        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use std::pin::Pin;
 use std::time::Duration;
 
+use serde_json::Value;
 use sqlx::{SqliteConnection, SqlitePool, query};
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -24,6 +25,23 @@ pub(super) trait Write: Send + Sync + 'static {
         &self,
         db: &mut SqliteConnection,
     ) -> impl Future<Output = sqlx::Result<Self::Output>> + Send;
+}
+
+/// SQL that gives nothing back, and its parameters. A list is bound as JSON.
+struct Statements(&'static str, Vec<Value>);
+
+impl Write for Statements {
+    type Output = ();
+
+    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        let bound = self.1.iter().fold(query(self.0), |query, value| match value {
+            Value::Bool(flag) => query.bind(flag),
+            Value::String(text) => query.bind(text),
+            Value::Null | Value::Number(_) => query.bind(value.as_i64()),
+            Value::Array(_) | Value::Object(_) => query.bind(value.to_string()),
+        });
+        bound.execute(db).await.map(drop)
+    }
 }
 
 /// A `Write` of any kind, and the caller who waits for it.
@@ -57,7 +75,7 @@ impl<W: Write> Job for Waiting<W> {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Tally {
+pub(super) struct Status {
     pub commits: u64,
     pub writes: u64,
     /// Why the latest commit failed, if it did.
@@ -67,15 +85,19 @@ pub(super) struct Tally {
 pub(super) struct Writer {
     jobs: mpsc::UnboundedSender<Box<dyn Job>>,
     pub pool: SqlitePool,
-    pub tally: watch::Receiver<Tally>,
+    pub status: watch::Receiver<Status>,
 }
 
 impl Writer {
     pub fn start(pool: SqlitePool) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
-        let (counter, tally) = watch::channel(Tally::default());
+        let (counter, status) = watch::channel(Status::default());
         tokio::spawn(work(pool.clone(), queue, counter));
-        Self { jobs, pool, tally }
+        Self { jobs, pool, status }
+    }
+
+    pub async fn execute(&self, sql: &'static str, values: Vec<Value>) -> Result<(), StoreError> {
+        self.write(Statements(sql, values)).await
     }
 
     pub async fn write<W: Write>(&self, write: W) -> Result<W::Output, StoreError> {
@@ -89,7 +111,7 @@ impl Writer {
 async fn work(
     pool: SqlitePool,
     mut queue: mpsc::UnboundedReceiver<Box<dyn Job>>,
-    tally: watch::Sender<Tally>,
+    status: watch::Sender<Status>,
 ) {
     let mut group = Vec::new();
     while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
@@ -100,10 +122,10 @@ async fn work(
         };
         let _ = tokio::time::timeout(LEISURE, company).await;
         let committed = commit(&pool, &mut group).await;
-        tally.send_modify(|tally| {
-            tally.commits += 1;
-            tally.writes += group.len() as u64;
-            tally.fault = committed.clone().err();
+        status.send_modify(|status| {
+            status.commits += 1;
+            status.writes += group.len() as u64;
+            status.fault = committed.clone().err();
         });
         // A fault that is not the disk's may be one write's own, which must not fail the others.
         let try_singly = group.len() > 1 && matches!(committed, Err(StoreError::Other(_)));

@@ -1,104 +1,99 @@
 //! The conversation: who is speaking, which buttons are on the screen, and what is answered.
 
-use std::path::PathBuf;
+use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::buttons::{Buttons, Press};
+use super::buttons::Press;
 use super::line::{self, Mistake};
-use super::{Screen, completion};
-use crate::chat::{Action, Chat, Delivery, File, Input, Message, Powers, Request, Visit};
+use super::sink::Prompt;
+use super::{Console, Screen, completion};
+use crate::chat::{Chat, Input, Powers, Request, Tap};
 use crate::game::{Person, Place, Time, printable};
+use crate::outbox::Outbox;
+use crate::service::{Access, lock};
 use crate::text::{markdown, say};
 
 pub struct Channel {
     chat: Arc<Chat>,
+    outbox: Arc<Outbox<Console>>,
     screen: Screen,
-    /// Where attachments are written.
-    folder: PathBuf,
     next_id: u64,
     /// Who spoke last.
     speaker: Person,
-    buttons: Buttons,
 }
 
 impl Channel {
-    pub fn new(chat: &Arc<Chat>, screen: Screen, folder: PathBuf, seed: u64) -> Self {
-        let speaker = line::person(&say!(screen.language, "terminal-player"));
+    pub fn new(chat: &Arc<Chat>, console: Console, seed: u64) -> Self {
+        let screen = console.screen;
+        *lock(&console.now) = chat.service.clock.wall();
         Self {
             chat: Arc::clone(chat),
+            outbox: Outbox::new(Arc::clone(chat), console),
             screen,
-            folder,
             next_id: seed,
-            speaker,
-            buttons: Buttons::default(),
+            speaker: line::person(&say!(screen.language, "terminal-player")),
         }
     }
 
-    /// The board of a game that was left unfinished, if there is one.
-    pub async fn welcome_back(&mut self, now: Time) -> String {
-        if self.chat.on_turn(Place::TERMINAL).await.is_none() {
-            return String::new();
+    /// Shows the board of a game that was left unfinished, if there is one.
+    pub async fn welcome_back(&mut self) {
+        if self.chat.on_turn(Place::TERMINAL).await.is_some() {
+            let _ = self.hear("/bräde").await;
         }
-        self.hear("/bräde", now).await.unwrap_or_default()
     }
 
-    /// What the channel shows after `line`. `None` when the person wants to leave.
-    pub async fn hear(&mut self, line: &str, now: Time) -> Option<String> {
-        if line.trim_start().starts_with('#') {
-            return Some(String::new());
-        }
+    /// Answers a line. Breaks when the person wants to leave.
+    pub async fn hear(&mut self, line: &str) -> ControlFlow<()> {
         self.screen.language = self.chat.public_language(Place::TERMINAL);
         let (speaker, said) = line::split_speaker(line);
         match said.trim_start_matches('/').to_lowercase().as_str() {
-            "" => return Some(String::new()),
-            "sluta" | "quit" | "exit" => return None,
-            "hjälp" | "help" => return Some(self.screen.help()),
-            _ => {}
+            _ if line.trim_start().starts_with('#') => {}
+            "" => {}
+            "sluta" | "quit" | "exit" => return ControlFlow::Break(()),
+            "hjälp" | "help" => self.print(&self.screen.help()),
+            _ => match line.trim_end().strip_suffix('?') {
+                Some(beginning) => self.print(&(self.suggest(beginning).await + "\n")),
+                None => self.ask(speaker, said).await,
+            },
         }
-        if let Some(beginning) = line.trim_end().strip_suffix('?') {
-            return Some(self.suggest(beginning).await + "\n");
+        ControlFlow::Continue(())
+    }
+
+    /// Lets time pass, and waits for what the bot has to say by itself.
+    pub async fn tick(&self, wall: Time, elapsed: Duration) {
+        *lock(&self.outbox.sink.now) = wall;
+        for task in self.outbox.tick(wall, elapsed).await {
+            let _ = task.await;
         }
-        let press = self.buttons.find(speaker.as_ref(), said).filter(|_| !said.starts_with('/'));
+    }
+
+    fn print(&self, text: &str) {
+        (self.outbox.sink.print)(text);
+    }
+
+    async fn ask(&mut self, speaker: Option<Person>, said: &str) {
+        let press = lock(&self.outbox.sink.buttons).find(speaker.as_ref(), said);
+        let press = press.filter(|_| !said.starts_with('/'));
         let input = match press.as_ref().map_or_else(|| self.command(said), |it| Ok(it.input())) {
             Ok(input) => input,
-            Err(complaint) => return Some(self.screen.text(&complaint) + "\n"),
+            Err(complaint) => return self.print(&(self.screen.text(&complaint) + "\n")),
         };
         self.speaker = self.whose(speaker, press.as_ref(), &input).await;
-        Some(self.ask(input, press, now).await)
-    }
-
-    /// What the bot has to say by itself.
-    pub async fn attend(&mut self, visits: Vec<Visit>, now: Time) -> String {
-        let mut output = Vec::new();
-        for visit in visits {
-            while let Some(message) = self.chat.notice(&visit, now).await {
-                output.push(self.show(&visit, &message, now).await);
-            }
-        }
-        output.join("\n")
-    }
-
-    async fn ask(&mut self, input: Input, press: Option<Press>, at: Time) -> String {
-        let Some(visit) = self.chat.visit(Place::TERMINAL) else { return String::new() };
         self.next_id = self.next_id.wrapping_add(1);
         let request = Request {
             id: self.next_id,
-            at,
-            place: visit.place,
+            place: Place::TERMINAL,
             person: self.speaker.clone(),
             powers: Powers { moderator: false, manager: true },
-            lacks: Vec::new(),
+            access: Access::default(),
             input,
+            answer_key: None,
         };
-        let mut answer = self.chat.answer(request).await;
-        if let Some(press) = press.filter(|_| answer.replaces) {
-            self.buttons.remove(&press);
-        }
-        let mut shown = Vec::new();
-        for message in answer.messages_mut() {
-            shown.push(self.show(&visit, message, at).await);
-        }
-        shown.join("\n")
+        let prompt =
+            Prompt { console: &self.outbox.sink, speaker: &self.speaker, press: press.as_ref() };
+        // One line at a time never fills the channel.
+        let _ = self.outbox.answer(request, &prompt).await;
     }
 
     async fn suggest(&self, beginning: &str) -> String {
@@ -113,7 +108,7 @@ impl Channel {
     /// With no speaker named, a move is by whoever is on turn, and anything else by the last speaker.
     async fn whose(&self, speaker: Option<Person>, press: Option<&Press>, input: &Input) -> Person {
         let is_move = matches!(input, Input::Command { name, .. } if name == "flytta")
-            || press.is_some_and(|press| matches!(press.button.id.action, Action::Pick(_)));
+            || press.is_some_and(|press| matches!(press.button.id.tap, Tap::Pick(_)));
         let person = match speaker.or_else(|| press?.owner.clone()) {
             None if is_move => self.chat.on_turn(Place::TERMINAL).await,
             known => known,
@@ -130,7 +125,7 @@ impl Channel {
         }
         let command =
             said.strip_prefix('/').map_or_else(|| format!("flytta drag:{said}"), str::to_owned);
-        line::command(&command, &self.folder).map_err(|mistake| match mistake {
+        line::command(&command, &self.outbox.sink.folder).map_err(|mistake| match mistake {
             Mistake::UnknownCommand(text) => {
                 say!(language, "terminal-unknown-command", text = quoted(&text))
             }
@@ -148,28 +143,5 @@ impl Channel {
                 )
             }
         })
-    }
-
-    async fn show(&mut self, visit: &Visit, message: &Message, now: Time) -> String {
-        let owner = message.private.then(|| self.speaker.clone());
-        self.buttons.add(message, owner.clone());
-        self.chat.delivered(visit, message, Delivery::Posted(None)).await;
-        let saved = message.file.as_ref().map(|file| self.save(file));
-        Screen { language: message.language, ..self.screen }.message(
-            message,
-            owner.as_ref(),
-            saved,
-            now,
-        )
-    }
-
-    fn save(&self, file: &File) -> String {
-        let (language, path) = (self.screen.language, file.name.as_str());
-        match std::fs::write(self.folder.join(path), &file.bytes) {
-            Ok(()) => say!(language, "terminal-file", path = path),
-            Err(why) => {
-                say!(language, "terminal-file-failed", path = path, reason = why.to_string())
-            }
-        }
     }
 }

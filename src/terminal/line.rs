@@ -29,7 +29,7 @@ pub fn split_speaker(line: &str) -> (Option<Person>, &str) {
             && Name::new(name).is_some()
             && Written::parse_hole(name, Board::Notched).is_err()
     };
-    let is_move = Written::parse(line, Board::Notched).is_ok();
+    let is_move = Written::parse_bare(line, Board::Notched).is_ok();
     match line.trim().split_once(':') {
         Some((name, said)) if !is_move && (is_name(name) || said.trim_start().starts_with('/')) => {
             let name = name.trim();

@@ -6,47 +6,51 @@ mod completion;
 mod keyboard;
 mod line;
 mod screen;
+mod sink;
 
 use std::io::{self, Write};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub use channel::Channel;
 pub use screen::Screen;
+pub use sink::Console;
 
 use crate::chat::Chat;
 use crate::game::Time;
-use crate::text::{Language, say};
+use crate::outbox::Stopwatch;
+use crate::settings::Settings;
+use crate::text::say;
 use keyboard::Keyboard;
 
-const BETWEEN_ROUNDS: Duration = Duration::from_secs(1);
+const BETWEEN_TICKS: Duration = Duration::from_secs(1);
 
 /// Plays until the input ends. `for_lack_of_token` explains why this is not the bot.
-pub async fn run(chat: &Arc<Chat>, language: Language, for_lack_of_token: bool) -> io::Result<()> {
-    match converse(chat, language, for_lack_of_token).await {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome,
-    }
-}
-
-async fn converse(chat: &Arc<Chat>, language: Language, for_lack_of_token: bool) -> io::Result<()> {
+pub async fn run(chat: &Arc<Chat>, settings: &Settings, for_lack_of_token: bool) -> io::Result<()> {
+    let (language, failure) = (settings.language, Arc::new(OnceLock::<io::Error>::new()));
+    let print = {
+        let failure = Arc::clone(&failure);
+        move |text: &str| _ = writeln!(io::stdout(), "{text}").map_err(|error| failure.set(error))
+    };
     let screen = Screen::of_stdout(language);
-    let print =
-        |text: &str| if text.is_empty() { Ok(()) } else { writeln!(io::stdout(), "{text}") };
     if for_lack_of_token {
-        print(&format!("{}\n", say!(language, "terminal-no-token")))?;
+        let misnamed = settings.misnamed_env.as_deref();
+        let hint = misnamed.map(|name| say!(language, "terminal-misnamed-env", name = name) + "\n");
+        print(&format!("{}\n{}", say!(language, "terminal-no-token"), hint.unwrap_or_default()));
     }
-    print(&(screen.text(&say!(language, "terminal-greeting")) + "\n"))?;
-    let mut channel = Channel::new(chat, screen, ".".into(), fastrand::u64(..));
-    print(&channel.welcome_back(Time::now()).await)?;
-    let mut keyboard = Keyboard::start(Arc::clone(chat));
-    loop {
-        print(&channel.attend(chat.round_now().await, Time::now()).await)?;
-        let Ok(line) = tokio::time::timeout(BETWEEN_ROUNDS, keyboard.next_line()).await else {
-            continue;
-        };
-        let Some(line) = line else { return Ok(()) };
-        let Some(answer) = channel.hear(&line, Time::now()).await else { return Ok(()) };
-        print(&answer)?;
+    print(&(screen.text(&say!(language, "terminal-greeting")) + "\n"));
+    let console = Console::new(screen, ".".into(), Box::new(print));
+    let mut channel = Channel::new(chat, console, fastrand::u64(..));
+    channel.welcome_back().await;
+    let (mut keyboard, mut stopwatch) = (Keyboard::start(Arc::clone(chat)), Stopwatch::start());
+    while failure.get().is_none() {
+        channel.tick(Time::now(), stopwatch.lap()).await;
+        match tokio::time::timeout(BETWEEN_TICKS, keyboard.next_line()).await {
+            Ok(Some(line)) if channel.hear(&line).await.is_continue() => {}
+            Ok(_) => break,
+            Err(_) => {}
+        }
     }
+    let failure = failure.get().filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
+    failure.map_or(Ok(()), |error| Err(error.kind().into()))
 }

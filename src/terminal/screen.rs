@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use crate::chat::Message;
 use crate::chat::commands::{COMMANDS, Kind};
 use crate::chat::views::text_board;
-use crate::game::{Person, Time};
+use crate::game::{Name, Person, Time};
 use crate::render::{Scene, marble_colours};
 use crate::rules::Hole;
 use crate::text::{Language, markdown, say};
@@ -35,8 +35,7 @@ impl Screen {
         saved: Option<String>,
         now: Time,
     ) -> String {
-        let mut lines =
-            Vec::from_iter(message.board.as_ref().map(|board| self.board(&board.scene)));
+        let mut lines = Vec::from_iter(message.picture.as_ref().map(|it| self.board(&it.scene)));
         lines.extend(saved.map(|saved| self.dim(&saved)));
         let text = self.tagged(&message.text, |tag| self.tag(tag, &message.pings, now));
         lines.push(match owner {
@@ -142,6 +141,6 @@ impl Screen {
     }
 }
 
-fn name(person: &Person) -> &str {
-    person.name.as_ref().map_or("?", |name| name.as_str())
+fn name(person: &Person) -> String {
+    Name::isolate(person.name.as_ref().map_or("?", Name::as_str))
 }

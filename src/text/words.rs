@@ -44,7 +44,7 @@ impl Language {
     }
 
     pub fn level(self, level: Level) -> String {
-        say!(self, "level", level = level as u8)
+        say!(self, "level", level = level.name())
     }
 
     pub fn level_term(self, level: Level) -> String {
@@ -52,14 +52,15 @@ impl Language {
     }
 
     /// The turn order and the clock, where they differ from the default.
-    pub fn manners(self, options: Options) -> Vec<String> {
+    pub fn turn_terms(self, options: Options) -> Vec<String> {
         let order = match options.order {
             Some(Order::Anticlockwise) => Some(say!(self, "term-anticlockwise")),
             Some(Order::Drawn) => Some(say!(self, "term-drawn")),
             Some(Order::Clockwise) | None => None,
         };
-        let clock =
-            options.clock().map(|seconds| say!(self, "term-clock", time = self.duration(seconds)));
+        let clock = options
+            .seconds_per_move()
+            .map(|seconds| say!(self, "term-clock", time = self.duration(seconds)));
         order.into_iter().chain(clock).collect()
     }
 

@@ -25,12 +25,13 @@ async fn a_late_player_is_reminded_waited_for_and_dropped() {
 }
 
 #[tokio::test]
-async fn without_a_clock_time_runs_out_after_a_week_and_an_idle_game_gives_way() {
+async fn without_a_clock_time_runs_out_after_three_days_and_an_idle_game_gives_way() {
     let script = "
         + 86400
-        + 518400
+        + 172799
+        + 1
         Cilla: /kinaschack ny
-        + 1987200
+        + 2332800
         Cilla: /kinaschack ny
         + 86399
         David: /kinaschack ny

@@ -34,14 +34,16 @@ async fn a_game_against_two_computers() {
 async fn the_computer_takes_over_from_the_absent_and_the_leaving() {
     let script = "
         Björn: /tips
-        + 604800
+        + 259200
         Björn: {drop}
         Cilla: {replace}
         Anna: d4>d5
         Björn: /tips
+        {take-hint}
         Björn: /kinaschack lämna
         {hand-over}
-        /ställning";
+        /ställning
+        Anna: {reclaim}";
     snapshot("replaced", &format!("{THREE}{script}")).await;
 }
 
@@ -87,10 +89,13 @@ async fn a_replaced_person_is_rated_last_also_if_the_computer_wins() {
 }
 
 #[tokio::test]
-async fn a_game_with_a_hint_is_not_rated() {
+async fn whoever_takes_a_hint_is_rated_last_and_the_other_as_usual() {
     let mut table = Table::new(Language::Swedish).await;
     table.run(TWO).await;
     table.play_well(22).await;
-    table.run("Anna: /tips\nBjörn: /kinaschack ge-upp\n{resign}").await;
-    assert!(table.say("/topplista").await.contains("Topplistan är tom"));
+    table.run("Anna: /tips\n{take-hint}").await;
+    table.play_well(99).await;
+    let top = table.say("/topplista").await;
+    assert!(top.contains("1. Björn – 1138 poäng · 1 parti, 1 vinst, 1 pallplats"), "{top}");
+    assert!(top.contains("2. Anna – 927 poäng · 1 parti, 0 vinster, 0 pallplatser"), "{top}");
 }

@@ -9,19 +9,20 @@ mod lobby;
 mod playing;
 mod results;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use kinaschack::internals::chat::Chat;
 use kinaschack::internals::game::{Scope, Time};
 use kinaschack::internals::service::Service;
 use kinaschack::internals::store::Store;
-use kinaschack::internals::terminal::{Channel, Screen};
+use kinaschack::internals::terminal::{Channel, Console, Screen};
 use kinaschack::internals::text::{FluentValue, Language};
 use tempfile::TempDir;
 
 struct Table {
     folder: TempDir,
-
+    printed: Arc<Mutex<String>>,
     chat: Arc<Chat>,
     channel: Channel,
     language: Language,
@@ -36,9 +37,11 @@ impl Table {
     async fn open(folder: TempDir, language: Language, now: Time) -> Self {
         let store = Store::open(&folder.path().join("games.db")).await.unwrap();
         let chat = Chat::new(Service::start(store, Scope::Terminal, now).await.unwrap(), language);
-        let channel =
-            Channel::new(&chat, Screen { language, colour: false }, folder.path().into(), 1);
-        Self { folder, chat, channel, language, now }
+        let printed: Arc<Mutex<String>> = Arc::default();
+        let screen = Arc::clone(&printed);
+        let print = Box::new(move |text: &str| *screen.lock().unwrap() += &format!("{text}\n"));
+        let console = Console::new(Screen { language, colour: false }, folder.path().into(), print);
+        Self { folder, printed, channel: Channel::new(&chat, console, 1), chat, language, now }
     }
 
     /// `{join}` stands for that button's label in the table's language.
@@ -53,22 +56,24 @@ impl Table {
             }
             None => line.to_owned(),
         };
-        let answer = without_boards(&self.channel.hear(&line, self.now).await.unwrap());
-        let more = self.round().await;
-        format!("> {line}\n{answer}\n{more}{}", if more.is_empty() { "" } else { "\n" })
+        assert!(self.channel.hear(&line).await.is_continue());
+        format!("> {line}\n{}", self.wait(0).await)
     }
 
-    /// What the bot says by itself.
-    async fn round(&mut self) -> String {
-        without_boards(&self.channel.attend(self.chat.round(self.now).await, self.now).await)
+    /// Lets time go by, and returns what has been printed since the last time.
+    async fn wait(&mut self, seconds: u64) -> String {
+        self.now = self.now + seconds as i64;
+        self.channel.tick(self.now, Duration::from_secs(seconds)).await;
+        without_boards(&std::mem::take(&mut *self.printed.lock().unwrap()))
     }
 
     async fn run(&mut self, script: &str) -> String {
         let mut transcript = String::new();
         for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
             if let Some(seconds) = line.strip_prefix("+ ") {
-                self.now = self.now + seconds.parse().unwrap();
-                transcript += &format!("{line}\n{}\n", self.round().await);
+                let printed = self.wait(seconds.parse().unwrap()).await;
+                transcript +=
+                    &format!("{line}\n{}", if printed.is_empty() { "\n" } else { &printed });
             } else if let Some(moves) = line.strip_prefix("play ") {
                 for text in moves.split_whitespace() {
                     let answer = self.say(text).await;

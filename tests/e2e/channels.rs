@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stand_in::{ATTACH_FILES, Bot, Discord, User};
-use crate::{UNTOLD, assert_refused, assert_says, begin, manager, people};
+use crate::{PENDING, assert_refused, assert_says, begin, manager, people};
 
 #[tokio::test]
 async fn an_old_board_shrinks_to_its_line_unless_the_server_says_no() {
@@ -21,7 +21,7 @@ async fn an_old_board_shrinks_to_its_line_unless_the_server_says_no() {
 
     manager(&anna).run_with("kinaschack inställningar", json!({"städa": false})).await;
     anna.play("e5>e6").await;
-    bot.until_stored(UNTOLD, &[0]).await;
+    bot.until_stored(PENDING, &[0]).await;
     bjorn.play("e13>e12").await;
     assert_eq!(discord.world().messages[&kept.id].files.len(), 1);
 }

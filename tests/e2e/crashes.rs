@@ -10,7 +10,7 @@ use serenity::futures::future::join_all;
 
 use crate::games::{seat_like, vector_game};
 use crate::stand_in::{Bot, Discord, Fault, User};
-use crate::{UNTOLD, assert_refused, assert_says, people, stored_moves, two_playing};
+use crate::{PENDING, assert_refused, assert_says, people, stored_moves, two_playing};
 
 const CHANNELS: u64 = 16;
 
@@ -95,7 +95,7 @@ async fn torture_by_sigkill_loses_and_doubles_no_move() {
         let _ = tokio::time::timeout(Duration::from_millis(rng.u64(..400)), playing).await;
         bot.kill();
         bot.restart().await;
-        bot.until_stored(UNTOLD, &[0]).await;
+        bot.until_stored(PENDING, &[0]).await;
         unanswered += join_all(pairs.iter().map(|pair| pair.check(&discord)))
             .await
             .iter()
@@ -134,5 +134,5 @@ async fn sigterm_finishes_what_is_in_flight_but_waits_for_no_hung_request() {
     bot.stop().await;
     assert!(told_to_stop.elapsed() < Duration::from_secs(5));
     assert_says(&slow.reply().await, "c5 → c6");
-    assert_eq!(bot.sql(UNTOLD).await, [1]);
+    assert_eq!(bot.sql(PENDING).await, [1]);
 }

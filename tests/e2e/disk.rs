@@ -5,14 +5,14 @@ use std::fs;
 use sqlx::query;
 
 use crate::stand_in::{Bot, Discord};
-use crate::{UNTOLD, assert_refused, assert_says, stored_moves, times_said, two_playing};
+use crate::{PENDING, assert_refused, assert_says, stored_moves, times_said, two_playing};
 
 #[tokio::test]
 async fn a_locked_database_refuses_moves_until_it_is_free() {
     let discord = Discord::start().await;
     let bot = Bot::start(&discord, &[]).await;
     let [anna, bjorn] = two_playing(&discord, 10).await;
-    bot.until_stored(UNTOLD, &[0]).await;
+    bot.until_stored(PENDING, &[0]).await;
     let mut other = bot.database().await;
     query("BEGIN IMMEDIATE").execute(&mut other).await.unwrap();
     let refused = anna.send_move("c5>c6");
@@ -34,7 +34,7 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
     let discord = Discord::start().await;
     let bot = Bot::start(&discord, &[("HEALTH_ADDR", &crate::hosting::free_address())]).await;
     let [anna, bjorn] = two_playing(&discord, 10).await;
-    bot.until_stored(UNTOLD, &[0]).await;
+    bot.until_stored(PENDING, &[0]).await;
     let limit = |current| {
         prlimit(Pid::from_raw(bot.pid() as i32), Resource::Fsize, Rlimit { current, maximum: None })
             .unwrap()

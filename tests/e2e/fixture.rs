@@ -12,7 +12,7 @@ use crate::command_line::OPENING;
 use crate::games::{seat_like, vector_game};
 use crate::stand_in::{Bot, Discord, Fault, User};
 use crate::{
-    UNTOLD, assert_refused, assert_says, begin, manager, people, stored_moves, two_playing,
+    PENDING, assert_refused, assert_says, begin, manager, people, stored_moves, two_playing,
 };
 
 fn in_direct_message(discord: &Discord) -> User<'_> {
@@ -52,7 +52,7 @@ async fn write_a_fixture() {
 
     let ([anna, bjorn], shy) = (people(&discord, 6), discord.user(99, "Hemlig", 6));
     begin(&[&anna, &bjorn, &shy], json!({})).await;
-    anna.run("tips").await;
+    anna.press(&anna.run("tips").await, "Ta tips").await;
     shy.press(&shy.run("kinaschack glöm-mig").await, "Glöm mig").await;
     bjorn.press(&bjorn.run("kinaschack ge-upp").await, "Låt datorn ta över").await;
 
@@ -71,10 +71,10 @@ async fn write_a_fixture() {
         .run_with("kinaschack inställningar", json!({"städa": false, "pjäser": 10}))
         .await;
     discord.user(4, "David", 9).run_with("kinaschack språk", json!({"språk": "en"})).await;
-    bot.until_stored(UNTOLD, &[0]).await;
+    bot.until_stored(PENDING, &[0]).await;
     discord.fail("/callback", Fault::Hang, 1);
     anna.send_move("c5>c6");
-    bot.until_stored(UNTOLD, &[1]).await;
+    bot.until_stored(PENDING, &[1]).await;
     assert!(
         bot.beside(&["backup", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/new.db")])
             .status

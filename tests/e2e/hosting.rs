@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, User};
-use crate::{UNTOLD, assert_says, begin, people, stored_moves, times_said, two_playing};
+use crate::{PENDING, assert_says, begin, people, stored_moves, times_said, two_playing};
 
 pub fn free_address() -> String {
     std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
@@ -82,15 +82,15 @@ async fn two_processes_serve_their_own_shards_from_copies_of_one_database() {
         begin(&[anna, bjorn], json!({})).await;
     }
     single.stop().await;
-    single.sql("INSERT OR IGNORE INTO untold SELECT id, 0 FROM games").await;
+    single.sql(crate::TELL_ALL_AGAIN).await;
 
     let mut bots = ["0-1/3", "2-2/3"].map(|shards| Bot::new(&discord, &[("SHARDS", shards)]));
     for bot in &mut bots {
         fs::copy(single.path("kinaschack.db"), bot.path("kinaschack.db")).unwrap();
         bot.spawn();
     }
-    bots[0].until_stored(UNTOLD, &[1]).await;
-    bots[1].until_stored(UNTOLD, &[2]).await;
+    bots[0].until_stored(PENDING, &[1]).await;
+    bots[1].until_stored(PENDING, &[2]).await;
     for [anna, _] in &pairs {
         assert_says(&anna.play("c5>c6").await, "Din tur");
         assert_eq!(

@@ -5,7 +5,7 @@ use serenity::futures::future::join_all;
 use sqlx::query;
 
 use crate::stand_in::{Bot, Discord};
-use crate::{UNTOLD, assert_refused, begin, people, stored_moves, two_playing};
+use crate::{PENDING, assert_refused, begin, people, stored_moves, two_playing};
 
 #[tokio::test]
 async fn too_long_a_move_and_too_many_replays_are_refused() {
@@ -26,7 +26,7 @@ async fn a_flooded_channel_is_told_to_wait_while_another_is_served() {
     let bot = Bot::start(&discord, &[]).await;
     let ([anna, _], [other, _]) =
         (two_playing(&discord, 10).await, two_playing(&discord, 11).await);
-    bot.until_stored(UNTOLD, &[0]).await;
+    bot.until_stored(PENDING, &[0]).await;
     let mut lock = bot.database().await;
     query("BEGIN IMMEDIATE").execute(&mut lock).await.unwrap();
     let flood: Vec<_> = (0..40).map(|_| anna.send_move("c5>c6")).collect();
@@ -54,7 +54,7 @@ async fn a_forged_or_foreign_button_gives_no_power() {
     let before = bot.sql(state).await;
 
     let not_even_for_players = "join sit:SW start add-computer remove-computer go:c5:c6 go:g13:g12 yes:S no:S wait drop replace rematch turn:x go:a1 ;--";
-    let for_players = "leave move resign hand-over end play-on";
+    let for_players = "leave move resign hand-over reclaim take-hint end play-on";
     let presses = [
         (&bjorn, not_even_for_players),
         (&outsider, not_even_for_players),

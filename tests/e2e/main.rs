@@ -59,7 +59,9 @@ fn times_said(discord: &Discord, channel: u64, words: &str) -> usize {
     discord.world().public(channel).iter().filter(|message| message.text.contains(words)).count()
 }
 
-const UNTOLD: &str = "SELECT count(*) FROM untold";
+const PENDING: &str = "SELECT count(*) FROM outbox WHERE held = 0";
+const TELL_ALL_AGAIN: &str = "DELETE FROM outbox;
+    INSERT INTO outbox SELECT 0, channel_id, id, guild_id, id, 1, '{\"news\":{\"since\":0}}', NULL FROM games";
 
 /// The channel's game as a record.
 async fn export(user: &User<'_>) -> String {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Fault};
-use crate::{UNTOLD, assert_refused, assert_says, people, stored_moves, times_said, two_playing};
+use crate::{PENDING, assert_refused, assert_says, people, stored_moves, times_said, two_playing};
 
 #[tokio::test]
 async fn a_move_is_told_once_whatever_happens_to_its_answer() {
@@ -24,7 +24,7 @@ async fn a_move_is_told_once_whatever_happens_to_its_answer() {
         let callback = format!("{}/callback", anna.send_move("c5>c6").id);
         discord.fail(&callback, fault, times);
         discord.posted(channel, "c5 → c6").await;
-        bot.until_stored(UNTOLD, &[0]).await;
+        bot.until_stored(PENDING, &[0]).await;
         let tries = |words: &str| discord.world().statuses(words).len();
         assert_eq!(
             (tries(&callback), tries(&format!("POST /channels/{channel}"))),
@@ -46,7 +46,7 @@ async fn a_hung_request_holds_up_nobody_and_its_move_arrives_once() {
     discord.fail("POST /channels/10", Fault::LoseAnswer, 1);
     assert_says(&other.play("c5>c6").await, "Din tur");
     assert_eq!(times_said(&discord, 10, "c5 → c6"), 0);
-    bot.until_stored(UNTOLD, &[0]).await;
+    bot.until_stored(PENDING, &[0]).await;
     assert_eq!(discord.world().statuses("POST /channels/10"), [502, 200]);
     assert_eq!(times_said(&discord, 10, "c5 → c6"), 1, "the nonce makes two tries one message");
 }
@@ -77,7 +77,7 @@ async fn a_channel_that_is_gone_or_closed_is_not_tried_again() {
         );
         let posts = format!("POST /channels/{channel}");
         discord.until("a post", |world| world.statuses(&posts).pop()).await;
-        bot.until_stored(UNTOLD, &[0]).await;
+        bot.until_stored(PENDING, &[0]).await;
         assert_says(&bjorn.play("g13>g12").await, "Din tur");
         assert_eq!(discord.world().statuses(&posts).len(), 1);
     }
@@ -190,8 +190,8 @@ async fn many_messages_of_its_own_keep_within_the_rate() {
         two_playing(&discord, channel).await;
     }
     bot.stop().await;
-    bot.sql("INSERT OR IGNORE INTO untold SELECT id, 0 FROM games").await;
+    bot.sql(crate::TELL_ALL_AGAIN).await;
     bot.restart().await;
-    bot.until_stored(UNTOLD, &[0]).await;
+    bot.until_stored(PENDING, &[0]).await;
     assert_eq!(discord.world().statuses("POST /channels"), [200; 60]);
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::games::{seat_like, vector_game};
 use crate::stand_in::{Bot, Discord, Posted, User};
-use crate::{UNTOLD, assert_refused, assert_says, begin, export, people, stored_moves};
+use crate::{PENDING, assert_refused, assert_says, begin, export, people, stored_moves};
 
 /// The picker's page that has `label`.
 async fn page_with(user: &User<'_>, mut picker: Posted, label: &str) -> Posted {
@@ -39,7 +39,7 @@ async fn three_play_a_whole_game_by_taps_with_a_restart_between_two() {
         board = if number == 7 {
             let pieces = user.press(&board, "Flytta").await;
             let holes = user.press(&pieces, &played.from().to_string()).await;
-            bot.until_stored(UNTOLD, &[0]).await;
+            bot.until_stored(PENDING, &[0]).await;
             bot.restart().await;
             user.tap(&holes, &played.to().to_string()).message(1).await
         } else {

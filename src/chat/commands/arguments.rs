@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Command, Kind, Parameter};
+use super::{Choice, Command, Kind, Parameter};
 use crate::chat::{Upload, Value};
 use crate::game::Person;
 
@@ -60,11 +60,12 @@ impl<'a> Arguments<'a> {
         self.0.is_empty()
     }
 
-    /// The meaning of the chosen word. `meanings` are in the order of the choices.
-    pub fn choice<T: Copy>(&self, parameter: Parameter, meanings: &[T]) -> Option<T> {
-        let text = self.text(parameter)?;
-        let index = parameter.choices().iter().position(|choice| choice.swedish == text)?;
-        meanings.get(index).copied()
+    pub fn choice<T: Copy>(&self, choice: Choice<T>) -> Option<T> {
+        match self.get(choice.parameter)? {
+            Value::Integer(number) => choice.meaning(&number.to_string()),
+            Value::Text(word) => choice.meaning(word),
+            _ => None,
+        }
     }
 }
 

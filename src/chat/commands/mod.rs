@@ -3,10 +3,10 @@
 
 mod arguments;
 mod declaration;
+pub mod option;
 
 pub use arguments::{Arguments, BadOption};
-pub(super) use declaration::{CLOCKS, COLOURS, LANGUAGES, ORDERS};
-pub use declaration::{COMMANDS, Verb, option};
+pub use declaration::{COMMANDS, Verb};
 
 use crate::text::{Language, say};
 
@@ -18,6 +18,10 @@ pub const GROUP: &str = "kinaschack";
 pub struct Names {
     pub swedish: &'static str,
     pub english: &'static str,
+}
+
+const fn names(swedish: &'static str, english: &'static str) -> Names {
+    Names { swedish, english }
 }
 
 #[derive(Debug)]
@@ -33,6 +37,13 @@ pub struct Parameter {
     pub names: Names,
     pub kind: Kind,
     pub required: bool,
+}
+
+/// An option whose choices each mean a `T`.
+#[derive(Clone, Copy)]
+pub struct Choice<T: 'static> {
+    pub parameter: Parameter,
+    values: &'static [T],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -97,6 +108,17 @@ impl Parameter {
             Kind::User => say!(language, "allowed-user"),
             Kind::File => say!(language, "allowed-file"),
         }
+    }
+}
+
+impl<T: Copy> Choice<T> {
+    pub fn all(self) -> impl Iterator<Item = (Names, T)> {
+        self.parameter.choices().iter().copied().zip(self.values.iter().copied())
+    }
+
+    /// What a word means, in either language.
+    pub fn meaning(self, word: &str) -> Option<T> {
+        self.all().find(|(names, _)| names.include(word)).map(|(_, value)| value)
     }
 }
 

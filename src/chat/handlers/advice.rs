@@ -2,26 +2,32 @@
 
 use super::Outcome;
 use crate::chat::context::Context;
-use crate::chat::{Answer, File, Message};
+use crate::chat::{Answer, File, Message, Tap};
 use crate::engine::review::review;
-use crate::service::{Failure, Which};
+use crate::game::{Action, Game};
+use crate::service::{Failure, Target, Which};
 use crate::text::say;
 
-pub async fn hint(cx: &Context<'_>) -> Outcome {
-    let game = cx.present().await?;
-    game.seat_on_turn(cx.user()).map_err(|denial| Failure::denied(denial, &game))?;
-    let (best, seen) = (cx.service.hint(&game).await?, game.version());
-    let (changed, ()) = cx.change(|game, _| game.take_hint(cx.user(), seen)).await?;
-    let game = &changed.game;
-    let answer = Answer::new(cx.aside(game).hint(best, cx.service.personal(cx.user()).turned));
-    if game.table().users().count() < 2 {
-        return Ok(answer);
+/// Asks first, where a hint costs rating.
+pub async fn offer_hint(cx: &Context<'_>) -> Outcome {
+    let game = cx.game_to_move_in().await?;
+    if !game.hint_costs_rating(cx.user()) {
+        return give_hint(cx, &game).await;
     }
-    Ok(answer.then(Message::public(say!(
-        cx.public,
-        "hint-taken",
-        who = cx.aloud(game).user(cx.user())
-    ))))
+    let question = Message::private(say!(cx.private, "hint-confirm"));
+    Ok(Answer::new(question.with_buttons(&cx.private_view(&game).buttons([Tap::Hint]))))
+}
+
+pub async fn hint(cx: &Context<'_>) -> Outcome {
+    give_hint(cx, &cx.game_to_move_in().await?).await
+}
+
+async fn give_hint(cx: &Context<'_>, game: &Game) -> Outcome {
+    let best = cx.service.hint(game).await?;
+    let (target, seen) = (Target { game: Some(game.id), ..cx.target() }, Some(game.version()));
+    let committed = cx.service.act(target, &cx.actor(), Action::TakeHint, seen).await?;
+    let hint = cx.private_view(game).hint(best, cx.service.personal(cx.user()).turned);
+    Ok(Answer::replacing(hint).then(committed))
 }
 
 pub async fn analyse(cx: &Context<'_>) -> Outcome {
@@ -29,11 +35,15 @@ pub async fn analyse(cx: &Context<'_>) -> Outcome {
         Err(Failure::NoGame) => return cx.whisper(say!(cx.private, "analysis-none")),
         found => found?,
     };
-    let (voice, history) = (cx.aloud(&game), game.history().ok_or(Failure::NoGame)?.clone());
-    let (chart, alt) = voice.chart(&history);
+    let (view, history) = (cx.public_view(&game), game.history().ok_or(Failure::NoGame)?.clone());
+    let (chart, alt) = view.chart(&history);
     let (reviews, bytes) =
         cx.service.workers.long().run(move || (review(&history), chart.draw().to_png())).await?;
     let file = File { name: "kinaschack-analys.png".into(), bytes: bytes?, alt: Some(alt) };
-    let message = Message::public(voice.analysis(&reviews));
-    Ok(Answer::new(if cx.request.lacks.is_empty() { message.with_file(file) } else { message }))
+    let message = Message::public(view.analysis(&reviews));
+    Ok(Answer::new(if cx.request.access.missing.is_empty() {
+        message.with_file(file)
+    } else {
+        message
+    }))
 }

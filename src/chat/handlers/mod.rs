@@ -3,9 +3,9 @@
 pub mod advice;
 pub mod ending;
 pub mod lobby;
-pub mod overdue;
 pub mod play;
 pub mod records;
+pub mod refusal;
 pub mod results;
 pub mod settings;
 pub mod show;

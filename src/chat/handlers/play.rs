@@ -3,20 +3,20 @@
 use super::Outcome;
 use crate::chat::context::Context;
 use crate::chat::{Answer, Message, Step};
-use crate::game::Game;
+use crate::game::{Action, Game};
 use crate::rules::{Hole, Written};
-use crate::service::{Changed, Failure};
+use crate::service::Failure;
 use crate::text::say;
 
 pub async fn typed(cx: &Context<'_>, text: &str) -> Outcome {
-    let played = play(cx, text).await;
+    let played = cx.act(Action::Type(text.to_owned())).await;
     // Autocomplete offers pieces, and somebody who sends just that gets to tap the rest.
     if let Err(Failure::Denied(_, Some(game))) = &played
         && let Some(piece) = lone_piece(cx, game, text)
     {
         return Ok(Answer::new(picker(cx, game, Step::Destinations(piece, 0))));
     }
-    Ok(Answer::new(cx.news(&played?)))
+    Ok(played?.into())
 }
 
 fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
@@ -26,20 +26,13 @@ fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
 }
 
 pub async fn tapped(cx: &Context<'_>, from: Hole, to: Hole) -> Outcome {
-    let changed = play(cx, &format!("{from}>{to}")).await?;
+    let committed = cx.act(Action::Move(from, to)).await?;
     let done = say!(cx.private, "picker-done", from = from.to_string(), to = to.to_string());
-    Ok(Answer::replacing(Message::private(done)).then(cx.news(&changed)))
-}
-
-async fn play(cx: &Context<'_>, text: &str) -> Result<Changed, Failure> {
-    Ok(cx.change(|game, _| game.play(&cx.request.person, text, cx.seen())).await?.0)
+    Ok(Answer::replacing(Message::private(done)).then(committed))
 }
 
 pub async fn pick(cx: &Context<'_>, step: Step) -> Outcome {
-    let game = cx.present().await?;
-    let may_move = game.check_version(cx.seen()).and_then(|()| game.seat_on_turn(cx.user()));
-    may_move.map_err(|denial| Failure::denied(denial, &game))?;
-    Ok(Answer::replacing(picker(cx, &game, step)))
+    Ok(Answer::replacing(picker(cx, &cx.game_to_move_in().await?, step)))
 }
 
 pub async fn turn_board(cx: &Context<'_>, turned: bool, step: Step) -> Outcome {
@@ -48,5 +41,5 @@ pub async fn turn_board(cx: &Context<'_>, turned: bool, step: Step) -> Outcome {
 }
 
 fn picker(cx: &Context<'_>, game: &Game, step: Step) -> Message {
-    cx.aside(game).picker(step, cx.service.personal(cx.user()).turned)
+    cx.private_view(game).picker(step, cx.service.personal(cx.user()).turned)
 }

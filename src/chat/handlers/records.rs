@@ -11,23 +11,24 @@ use crate::text::say;
 
 pub async fn export(cx: &Context<'_>) -> Outcome {
     let game = show::started(cx, Which::LatestStarted).await?;
-    let bytes = cx.aloud(&game).named_record().ok_or(Failure::NoGame)?.to_string().into_bytes();
+    let bytes =
+        cx.public_view(&game).named_record().ok_or(Failure::NoGame)?.to_string().into_bytes();
     let file = File { name: format!("kinaschack-{}.kina", game.id), bytes, alt: None };
     attach(cx, say!(cx.public, "exported"), async { Ok(file) }).await
 }
 
 pub async fn replay(cx: &Context<'_>) -> Outcome {
     let game = show::started(cx, Which::LatestStarted).await?;
-    let record = cx.aloud(&game).named_record().ok_or(Failure::NoGame)?;
+    let record = cx.public_view(&game).named_record().ok_or(Failure::NoGame)?;
     let text = say!(cx.public, "replayed", moves = record.history.moves().count());
-    attach(cx, text, film(cx, record)).await
+    attach(cx, text, animation(cx, record)).await
 }
 
 pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
     let read = match upload {
         Upload::Bytes(bytes) => {
             let bytes = bytes.clone();
-            cx.service.workers.short.run(move || record::read(&bytes)).await?
+            cx.service.workers.short.run(move || record::read_game(&bytes)).await?
         }
         Upload::TooLarge => Err(Fault::TooLarge.at(1, "")),
         Upload::Unreachable => return cx.whisper(say!(cx.private, "import-unreachable")),
@@ -47,22 +48,16 @@ pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
     if race.turn().is_none() {
         let text =
             [say!(cx.public, "import-finished"), views::standings_table(cx.public, &race, who)];
-        return attach(cx, text.join("\n"), film(cx, record)).await;
+        return attach(cx, text.join("\n"), animation(cx, record)).await;
     }
-    let (players, moves) =
-        (cx.public.list(race.playing().map(who)), record.history.moves().count());
-    let headline =
-        |who| say!(cx.public, "import-opened", who = who, players = players, moves = moves);
-    let (place, defaults) = (cx.request.place, cx.service.server(cx.request.place).defaults);
-    lobby::open_with(cx, headline, |now| {
-        Game::import(place, &cx.request.person, record, defaults, now)
-    })
-    .await
+    let import = |now| Game::import(lobby::opening(cx), record, now);
+    Ok(cx.service.open(cx.target(), import).await?.into())
 }
 
-async fn film(cx: &Context<'_>, record: Record) -> Result<File, Failure> {
+async fn animation(cx: &Context<'_>, record: Record) -> Result<File, Failure> {
     let language = cx.public;
-    let bytes = cx.service.workers.long().run(move || scene::film(language, &record)).await??;
+    let bytes =
+        cx.service.workers.long().run(move || scene::animation(language, &record)).await??;
     Ok(File { name: "kinaschack.gif".into(), bytes, alt: Some(say!(language, "alt-replay")) })
 }
 
@@ -72,8 +67,8 @@ pub async fn attach(
     text: String,
     file: impl Future<Output = Result<File, Failure>>,
 ) -> Outcome {
-    if !cx.request.lacks.is_empty() {
-        return cx.whisper(finish::missing(cx.private, &cx.request.lacks));
+    if !cx.request.access.missing.is_empty() {
+        return cx.whisper(finish::missing(cx.private, &cx.request.access.missing));
     }
     Ok(Answer::new(Message::public(text).with_file(file.await?)))
 }

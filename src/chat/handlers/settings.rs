@@ -1,10 +1,11 @@
 //! `inställningar`, `språk` and `glöm-mig`.
 
 use super::{Outcome, lobby};
-use crate::chat::commands::{Arguments, LANGUAGES, option};
+use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
 use crate::chat::views::settings;
-use crate::chat::{Action, Answer, Message};
+use crate::chat::{Answer, Message, Tap};
+use crate::rules::Pieces;
 use crate::service::ServerSettings;
 use crate::text::{Language, say};
 
@@ -16,13 +17,12 @@ pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
         if arguments.flag(option::RESET) == Some(true) {
             *settings = ServerSettings::default();
         }
-        settings.language =
-            arguments.choice(option::LANGUAGE, &LANGUAGES).unwrap_or(settings.language);
+        settings.language = arguments.choice(option::LANGUAGE).unwrap_or(settings.language);
         settings.keep_boards =
             arguments.flag(option::TIDY).map_or(settings.keep_boards, |tidy| !tidy);
         settings.defaults = lobby::options(arguments).or(settings.defaults);
         // The rules give 15 wherever they fit. As a default it would only bar a fourth player.
-        settings.defaults.pieces.take_if(|pieces| *pieces == 15);
+        settings.defaults.pieces.take_if(|pieces| *pieces == Pieces::Fifteen);
     };
     let chosen = cx.service.change_server(guild, change).await?;
     let public = cx.chat.public_language(cx.request.place);
@@ -30,7 +30,7 @@ pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
 }
 
 pub async fn language(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
-    if let Some(language) = arguments.choice(option::LANGUAGE, &LANGUAGES) {
+    if let Some(language) = arguments.choice(option::LANGUAGE) {
         cx.service.change_personal(cx.user(), |personal| personal.language = language).await?;
     }
     let has_chosen = cx.service.personal(cx.user()).language.is_some();
@@ -44,11 +44,10 @@ fn own_language(cx: &Context<'_>) -> Language {
 
 pub fn ask_to_forget(cx: &Context<'_>) -> Outcome {
     let question = Message::private(say!(cx.private, "forget-confirm"));
-    Ok(Answer::new(question.with_buttons(&[Action::Forget.button_for_no_game(cx.private)])))
+    Ok(Answer::new(question.with_buttons(&[Tap::Forget.button_for_no_game(cx.private)])))
 }
 
-/// The channels hear of the resignations as untold news.
 pub async fn forget(cx: &Context<'_>) -> Outcome {
-    cx.service.forget(cx.user(), cx.request.at).await?;
+    cx.service.forget(cx.user()).await?;
     Ok(Answer::replacing(Message::private(say!(cx.private, "forget-done"))))
 }

@@ -1,24 +1,24 @@
 //! A hint, and the analysis of a game.
 
-use super::Voice;
-use crate::chat::{Action, Button, Message};
+use super::GameView;
+use crate::chat::{Button, Message, Tap};
 use crate::engine::review::Review;
 use crate::game::History;
 use crate::render::{Chart, Curve, Scene};
 use crate::rules::{Move, Point};
 use crate::text::say;
 
-impl Voice<'_> {
+impl GameView<'_> {
     pub fn hint(self, best: Move, turned: bool) -> Message {
-        let go = Action::Go(best.from(), best.to()).button(self.game, self.language);
+        let go = Tap::Go(best.from(), best.to()).button(self.game, self.language);
         let go = Button { label: say!(self.language, "button-follow-hint"), ..go };
         let text = say!(self.language, "hint", path = self.language.path(&best));
         let bottom = if turned { best.seat() } else { Point::S };
         let mut message =
             self.with_scene(text.clone(), Scene { trails: Vec::new(), bottom, ..self.scene() });
-        if let Some(board) = &mut message.board {
-            board.scene.trails.push(best);
-            board.alt = format!("{text} {}", board.alt);
+        if let Some(picture) = &mut message.picture {
+            picture.scene.trails.push(best);
+            picture.alt = format!("{text} {}", picture.alt);
         }
         message.with_buttons(&[go]).privately()
     }

@@ -1,52 +1,53 @@
 //! Deadlines and reminders.
 
-use super::Voice;
-use crate::chat::{Action, Button, Message, Step};
-use crate::game::{UserId, Verdict};
+use super::GameView;
+use crate::chat::{Button, Message, Step, Tap};
+use crate::game::{Tally, Time, Verdict};
+use crate::rules::Point;
 use crate::text::say;
 
-impl Voice<'_> {
+impl GameView<'_> {
     /// Discord shows this as "in 2 hours", and keeps it up to date.
-    fn deadline(self) -> String {
-        format!("<t:{}:R>", self.game.deadline() + self.downtime)
+    fn when(self, time: Time) -> String {
+        format!("<t:{}:R>", time + self.lag)
     }
 
     /// For the line about whose turn it is. Without a clock there is no hurry to speak of.
     pub(super) fn time_left(self) -> Option<String> {
-        self.game.table().person_at(self.game.turn()?)?;
-        if self.game.is_overdue() {
+        self.game.on_the_clock()?;
+        if self.game.overdue().is_some() {
             return Some(say!(self.language, "overdue"));
         }
-        self.game.table().options.clock()?;
-        Some(say!(self.language, "deadline", when = self.deadline()))
+        self.game.table().options.seconds_per_move()?;
+        Some(say!(self.language, "deadline", when = self.when(self.game.deadline())))
     }
 
-    pub fn reminder(self) -> Option<Message> {
-        let who = self.mention(self.game.turn()?);
-        Some(self.nudge(say!(self.language, "reminder", who = who, when = self.deadline())))
+    pub(super) fn reminder(self) -> Option<Message> {
+        self.nudge(|who, when| say!(self.language, "reminder", who = who, when = when))
     }
 
-    pub fn more_time(self, giver: UserId) -> Message {
-        let late = self.game.turn().map(|seat| self.mention(seat)).unwrap_or_default();
-        let who = self.user(giver);
-        self.nudge(say!(self.language, "more-time", who = who, late = late, when = self.deadline()))
+    pub(super) fn more_time(self, giver: Point) -> Option<Message> {
+        let who = self.seat(giver);
+        self.nudge(|late, when| {
+            say!(self.language, "more-time", who = who, late = late, when = when)
+        })
     }
 
-    /// Pings the player on turn.
-    fn nudge(self, text: String) -> Message {
-        let person = self.game.turn().and_then(|seat| self.game.table().person_at(seat));
-        Message::public(text)
-            .pinging(person)
-            .with_buttons(&self.buttons([Action::Pick(Step::Pieces)]))
+    /// Pings the player on turn, while there is time left. `text` gets the mention and the deadline.
+    fn nudge(self, text: impl FnOnce(String, String) -> String) -> Option<Message> {
+        let seat = self.game.on_the_clock().filter(|_| self.game.overdue().is_none())?;
+        let message = Message::public(text(self.mention(seat), self.when(self.game.deadline())));
+        let move_button = self.buttons([Tap::Pick(Step::Pieces)]);
+        Some(message.pinging(self.game.table().person_at(seat)).with_buttons(&move_button))
     }
 
     /// Pings those who are kept waiting. `None` if nobody is.
-    pub fn time_is_up(self) -> Option<Message> {
+    pub(super) fn time_is_up(self) -> Option<Message> {
         let waiting = Some(self.game.waiting()).filter(|seats| !seats.is_empty())?;
         let text = say!(
             self.language,
             "time-is-up",
-            late = self.seat(self.game.turn()?),
+            late = self.seat(self.game.overdue()?),
             others = self.language.list(waiting.iter().map(|&seat| self.mention(seat))),
             count = waiting.len(),
         );
@@ -54,11 +55,25 @@ impl Voice<'_> {
         Some(Message::public(text).pinging(people).with_buttons(&self.overdue_buttons()))
     }
 
+    pub(super) fn verdict_vote(self, voter: Point) -> Option<Message> {
+        let Tally { votes, needed } = Some(self.game.verdict_tally()).filter(|it| it.votes > 0)?;
+        let text = say!(
+            self.language,
+            "overdue-vote",
+            who = self.seat(voter),
+            late = self.seat(self.game.on_the_clock()?),
+            votes = votes,
+            needed = needed,
+            when = self.when(self.game.last_call()),
+        );
+        Some(Message::public(text).with_buttons(&self.overdue_buttons()))
+    }
+
     /// None unless time is up and somebody is kept waiting.
     pub fn overdue_buttons(self) -> Vec<Button> {
-        if !self.game.is_overdue() || self.game.waiting().is_empty() {
+        if self.game.overdue().is_none() || self.game.waiting().is_empty() {
             return Vec::new();
         }
-        self.buttons([Action::Wait, Action::Judge(Verdict::Replace), Action::Judge(Verdict::Drop)])
+        self.buttons([Tap::Wait, Tap::Judge(Verdict::Replace), Tap::Judge(Verdict::Drop)])
     }
 }

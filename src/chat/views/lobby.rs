@@ -1,11 +1,12 @@
 //! The lobby's message.
 
-use super::Voice;
-use crate::chat::{Action, Message};
+use super::GameView;
+use crate::chat::{Message, Tap};
 use crate::text::say;
 
-impl Voice<'_> {
-    pub fn lobby(self) -> Message {
+impl GameView<'_> {
+    /// `Vid bordet: Anna och en dator`
+    pub(super) fn seated(self) -> String {
         let (language, table) = (self.language, self.game.table());
         let computers = table.computers().count();
         let people = table.users().map(|user| self.user(user));
@@ -14,6 +15,11 @@ impl Voice<'_> {
                 .list(people.chain(
                     (computers > 0).then(|| say!(language, "computers", count = computers)),
                 ));
+        say!(language, "lobby-seated", players = players)
+    }
+
+    pub fn lobby(self) -> Message {
+        let (language, table) = (self.language, self.game.table());
         let next = match table.options.seats {
             Some(seats) => {
                 say!(
@@ -24,12 +30,12 @@ impl Voice<'_> {
             }
             None => say!(language, "lobby-open", host = self.host()),
         };
-        let lines = [say!(language, "lobby-seated", players = players), self.terms(), next];
-        let remove = table.computers().next().map(|_| Action::RemoveComputer);
+        let lines = [self.seated(), self.terms(), next];
+        let remove = table.computers().next().map(|_| Tap::RemoveComputer);
         let colours = if table.imported { self.game.free_colours() } else { Vec::new() };
-        self.with_board(lines.join("\n"), self.game.version(), lines[0].clone())
-            .with_buttons(&self.buttons(colours.into_iter().map(Action::Sit)))
-            .with_buttons(&self.buttons([Action::Join, Action::Leave, Action::Start]))
-            .with_buttons(&self.buttons([Action::AddComputer].into_iter().chain(remove)))
+        self.with_board(lines.join("\n"), self.game.version())
+            .with_buttons(&self.buttons(colours.into_iter().map(Tap::Sit)))
+            .with_buttons(&self.buttons([Tap::Join, Tap::Leave, Tap::Start]))
+            .with_buttons(&self.buttons([Tap::AddComputer].into_iter().chain(remove)))
     }
 }

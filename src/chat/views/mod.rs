@@ -3,10 +3,11 @@
 mod advice;
 pub(super) mod careers;
 mod clock;
-pub(super) mod failures;
 mod lobby;
 mod news;
+mod notices;
 mod picker;
+pub(super) mod refusals;
 pub mod scene;
 pub(super) mod settings;
 mod standings;
@@ -16,19 +17,19 @@ mod text_board;
 pub use standings::table as standings_table;
 pub use text_board::text_board;
 
-use super::{Action, Button};
+use super::{Button, Tap};
 use crate::game::record::Record;
-use crate::game::{Game, Name, Player, UserId};
+use crate::game::{Game, Name, Occupant, Player, UserId};
 use crate::rules::Point;
 use crate::text::{Language, emoji, markdown, say};
 
 /// Speaks of one game in one language.
 #[derive(Clone, Copy)]
-pub struct Voice<'a> {
+pub struct GameView<'a> {
     pub language: Language,
     pub game: &'a Game,
     /// How far the game's times are behind an ordinary clock.
-    pub downtime: i64,
+    pub lag: i64,
 }
 
 /// `🔴 **Anna**`, or `🔴 **Röd**` for a seat without a name.
@@ -36,13 +37,17 @@ pub fn label(language: Language, seat: Point, name: Option<&str>) -> String {
     format!("{} **{}**", emoji(seat), name.map_or_else(|| language.colour(seat), markdown::escape))
 }
 
-impl Voice<'_> {
+impl GameView<'_> {
     /// What the player is called, as plain text.
     fn called(self, player: &Player) -> Option<String> {
-        match (player.computer, player.name.as_ref().map(Name::as_str)) {
-            (Some(_), Some(name)) => Some(say!(self.language, "computer-for", name = name)),
-            (Some(_), None) => Some(say!(self.language, "computer")),
-            (None, name) => name.map(str::to_owned),
+        match (&player.occupant, player.name().map(Name::as_str)) {
+            (Occupant::Substitute(_), Some(name)) => {
+                Some(say!(self.language, "computer-for", name = name))
+            }
+            (Occupant::Computer | Occupant::Substitute(_), _) => {
+                Some(say!(self.language, "computer"))
+            }
+            (_, name) => name.map(str::to_owned),
         }
     }
 
@@ -64,11 +69,11 @@ impl Voice<'_> {
     }
 
     pub fn user(self, user: UserId) -> String {
-        self.name(self.game.table().player(user).unwrap_or(&Player::default()))
+        self.game.table().player(user).map(|player| self.name(player)).unwrap_or_default()
     }
 
     pub fn host(self) -> String {
-        self.name(self.game.table().host().unwrap_or(&Player::default()))
+        self.game.table().host().map(|player| self.name(player)).unwrap_or_default()
     }
 
     /// Pings the seat's person if the message allows it.
@@ -82,14 +87,15 @@ impl Voice<'_> {
     /// The game's rules in one line: `15 pjäser · hopptvång`.
     pub fn terms(self) -> String {
         let (language, options) = (self.language, self.game.table().options);
-        let mut terms = [language.variant(self.game.variant()), language.manners(options)].concat();
-        let has_computer = self.game.table().players.iter().any(|player| player.computer.is_some());
+        let mut terms =
+            [language.variant(self.game.variant()), language.turn_terms(options)].concat();
+        let has_computer = self.game.table().players.iter().any(Player::is_played_by_computer);
         terms.extend(has_computer.then(|| language.level_term(self.game.level())));
         terms.join(" · ")
     }
 
-    pub fn buttons(self, actions: impl IntoIterator<Item = Action>) -> Vec<Button> {
-        actions.into_iter().map(|action| action.button(self.game, self.language)).collect()
+    pub fn buttons(self, taps: impl IntoIterator<Item = Tap>) -> Vec<Button> {
+        taps.into_iter().map(|tap| tap.button(self.game, self.language)).collect()
     }
 
     /// The game's record, with each player named as in the channel.

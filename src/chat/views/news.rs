@@ -1,30 +1,44 @@
 //! The messages that carry a board: what has happened, and what comes next.
 
-use super::{Voice, label};
-use crate::chat::{Action, Button, Message, Step};
-use crate::game::{Entry, Event, Logged, Name, Phase, Version};
-use crate::rules::{Ending, Race};
+use std::ops::Range;
+
+use super::{GameView, label};
+use crate::chat::{Button, Message, Step, Tap};
+use crate::game::{Cause, Entry, Event, Logged, Name, Phase, Version};
+use crate::rules::{Ending, Point, Race};
 use crate::text::{Language, say};
 
 const MOST_MOVES_TOLD: usize = 10;
 
-impl Voice<'_> {
+impl GameView<'_> {
     /// Everything since `version`. Pings the player on turn.
-    pub fn news(self, version: Version) -> Message {
+    pub fn news(self, version: Version, causes: &[Cause]) -> Message {
         let log = self.game.since(version);
         let mut lines = self.story(log);
         let somebody_finished = log.iter().any(|line| line.aftermath.finished.is_some());
         let choosing = somebody_finished && !self.game.people_playing().is_empty();
-        let choices: &[Action] = if choosing { &[Action::PlayOn, Action::End] } else { &[] };
-        let summary = self.summary(log);
+        let choices: &[Tap] = if choosing { &[Tap::PlayOn, Tap::End] } else { &[] };
         lines.extend(choosing.then(|| say!(self.language, "finished-choice")));
         let ping = self.game.turn().and_then(|seat| self.game.table().person_at(seat));
         let text = self.conclude(lines, ping.is_some());
-        let message = self
-            .with_board(text, version, summary)
-            .pinging(ping)
-            .with_buttons(&self.board_buttons(choices));
-        Message { computer_is_next: self.game.computer_on_turn().is_some(), ..message }
+        let causes = causes.iter().map(|&cause| self.cause(cause));
+        let text = causes.chain([text]).collect::<Vec<_>>().join("\n");
+        self.with_board(text, version).pinging(ping).with_buttons(&self.board_buttons(choices))
+    }
+
+    fn cause(self, cause: Cause) -> String {
+        match cause {
+            Cause::Judged(seat) => say!(self.language, "overdue-judged", who = self.owner(seat)),
+            Cause::Idle => say!(self.language, "gave-way"),
+            Cause::Abandoned => say!(self.language, "gave-way-abandoned"),
+            Cause::TooLong => say!(self.language, "too-long"),
+        }
+    }
+
+    /// The seat by its person's name, also while a computer plays it.
+    fn owner(self, seat: Point) -> String {
+        let name = self.game.table().at(seat).and_then(|player| player.name());
+        label(self.language, seat, name.map(Name::as_str))
     }
 
     /// The game as it stands. Pings nobody.
@@ -35,27 +49,37 @@ impl Voice<'_> {
         let latest = self.game.history().and_then(|history| history.moves().next_back());
         let mut lines = vec![self.terms()];
         lines.extend(latest.map(|played| self.entry(&Entry::Move(played.clone())).concat()));
-        let summary = lines.last().cloned().unwrap_or_default();
-        self.with_board(self.conclude(lines, false), self.game.version(), summary)
+        self.with_board(self.conclude(lines, false), self.game.version())
             .with_buttons(&self.board_buttons(&[]))
             .with_buttons(&self.overdue_buttons())
     }
 
-    fn board_buttons(self, more: &[Action]) -> Vec<Button> {
+    fn board_buttons(self, more: &[Tap]) -> Vec<Button> {
         let first = match self.game.phase() {
-            Phase::Playing => Action::Pick(Step::Pieces),
-            _ => Action::Rematch,
+            Phase::Playing => Tap::Pick(Step::Pieces),
+            _ => Tap::Rematch,
         };
-        self.buttons([first].into_iter().chain(more.iter().copied()))
+        let reclaim = self.game.reclaimable().next().map(|_| Tap::Reclaim);
+        self.buttons([first].into_iter().chain(more.iter().copied()).chain(reclaim))
     }
 
-    /// What is worth keeping when the board has shrunk: each event's line, and the result.
-    fn summary(self, log: &[Logged]) -> String {
+    /// What is worth keeping of the board that told of `changes`: each event's line, and the result.
+    pub fn shrunk_board(self, changes: Range<Version>) -> Message {
+        let all = self.game.since(Version(0));
+        let until = &all[..all.len().min(changes.end.0 as usize)];
+        let log = until.get(changes.start.0 as usize..).unwrap_or_default();
         let mut lines = self.story(log);
         if log.first().is_some_and(|line| line.event == Event::Start) {
             lines.drain(1..self.opening().len());
         }
-        if self.game.is_live() { lines.join("\n") } else { self.conclude(lines, false) }
+        if !until.iter().any(|line| line.event == Event::Start) {
+            lines = vec![self.seated()];
+        } else if lines.is_empty() {
+            let latest = until.last().map(|line| self.lines(line)).unwrap_or_default();
+            lines.push(latest.into_iter().next().unwrap_or_else(|| self.terms()));
+        }
+        let has_result = !self.game.is_live() && until.len() == all.len();
+        Message::public(if has_result { self.conclude(lines, false) } else { lines.join("\n") })
     }
 
     /// Adds whose turn it is, or the result.
@@ -116,14 +140,8 @@ impl Voice<'_> {
             Event::Start => self.opening(),
             Event::Played(entry) => self.entry(entry),
             Event::TakeBack(seat) => vec![say!(language, "taken-back", who = self.seat(*seat))],
-            Event::Replace(seat) => {
-                let name = self.game.table().at(*seat).and_then(|player| player.name.as_ref());
-                vec![say!(
-                    language,
-                    "replaced",
-                    who = label(language, *seat, name.map(Name::as_str))
-                )]
-            }
+            Event::Replace(seat) => vec![say!(language, "replaced", who = self.owner(*seat))],
+            Event::Reclaim(seat) => vec![say!(language, "reclaimed", who = self.owner(*seat))],
             Event::CallOff => Vec::new(),
         };
         if let (Some(place), Event::Played(Entry::Move(played))) = (aftermath.finished, event) {

@@ -1,7 +1,7 @@
 //! The private picker: first a piece, then where it goes.
 
-use super::Voice;
-use crate::chat::{Action, Button, Message, Step, Style};
+use super::GameView;
+use crate::chat::{Button, Message, Step, Style, Tap};
 use crate::render::Scene;
 use crate::rules::{Holes, Point};
 use crate::text::say;
@@ -9,7 +9,7 @@ use crate::text::say;
 /// Four rows of buttons. The fifth is for finding one's way.
 const PAGE: usize = 20;
 
-impl Voice<'_> {
+impl GameView<'_> {
     /// For the player on turn. `turned` puts that player's own point at the bottom.
     pub fn picker(self, step: Step, turned: bool) -> Message {
         let (Some(race), Some(seat)) = (self.game.race(), self.game.turn()) else {
@@ -19,7 +19,7 @@ impl Voice<'_> {
         let movable: Holes = reach.movable().collect();
         let bottom = if turned { seat } else { Point::S };
         let scene = |marks| Scene { trails: Vec::new(), marks, bottom, ..self.scene() };
-        let turn = self.buttons([Action::Turn(!turned, step)]);
+        let turn = self.buttons([Tap::Turn(!turned, step)]);
         let (text, scene, choices, ways) = match step {
             Step::Destinations(piece, page) if movable.contains(piece) => {
                 let scene = scene(reach.of(piece).with(piece));
@@ -28,7 +28,7 @@ impl Voice<'_> {
                 let pages = holes.len().div_ceil(PAGE) as u8;
                 let page = page % pages;
                 let shown = holes.iter().skip(usize::from(page) * PAGE).take(PAGE);
-                let choices = self.buttons(shown.map(|&to| Action::Go(piece, to)));
+                let choices = self.buttons(shown.map(|&to| Tap::Go(piece, to)));
                 let mut ways = vec![self.way(Step::Pieces, "button-back")];
                 ways.extend((pages > 1).then(|| {
                     self.way(Step::Destinations(piece, (page + 1) % pages), "button-more")
@@ -46,7 +46,7 @@ impl Voice<'_> {
                 let scene = scene(movable);
                 let pieces = scene.marks_in_order().into_iter();
                 let choices =
-                    self.buttons(pieces.map(|piece| Action::Pick(Step::Destinations(piece, 0))));
+                    self.buttons(pieces.map(|piece| Tap::Pick(Step::Destinations(piece, 0))));
                 (say!(self.language, "picker-which"), scene, choices, turn)
             }
         };
@@ -54,7 +54,7 @@ impl Voice<'_> {
     }
 
     fn way(self, step: Step, label: &str) -> Button {
-        let button = Action::Pick(step).button(self.game, self.language);
+        let button = Tap::Pick(step).button(self.game, self.language);
         Button { label: say!(self.language, label), style: Style::Plain, ..button }
     }
 }

@@ -1,8 +1,7 @@
 //! What a game's picture shows, and its alt text.
 
-use super::Voice;
-use crate::chat::reply::Board;
-use crate::chat::{Message, Receipt};
+use super::GameView;
+use crate::chat::{Message, Picture, Shown};
 use crate::game::record::Record;
 use crate::game::{History, Phase, Version};
 use crate::render::{self, Chip, RenderError, Scene};
@@ -20,7 +19,7 @@ pub fn of_history(
 }
 
 /// The whole game as a GIF.
-pub fn film(language: Language, record: &Record) -> Result<Vec<u8>, RenderError> {
+pub fn animation(language: Language, record: &Record) -> Result<Vec<u8>, RenderError> {
     let name = |seat| record.name(seat).map(str::to_owned);
     render::replay(&record.history, |race| of_race(language, race, name))
 }
@@ -45,7 +44,7 @@ fn of_race(language: Language, race: &Race, name: impl Fn(Point) -> Option<Strin
     Scene::new(variant, Point::ALL.map(|seat| race.position().pieces(seat)), chips)
 }
 
-impl Voice<'_> {
+impl GameView<'_> {
     pub fn scene(self) -> Scene {
         let Some(history) = self.game.history() else { return self.lobby_scene() };
         let name = |seat| self.called(self.game.table().at(seat)?);
@@ -70,16 +69,19 @@ impl Voice<'_> {
         Scene::new(variant, Point::ALL.map(home), chips.collect())
     }
 
-    /// A public message with the game's picture, which tells of all after `since`. When a newer
-    /// board is posted, it shrinks to `line`.
-    pub(super) fn with_board(self, text: String, since: Version, line: String) -> Message {
-        let receipt = Receipt { game: self.game.id, changes: since..self.game.version(), line };
-        Message { receipt: Some(receipt), ..self.with_scene(text, self.scene()) }
+    /// A public message with the game's picture, which tells of all after `since`.
+    pub(super) fn with_board(self, text: String, since: Version) -> Message {
+        let shown = Shown { game: self.game.clone().into(), changes: since..self.game.version() };
+        Message { shows: Some(shown), ..self.with_scene(text, self.scene()) }
     }
 
     pub fn with_scene(self, text: String, scene: Scene) -> Message {
         let alt = self.alt(&scene);
-        Message { board: Some(Board { scene, alt }), ..Message::public(text) }
+        Message {
+            picture: Some(Picture { scene, alt }),
+            language: self.language,
+            ..Message::public(text)
+        }
     }
 
     /// The last move, whose turn it is, and where the pieces stand. Fits Discord's 1,024 characters

@@ -16,7 +16,7 @@ pub fn server(
     if defaults.pieces.is_none() {
         terms.remove(0);
     }
-    terms.extend(language.manners(defaults));
+    terms.extend(language.turn_terms(defaults));
     terms.extend(defaults.level.map(|level| language.level_term(level)));
     say!(
         language,

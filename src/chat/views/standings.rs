@@ -1,10 +1,10 @@
 //! The finishing order in words.
 
-use super::Voice;
+use super::GameView;
 use crate::rules::{Point, Race, Standing, Status};
 use crate::text::{Language, say};
 
-impl Voice<'_> {
+impl GameView<'_> {
     pub fn standings(self) -> String {
         self.game
             .race()
@@ -13,13 +13,17 @@ impl Voice<'_> {
     }
 }
 
-/// One line for each seat. A medal is given only for a place that can no longer change.
+/// One line for each seat. A medal is given only for a place that can no longer change,
+/// and never for the last place or for giving up.
 pub fn table(language: Language, race: &Race, who: impl Fn(Point) -> String) -> String {
     let pieces = race.position().variant().pieces.count();
-    let line = |Standing { place, seat, status }| {
+    let standings = race.standings();
+    let last_place = standings.last().map(|row| row.place).filter(|&place| place > 1);
+    let line = |&Standing { place, seat, status }: &Standing| {
         let settled = status == Status::Finished || race.turn().is_none();
+        let is_earned = settled && status != Status::Resigned && Some(place) != last_place;
         let medal =
-            ["🥇 ", "🥈 ", "🥉 "].get(place as usize - 1).filter(|_| settled).unwrap_or(&"");
+            ["🥇 ", "🥈 ", "🥉 "].get(place as usize - 1).filter(|_| is_earned).unwrap_or(&"");
         let status = match status {
             Status::Finished => say!(language, "standing-finished"),
             Status::OnTheWay { in_goal, remaining } => {
@@ -36,5 +40,5 @@ pub fn table(language: Language, race: &Race, who: impl Fn(Point) -> String) -> 
         // Unescaped, Discord would make a list of the lines and renumber shared places.
         format!("{medal}{place}\\. {} – {status}", who(seat))
     };
-    race.standings().into_iter().map(line).collect::<Vec<_>>().join("\n")
+    standings.iter().map(line).collect::<Vec<_>>().join("\n")
 }

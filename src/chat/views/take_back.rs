@@ -1,10 +1,10 @@
 //! The question whether a move may be taken back.
 
-use super::Voice;
-use crate::chat::{Action, Message};
+use super::GameView;
+use crate::chat::{Message, Tap};
 use crate::text::say;
 
-impl Voice<'_> {
+impl GameView<'_> {
     /// `None` if no request is open. Pings those who have yet to answer.
     pub fn take_back_request(self) -> Option<Message> {
         let (language, history) = (self.language, self.game.history()?);
@@ -19,7 +19,7 @@ impl Voice<'_> {
             asked = language.list(asked.iter().map(|&seat| self.mention(seat))),
         );
         let people = asked.iter().filter_map(|&seat| self.game.table().person_at(seat));
-        let answers = self.buttons([Action::Answer(by, true), Action::Answer(by, false)]);
+        let answers = self.buttons([Tap::Answer(by, true), Tap::Answer(by, false)]);
         Some(Message::public(text).pinging(people).with_buttons(&answers))
     }
 }

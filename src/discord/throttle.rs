@@ -7,12 +7,12 @@ use tokio::time::Instant;
 
 use crate::service::lock;
 
-pub struct Pace {
+pub struct Throttle {
     gap: Duration,
     next: Mutex<Instant>,
 }
 
-impl Pace {
+impl Throttle {
     pub fn per_second(requests: f64) -> Self {
         Self { gap: Duration::from_secs(1).div_f64(requests), next: Mutex::new(Instant::now()) }
     }

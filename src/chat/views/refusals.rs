@@ -1,57 +1,22 @@
 //! Refusals. They are private, name the cause and say what to do.
 
-use super::Voice;
+use super::GameView;
 use crate::chat::commands::BadOption;
-use crate::chat::context::Context;
-use crate::chat::{Action, Answer, Message, Step};
+use crate::chat::{Message, Tap};
 use crate::game::{Denial, Game, Phase, Time};
 use crate::rules::Refusal;
-use crate::service::{Failure, StoreError};
 use crate::text::{Language, say};
 
-pub fn answer(cx: &Context<'_>, failure: &Failure) -> Answer {
-    let language = cx.private;
-    let text = match failure {
-        Failure::NoGame => say!(language, "denied-no-game"),
-        Failure::Denied(Denial::Outdated, Some(game)) => {
-            return Answer::replacing(outdated(cx, game));
-        }
-        Failure::Denied(denial, game) => {
-            explain(language, denial, game.as_deref().map(|game| cx.aside(game)))
-        }
-        Failure::Broken => say!(language, "failed-inside"),
-        Failure::Store(error @ StoreError::Unreadable(..)) => {
-            tracing::error!(%error, "a game is damaged");
-            say!(language, "failed-game")
-        }
-        Failure::Store(error) => {
-            tracing::error!(%error, "the database failed");
-            say!(language, "failed-store")
-        }
-    };
-    Answer::new(Message::private(text))
+/// With a button for the way on, where one would do.
+pub fn denial(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> Message {
+    let way_on = matches!(denial, Denial::Replaced(_)).then_some(Tap::Reclaim);
+    let buttons = view.map(|view| view.buttons(way_on)).unwrap_or_default();
+    Message::private(explain(language, denial, view)).with_buttons(&buttons)
 }
 
-/// The present position, with a fresh button for a choice that the presser may still want to make.
-fn outdated(cx: &Context<'_>, game: &Game) -> Message {
-    let same_game = cx.button.filter(|button| button.game == game.id && game.is_live());
-    let again = same_game.map(|button| button.action);
-    let again =
-        again.filter(|action| matches!(action, Action::Resign | Action::HandOver | Action::End));
-    let (voice, heading) = (cx.aside(game), say!(cx.private, "denied-outdated"));
-    let wants_to_move =
-        |action| matches!(action, Action::Pick(_) | Action::Turn(..) | Action::Go(..));
-    if cx.button.is_some_and(|button| wants_to_move(button.action))
-        && game.seat_on_turn(cx.user()).is_ok()
-    {
-        return voice.picker(Step::Pieces, cx.service.personal(cx.user()).turned).headed(&heading);
-    }
-    voice.overview().headed(&heading).with_buttons(&voice.buttons(again)).privately()
-}
-
-fn explain(language: Language, denial: &Denial, voice: Option<Voice<'_>>) -> String {
-    let game = voice.map(|voice| voice.game);
-    let host = || voice.map(Voice::host).unwrap_or_default();
+fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> String {
+    let game = view.map(|view| view.game);
+    let host = || view.map(GameView::host).unwrap_or_default();
     let in_lobby = game.is_some_and(|game| game.phase() == Phase::Lobby);
     match denial {
         Denial::ChannelTaken if in_lobby => say!(language, "denied-lobby-open"),
@@ -64,6 +29,9 @@ fn explain(language: Language, denial: &Denial, voice: Option<Voice<'_>>) -> Str
         Denial::AlreadySeated => say!(language, "denied-seated"),
         Denial::TargetNotSeated => say!(language, "denied-target"),
         Denial::NoLongerPlaying => say!(language, "denied-no-longer-playing"),
+        Denial::Replaced(_) => say!(language, "denied-replaced"),
+        Denial::NotReplaced => say!(language, "denied-not-replaced"),
+        Denial::RecordFull => say!(language, "denied-record-full"),
         Denial::NoSeatForPerson => say!(language, "denied-no-seat-for-person"),
         Denial::NoComputer => say!(language, "denied-no-computer"),
         Denial::TableFull => say!(language, "denied-full"),
@@ -101,12 +69,12 @@ fn explain(language: Language, denial: &Denial, voice: Option<Voice<'_>>) -> Str
             say!(
                 language,
                 "denied-turn",
-                who = voice.map(|voice| voice.seat(*seat)).unwrap_or_default()
+                who = view.map(|view| view.seat(*seat)).unwrap_or_default()
             )
         }
         Denial::AlreadyMade(played) => {
             let made = say!(language, "denied-already-made", path = played.joined(" → "));
-            format!("{made} {}", voice.map(Voice::whose_turn).unwrap_or_default())
+            format!("{made} {}", view.map(GameView::whose_turn).unwrap_or_default())
                 .trim_end()
                 .to_owned()
         }

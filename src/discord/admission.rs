@@ -12,12 +12,12 @@ const ROOM_FOR_EACH_CORE: usize = 100;
 /// A repeat comes with a resumed connection, so soon after the first.
 const REMEMBERED: usize = 20_000;
 
-pub struct Door {
+pub struct Admission {
     room: Semaphore,
     seen: Mutex<(HashSet<u64>, VecDeque<u64>)>,
 }
 
-impl Door {
+impl Admission {
     pub fn new() -> Self {
         Self { room: Semaphore::new(ROOM_FOR_EACH_CORE * cores()), seen: Mutex::default() }
     }

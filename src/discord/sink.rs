@@ -1,0 +1,102 @@
+//! What the bot does in a channel outside an answer: its own messages, and edits.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::json;
+use serenity::all::{LightMethod, MessageFlags, Request, Route};
+
+use super::api::{Api, ApiError, Repeat, WithId};
+use super::gateway::Link;
+use super::metrics::Metrics;
+use super::payload::Payload;
+use super::throttle::Throttle;
+use crate::chat::Message;
+use crate::game::{MessageId, Place, Time};
+use crate::outbox::{Sent, Sink, Undelivered};
+
+/// An edit that would have to wait longer than this is not made.
+const EDIT_WITHIN: Duration = Duration::from_secs(20);
+const TOKEN_LIFE: i64 = 15 * Time::MINUTE;
+
+#[derive(serde::Deserialize)]
+struct Original {
+    content: String,
+    #[serde(default)]
+    flags: MessageFlags,
+}
+
+pub struct Channels {
+    pub api: Api,
+    pub link: Arc<Link>,
+    pub metrics: Metrics,
+    /// Discord allows 50 requests a second besides answers. These two stay under that together.
+    posts: Throttle,
+    edits: Throttle,
+}
+
+impl Channels {
+    /// `share` is this process's part of Discord's rate, which is for the whole bot.
+    pub fn new(api: Api, link: Arc<Link>, share: f64) -> Self {
+        let [posts, edits] = [25.0, 20.0].map(|rate| Throttle::per_second(rate * share));
+        Self { api, link, metrics: Metrics::default(), posts, edits }
+    }
+
+    /// Logs and counts a message that Discord did not take.
+    pub fn undelivered(&self, error: &ApiError) -> Undelivered {
+        tracing::warn!(%error, "a message was not delivered");
+        self.metrics.undelivered.add(1);
+        match error {
+            _ if error.is_about_the_message() => Undelivered::Rejected,
+            _ if error.is_final() => Undelivered::Barred,
+            _ => Undelivered::Failed,
+        }
+    }
+}
+
+impl Sink for Channels {
+    async fn post(&self, place: Place, message: &Message, nonce: i64) -> Sent {
+        let mut payload = Payload::new(message);
+        payload.json["nonce"] = json!(nonce.to_string());
+        payload.json["enforce_nonce"] = json!(true);
+        let route = Route::ChannelMessages { channel_id: place.channel.0.into() };
+        self.posts.wait(Duration::MAX).await;
+        let request = payload.request(LightMethod::Post, route);
+        match self.api.fetch::<WithId<serenity::all::MessageId>>(request, Repeat::Safely).await {
+            Ok(posted) => Ok(Some(MessageId(posted.id.get()))),
+            Err(error) => Err(self.undelivered(&error)),
+        }
+    }
+
+    async fn edit(&self, place: Place, id: MessageId, message: &Message) -> Sent {
+        if !self.edits.wait(EDIT_WITHIN).await {
+            return Err(Undelivered::Failed);
+        }
+        let route =
+            Route::ChannelMessage { channel_id: place.channel.0.into(), message_id: id.0.into() };
+        let request = Payload::edit(message).request(LightMethod::Patch, route);
+        self.api.send(request, Repeat::Never).await.map(|_| Some(id)).map_err(|error| {
+            tracing::debug!(%error, channel = place.channel.0, "a message was left as it is");
+            if error.is_final() { Undelivered::Barred } else { Undelivered::Failed }
+        })
+    }
+
+    /// The key is the time of the interaction, and its token.
+    async fn answer_text(&self, answer_key: &str) -> Option<String> {
+        let (at, token) = answer_key.split_once(' ')?;
+        if Time::now() - Time(at.parse().ok()?) >= TOKEN_LIFE {
+            return None;
+        }
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: self.api.application,
+            token,
+        };
+        let request = Request::new(route, LightMethod::Get);
+        let original: Original = self.api.fetch(request, Repeat::Never).await.ok()?;
+        (!original.flags.contains(MessageFlags::EPHEMERAL)).then_some(original.content)
+    }
+
+    async fn shards_down(&self) -> Vec<u32> {
+        self.link.shards_down().await
+    }
+}

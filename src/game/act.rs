@@ -1,0 +1,172 @@
+//! The one way to change a game. Who may do what is decided here and below, never by a caller.
+
+use super::rating::Skill;
+use super::{Denial, Game, Notice, Person, Phase, Time, UserId, Verdict, Version};
+use crate::rules::{Hole, Move, Point};
+
+/// Who acts.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Actor {
+    Person(Person),
+    /// Somebody who may manage the channel's messages.
+    Moderator(Person),
+    /// The bot itself: its clock and its computer players.
+    Bot,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Takes a seat, or changes colour.
+    Join(Option<Point>),
+    /// Leaves the lobby, or as host removes somebody else.
+    Leave(UserId),
+    AddComputer,
+    RemoveComputer,
+    Start,
+    /// A move as it was typed.
+    Type(String),
+    /// A move by its two ends.
+    Move(Hole, Hole),
+    Resign,
+    /// Leaves one's pieces to a computer.
+    HandOver,
+    /// Takes them back.
+    Reclaim,
+    /// Notes that the player is shown the computer's move.
+    TakeHint,
+    AskTakeBack,
+    /// Yes or no to the take-back that a seat has asked for.
+    AnswerTakeBack(Point, bool),
+    /// Votes to end the game, or closes the lobby.
+    VoteToEnd,
+    /// Withdraws a vote to end the game.
+    PlayOn,
+    /// Gives the player whose time is up one more period.
+    Wait,
+    Judge(Verdict),
+    /// Gives up and removes the id and the name. The skill stays until the others have been rated.
+    Forget(Option<Skill>),
+    /// The bot's: the moves of the computers that are on turn.
+    ComputerMoves(Vec<Move>),
+    /// The bot's: whatever the clock says is due.
+    CheckClock,
+    /// The bot's: makes room for a new game, if this one is abandoned.
+    GiveWay,
+}
+
+/// What an action led to.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub game: Game,
+    /// What the channel must hear, in order.
+    pub notices: Vec<Notice>,
+    /// Whether the game ended by it, which happens once to each game.
+    pub has_ended: bool,
+}
+
+impl Game {
+    /// `seen` is the version that the actor had before them, if they pressed a button.
+    ///
+    /// ```
+    /// use kinaschack::internals::game::*;
+    ///
+    /// let [anna, bjorn] = [1, 2].map(|id| Person { id: UserId(id), name: None });
+    /// let options = Options { seats: Some(2), ..Options::default() };
+    /// let (opening, now) = (Opening::new(Place::TERMINAL, anna.clone(), options), Time(0));
+    /// let lobby = Game::open(opening, now)?.game;
+    /// let game = lobby.act(&Actor::Person(bjorn.clone()), Action::Join(None), None, now)?.game;
+    ///
+    /// let step = Action::Type("c5>c6".into());
+    /// assert!(game.act(&Actor::Person(bjorn), step.clone(), None, now).is_err());
+    /// let change = game.act(&Actor::Person(anna), step, None, now)?;
+    /// assert_eq!(change.notices, [Notice::news(game.version())]);
+    /// # Ok::<(), Denial>(())
+    /// ```
+    pub fn act(
+        &self,
+        actor: &Actor,
+        action: Action,
+        seen: Option<Version>,
+        now: Time,
+    ) -> Result<Change, Denial> {
+        let mut game = self.clone();
+        let mut notices = Vec::from_iter(match actor {
+            Actor::Person(person) => game.by_person(person, false, action, seen, now)?,
+            Actor::Moderator(person) => game.by_person(person, true, action, seen, now)?,
+            Actor::Bot => game.by_bot(action, seen, now)?,
+        });
+        game.start_if_full()?;
+        notices.extend(game.stop_if_too_long(self.version())?);
+        if game.version() != self.version() && !notices.iter().any(Notice::is_news) {
+            notices.push(Notice::news(self.version()));
+        }
+        game.note_activity(self, now);
+        let has_ended = self.is_live() && matches!(game.phase, Phase::Finished | Phase::CalledOff);
+        Ok(Change { game, notices, has_ended })
+    }
+
+    fn by_person(
+        &mut self,
+        person: &Person,
+        is_moderator: bool,
+        action: Action,
+        seen: Option<Version>,
+        now: Time,
+    ) -> Result<Option<Notice>, Denial> {
+        let user = person.id;
+        self.check_repeat(user, &action)?;
+        self.check_seen(&action, seen)?;
+        self.table.rename(person);
+        match action {
+            Action::Join(colour) => self.join(person, colour)?,
+            Action::Leave(leaver) => self.leave(user, leaver)?,
+            Action::AddComputer => self.add_computer(user)?,
+            Action::RemoveComputer => self.remove_computer(user)?,
+            Action::Start => self.start(user, now)?,
+            Action::Type(text) => self.play_typed(user, &text)?,
+            Action::Move(from, to) => self.play_between(user, from, to)?,
+            Action::Resign => self.resign(user)?,
+            Action::HandOver => self.hand_over(user)?,
+            Action::Reclaim => self.reclaim(user)?,
+            Action::Forget(skill) => self.forget(user, skill)?,
+            Action::TakeHint => return self.take_hint(user),
+            Action::AskTakeBack => return self.ask_to_take_back(user),
+            Action::AnswerTakeBack(asker, yes) => self.answer_take_back(user, asker, yes)?,
+            Action::VoteToEnd => return self.vote_to_end(user, is_moderator, now),
+            Action::PlayOn => return self.play_on(user),
+            Action::Wait => return self.wait(user, now).map(Some),
+            Action::Judge(verdict) => return self.judge(user, verdict, now).map(Some),
+            Action::ComputerMoves(_) | Action::CheckClock | Action::GiveWay => {
+                return Err(Denial::NotForYou);
+            }
+        }
+        Ok(None)
+    }
+
+    fn by_bot(
+        &mut self,
+        action: Action,
+        seen: Option<Version>,
+        now: Time,
+    ) -> Result<Option<Notice>, Denial> {
+        self.check_seen(&action, seen)?;
+        match action {
+            Action::ComputerMoves(moves) => self.play_for_computers(moves).map(|()| None),
+            Action::CheckClock => self.check_clock(now),
+            Action::GiveWay => self.give_way(now),
+            _ => Err(Denial::NotForYou),
+        }
+    }
+
+    /// What depends on the position is done only in the one that was seen.
+    fn check_seen(&self, action: &Action, seen: Option<Version>) -> Result<(), Denial> {
+        use Action::*;
+        match action {
+            Join(_) | Leave(_) | AddComputer | RemoveComputer | Start => Ok(()),
+            Reclaim | PlayOn | Forget(_) => Ok(()),
+            AnswerTakeBack(..) => self.check_version(seen).map_err(|_| Denial::NoRequest),
+            Resign | HandOver => self.live_race().and(self.check_version(seen)),
+            _ => self.check_version(seen),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What a channel must hear of a change. It is stored until it has been told, so these names stay.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Name, Version};
+use crate::rules::Point;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Notice {
+    /// A new lobby.
+    Invitation(Invitation),
+    /// The events after a version, with a board.
+    News {
+        since: Version,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        cause: Option<Cause>,
+    },
+    Reminder,
+    TimeUp,
+    /// The seat gives the late player one more period.
+    MoreTime(Point),
+    /// The seat has voted on the late player, and more votes are needed.
+    VerdictVote(Point),
+    /// The seat has voted to end the game, and more votes are needed.
+    EndVote(Point),
+    EndVoteWithdrawn(Point),
+    TakeBackRequest,
+    HintTaken(Point),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Invitation {
+    New,
+    Rematch,
+    /// With those who were still playing, as the record names them.
+    Import(Vec<(Point, Option<Name>)>),
+}
+
+/// Why something happened that no player did by their own hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// The others voted on this late player.
+    Judged(Point),
+    /// Nobody had played for a month.
+    Idle,
+    /// The only person's time was up.
+    Abandoned,
+    /// Its record would have grown past what can be read.
+    TooLong,
+}
+
+impl Notice {
+    pub fn news(since: Version) -> Self {
+        Self::News { since, cause: None }
+    }
+
+    pub(super) fn caused(since: Version, cause: Cause) -> Self {
+        Self::News { since, cause: Some(cause) }
+    }
+
+    pub fn is_news(&self) -> bool {
+        matches!(self, Self::News { .. })
+    }
+}

@@ -1,0 +1,49 @@
+//! People's results, under the names that they have now.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use super::{Service, StoreError, lock};
+use crate::game::rating::Career;
+use crate::game::{Game, GuildId, Name, Person, Place, UserId};
+
+const MOST_REMEMBERED: usize = 10_000;
+
+/// The names that the careers are known to have, so that most requests need not look.
+#[derive(Default)]
+pub(super) struct Names(Mutex<HashMap<(Option<GuildId>, UserId), Name>>);
+
+impl Names {
+    /// A first career gets the name that was used at the table, which may be old.
+    pub fn expect_careers(&self, game: &Game) {
+        let mut names = lock(&self.0);
+        game.table().users().for_each(|user| _ = names.remove(&(game.place.guild, user)));
+    }
+}
+
+impl Service {
+    pub async fn top(&self, place: Place, count: u32) -> Result<Vec<Career>, StoreError> {
+        self.store.top(place, count).await
+    }
+
+    pub async fn career(&self, place: Place, user: UserId) -> Result<Career, StoreError> {
+        Ok(self.store.career(place, user).await?.unwrap_or(Career { user, ..Career::default() }))
+    }
+
+    /// Gives the person's career the name that they go by now.
+    pub async fn note_name(&self, place: Place, person: &Person) -> Result<(), StoreError> {
+        let key = (place.guild, person.id);
+        let is_new = |name: &&Name| lock(&self.names.0).get(&key) != Some(name);
+        let Some(name) = person.name.as_ref().filter(is_new) else { return Ok(()) };
+        let career = self.store.career(place, person.id).await?;
+        if career.is_some_and(|career| career.name.as_ref() != Some(name)) {
+            self.store.rename(place, person.id, name).await?;
+        }
+        let mut names = lock(&self.names.0);
+        if names.len() >= MOST_REMEMBERED {
+            names.clear();
+        }
+        names.insert(key, name.clone());
+        Ok(())
+    }
+}

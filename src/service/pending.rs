@@ -1,0 +1,55 @@
+//! What is stored but not yet told, and what the clock says is due.
+
+use std::sync::Arc;
+
+use super::{BoardMessage, Failure, Outgoing, Receipt, Service, StoreError, Target, Work};
+use crate::game::{Action, Actor, ChannelId, Place};
+
+impl Service {
+    pub async fn work(&self) -> Result<Work, StoreError> {
+        self.store.work(self.scope(), self.clock.now()).await
+    }
+
+    /// All that the channel has yet to hear, oldest first. The games of `known` need not be read again.
+    pub async fn pending(
+        &self,
+        channel: ChannelId,
+        known: &[Outgoing],
+    ) -> Result<Vec<Outgoing>, StoreError> {
+        let mut outgoing: Vec<Outgoing> = Vec::new();
+        for row in self.store.pending(channel).await? {
+            let fits = |it: &&Outgoing| it.row.game == row.game && it.game.version() >= row.version;
+            let game = match known.iter().chain(&outgoing).rfind(fits) {
+                Some(earlier) => Some(Arc::clone(&earlier.game)),
+                None => self
+                    .or_shelve(self.store.game_by_id(row.game).await, false)
+                    .await?
+                    .map(Arc::new),
+            };
+            outgoing.extend(game.map(|game| Outgoing { row, game }));
+        }
+        Ok(outgoing)
+    }
+
+    /// Sends due reminders to the outbox, and lets deadlines pass.
+    pub async fn check_clock(&self, place: Place) -> Result<Vec<Outgoing>, Failure> {
+        match self.act(Target::at(place), &Actor::Bot, Action::CheckClock, None).await {
+            Ok(committed) => Ok(committed.outgoing),
+            Err(Failure::NoGame) => Ok(Vec::new()),
+            Err(Failure::Store(error)) => {
+                Ok(self.or_shelve(Err(error), false).await.map(|_| vec![])?)
+            }
+            Err(failure) => Err(failure),
+        }
+    }
+
+    /// Returns the board that is now outdated, if any.
+    pub async fn mark_told(&self, receipt: Receipt) -> Result<Option<BoardMessage>, StoreError> {
+        self.store.mark_told(receipt).await
+    }
+
+    /// Lets what the channel has yet to hear wait for the next answer there.
+    pub async fn hold(&self, channel: ChannelId) -> Result<(), StoreError> {
+        self.store.hold(channel).await
+    }
+}

@@ -1,0 +1,46 @@
+//! Columns that several tables share.
+
+use sqlx::{FromRow, Type};
+
+use crate::game::{ChannelId, GuildId, Phase, Place};
+
+#[derive(FromRow)]
+pub(super) struct PlaceRow {
+    channel_id: u64,
+    guild_id: Option<u64>,
+}
+
+impl From<PlaceRow> for Place {
+    fn from(row: PlaceRow) -> Self {
+        Self { channel: ChannelId(row.channel_id), guild: row.guild_id.map(GuildId) }
+    }
+}
+
+/// Something's settings, as JSON.
+#[derive(FromRow)]
+pub struct SettingsRow {
+    pub id: u64,
+    pub json: String,
+}
+
+#[derive(Clone, Copy, Type)]
+#[sqlx(rename_all = "kebab-case")]
+pub(super) enum StoredPhase {
+    Lobby,
+    Playing,
+    Finished,
+    CalledOff,
+}
+
+impl StoredPhase {
+    /// `None` for a lobby that has closed, which is not kept.
+    pub fn of(phase: Phase) -> Option<Self> {
+        match phase {
+            Phase::Lobby => Some(Self::Lobby),
+            Phase::Playing => Some(Self::Playing),
+            Phase::Finished => Some(Self::Finished),
+            Phase::CalledOff => Some(Self::CalledOff),
+            Phase::Closed => None,
+        }
+    }
+}
