@@ -70,7 +70,7 @@ fn autocomplete() {
 
 fn replay() {
     let record = Record { history: game(6, 270), names: Default::default() };
-    let film = || views::scene::animation(Language::Swedish, &record).unwrap();
+    let animation = || views::scene::animation(Language::Swedish, &record).unwrap();
     let scenes: Vec<Scene> = (1..=270).map(|moves| scene(&record.history.until(moves))).collect();
     let pictures = || scenes.iter().for_each(|it| drop(black_box(render::draw(it).to_png())));
     report(

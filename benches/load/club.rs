@@ -14,7 +14,7 @@ use crate::stand_in::{Bot, Discord, User};
 
 /// Every live game starts this far into the same real game.
 pub const FIRST_MOVE: usize = 30;
-const LAST_MOVE: usize = 90;
+const LAST_MOVE: usize = 100;
 const CHANNELS_IN_A_SERVER: u64 = 10;
 
 pub struct Club<'a> {
@@ -106,13 +106,28 @@ impl<'a> Club<'a> {
         )
     }
 
+    /// A command that needs no game and no picture.
+    pub async fn floor_command(&self, number: u64) -> Outcome {
+        let exchange = self.user(1, 1 + number % 1000).send("kinaschack glöm-mig", &json!({}));
+        let latency = exchange.until(|_, it| Some(it.answered?.1 - it.created)).await;
+        Outcome { latency: Some(latency), was_busy: false }
+    }
+
     /// Moves at a fixed rate, whether or not the bot keeps up.
     pub async fn offer(&self, each_second: f64, seconds: f64) -> Vec<Outcome> {
+        Self::at_rate(each_second, seconds, async |_| self.one_move().await).await
+    }
+
+    pub async fn at_rate(
+        each_second: f64,
+        seconds: f64,
+        job: impl AsyncFn(u64) -> Outcome,
+    ) -> Vec<Outcome> {
         let (mut pending, mut outcomes) = (FuturesUnordered::new(), Vec::new());
         let mut ticks = tokio::time::interval(Duration::from_secs_f64(each_second.recip()));
         while ((outcomes.len() + pending.len()) as f64) < each_second * seconds {
             tokio::select! {
-                _ = ticks.tick() => pending.push(self.one_move()),
+                _ = ticks.tick() => pending.push(job((outcomes.len() + pending.len()) as u64)),
                 Some(outcome) = pending.next() => outcomes.push(outcome),
             }
         }

@@ -56,8 +56,7 @@ async fn speed() {
     let median = percentile(&unloaded, 0.5);
 
     // In turns, so that a drifting machine slows the floor and the moves alike.
-    let no_work =
-        async |number| drop(club.user(1, 1 + number % 1000).run("kinaschack glöm-mig").await);
+    let no_work = async |number| _ = club.floor_command(number).await;
     let mut rounds = Vec::new();
     for _ in 0..9 {
         let (answer, picture) = (club.repeat(3000, AT_ONCE, no_work).await.0, picture_time(cores));
@@ -76,14 +75,27 @@ async fn speed() {
     println!("{rate:.0} moves a second: {share:.0} % of what {cores} cores allow (target: 70)");
     println!("  the stand-in takes {own:.2} ms a move on the same cores");
 
-    let half = tokio::select! {
-        half = club.offer(rate / 2.0, 20.0) => half,
+    // The floor command runs between the moves, so that what the host does to both is seen in it.
+    let both = async {
+        let mut rounds = Vec::new();
+        for _ in 0..5 {
+            let floor = Club::at_rate(rate / 4.0, 6.0, async |it| club.floor_command(it).await);
+            let (moves, floor) = tokio::join!(club.offer(rate / 2.0, 6.0), floor);
+            let [moves, floor] = [moves, floor].map(|it| 1e3 * percentile(&it, 0.99).as_secs_f64());
+            println!("  moves {moves:.1} ms, the floor command {floor:.1} ms");
+            rounds.push([moves, floor, (moves - floor) / (1e3 * median.as_secs_f64())]);
+        }
+        rounds
+    };
+    let rounds = tokio::select! {
+        rounds = both => rounds,
         _ = join_all([5001, 5002, 5003].map(|channel| club.keep_workers_busy(channel))) => unreachable!(),
     };
-    let slowest = percentile(&half, 0.99);
-    let ratio = slowest.div_duration_f64(median);
+    let [moves, floor, medians] =
+        std::array::from_fn(|index| middle(rounds.iter().map(|round| round[index]).collect()));
     println!(
-        "99th percentile at half load: {slowest:.1?} against {median:.1?}, ratio {ratio:.1} (target: at most 10)"
+        "99th percentile at half load: {moves:.1} ms against the floor's {floor:.1}, which is \
+         {medians:.1} unloaded medians of {median:.1?} more (target: at most 5)"
     );
 
     let double = club.offer(2.0 * rate, 10.0).await;
