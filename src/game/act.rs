@@ -96,7 +96,11 @@ impl Game {
             Actor::Bot => game.by_bot(action, seen, now)?,
         });
         game.start_if_full()?;
-        notices.extend(game.stop_if_too_long(self.version())?);
+        if let Some(stop) = game.stop_if_too_long(self.version())? {
+            // It tells the same events as a verdict's notice would.
+            notices.retain(|notice| !notice.is_news());
+            notices.push(stop);
+        }
         if game.version() != self.version() && !notices.iter().any(Notice::is_news) {
             notices.push(Notice::news(self.version()));
         }
