@@ -53,7 +53,9 @@ impl Game {
             return Err(Denial::RecordFull);
         }
         let options = Options { clock, level, ..Options::of(history.setup().variant) };
-        let mut game = Self::lobby(Opening { options, ..opening }, now)?;
+        let Opening { host, colour, computers, .. } = opening.clone();
+        let bare = Opening { options, colour: None, computers: 0, ..opening };
+        let mut game = Self::lobby(bare, now)?;
         game.table.options.seats = Some(race.seats().len() as u32);
         game.table.imported = true;
         let name = |seat: Point| names[seat.index()].clone();
@@ -65,6 +67,11 @@ impl Game {
         for entry in history.entries() {
             game.record(Event::Played(entry.clone()))?;
         }
+        // Only now is it known which seats there are.
+        if colour.is_some() {
+            game.join(&host, colour)?;
+        }
+        (0..computers).try_for_each(|_| game.add_computer(host.id))?;
         let players = race.playing().map(|seat| (seat, name(seat))).collect();
         game.announce(Invitation::Import(players), now)
     }
