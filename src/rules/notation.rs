@@ -23,6 +23,15 @@ enum Token<'a> {
 
 impl Written {
     /// A whole move: two holes or more, alone or within one of the bot's own messages.
+    ///
+    /// ```
+    /// use kinaschack::internals::rules::*;
+    ///
+    /// let read = |text| Written::parse(text, Board::Star);
+    /// assert_eq!(read("A3 till C5")?.holes(), read("a3>c5")?.holes());
+    /// assert_eq!(read("a1>e1").unwrap_err().cause(), "no-such-hole");
+    /// # Ok::<(), Refusal>(())
+    /// ```
     pub fn parse(text: &str, board: Board) -> Result<Self, Refusal> {
         Self::read(text, board, 2)
     }

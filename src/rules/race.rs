@@ -101,6 +101,21 @@ impl Race {
     }
 
     /// Checks a written move for the player on turn, and fills in its path.
+    ///
+    /// ```
+    /// use kinaschack::internals::rules::*;
+    ///
+    /// let (board, house) = (Board::Star, HouseRules::default());
+    /// let (edition, pieces) = (Edition::LATEST, Pieces::Ten);
+    /// let variant = Variant { edition, board, pieces, house, play_on: true };
+    /// let setup = Setup { seats: vec![Point::S, Point::N], variant, placement: None };
+    /// let mut race = Race::new(&setup).unwrap();
+    /// for text in ["d4>d5", "f14>f13"] {
+    ///     race.play(&race.resolve(&Written::parse(text, board)?)?);
+    /// }
+    /// assert_eq!(race.resolve(&Written::parse("a3>e5", board)?)?.to_string(), "a3>c5>e5");
+    /// # Ok::<(), Refusal>(())
+    /// ```
     pub fn resolve(&self, written: &Written) -> Result<Move, Refusal> {
         Move::resolve(&self.position, self.turn().ok_or(Refusal::GameOver)?, written.holes())
     }
