@@ -1,0 +1,195 @@
+//! Seeded random games, in which anybody tries anything.
+
+use std::sync::LazyLock;
+
+use fastrand::Rng;
+use kinaschack::internals::game::rating::Skill;
+use kinaschack::internals::game::record::Record;
+use kinaschack::internals::game::*;
+use kinaschack::internals::rules::Point;
+
+use crate::scene::{Scene, greedy, person};
+
+const GAMES: u64 = 150;
+/// One more than a table holds, so that there is always a stranger.
+const PEOPLE: u64 = 7;
+const KINDS: usize = 21;
+
+/// An action that was allowed.
+pub struct Step {
+    pub seed: u64,
+    pub before: Game,
+    pub actor: Actor,
+    pub action: Action,
+    pub now: Time,
+    pub change: Change,
+}
+
+/// The steps of each game.
+pub static WALKS: LazyLock<Vec<Vec<Step>>> = LazyLock::new(|| (0..GAMES).map(walk).collect());
+
+/// Games under way, with their seeds: a few of each walk, and more after the rarer actions.
+pub fn samples() -> impl Iterator<Item = (u64, Scene)> {
+    let is_move = |step: &Step| matches!(kind(&step.action), 5 | 6 | 19);
+    let steps = WALKS.iter().flatten().enumerate();
+    steps
+        .filter(move |(index, step)| index % if is_move(step) { 61 } else { 7 } == 0)
+        .filter(|(_, step)| step.change.game.phase() == Phase::Playing)
+        .map(|(_, step)| (step.seed, Scene { game: step.change.game.clone(), now: step.now }))
+}
+
+/// Unequal, so that rating against the wrong skill shows.
+pub fn skill(user: UserId) -> Skill {
+    let number = (user.0 - person(0).id.0) as f64;
+    Skill { mean: 14.0 + 4.5 * number, uncertainty: 7.0 - 0.5 * number }
+}
+
+/// A new action does not compile until it has a number here, and `any_action` must then make it.
+pub fn kind(action: &Action) -> usize {
+    match action {
+        Action::Join(_) => 0,
+        Action::Leave(_) => 1,
+        Action::AddComputer => 2,
+        Action::RemoveComputer => 3,
+        Action::Start => 4,
+        Action::Type(_) => 5,
+        Action::Move(..) => 6,
+        Action::Resign => 7,
+        Action::HandOver => 8,
+        Action::Reclaim => 9,
+        Action::TakeHint => 10,
+        Action::AskTakeBack => 11,
+        Action::AnswerTakeBack(..) => 12,
+        Action::VoteToEnd => 13,
+        Action::PlayOn => 14,
+        Action::Wait => 15,
+        Action::Judge(_) => 16,
+        Action::Forget(_) => 17,
+        Action::CheckClock => 18,
+        Action::ComputerMoves(_) => 19,
+        Action::GiveWay => 20,
+    }
+}
+
+fn any_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
+    let point = Point::ALL[rng.usize(..6)];
+    let chosen = game.live_race().ok().and_then(|race| rng.choice(race.legal_moves()));
+    let asker = game.table().take_back.as_ref().map_or(point, |open| open.by);
+    let actions = [
+        Action::Join(rng.bool().then_some(point)),
+        Action::Leave(person(rng.u64(..PEOPLE)).id),
+        Action::AddComputer,
+        Action::RemoveComputer,
+        Action::Start,
+        Action::Type(chosen.as_ref().map_or("hej".into(), ToString::to_string)),
+        Action::Move(point.tip(), point.opposite().tip()),
+        Action::Resign,
+        Action::HandOver,
+        Action::Reclaim,
+        Action::TakeHint,
+        Action::AskTakeBack,
+        Action::AnswerTakeBack(asker, rng.u8(..4) > 0),
+        Action::VoteToEnd,
+        Action::PlayOn,
+        Action::Wait,
+        Action::Judge(if rng.bool() { Verdict::Drop } else { Verdict::Replace }),
+        Action::Forget(Some(skill(user))),
+        Action::CheckClock,
+        Action::ComputerMoves(Vec::from_iter(chosen)),
+        Action::GiveWay,
+    ];
+    rng.choice(actions).unwrap()
+}
+
+fn open(rng: &mut Rng, seed: u64) -> Game {
+    let seats = rng.u32(2..=6);
+    let options = Options {
+        seats: (rng.u8(..4) > 0).then_some(seats),
+        clock: rng.bool().then(|| TimeLimit::Seconds([120, Time::DAY][rng.usize(..2)])),
+        play_on: Some(rng.u8(..4) > 0),
+        order: rng.choice([Order::Clockwise, Order::Anticlockwise, Order::Drawn]),
+        ..Options::default()
+    };
+    let computers = if rng.bool() { rng.u32(..seats) } else { 0 };
+    let opening = Opening { computers, seed, ..Opening::new(Place::TERMINAL, person(0), options) };
+    let mut earlier = Scene::well_under_way(seats.into(), 0);
+    if seats > 2 {
+        earlier.must(&Actor::Person(person(2)), Action::Resign);
+    }
+    let record = Record { history: earlier.game.history().unwrap().clone(), names: <_>::default() };
+    let change = match seed % 6 {
+        0 => Game::import(opening.clone(), record, Time(0)),
+        1 => earlier.game.rematch(opening.clone(), Time(0)),
+        _ => Game::open(opening.clone(), Time(0)),
+    };
+    change.or_else(|_| Game::open(opening, Time(0))).unwrap().game
+}
+
+fn walk(seed: u64) -> Vec<Step> {
+    let rng = &mut Rng::with_seed(seed);
+    let mut scene = Scene { game: open(rng, seed), now: Time(0) };
+    // Calm games reach finishers, and wild ones reach everything else.
+    let (mischief, mut burst) = ([400, 100, 15][rng.usize(..3)], 0);
+    let (mut steps, mut tries_after_the_end) = (Vec::new(), 0);
+    while tries_after_the_end < 30 && steps.len() < 900 {
+        let game = &scene.game;
+        tries_after_the_end += u32::from(!game.is_live());
+        let anybody = person(rng.u64(..PEOPLE));
+        let (actor, action) = if game.turn().is_some() && burst == 0 {
+            if rng.u32(..if game.has_finisher() { 12 } else { mischief }) == 0 {
+                burst = rng.u32(..30);
+            }
+            let chosen = greedy(game.race().unwrap());
+            match scene.mover() {
+                Some(mover) => (Actor::Person(mover), Action::Move(chosen.from(), chosen.to())),
+                None => (Actor::Bot, Action::ComputerMoves(vec![chosen])),
+            }
+        } else if game.phase() == Phase::Lobby && rng.u8(..4) == 0 {
+            (Actor::Person(anybody), Action::Join(None))
+        } else if rng.u8(..12) == 0 {
+            let jumps = [scene.now + 60, game.deadline(), game.deadline(), game.last_call()];
+            let far = rng.u8(..20) == 0;
+            let time = if far { scene.now + 31 * Time::DAY } else { jumps[rng.usize(..4)] };
+            scene.now = scene.now.max(time);
+            (Actor::Bot, Action::CheckClock)
+        } else {
+            burst = burst.saturating_sub(1);
+            let who = scene.mover().filter(|_| rng.u8(..5) == 0).unwrap_or(anybody);
+            let action = any_action(rng, game, who.id);
+            match rng.u8(..8) {
+                0 => (Actor::Bot, action),
+                1 => (Actor::Moderator(who), action),
+                _ => (Actor::Person(who), action),
+            }
+        };
+        let age = u32::from(rng.u8(..10) == 0);
+        let seen = rng.bool().then(|| Version(game.version().0.saturating_sub(age)));
+        if let Ok(change) = game.act(&actor, action.clone(), seen, scene.now) {
+            let before = std::mem::replace(&mut scene.game, change.game.clone());
+            steps.push(Step { seed, before, actor, action, now: scene.now, change });
+        }
+    }
+    steps
+}
+
+#[test]
+fn every_action_takes_effect_on_some_walk() {
+    let mut counts = [0; KINDS];
+    for step in WALKS.iter().flatten().filter(|step| step.before != step.change.game) {
+        counts[kind(&step.action)] += 1;
+    }
+    assert!(!counts.contains(&0), "{counts:?}");
+}
+
+#[test]
+fn the_walks_often_reach_finishers_and_rated_games() {
+    let count = |is: fn(&Game) -> bool| {
+        WALKS.iter().filter_map(|walk| walk.last()).filter(|it| is(&it.change.game)).count()
+    };
+    let counts = [
+        count(Game::has_finisher),
+        count(|game| game.performances().iter().any(|it| it.place.is_some())),
+        count(|game| game.table().imported && game.phase() == Phase::Finished),
+    ];
+    assert!(counts[0] >= 20 && counts[1] >= 20 && counts[2] >= 3, "{counts:?}");
+}
