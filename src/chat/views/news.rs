@@ -68,17 +68,17 @@ impl GameView<'_> {
         let all = self.game.since(Version(0));
         let until = &all[..all.len().min(changes.end.0 as usize)];
         let log = until.get(changes.start.0 as usize..).unwrap_or_default();
+        let has_result = !self.game.is_live() && until.len() == all.len();
         let mut lines = self.story(log);
         if log.first().is_some_and(|line| line.event == Event::Start) {
             lines.drain(1..self.opening().len());
         }
         if !until.iter().any(|line| line.event == Event::Start) {
             lines = vec![self.seated()];
-        } else if lines.is_empty() {
+        } else if lines.is_empty() && !has_result {
             let latest = until.last().map(|line| self.lines(line)).unwrap_or_default();
             lines.push(latest.into_iter().next().unwrap_or_else(|| self.terms()));
         }
-        let has_result = !self.game.is_live() && until.len() == all.len();
         Message::public(if has_result { self.conclude(lines, false) } else { lines.join("\n") })
     }
 

@@ -1,0 +1,86 @@
+//! A front end that fails as it is told to.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use kinaschack::internals::chat::Message;
+use kinaschack::internals::game::{MessageId, Place};
+use kinaschack::internals::outbox::{Responder, Sent, Sink, Undelivered};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Refuse,
+    /// The message arrives, but the bot never learns that, as in a crash.
+    LoseReceipt,
+}
+
+#[derive(Default)]
+pub struct World {
+    pub faults: VecDeque<Fault>,
+    pub messages: Vec<(Place, Message)>,
+    pub shards_down: Vec<u32>,
+    nonces: HashSet<i64>,
+    first_answers: HashMap<String, Option<String>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Flaky(Arc<Mutex<World>>);
+
+pub struct Asker(pub Flaky, pub Place, pub String);
+
+impl Flaky {
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.0.lock().unwrap()
+    }
+
+    /// `arrive` says whether the message is a new one.
+    fn take(
+        &self,
+        place: Place,
+        message: &Message,
+        arrive: impl FnOnce(&mut World) -> bool,
+    ) -> Sent {
+        let mut world = self.world();
+        let fault = world.faults.pop_front();
+        if !matches!(fault, Some(Fault::Refuse)) && arrive(&mut world) {
+            world.messages.push((place, message.clone()));
+        }
+        fault.map_or(Ok(Some(MessageId(world.messages.len() as u64))), |_| Err(Undelivered::Failed))
+    }
+}
+
+impl Sink for Flaky {
+    async fn post(&self, place: Place, message: &Message, nonce: i64) -> Sent {
+        self.take(place, message, |world| world.nonces.insert(nonce))
+    }
+
+    async fn edit(&self, _: Place, id: MessageId, _: &Message) -> Sent {
+        Ok(Some(id))
+    }
+
+    async fn answer_text(&self, answer_key: &str) -> Option<String> {
+        self.world().first_answers.get(answer_key).cloned().flatten()
+    }
+
+    async fn shards_down(&self) -> Vec<u32> {
+        self.world().shards_down.clone()
+    }
+}
+
+impl Responder for Asker {
+    async fn send(&self, message: &Message, _: bool) -> Sent {
+        let Self(flaky, place, key) = self;
+        {
+            // A follow-up has no nonce and cannot be looked up, so nothing could tell that it came.
+            let mut world = flaky.world();
+            if world.first_answers.contains_key(key) {
+                world.faults.front_mut().into_iter().for_each(|fault| *fault = Fault::Refuse);
+            }
+        }
+        flaky.take(*place, message, |world| {
+            let text = (!message.private).then(|| message.text.clone());
+            world.first_answers.entry(key.clone()).or_insert(text);
+            true
+        })
+    }
+}

@@ -1,0 +1,38 @@
+//! What is stored gets told, once: the outbox over a real database, with a front end that fails.
+
+mod flaky;
+mod game_time;
+mod told_once;
+
+use std::sync::Arc;
+
+use kinaschack::internals::chat::{Chat, Input, Powers, Request, Value};
+use kinaschack::internals::game::{Name, Person, Place, Scope, Time, UserId};
+use kinaschack::internals::service::{Access, Service};
+use kinaschack::internals::store::Store;
+use kinaschack::internals::text::Language;
+use tempfile::TempDir;
+
+const START: Time = Time(1_800_000_000);
+
+async fn open(folder: &TempDir, scope: Scope) -> Arc<Chat> {
+    let store = Store::open(&folder.path().join("games.db")).await.unwrap();
+    Chat::new(Service::start(store, scope, START).await.unwrap(), Language::Swedish)
+}
+
+fn command<const N: usize>(name: &str, options: [(&str, Value); N]) -> Input {
+    let options = options.map(|(name, value)| (name.to_owned(), value)).into();
+    Input::Command { name: name.into(), options }
+}
+
+fn request(id: u64, place: Place, user: u64, input: Input) -> Request {
+    Request {
+        id,
+        place,
+        person: Person { id: UserId(user), name: Name::new(&format!("P{user}")) },
+        powers: Powers::default(),
+        access: Access::default(),
+        input,
+        answer_key: Some(id.to_string()),
+    }
+}
