@@ -67,3 +67,11 @@ fn a_fault_is_one_line_on_standard_error() {
         assert!(status == 1 && error.contains(words) && error.lines().count() == 1, "{error}");
     }
 }
+
+#[test]
+fn with_no_token_a_misnamed_env_file_is_named() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join(".env.txt"), "DISCORD_TOKEN=x").unwrap();
+    assert!(run(&folder, &[], "").1.contains(".env.txt"));
+    assert!(run(&folder, &["bot"], "").2.contains("rename .env.txt to .env"));
+}

@@ -45,7 +45,12 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
     }
     assert!(bot.log().contains("full") && times_said(&discord, 10, "c5 → c6") == 0);
     assert!(String::from_utf8(bot.beside(&["health"]).stderr).unwrap().contains("full"));
+    let game_time = "SELECT last_seen - downtime FROM uptime";
+    let before = bot.sql(game_time).await[0];
+    tokio::time::sleep(std::time::Duration::from_secs(3)).await;
     limit(None);
+    bot.until_stored("SELECT downtime >= 3 FROM uptime", &[1]).await;
+    assert_eq!(bot.sql(game_time).await, [before], "nobody's time ran meanwhile");
     assert_says(&anna.play("c5>c6").await, "Din tur");
     assert_eq!(stored_moves(&bjorn).await, ["c5>c6"]);
     assert!(bot.beside(&["health"]).status.success());
@@ -102,4 +107,14 @@ async fn an_unreadable_game_is_kept_and_takes_no_other_down() {
     assert_says(&other.play("c5>c6").await, "Din tur");
     assert_says(&anna.run("kinaschack ny").await, "bjuder in");
     assert_eq!(bot.sql("SELECT count(*) FROM events WHERE game_id = 1").await, [2]);
+}
+
+#[tokio::test]
+async fn a_failing_database_is_not_hidden_by_the_rules_or_the_suggestions() {
+    let discord = Discord::start().await;
+    let bot = Bot::start(&discord, &[]).await;
+    let [anna, _] = two_playing(&discord, 10).await;
+    bot.sql("DROP TABLE events").await;
+    assert_refused(&anna.run("kinaschack regler").await, "kan inte spara eller läsa");
+    assert!(anna.suggestions("").await.is_empty() && bot.log().contains("no game to go by"));
 }

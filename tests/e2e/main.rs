@@ -9,6 +9,7 @@ mod computers;
 mod crashes;
 mod disk;
 mod fixture;
+mod forgetting;
 mod games;
 mod hosting;
 mod limits;
@@ -19,6 +20,7 @@ mod servers;
 mod settings;
 mod strictness;
 mod taps;
+mod told;
 
 use serde_json::{Value, json};
 use stand_in::{Discord, Posted, User};

@@ -43,6 +43,7 @@ async fn a_record_that_is_wrong_too_large_or_finished_opens_no_lobby() {
     assert_refused(&import(" ".repeat((1 << 20) + 1)).await, "större än 1 MiB");
     assert!(!discord.world().requests.iter().any(|(call, _)| call.contains("/attachments/")));
     assert_refused(&import(format!("{OPENING}d5>d8")).await, "rad 5: d5\\>d8: d8 går inte att nå");
+    assert_refused(&import(" {bara en kommentar}\n".into()).await, "inget parti");
     let finished = import(format!("{OPENING}resign:N")).await;
     assert_says(&finished, "🥇 1\\. 🔴 **Röd**");
     assert!(frames(&finished.files[0].bytes) > 1);

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, GUILD};
-use crate::{assert_refused, assert_says, begin, manager, people};
+use crate::{assert_refused, assert_says, manager, people};
 
 #[tokio::test]
 async fn the_server_and_the_person_each_have_a_language() {
@@ -34,24 +34,6 @@ async fn english_command_names_are_added_only_if_asked_for() {
             (&json!("flytta"), &name)
         );
     }
-}
-
-#[tokio::test]
-async fn a_forgotten_person_leaves_no_trace_in_the_database() {
-    let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[]).await;
-    let [anna] = people(&discord, 10);
-    let shy = discord.user(987_654_321_012, "Hemligson", 10);
-    begin(&[&shy, &anna], json!({})).await;
-    shy.play("c5>c6").await;
-    shy.run_with("kinaschack språk", json!({"språk": "sv"})).await;
-    shy.press(&shy.run("kinaschack glöm-mig").await, "Glöm mig").await;
-    assert_says(&discord.posted(10, "ger upp").await, "🥇 1\\. 🔵 **Anna**");
-    bot.stop().await;
-    let file = std::fs::read(bot.path("kinaschack.db")).unwrap();
-    let has = |bytes: &[u8]| file.windows(bytes.len()).any(|window| window == bytes);
-    assert!(has(b"Anna") && !has(b"Hemligson"));
-    assert!(!has(b"987654321012") && !has(&shy.id.to_be_bytes()[3..]));
 }
 
 #[tokio::test]
