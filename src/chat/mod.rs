@@ -17,7 +17,6 @@ use std::sync::Arc;
 pub use buttons::{Button, ButtonId, Step, Style, Tap};
 pub use reply::{Answer, File, Message, Picture, Shown};
 pub use request::{Input, Powers, Request, Upload, Value};
-#[cfg(feature = "internals")]
 pub use suggestions::Suggestion;
 
 use crate::game::{Game, Person, Place, UserId};

@@ -23,6 +23,8 @@ pub struct Request {
 pub struct Powers {
     pub moderator: bool,
     pub manager: bool,
+    /// Whether Discord shows the person's answers to nobody else, since they may not use their own apps here.
+    pub barred_from_apps: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -76,9 +76,10 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
         person: person(envelope.user, envelope.member.and_then(|member| member.nick.as_deref())),
         powers: Powers {
             moderator: held.manage_messages() || held.administrator(),
+            barred_from_apps: false,
             manager: held.manage_guild() || held.administrator(),
         },
-        access: Access { missing: envelope.lacks() },
+        access: Access { missing: envelope.lacks(), is_guest: false },
         input,
         answer_key: Some(format!("{} {}", Time::now(), interaction.token())),
     };

@@ -2,13 +2,11 @@
 
 use std::time::Duration;
 
-use serde_json::json;
 use serenity::all::Interaction;
 
 use super::Bot;
 use super::download::{self, Attached};
 use super::incoming::{self, Incoming, Kind};
-use super::payload::{Callback, Payload};
 use super::responder::Exchange;
 use crate::chat::{Input, Request, Value};
 use crate::outbox::Responder;
@@ -71,10 +69,5 @@ async fn suggest(bot: &Bot, exchange: &Exchange<'_>, request: &Request, typed: O
         let found = bot.outbox.chat.suggest(request.place, request.person.id, &typed);
         suggestions = tokio::time::timeout(PATIENCE, found).await.unwrap_or_default();
     }
-    let choices: Vec<_> =
-        suggestions.iter().map(|it| json!({"name": it.shown, "value": it.value})).collect();
-    let payload = Payload::json(json!({"choices": choices})).callback(Callback::Suggest);
-    if let Err(error) = exchange.call_back(payload, false).await {
-        tracing::debug!(%error, "suggestions were not delivered");
-    }
+    exchange.suggest(&suggestions).await;
 }

@@ -3,6 +3,7 @@
 mod admission;
 mod api;
 mod download;
+mod error;
 mod gateway;
 mod health;
 mod incoming;
@@ -17,47 +18,19 @@ mod throttle;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::Permissions;
 use tokio::net::TcpListener;
 
 use crate::chat::Chat;
 use crate::outbox::{Outbox, Sink};
 use crate::settings::{Settings, Token};
 use admission::Admission;
-use api::{Api, ApiError};
+use api::Api;
+use error::DiscordError;
 use gateway::Gateway;
 use sink::Channels;
 
-/// The fewest that the bot can play with, also in threads.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
-    .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::ATTACH_FILES);
-
 /// How long the answers under way may take when the bot is told to stop.
 const GRACE: Duration = Duration::from_millis(3500);
-
-#[derive(Debug, thiserror::Error)]
-pub enum DiscordError {
-    #[error(
-        "Discord rejected DISCORD_TOKEN; get a new one at https://discord.com/developers/applications"
-    )]
-    WrongToken,
-    #[error("cannot {0}: {1}")]
-    Api(&'static str, ApiError),
-    #[error("the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above")]
-    NotInGuild,
-    #[error("Discord's gateway ended the connection: {0}")]
-    Gateway(String),
-    #[error("cannot listen on HEALTH_ADDR: {0}")]
-    Health(std::io::Error),
-}
-
-impl DiscordError {
-    fn during(task: &'static str) -> impl Fn(ApiError) -> Self {
-        move |error| if error.is_wrong_token() { Self::WrongToken } else { Self::Api(task, error) }
-    }
-}
 
 /// What every task of the front end shares.
 struct Bot {
@@ -83,11 +56,6 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
         let api = Api::connect(token, settings.api_url.clone())
             .await
             .map_err(DiscordError::during("reach Discord"))?;
-        println!(
-            "Invite the bot: https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
-            api.application,
-            PERMISSIONS.bits(),
-        );
         registration::register(&api, settings).await?;
         let outbox = Outbox::new(Arc::clone(chat), Channels::new(api, Arc::default(), share));
         let bot = Arc::new(Bot { outbox, admission: Admission::new() });

@@ -1,18 +1,29 @@
 //! Tells Discord about the commands, in one bulk overwrite at start.
 
 use serde_json::{Value, json};
-use serenity::all::{CommandOptionType, LightMethod, Route};
+use serenity::all::{CommandOptionType, LightMethod, Permissions, Route};
 
-use super::DiscordError;
 use super::api::{Api, Repeat};
+use super::error::DiscordError;
 use super::payload::Payload;
 use crate::chat::commands::{COMMANDS, Command, GROUP, Kind, Names, Parameter};
 use crate::settings::Settings;
 use crate::text::{Language, say};
 
+/// The fewest that the bot can play with, also in threads.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::ATTACH_FILES);
+
 const MISSING_ACCESS: u32 = 50001;
 
 pub async fn register(api: &Api, settings: &Settings) -> Result<(), DiscordError> {
+    println!(
+        "Invite the bot: https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+        api.application,
+        PERMISSIONS.bits(),
+    );
     let application_id = api.application;
     let route = match settings.guild {
         Some(guild) => Route::GuildCommands { application_id, guild_id: guild.into() },

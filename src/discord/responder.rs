@@ -10,7 +10,7 @@ use super::api::{ApiError, Repeat, WithId};
 use super::incoming::Ticket;
 use super::payload::{Callback, Payload};
 use super::sink::Channels;
-use crate::chat::Message;
+use crate::chat::{Message, Suggestion};
 use crate::game;
 use crate::outbox::{Responder, Sent};
 use crate::service::lock;
@@ -73,6 +73,15 @@ impl<'a> Exchange<'a> {
         }
     }
 
+    pub async fn suggest(&self, suggestions: &[Suggestion]) {
+        let choices: Vec<_> =
+            suggestions.iter().map(|it| json!({"name": it.shown, "value": it.value})).collect();
+        let payload = Payload::json(json!({"choices": choices})).callback(Callback::Suggest);
+        if let Err(error) = self.call_back(payload, false).await {
+            tracing::debug!(%error, "suggestions were not delivered");
+        }
+    }
+
     /// For a board, this also returns the message's id if it can be had.
     async fn answer(
         &self,
@@ -117,7 +126,7 @@ impl<'a> Exchange<'a> {
         Ok(Some(api.fetch::<WithId<_>>(request, Repeat::Never).await?.id))
     }
 
-    pub async fn call_back(&self, payload: Payload, wants_id: bool) -> Result<Vec<u8>, ApiError> {
+    async fn call_back(&self, payload: Payload, wants_id: bool) -> Result<Vec<u8>, ApiError> {
         let route = Route::InteractionResponse {
             interaction_id: self.ticket.id,
             token: &self.ticket.token,

@@ -15,4 +15,7 @@ pub enum Permission {
 #[serde(default)]
 pub struct Access {
     pub missing: Vec<Permission>,
+    /// Whether the app is there only because somebody has it on their account. It can then do
+    /// nothing but answer.
+    pub is_guest: bool,
 }

@@ -85,7 +85,7 @@ impl Channel {
             id: self.next_id,
             place: Place::TERMINAL,
             person: self.speaker.clone(),
-            powers: Powers { moderator: false, manager: true },
+            powers: Powers { manager: true, ..Powers::default() },
             access: Access::default(),
             input,
             answer_key: None,

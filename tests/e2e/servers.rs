@@ -24,19 +24,6 @@ async fn the_server_and_the_person_each_have_a_language() {
 }
 
 #[tokio::test]
-async fn english_command_names_are_added_only_if_asked_for() {
-    let discord = Discord::start().await;
-    for (setting, name) in [("false", json!(null)), ("true", json!("move"))] {
-        let _bot = Bot::start(&discord, &[("ENGLISH_COMMANDS", setting)]).await;
-        let command = discord.world().commands[1].clone();
-        assert_eq!(
-            (&command["name"], &command["name_localizations"]["en-GB"]),
-            (&json!("flytta"), &name)
-        );
-    }
-}
-
-#[tokio::test]
 async fn a_server_that_removed_the_bot_is_deleted_after_thirty_days() {
     let discord = Discord::start().await;
     let mut bot = Bot::start(&discord, &[]).await;

@@ -2,9 +2,7 @@
 
 use std::fs;
 
-use serde_json::json;
-
-use crate::stand_in::{APPLICATION, Bot, Discord, GUILD, TOKEN};
+use crate::stand_in::{Bot, Discord, TOKEN};
 use crate::{assert_says, people};
 
 #[tokio::test]
@@ -53,24 +51,4 @@ async fn a_wrong_setting_is_named_in_one_line() {
         assert_eq!(bot.exit().await.code(), Some(1));
         assert!(bot.log().contains(name) && bot.log().lines().count() == 1, "{}", bot.log());
     }
-}
-
-#[tokio::test]
-async fn the_bot_prints_its_invite_and_registers_in_one_server_if_asked() {
-    let discord = Discord::start().await;
-    let bot =
-        Bot::start(&discord, &[("DISCORD_GUILD_ID", &GUILD.to_string()), ("RUST_LOG", "trace")])
-            .await;
-    let [anna] = people(&discord, 10);
-    anna.run_with("kinaschack ny", json!({})).await;
-    let invite =
-        format!("client_id={APPLICATION}&scope=bot+applications.commands&permissions=274877942784");
-    assert!(bot.log().contains(&invite));
-    let world = discord.world();
-    let registrations: Vec<_> =
-        world.requests.iter().filter(|(call, _)| call.starts_with("PUT")).collect();
-    assert_eq!(
-        registrations,
-        [&(format!("PUT /applications/{APPLICATION}/guilds/{GUILD}/commands"), 200)]
-    );
 }

@@ -15,6 +15,10 @@ use super::{APPLICATION, TOKEN};
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 const BACKLOG: usize = 500;
 
+/// How the gateway behaves, and what it has seen.
+#[derive(Default)]
+pub struct Gateway {}
+
 pub struct Session {
     id: String,
     shards: u64,
@@ -45,6 +49,17 @@ impl Session {
 }
 
 impl World {
+    /// The answer to `GET /gateway/bot`.
+    pub fn gateway_address(&self, shared: &Shared) -> Value {
+        json!({
+            "url": format!("ws://{}/socket", shared.address),
+            "shards": 1,
+            "session_start_limit": {
+                "total": 1000, "remaining": 1000 - self.identifies, "reset_after": 60_000, "max_concurrency": 1,
+            },
+        })
+    }
+
     /// Sends an event to the shard that has the server. Direct messages go to shard 0.
     pub fn dispatch(&mut self, guild: Option<u64>, event: &str, data: &Value) {
         for (&shard, session) in &mut self.sessions {

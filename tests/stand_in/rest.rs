@@ -122,13 +122,7 @@ fn route(shared: &Shared, world: &mut World, call: &Call) -> Answer {
         ("GET", ["oauth2", "applications", "@me"]) => {
             Ok(Some(json!({"id": application, "name": "Kinaschack"})))
         }
-        ("GET", ["gateway", "bot"]) => Ok(Some(json!({
-            "url": format!("ws://{}/socket", shared.address),
-            "shards": 1,
-            "session_start_limit": {
-                "total": 1000, "remaining": 1000 - world.identifies, "reset_after": 60_000, "max_concurrency": 1,
-            },
-        }))),
+        ("GET", ["gateway", "bot"]) => Ok(Some(world.gateway_address(shared))),
         (
             "PUT",
             ["applications", id, "commands"] | ["applications", id, "guilds", _, "commands"],

@@ -9,7 +9,7 @@ use axum::body::Bytes;
 use serde_json::{Value, json};
 use tokio::sync::{Notify, watch};
 
-use super::gateway::Session;
+use super::gateway::{Gateway, Session};
 use super::{APPLICATION, Fault, GUILD};
 
 pub struct Shared {
@@ -30,6 +30,7 @@ pub struct World {
     pub requests: Vec<(String, u16)>,
     pub commands: Value,
     pub sessions: BTreeMap<u64, Session>,
+    pub gateway: Gateway,
     pub identifies: usize,
     pub resumes: usize,
     pub interactions: HashMap<u64, Interaction>,

@@ -1,0 +1,25 @@
+//! Why the bot stops, in one line that a host can act on.
+
+use super::api::ApiError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum DiscordError {
+    #[error(
+        "Discord rejected DISCORD_TOKEN; get a new one at https://discord.com/developers/applications"
+    )]
+    WrongToken,
+    #[error("cannot {0}: {1}")]
+    Api(&'static str, ApiError),
+    #[error("the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above")]
+    NotInGuild,
+    #[error("Discord's gateway ended the connection: {0}")]
+    Gateway(String),
+    #[error("cannot listen on HEALTH_ADDR: {0}")]
+    Health(std::io::Error),
+}
+
+impl DiscordError {
+    pub(super) fn during(task: &'static str) -> impl Fn(ApiError) -> Self {
+        move |error| if error.is_wrong_token() { Self::WrongToken } else { Self::Api(task, error) }
+    }
+}
