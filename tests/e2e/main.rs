@@ -18,6 +18,7 @@ mod outages;
 mod records;
 mod refusals;
 mod registration;
+mod requests;
 mod servers;
 mod settings;
 mod strictness;

@@ -1,0 +1,1 @@
+//! Requests to Discord: rates, slow lines and deferring.
