@@ -1,6 +1,6 @@
 //! The one way to change a game. Who may do what is decided here and below, never by a caller.
 
-use super::rating::Skill;
+use super::skill::Skill;
 use super::{Denial, Game, Notice, Person, Phase, Time, UserId, Verdict, Version};
 use crate::rules::{Hole, Move, Point};
 

@@ -5,6 +5,7 @@
 
 mod act;
 mod computers;
+mod deadlines;
 mod denial;
 mod event;
 mod history;
@@ -21,6 +22,7 @@ mod player;
 mod privacy;
 pub mod rating;
 pub mod record;
+mod skill;
 mod state;
 mod stored;
 mod table;
@@ -29,6 +31,7 @@ mod timer;
 mod votes;
 
 pub use act::{Action, Actor, Change};
+pub use deadlines::Due;
 pub use denial::Denial;
 pub use event::{Entry, Event, Logged};
 pub use history::History;
@@ -37,12 +40,10 @@ pub use name::{Name, Person, printable};
 pub use notice::{Cause, Invitation, Notice};
 pub use opening::Opening;
 pub use options::{Level, Options, Order, TimeLimit};
-pub use overdue::Verdict;
 pub use place::{Place, Scope, Shards};
 pub use player::{Occupant, Player};
 pub use state::{Game, Phase};
 pub use stored::{Corrupt, Stored};
-pub use table::Table;
-pub use take_back::TakeBack;
-pub use timer::{Due, Timer};
+pub use table::{Table, TakeBack};
+pub use timer::{Timer, Verdict};
 pub use votes::Tally;

@@ -1,18 +1,7 @@
 //! What the others may do when a player's time is up.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Cause, Denial, Entry, Event, Game, Notice, Tally, Time, Timer, UserId};
+use super::{Cause, Denial, Entry, Event, Game, Notice, Tally, Time, Timer, UserId, Verdict};
 use crate::rules::Point;
-
-/// What should become of a player whose time is up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Drop,
-    /// By a computer.
-    Replace,
-}
 
 impl Game {
     /// The people who are kept waiting: the others who play, and those who have finished.

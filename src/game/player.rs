@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::rating::Skill;
+use super::skill::Skill;
 use super::{Name, Person, UserId};
 use crate::rules::Point;
 

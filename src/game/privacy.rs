@@ -1,6 +1,6 @@
 //! Removing a person from a game.
 
-use super::rating::Skill;
+use super::skill::Skill;
 use super::{Denial, Game, Phase, UserId};
 
 impl Game {

@@ -2,21 +2,14 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
+pub use super::skill::Skill;
 use super::{Game, History, Level, Name, Person, Phase, Player, UserId};
 use crate::rules::{Point, Standing, Status};
 
 const RATED_ROUNDS: usize = 10;
-
-/// An estimate of how well somebody plays.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Skill {
-    pub mean: f64,
-    pub uncertainty: f64,
-}
 
 /// One person's results in one server.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,18 +38,6 @@ pub struct Performance {
     pub is_on_podium: bool,
     longest_chain: u32,
     beaten: Option<Level>,
-}
-
-impl Default for Skill {
-    fn default() -> Self {
-        WengLinRating::new().into()
-    }
-}
-
-impl From<WengLinRating> for Skill {
-    fn from(WengLinRating { rating, uncertainty }: WengLinRating) -> Self {
-        Self { mean: rating, uncertainty }
-    }
 }
 
 impl Career {

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Occupant, Options, Person, Player, TakeBack, Time, Timer, UserId};
+use super::{Occupant, Options, Person, Player, Time, Timer, UserId};
 use crate::rules::Point;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,13 @@ pub struct Table {
     pub computer_opener: Option<usize>,
     /// For a turn order that is drawn.
     pub seed: u64,
+}
+
+/// An open request to take a move back. It lapses with the game's next event.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TakeBack {
+    pub by: Point,
+    pub agreed: Vec<Point>,
 }
 
 impl Table {

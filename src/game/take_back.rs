@@ -1,16 +1,7 @@
 //! Taking a move back, once the other people agree.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Denial, Entry, Event, Game, History, Notice, UserId};
+use super::{Denial, Entry, Event, Game, History, Notice, TakeBack, UserId};
 use crate::rules::Point;
-
-/// An open request. It lapses with the game's next event.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TakeBack {
-    pub by: Point,
-    pub agreed: Vec<Point>,
-}
 
 impl History {
     /// The history without the seat's latest move, and without any after it.
