@@ -1,10 +1,10 @@
-FROM docker.io/library/rust:1.95-slim-bookworm AS build
+FROM docker.io/library/rust:1.95-slim-trixie AS build
 WORKDIR /source
 COPY . .
 RUN cargo build --release --locked && mkdir /data
 
 # Only the C runtime and the binary: no shell and no package manager.
-FROM gcr.io/distroless/cc-debian12:nonroot
+FROM gcr.io/distroless/cc-debian13:nonroot
 COPY --from=build /source/target/release/kinaschack /usr/local/bin/kinaschack
 COPY --from=build --chown=65532:65532 /data /data
 COPY LICENSE assets/fonts/OFL.txt /usr/share/doc/kinaschack/

@@ -9,7 +9,7 @@ use crate::settings::Settings;
 use crate::store;
 
 pub async fn back_up(out: &Path) -> Outcome {
-    let database = Settings::load()?.database;
+    let database = Settings::load_without_token_file()?.database;
     let (from, to) = (database.display(), out.display());
     if !database.exists() {
         return Err(format!("there is no database {from} (DATABASE_URL)").into());
@@ -24,7 +24,8 @@ pub async fn back_up(out: &Path) -> Outcome {
 
 /// The image has no other program that could ask.
 pub async fn health() -> Outcome {
-    let mut address = Settings::load()?.health.ok_or("HEALTH_ADDR is not set")?;
+    let mut address =
+        Settings::load_without_token_file()?.health.ok_or("HEALTH_ADDR is not set")?;
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {
             Ipv4Addr::LOCALHOST.into()

@@ -32,7 +32,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(&self) -> Outcome {
-        let language = Settings::load()?.language;
+        let language = Settings::load_without_token_file()?.language;
         let record = read(&self.file)?;
         let race = record.history.race();
         let name = |seat| record.name(seat).map(str::to_owned);

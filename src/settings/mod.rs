@@ -5,6 +5,8 @@ mod misnamed;
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::fs::File;
+use std::io::Read;
 use std::net::SocketAddr;
 use std::num::NonZeroU64;
 use std::path::PathBuf;
@@ -13,11 +15,14 @@ use reqwest::Url;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 
+use crate::decode::decode;
 use crate::game::{Shards, printable};
 use crate::text::Language;
 
+const MAX_TOKEN_FILE: u64 = 4096;
 const NAMES: &[&str] = &[
     "DISCORD_TOKEN",
+    "DISCORD_TOKEN_FILE",
     "DATABASE_URL",
     "DISCORD_GUILD_ID",
     "DISCORD_API_URL",
@@ -58,6 +63,10 @@ pub enum SettingsError {
     Line(usize),
     #[error(".env cannot be read: {0}")]
     File(std::io::Error),
+    #[error("the file that DISCORD_TOKEN_FILE names cannot be read: {0}")]
+    TokenFile(std::io::Error),
+    #[error("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set; remove one of them")]
+    TwoTokens,
 }
 
 impl Token {
@@ -73,8 +82,26 @@ impl fmt::Debug for Token {
 }
 
 impl Settings {
-    /// The environment wins over `.env`. An empty value is the same as none.
     pub fn load() -> Result<Self, SettingsError> {
+        let values = Self::values()?;
+        let mut settings = Self::from_values(&values)?;
+        let token_file = values.0.get("DISCORD_TOKEN_FILE").filter(|path| !path.is_empty());
+        match (&settings.token, token_file) {
+            (Some(_), Some(_)) => return Err(SettingsError::TwoTokens),
+            (None, Some(path)) => settings.token = Some(token_in(path)?),
+            (None, None) => settings.misnamed_env = misnamed::find(".".as_ref()),
+            (Some(_), None) => {}
+        }
+        Ok(settings)
+    }
+
+    /// For commands that need no token, and may be run by somebody who cannot read it.
+    pub fn load_without_token_file() -> Result<Self, SettingsError> {
+        Self::from_values(&Self::values()?)
+    }
+
+    /// The environment wins over `.env`. An empty value is the same as none.
+    fn values() -> Result<Values, SettingsError> {
         let mut values = env_file::read(".env".as_ref())?;
         for name in NAMES {
             let value =
@@ -83,11 +110,7 @@ impl Settings {
                 value.filter(|value| !value.is_empty()).map(|value| (name.to_string(), value)),
             );
         }
-        let mut settings = Self::from_values(&Values(values))?;
-        if settings.token.is_none() {
-            settings.misnamed_env = misnamed::find(".".as_ref());
-        }
-        Ok(settings)
+        Ok(Values(values))
     }
 
     fn from_values(values: &Values) -> Result<Self, SettingsError> {
@@ -146,6 +169,16 @@ impl Values {
 fn token(value: &str) -> Option<Token> {
     let value = value.strip_prefix("Bot ").unwrap_or(value).trim();
     value.bytes().all(|byte| byte.is_ascii_graphic()).then(|| Token(value.to_owned()))
+}
+
+fn token_in(path: &str) -> Result<Token, SettingsError> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MAX_TOKEN_FILE).read_to_end(&mut bytes));
+    let is_whole = read.map_err(SettingsError::TokenFile)? < MAX_TOKEN_FILE as usize;
+    let text = env_file::clean(&decode(&bytes));
+    let (name, expected) = ("DISCORD_TOKEN_FILE", "a file with the bot's token and nothing else");
+    let is_plausible = is_whole && !text.is_empty() && !text.contains('=');
+    token(&text).filter(|_| is_plausible).ok_or(SettingsError::Wrong { name, expected })
 }
 
 fn flag(value: &str) -> Option<bool> {

@@ -52,3 +52,24 @@ async fn a_wrong_setting_is_named_in_one_line() {
         assert!(bot.log().contains(name) && bot.log().lines().count() == 1, "{}", bot.log());
     }
 }
+
+#[tokio::test]
+async fn the_token_may_be_in_a_file_however_it_is_saved() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[("DISCORD_TOKEN_FILE", "hemlig")]);
+    let complaint = |bot: &Bot<'_>| String::from_utf8(bot.beside(&["bot"]).stderr).unwrap();
+    assert!(complaint(&bot).contains("both set"));
+    bot.settings.retain(|(name, _)| *name != "DISCORD_TOKEN");
+    assert!(complaint(&bot).contains("DISCORD_TOKEN_FILE names cannot be read"));
+    for wrong in ["\n".to_owned(), format!("DISCORD_TOKEN={TOKEN}"), "x".repeat(9000)] {
+        fs::write(bot.path("hemlig"), wrong).unwrap();
+        assert!(complaint(&bot).contains("the bot's token and nothing else"));
+    }
+    let utf16 = format!("\u{feff}{TOKEN}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("{TOKEN}\n").into_bytes(), format!(" \"{TOKEN}\"\n\n").into(), utf16] {
+        fs::write(bot.path("hemlig"), bytes).unwrap();
+        bot.restart().await;
+    }
+    fs::remove_file(bot.path("hemlig")).unwrap();
+    assert!(bot.beside(&["backup", "copy.db"]).status.success());
+}
