@@ -349,14 +349,19 @@ language-server = Answers that only you see are in the server's language.
 forget-confirm = Do you want to be forgotten? You give up your games, and your name, id and results are deleted. This cannot be undone.
 forget-done = You are now forgotten.
 
-permission-missing = ⚠️ I lack the { $count ->
-    [one] permission
-   *[other] permissions
-    } { $names } in this channel.
+permission-missing = ⚠️ I am missing the { $names } { $count ->
+        [one] permission
+       *[other] permissions
+    } here, so { $posts ->
+        [yes] boards that I send unasked will be in letters.
+       *[no] reminders will not arrive. Anything new shows up when somebody presses a button.
+    }
 permission-view = **View Channel**
 permission-send = **Send Messages**
 permission-threads = **Send Messages in Threads**
 permission-attach = **Attach Files**
+permission-guest = ℹ️ I can only reply here, so reminders will not arrive. Anything new shows up when somebody presses a button.
+permission-apps = ⚠️ Only you can see this, as you lack the **Use External Apps** permission. The others see the game when they press a button.
 
 ## The picture
 

@@ -339,13 +339,18 @@ forget-confirm = Vill du bli glömd? Du ger upp dina pågående partier, och dit
 forget-done = Nu är du glömd.
 
 permission-missing = ⚠️ Jag saknar { $count ->
-    [one] behörigheten
-   *[other] behörigheterna
-    } { $names } i den här kanalen.
+        [one] behörigheten
+       *[other] behörigheterna
+    } { $names } här, så { $posts ->
+        [yes] bräden som jag skickar självmant blir bokstäver.
+       *[no] påminnelser kommer inte fram. Det som hänt visas när någon trycker på en knapp.
+    }
 permission-view = **Visa kanal**
 permission-send = **Skicka meddelanden**
 permission-threads = **Skicka meddelanden i trådar**
 permission-attach = **Bifoga filer**
+permission-guest = ℹ️ Här kan jag bara svara, så påminnelser kommer inte fram. Det som hänt visas när någon trycker på en knapp.
+permission-apps = ⚠️ Bara du ser det här, för du saknar behörigheten **Använd externa appar**. De andra ser partiet när de trycker på en knapp.
 
 ## The picture
 

@@ -6,13 +6,17 @@ use super::in_flight::Claim;
 use super::letters::{Letter, compose};
 use super::{Outbox, Responder, Sink, Undelivered};
 use crate::chat::Message;
+use crate::chat::views::access::shortfall;
 use crate::game::{MessageId, Place};
 use crate::service::{BoardMessage, Failure, Outgoing, PendingId, Receipt, lock};
+use crate::text::say;
 
 /// Into a channel: as answers if somebody has asked, and otherwise as the bot's own posts.
 pub(super) struct Route<'a, R> {
     pub claim: &'a Claim,
     pub responder: Option<&'a R>,
+    /// Whether Discord shows these answers to the asker alone.
+    pub is_hidden: bool,
 }
 
 impl<R> Clone for Route<'_, R> {
@@ -90,13 +94,20 @@ impl<S: Sink> Outbox<S> {
 
     pub(super) async fn send(
         self: &Arc<Self>,
-        Route { claim, responder }: Route<'_, impl Responder>,
+        Route { claim, responder, is_hidden }: Route<'_, impl Responder>,
         rows: Vec<PendingId>,
         mut message: Message,
         replaces: bool,
     ) -> Result<(), Undelivered> {
-        let place = claim.place;
-        self.chat.finish(&mut message, &self.chat.service.access(place).missing).await;
+        let (place, service, language) = (claim.place, &self.chat.service, message.language);
+        let access = service.access(place);
+        if responder.is_none() && !access.may_post() {
+            return Err(Undelivered::Barred);
+        }
+        let unexplained = service.unexplained_access(place).filter(|_| message.shows.is_some());
+        let mut notes = Vec::from_iter(unexplained.as_ref().map(|it| shortfall(language, it)));
+        notes.extend((is_hidden && !message.private).then(|| say!(language, "permission-apps")));
+        self.chat.finish(&mut message, responder.is_some() || access.may_attach(), &notes).await;
         let sent = match responder {
             Some(responder) => responder.send(&message, replaces).await,
             None => self.sink.post(place, &message, rows.last().map_or(0, |row| row.0)).await,
@@ -105,6 +116,9 @@ impl<S: Sink> Outbox<S> {
             Ok(id) => self.settle(place, rows, message, id).await,
             Err(Undelivered::Rejected) => self.settle(place, rows, message, None).await,
             Err(undelivered) => return Err(undelivered),
+        }
+        if let Some(access) = unexplained {
+            service.mark_explained(place, access).await.map_err(|error| failed(place, error))?;
         }
         Ok(())
     }
@@ -117,8 +131,7 @@ impl<S: Sink> Outbox<S> {
         message: Message,
         id: Option<MessageId>,
     ) {
-        // Without a file the bot lacks a permission, and an edit might be refused after every move.
-        let shown = message.shows.filter(|_| message.file.is_some()).zip(id);
+        let shown = message.shows.zip(id);
         drop(message.file);
         let board = shown.as_ref().map(|(shown, message)| BoardMessage {
             game: shown.game.id,
@@ -129,7 +142,9 @@ impl<S: Sink> Outbox<S> {
             return;
         }
         let outdated = self.mark_told(Receipt { channel: place.channel, rows, board }).await;
-        let outdated = outdated.filter(|_| !self.chat.service.server(place).keep_boards);
+        let service = &self.chat.service;
+        let outdated = outdated
+            .filter(|_| service.access(place).may_edit() && !service.server(place).keep_boards);
         if let Some((outdated, (shown, _))) = outdated.zip(shown) {
             let line = self.chat.public_view(&shown.game).shrunk_board(outdated.changes);
             let outbox = Arc::clone(self);

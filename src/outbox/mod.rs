@@ -66,8 +66,9 @@ impl<S: Sink> Outbox<S> {
         let Some(claim) = self.in_flight.begin(request.place, MOST_IN_A_CHANNEL) else {
             return Err(request.into());
         };
+        let is_hidden = request.powers.barred_from_apps;
         let Answer { reply, outgoing } = self.chat.answer(request).await;
-        let route = Route { claim: &claim, responder: Some(responder) };
+        let route = Route { claim: &claim, responder: Some(responder), is_hidden };
         let computer_is_next = outgoing.iter().any(|it| it.game.computer_on_turn().is_some());
         let answered = async {
             if let Some(reply) = reply {

@@ -76,7 +76,10 @@ impl<S: Sink> Outbox<S> {
         let permit = Arc::clone(room).try_acquire_owned().ok()?;
         let (claim, outbox) = (self.in_flight.begin(place, 1)?, Arc::clone(self));
         Some(tokio::spawn(async move {
-            match outbox.attend(Route { claim: &claim, responder: None }, job).await {
+            match outbox
+                .attend(Route { claim: &claim, responder: None, is_hidden: false }, job)
+                .await
+            {
                 Ok(()) => outbox.backoff.note_success(place.channel),
                 Err(_) => outbox.backoff.note_failure(place.channel),
             }

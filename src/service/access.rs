@@ -19,3 +19,31 @@ pub struct Access {
     /// nothing but answer.
     pub is_guest: bool,
 }
+
+/// What is stored of a channel.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct KnownAccess {
+    pub access: Access,
+    /// Whether the channel has been told what the bot lacks.
+    pub is_explained: bool,
+}
+
+impl Access {
+    pub fn is_full(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn may_post(&self) -> bool {
+        !self.is_guest && self.missing.iter().all(|&it| it == Permission::AttachFiles)
+    }
+
+    pub fn may_attach(&self) -> bool {
+        !self.missing.contains(&Permission::AttachFiles)
+    }
+
+    /// Its own messages.
+    pub fn may_edit(&self) -> bool {
+        !self.is_guest && !self.missing.contains(&Permission::ViewChannel)
+    }
+}

@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::access::KnownAccess;
 use super::{Access, Service, StoreError, lock};
 use crate::game::{GuildId, Options, Place, UserId};
 use crate::store::{SettingsRow, Store};
@@ -33,7 +34,7 @@ pub struct Personal {
 pub(super) struct Preferences {
     pub servers: Mutex<HashMap<u64, ServerSettings>>,
     pub people: Mutex<HashMap<u64, Personal>>,
-    channels: Mutex<HashMap<u64, Access>>,
+    channels: Mutex<HashMap<u64, KnownAccess>>,
     /// Held through each change, so that two at once do not undo each other.
     changing: tokio::sync::Mutex<()>,
 }
@@ -72,18 +73,35 @@ impl Service {
 
     /// As of the latest request in the channel.
     pub fn access(&self, place: Place) -> Access {
-        lock(&self.preferences.channels).get(&place.channel.0).cloned().unwrap_or_default()
+        self.known_access(place).access
+    }
+
+    /// What the bot lacks in the channel, until that has been explained there.
+    pub fn unexplained_access(&self, place: Place) -> Option<Access> {
+        let KnownAccess { access, is_explained } = self.known_access(place);
+        (!is_explained && !access.is_full()).then_some(access)
     }
 
     pub async fn set_access(&self, place: Place, access: &Access) -> Result<(), StoreError> {
         if self.access(place) == *access {
             return Ok(());
         }
-        let save = |json| self.store.set_channel_access(place, json);
-        let change = |known: &mut Access| known.clone_from(access);
-        self.change_settings(&self.preferences.channels, place.channel.0, change, save)
-            .await
-            .map(drop)
+        self.store_access(place, KnownAccess { access: access.clone(), is_explained: false }).await
+    }
+
+    pub async fn mark_explained(&self, place: Place, access: Access) -> Result<(), StoreError> {
+        self.store_access(place, KnownAccess { access, is_explained: true }).await
+    }
+
+    fn known_access(&self, place: Place) -> KnownAccess {
+        lock(&self.preferences.channels).get(&place.channel.0).cloned().unwrap_or_default()
+    }
+
+    async fn store_access(&self, place: Place, new: KnownAccess) -> Result<(), StoreError> {
+        let is_guest = new.access.is_guest;
+        let save = |json| self.store.set_channel_access(place, json, is_guest);
+        let channels = &self.preferences.channels;
+        self.change_settings(channels, place.channel.0, |known| *known = new, save).await.map(drop)
     }
 
     pub async fn change_server(

@@ -30,14 +30,24 @@ impl Store {
         Ok(query_as("SELECT id, access AS json FROM channels").fetch_all(&self.readers).await?)
     }
 
-    pub async fn set_channel_access(&self, place: Place, json: String) -> Result<(), StoreError> {
-        let sql = "INSERT OR REPLACE INTO channels VALUES (?, ?, ?)";
-        self.writer.execute(sql, vec![json!(place.channel), json!(place.guild), json.into()]).await
+    /// A server that is played in as a guest is kept, also if it once removed the bot.
+    pub async fn set_channel_access(
+        &self,
+        place: Place,
+        json: String,
+        is_guest: bool,
+    ) -> Result<(), StoreError> {
+        let sql = "INSERT OR REPLACE INTO channels VALUES ($1, $2, $3);
+             INSERT INTO servers (id, is_guest) SELECT $2, $4 WHERE $2 IS NOT NULL
+             ON CONFLICT DO UPDATE SET is_guest = $4, left_at = NULL";
+        let values = vec![json!(place.channel), json!(place.guild), json.into(), is_guest.into()];
+        self.writer.execute(sql, values).await
     }
 
     /// Notes when a server removed the bot, or with `None` that the bot is there.
     pub async fn set_left(&self, guild: GuildId, at: Option<Time>) -> Result<(), StoreError> {
-        let sql = "UPDATE servers SET left_at = $2 WHERE id = $1 AND left_at IS NOT $2";
+        let sql = "UPDATE servers SET left_at = $2, is_guest = 0
+             WHERE id = $1 AND (left_at IS NOT $2 OR is_guest)";
         self.writer.execute(sql, vec![guild.0.into(), json!(at)]).await
     }
 
@@ -51,7 +61,7 @@ impl Store {
         // Server 0 is the terminal.
         let sql = "UPDATE servers
              SET left_at = iif(id IN (SELECT value FROM json_each(?)), NULL, coalesce(left_at, ?))
-             WHERE id != 0 AND (id >> 22) % ? BETWEEN ? AND ?";
+             WHERE id != 0 AND NOT is_guest AND (id >> 22) % ? BETWEEN ? AND ?";
         let values = vec![json!(guilds), now.0.into(), total.into(), first.into(), last.into()];
         self.writer.execute(sql, values).await
     }

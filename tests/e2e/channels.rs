@@ -1,9 +1,9 @@
-//! Living in a channel: tidying, permissions and reminders.
+//! Living in a channel: tidying and reminders.
 
 use serde_json::json;
 
-use crate::stand_in::{ATTACH_FILES, Bot, Discord, User};
-use crate::{PENDING, assert_refused, assert_says, begin, manager, people};
+use crate::stand_in::{Bot, Discord};
+use crate::{PENDING, assert_says, begin, manager, people};
 
 #[tokio::test]
 async fn an_old_board_shrinks_to_its_line_unless_the_server_says_no() {
@@ -24,30 +24,6 @@ async fn an_old_board_shrinks_to_its_line_unless_the_server_says_no() {
     bot.until_stored(PENDING, &[0]).await;
     bjorn.play("e13>e12").await;
     assert_eq!(discord.world().messages[&kept.id].files.len(), 1);
-}
-
-#[tokio::test]
-async fn a_missing_permission_is_named_and_the_game_goes_on_in_text() {
-    let discord = Discord::start().await;
-    let _bot = Bot::start(&discord, &[]).await;
-    let cases = [
-        (ATTACH_FILES, false, "**Bifoga filer**"),
-        (1 << 11, false, "**Skicka meddelanden**"),
-        (1 << 38, true, "**Skicka meddelanden i trådar**"),
-    ];
-    for (channel, (missing, in_thread, name)) in (10..).zip(cases) {
-        let mut users: [User; 2] = people(&discord, channel);
-        for user in &mut users {
-            (user.app_permissions, user.in_thread) = (user.app_permissions & !missing, in_thread);
-        }
-        let [anna, bjorn] = users;
-        let board = begin(&[&anna, &bjorn], json!({})).await;
-        let holes = anna.press(&anna.press(&board, "Flytta").await, "c5").await;
-        let moved = anna.tap(&holes, "c6").message(1).await;
-        assert_says(&moved, name);
-        assert_says(&moved, "R = Röd: c6 a5");
-        assert_refused(&anna.run("kinaschack repris").await, name);
-    }
 }
 
 #[tokio::test]

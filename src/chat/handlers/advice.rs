@@ -40,10 +40,5 @@ pub async fn analyse(cx: &Context<'_>) -> Outcome {
     let (reviews, bytes) =
         cx.service.workers.long().run(move || (review(&history), chart.draw().to_png())).await?;
     let file = File { name: "kinaschack-analys.png".into(), bytes: bytes?, alt: Some(alt) };
-    let message = Message::public(view.analysis(&reviews));
-    Ok(Answer::new(if cx.request.access.missing.is_empty() {
-        message.with_file(file)
-    } else {
-        message
-    }))
+    Ok(Answer::new(Message::public(view.analysis(&reviews)).with_file(file)))
 }

@@ -1,5 +1,6 @@
 //! How a game is put into words and pictures.
 
+pub mod access;
 mod advice;
 pub(super) mod careers;
 mod clock;
