@@ -6,11 +6,12 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::limits::{list, text};
-use super::world::{Interaction, Posted, World, user_json};
+use super::world::{Grant, Interaction, Posted, World, user_json};
 use super::{APPLICATION, Discord, GUILD, PATIENCE};
 
 /// View Channel, Send Messages, Attach Files and Send Messages in Threads.
 pub const USUAL_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
+const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 /// A person in a channel.
 #[derive(Clone)]
@@ -24,6 +25,8 @@ pub struct User<'a> {
     /// What the bot may do in the channel.
     pub app_permissions: u64,
     pub in_thread: bool,
+    /// The app is installed by the user, and the bot is not in the channel.
+    pub guest: bool,
 }
 
 /// An interaction that has been sent.
@@ -35,7 +38,8 @@ pub struct Exchange<'a> {
 
 impl Discord {
     pub fn user(&self, id: u64, name: &str, channel: u64) -> User<'_> {
-        let (permissions, app_permissions) = (USUAL_PERMISSIONS, USUAL_PERMISSIONS);
+        let (permissions, app_permissions) =
+            (USUAL_PERMISSIONS | USE_EXTERNAL_APPS, USUAL_PERMISSIONS);
         User {
             discord: self,
             id,
@@ -45,6 +49,7 @@ impl Discord {
             permissions,
             app_permissions,
             in_thread: false,
+            guest: false,
         }
     }
 }
@@ -101,16 +106,30 @@ impl<'a> User<'a> {
     fn interact(&self, kind: u64, data: Value, source: Option<&Posted>) -> Exchange<'a> {
         let mut world = self.discord.world();
         let id = world.next_id();
+        let owners = match self.guest {
+            true => json!({"1": self.id.to_string()}),
+            false => json!({"0": self.guild.unwrap_or(0).to_string()}),
+        };
+        let (context, channel_type) = match (self.guild, self.guest) {
+            (Some(_), _) => (0, if self.in_thread { 11 } else { 0 }),
+            (None, false) => (1, 1),
+            (None, true) => (2, 3),
+        };
         let mut event = json!({
             "id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
             "channel_id": self.channel.to_string(), "token": format!("token-{id}"), "version": 1,
             "app_permissions": self.app_permissions.to_string(), "locale": "en-US", "entitlements": [],
-            "authorizing_integration_owners": {}, "attachment_size_limit": 10 << 20,
+            "authorizing_integration_owners": owners, "context": context,
+            "attachment_size_limit": 10 << 20,
         });
         let user = user_json(self.id, &self.name);
-        event["channel"] =
-            json!({"id": self.channel.to_string(), "type": if self.in_thread { 11 } else { 0 }});
-        world.granted.insert(self.channel, self.app_permissions);
+        event["channel"] = json!({"id": self.channel.to_string(), "type": channel_type});
+        let permissions = match (self.guest, self.guild) {
+            (true, _) => 0,
+            (false, Some(_)) => self.app_permissions,
+            (false, None) => USUAL_PERMISSIONS,
+        };
+        world.granted.insert(self.channel, Grant { permissions, in_thread: self.in_thread });
         match self.guild {
             Some(guild) => {
                 event["guild_id"] = json!(guild.to_string());
@@ -128,6 +147,11 @@ impl<'a> User<'a> {
             created: Instant::now(),
             channel: self.channel,
             kind,
+            guest: self.guest,
+            forced_private: self.guest
+                && self.guild.is_some()
+                && self.permissions & USE_EXTERNAL_APPS == 0,
+            follow_ups: 0,
             source: source.map(|message| message.id),
             answered: None,
             messages: Vec::new(),

@@ -11,12 +11,13 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::limits::{self, list, text};
-use super::world::{Posted, Shared, Upload, World};
+use super::world::{Grant, Posted, Shared, Upload, World};
 use super::{APPLICATION, ATTACH_FILES, Fault, TOKEN};
 
 const FIRST_ANSWER: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const REQUESTS_A_SECOND: usize = 50;
+const GUEST_FOLLOW_UPS: usize = 5;
 
 /// The HTTP status and Discord's error code.
 pub struct Refusal(pub u16, pub u32);
@@ -147,6 +148,19 @@ fn route(shared: &Shared, world: &mut World, call: &Call) -> Answer {
     }
 }
 
+impl Grant {
+    /// Only the bot's own posts and edits need permissions. Answers and follow-ups need none.
+    fn allows(self, call: &Call) -> Result<(), Refusal> {
+        let has = |bit: u64| self.permissions & bit != 0;
+        let may_send = call.method != "POST" || has(if self.in_thread { 1 << 38 } else { 1 << 11 });
+        match has(1 << 10) {
+            false => Err(Refusal(403, 50001)),
+            true if may_send && (call.files.is_empty() || has(ATTACH_FILES)) => Ok(()),
+            true => Err(Refusal(403, 50013)),
+        }
+    }
+}
+
 impl World {
     fn violate<T>(&mut self, what: String, refusal: Refusal) -> Result<T, Refusal> {
         self.violations.push(what);
@@ -176,10 +190,11 @@ impl World {
         }
         let (kind, data) = (call.body["type"].as_u64().unwrap_or(0), &call.body["data"]);
         let (channel, source) = (interaction.channel, interaction.source);
+        let private = interaction.forced_private || data["flags"] == 64;
         let message = match (kind, interaction.kind, source) {
-            (4, 2 | 3, _) => Some(self.create(channel, data, call)?),
+            (4, 2 | 3, _) => Some(self.create(channel, private, data, call)?),
             (5, 2 | 3, _) => {
-                let (id, private) = (self.next_id(), data["flags"] == 64);
+                let id = self.next_id();
                 self.messages.insert(
                     id,
                     Posted { id, channel, private, loading: true, ..Posted::default() },
@@ -206,15 +221,22 @@ impl World {
         }
         let original = *interaction.messages.first().ok_or(Refusal(404, 10015))?;
         let (channel, changed) = (interaction.channel, Arc::clone(&interaction.changed));
+        let private = interaction.forced_private || call.body["flags"] == 64;
+        let is_spent = interaction.guest && interaction.follow_ups >= GUEST_FOLLOW_UPS;
         let loading = self.messages.get(&original).is_some_and(|message| message.loading);
         let message = match (call.method.as_str(), rest) {
             ("GET", ["messages", "@original"]) => original,
             ("PATCH", ["messages", "@original"]) => self.edit(original, &call.body, call)?,
             // Straight after a deferral, a follow-up edits that message, and stays as private as it.
             ("POST", []) if loading => self.edit(original, &call.body, call)?,
+            ("POST", []) if is_spent => {
+                return self.violate("a sixth follow-up".into(), Refusal(400, 40094));
+            }
             ("POST", []) => {
-                let message = self.create(channel, &call.body, call)?;
-                self.interactions.get_mut(&id).unwrap().messages.push(message);
+                let message = self.create(channel, private, &call.body, call)?;
+                let interaction = self.interactions.get_mut(&id).unwrap();
+                interaction.messages.push(message);
+                interaction.follow_ups += 1;
                 message
             }
             _ => return self.violate(format!("no such route: {}", call.path), Refusal(404, 0)),
@@ -230,6 +252,7 @@ impl World {
         if let Some(&code) = self.barred.get(&channel) {
             return Err(Refusal(if code == 10003 { 404 } else { 403 }, code));
         }
+        self.granted.get(&channel).map_or(Ok(()), |grant| grant.allows(call))?;
         let nonce = Some(text(&call.body["nonce"]).to_owned())
             .filter(|_| call.body["enforce_nonce"] == true);
         let earlier = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce)).copied();
@@ -239,7 +262,7 @@ impl World {
         let id = match (call.method.as_str(), message, earlier) {
             ("POST", None, Some(earlier)) => earlier,
             ("POST", None, None) if call.body["flags"] != 64 => {
-                self.create(channel, &call.body, call)?
+                self.create(channel, false, &call.body, call)?
             }
             ("PATCH", Some(_), _) => {
                 self.edit(message.filter(is_there).ok_or(Refusal(404, 10008))?, &call.body, call)?
@@ -255,7 +278,13 @@ impl World {
         Ok(self.messages.get(&id).map(Posted::to_json))
     }
 
-    fn create(&mut self, channel: u64, body: &Value, call: &Call) -> Result<u64, Refusal> {
+    fn create(
+        &mut self,
+        channel: u64,
+        private: bool,
+        body: &Value,
+        call: &Call,
+    ) -> Result<u64, Refusal> {
         let (content, allowed) = (text(&body["content"]), &body["allowed_mentions"]);
         let parses = |kind: &str| list(&allowed["parse"]).contains(&json!(kind));
         let mentioned =
@@ -265,11 +294,7 @@ impl World {
         let everyone = (parses("everyone") && content.contains("@everyone")).then_some("everyone");
         let pinged = users.chain(everyone).map(str::to_owned).collect();
         let id = self.next_id();
-        self.store(
-            Posted { id, channel, private: body["flags"] == 64, pinged, ..Posted::default() },
-            body,
-            call,
-        )
+        self.store(Posted { id, channel, private, pinged, ..Posted::default() }, body, call)
     }
 
     fn edit(&mut self, id: u64, body: &Value, call: &Call) -> Result<u64, Refusal> {
@@ -298,11 +323,6 @@ impl World {
                 return self.violate(format!("no file for {listed}"), Refusal(400, 50035));
             };
             message.files.push(Upload { alt: text(&listed["description"]).into(), ..file.clone() });
-        }
-        let may_attach =
-            self.granted.get(&message.channel).is_none_or(|bits| bits & ATTACH_FILES != 0);
-        if !(may_attach || message.files.is_empty()) {
-            return self.violate("a file without Attach Files".into(), Refusal(403, 50013));
         }
         if limits::is_too_large(&message.files) {
             return self.violate("a file over 10 MiB".into(), Refusal(413, 40005));

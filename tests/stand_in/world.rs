@@ -38,7 +38,7 @@ pub struct World {
     /// The error code for the bot's own messages in a channel.
     pub barred: HashMap<u64, u32>,
     /// What the bot may do in each channel, by the latest interaction there.
-    pub granted: HashMap<u64, u64>,
+    pub granted: HashMap<u64, Grant>,
     /// What people have attached, by path.
     pub files: HashMap<String, Bytes>,
     /// The servers that the bot is in.
@@ -48,10 +48,21 @@ pub struct World {
     pub recent: std::collections::VecDeque<Instant>,
 }
 
+#[derive(Clone, Copy)]
+pub struct Grant {
+    pub permissions: u64,
+    pub in_thread: bool,
+}
+
 pub struct Interaction {
     pub created: Instant,
     pub channel: u64,
     pub kind: u64,
+    /// Only the user has installed the app, so follow-ups are few.
+    pub guest: bool,
+    /// Every answer is private, whatever the bot asks for.
+    pub forced_private: bool,
+    pub follow_ups: usize,
     /// The message whose button was pressed.
     pub source: Option<u64>,
     /// The type of the first answer, and when it came.
