@@ -28,7 +28,7 @@ impl Chat {
 
     async fn draw(&self, picture: &Picture) -> Option<File> {
         let scene = picture.scene.clone();
-        let drawn = self.service.workers.pictures.run(move || render::draw(&scene).to_png()).await;
+        let drawn = self.service.workers.short.run(move || render::draw(&scene).to_png()).await;
         let bytes = drawn.ok()?.inspect_err(|error| tracing::error!(%error, "no picture")).ok()?;
         Some(File { name: "kinaschack.png".into(), bytes, alt: Some(picture.alt.clone()) })
     }

@@ -22,13 +22,11 @@ pub fn cores() -> usize {
 }
 
 pub struct Workers {
-    /// For the pictures in answers.
-    pub pictures: Pool,
-    /// For work of some milliseconds, which longer work must not hold up.
+    /// For pictures, and other work of some milliseconds.
     pub short: Pool,
     long: Pool,
     /// A thread that is merely nice keeps its core for a time slice, which in a rush makes the slowest
-    /// answers four times as slow. An idle one does not, but would starve beside other programs.
+    /// answers twice as slow. An idle one does not, but would starve beside other programs.
     long_in_a_rush: Pool,
     /// When the latest changes were made, oldest first.
     changes: Mutex<VecDeque<Instant>>,
@@ -40,8 +38,7 @@ impl Workers {
         // Leaves a core to the answers, if there is more than one.
         let spare = (cores - 1).clamp(1, MOST_THREADS);
         Self {
-            pictures: Pool::start(cores, Priority::Usual),
-            short: Pool::start(spare, Priority::Nice),
+            short: Pool::start(cores, Priority::Usual),
             long: Pool::start(spare, Priority::Nice),
             long_in_a_rush: Pool::start(spare, Priority::Idle),
             changes: Mutex::default(),

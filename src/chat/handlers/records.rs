@@ -28,7 +28,7 @@ pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
     let read = match upload {
         Upload::Bytes(bytes) => {
             let bytes = bytes.clone();
-            cx.service.workers.short.run(move || record::read_game(&bytes)).await?
+            cx.service.workers.long().run(move || record::read_game(&bytes)).await?
         }
         Upload::TooLarge => Err(Fault::TooLarge.at(1, "")),
         Upload::Unreachable => return cx.whisper(say!(cx.private, "import-unreachable")),
