@@ -1,8 +1,9 @@
-//! An interaction as a `Request`.
+//! An interaction as a `Request`. A field that is read here must be kept by `gateway/salvage.rs`.
 
 use serenity::all::{
-    ChannelId, ChannelType, CommandData, GuildId, Interaction, InteractionId, Member, MessageFlags,
-    PartialChannel, Permissions, ResolvedOption, ResolvedValue, Unresolved, User,
+    AuthorizingIntegrationOwner, ChannelId, ChannelType, CommandData, GuildId, Interaction,
+    InteractionContext, InteractionId, Member, MessageFlags, PartialChannel, Permissions,
+    ResolvedOption, ResolvedValue, Unresolved, User,
 };
 
 use super::download::Attached;
@@ -37,6 +38,8 @@ struct Envelope<'a> {
     user: &'a User,
     member: Option<&'a Member>,
     granted: Option<Permissions>,
+    installs: &'a [AuthorizingIntegrationOwner],
+    context: Option<InteractionContext>,
 }
 
 /// Serenity's kinds of interaction have these fields in common, but no trait for them.
@@ -49,6 +52,8 @@ macro_rules! envelope {
             user: &$it.user,
             member: $member,
             granted: $it.app_permissions,
+            installs: &$it.authorizing_integration_owners.0,
+            context: $it.context,
         }
     };
 }
@@ -67,6 +72,8 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
         _ => return None,
     };
     let held = envelope.member.and_then(|member| member.permissions).unwrap_or_default();
+    let is_guest = envelope.is_guest();
+    let may_use_apps = held.use_external_apps() || held.administrator();
     let request = Request {
         id: interaction.id().get(),
         place: Place {
@@ -76,10 +83,10 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
         person: person(envelope.user, envelope.member.and_then(|member| member.nick.as_deref())),
         powers: Powers {
             moderator: held.manage_messages() || held.administrator(),
-            barred_from_apps: false,
+            barred_from_apps: is_guest && envelope.guild.is_some() && !may_use_apps,
             manager: held.manage_guild() || held.administrator(),
         },
-        access: Access { missing: envelope.lacks(), is_guest: false },
+        access: Access { missing: envelope.lacks(), is_guest },
         input,
         answer_key: Some(format!("{} {}", Time::now(), interaction.token())),
     };
@@ -88,11 +95,19 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
 }
 
 impl Envelope<'_> {
-    /// A direct message has no permissions to lack.
+    /// Whether the app is here only on somebody's account. No bot is in people's own conversations.
+    fn is_guest(&self) -> bool {
+        matches!(self.installs, [AuthorizingIntegrationOwner::UserInstall(_)])
+            || self.context == Some(InteractionContext::PrivateChannel)
+    }
+
+    /// What the bot's own posts need here and do not have. A guest makes none, and a direct message
+    /// has no permissions to lack.
     fn lacks(&self) -> Vec<Permission> {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
 
-        let granted = self.guild.and(self.granted).filter(|granted| !granted.administrator());
+        let granted =
+            self.guild.and(self.granted).filter(|it| !it.administrator() && !self.is_guest());
         let Some(granted) = granted else { return Vec::new() };
         let in_thread = self
             .channel
