@@ -9,13 +9,13 @@ use tracing_subscriber::prelude::*;
 use crate::settings::{Settings, Token};
 
 pub fn start(settings: &Settings, is_bot: bool) {
-    // Below `warn`, serenity and its libraries log whole requests and frames, with tokens in them.
+    // Below `warn`, libraries log whole requests and frames, with tokens in them. Serenity does so
+    // in its warnings too.
     // In the terminal, the game itself is the output.
     let own = if is_bot { LevelFilter::TRACE } else { LevelFilter::WARN };
     let ceiling = Targets::new()
         .with_default(LevelFilter::WARN)
-        .with_target("serenity::gateway::bridge", LevelFilter::OFF)
-        .with_target("serenity::gateway::shard", LevelFilter::OFF)
+        .with_target("serenity", LevelFilter::OFF)
         .with_target("kinaschack", own);
     let token = settings.token.clone();
     let output = tracing_subscriber::fmt::layer()

@@ -132,6 +132,17 @@ impl<'a> Bot<'a> {
         assert_eq!(self.sql(query).await, rows, "{query}");
     }
 
+    /// Waits until the log has these words.
+    pub async fn until_logged(&self, words: &str) {
+        for _ in 0..PATIENCE.as_millis() / 20 {
+            if self.log().contains(words) {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+        panic!("never logged: {words}");
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.path("log")).unwrap_or_default()
     }

@@ -44,6 +44,7 @@ impl Discord {
         let shared = Arc::new(Shared::new(address));
         let routes = Router::new()
             .route("/socket", get(gateway::upgrade))
+            .route("/resume", get(gateway::upgrade))
             .fallback(rest::handle)
             .layer(DefaultBodyLimit::disable())
             .with_state(Arc::clone(&shared));

@@ -1,0 +1,104 @@
+//! The events that the bot acts on, each in a task of its own.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value;
+use serenity::all::{Context, Event, RawEventHandler, UnknownEvent};
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::probe::Signal;
+use super::salvage;
+use crate::discord::{Bot, interactions};
+use crate::game::{GuildId, Shards};
+use crate::service::StoreError;
+
+pub struct Events {
+    pub bot: Arc<Bot>,
+    /// This one shard.
+    pub own: Shards,
+    pub signals: UnboundedSender<Signal>,
+}
+
+#[serenity::async_trait]
+impl RawEventHandler for Events {
+    async fn raw_event(&self, _: Context, event: Event) {
+        match event {
+            Event::InteractionCreate(it) => interactions::answer(&self.bot, it.interaction).await,
+            Event::Ready(it) => {
+                let guilds = it.ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
+                self.ready(Some(it.ready.resume_gateway_url), Some(guilds)).await;
+            }
+            Event::Resumed(_) => _ = self.signals.send(Signal::Resumed),
+            Event::GuildCreate(it) => self.joined(GuildId(it.guild.id.get())).await,
+            Event::GuildDelete(it) => {
+                self.left(GuildId(it.guild.id.get()), it.guild.unavailable).await;
+            }
+            // Boxed, so that the usual events do not carry room for a second answer.
+            Event::Unknown(it) => Box::pin(self.unparsed(it)).await,
+            _ => {}
+        }
+    }
+}
+
+impl Events {
+    /// Serenity gives up on a whole event for any one field that it cannot parse.
+    async fn unparsed(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
+        match (kind.as_str(), guild_id(&value)) {
+            ("INTERACTION_CREATE", _) => match salvage::interaction(&value) {
+                Some(interaction) => interactions::answer(&self.bot, interaction).await,
+                None => self.unreadable(&kind),
+            },
+            ("READY", _) => {
+                let guilds = value["guilds"].as_array();
+                // Serenity has not learnt the session's id, and so cannot resume it.
+                self.ready(None, guilds.and_then(|all| all.iter().map(guild_id).collect())).await;
+            }
+            ("RESUMED", _) => _ = self.signals.send(Signal::Resumed),
+            ("GUILD_CREATE", Some(guild)) => self.joined(guild).await,
+            ("GUILD_DELETE", Some(guild)) => self.left(guild, value["unavailable"] == true).await,
+            ("GUILD_CREATE" | "GUILD_DELETE", None) => self.unreadable(&kind),
+            _ => {}
+        }
+    }
+
+    async fn ready(&self, resume_url: Option<String>, guilds: Option<Vec<GuildId>>) {
+        let _ = self.signals.send(Signal::Ready(resume_url));
+        tracing::info!(
+            shard = self.own.first,
+            servers = guilds.as_ref().map(Vec::len),
+            "connected"
+        );
+        match guilds {
+            Some(guilds) => log(self.bot.outbox.chat.service.servers_are(self.own, &guilds).await),
+            // Part of a list would mark the other servers as gone.
+            None => self.unreadable("READY"),
+        }
+    }
+
+    async fn joined(&self, guild: GuildId) {
+        log(self.bot.outbox.chat.service.server_returned(guild).await);
+    }
+
+    /// An unavailable server is having an outage, and has not removed the bot.
+    async fn left(&self, guild: GuildId, is_unavailable: bool) {
+        if !is_unavailable {
+            log(self.bot.outbox.chat.service.server_left(guild).await);
+        }
+    }
+
+    /// Without the parser's error, which may quote the event.
+    fn unreadable(&self, event: &str) {
+        tracing::warn!(shard = self.own.first, event, "Discord sent an event that cannot be read");
+    }
+}
+
+fn guild_id(guild: &Value) -> Option<GuildId> {
+    serenity::all::GuildId::deserialize(&guild["id"]).ok().map(|id| GuildId(id.get()))
+}
+
+fn log(stored: Result<(), StoreError>) {
+    if let Err(error) = stored {
+        tracing::error!(%error, "the database failed");
+    }
+}
