@@ -112,13 +112,15 @@ impl<S: Sink> Outbox<S> {
             Some(responder) => responder.send(&message, replaces).await,
             None => self.sink.post(place, &message, rows.last().map_or(0, |row| row.0)).await,
         };
+        if let Some(access) = unexplained.filter(|_| sent.is_ok())
+            && let Err(error) = service.mark_explained(place, access).await
+        {
+            tracing::error!(%error, "the database failed");
+        }
         match sent {
             Ok(id) => self.settle(place, rows, message, id).await,
             Err(Undelivered::Rejected) => self.settle(place, rows, message, None).await,
             Err(undelivered) => return Err(undelivered),
-        }
-        if let Some(access) = unexplained {
-            service.mark_explained(place, access).await.map_err(|error| failed(place, error))?;
         }
         Ok(())
     }

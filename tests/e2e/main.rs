@@ -3,6 +3,7 @@
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 
+mod anywhere;
 mod channels;
 mod command_line;
 mod computers;
@@ -25,6 +26,9 @@ mod strictness;
 mod taps;
 mod told;
 
+use kinaschack::internals::engine;
+use kinaschack::internals::game::{Level, record};
+use kinaschack::internals::rules::Hole;
 use serde_json::{Value, json};
 use stand_in::{Discord, Posted, User};
 
@@ -78,6 +82,25 @@ async fn export(user: &User<'_>) -> String {
 /// The moves of the channel's game, as stored.
 async fn stored_moves(user: &User<'_>) -> Vec<String> {
     export(user).await.split_once("\n\n").unwrap().1.split_whitespace().map(str::to_owned).collect()
+}
+
+/// The ends of a sensible move for the player on turn.
+async fn good_move(user: &User<'_>) -> (Hole, Hole) {
+    let history = record::read(export(user).await.as_bytes()).unwrap().history;
+    let chosen = engine::choose(&history, Level::Medium, 1, None).unwrap();
+    (chosen.from(), chosen.to())
+}
+
+/// The first board after this message that waits for a person, or gives the result.
+async fn next_turn(discord: &Discord, channel: u64, after: u64) -> Posted {
+    let is_next = |it: &&Posted| {
+        it.channel == channel
+            && ["Din tur", "Partiet är slut"].iter().any(|words| it.text.contains(words))
+    };
+    let find = |world: &mut stand_in::World| {
+        world.messages.range(after + 1..).map(|it| it.1).find(is_next).cloned()
+    };
+    discord.until("the next turn", find).await
 }
 
 #[track_caller]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kinaschack::internals::game::{History, record};
-use kinaschack::internals::rules::{Move, Race};
+use kinaschack::internals::rules::{Hole, Move, Race};
 use serde_json::json;
 
 use crate::games::{seat_like, vector_game};
@@ -19,8 +19,8 @@ async fn page_with(user: &User<'_>, mut picker: Posted, label: &str) -> Posted {
 }
 
 /// Returns the public message that follows.
-async fn tap_move(user: &User<'_>, board: &Posted, played: &Move) -> Posted {
-    let (from, to) = (played.from().to_string(), played.to().to_string());
+pub async fn tap_move(user: &User<'_>, board: &Posted, from: Hole, to: Hole) -> Posted {
+    let (from, to) = (from.to_string(), to.to_string());
     let pieces = user.press(board, "Flytta").await;
     let page = page_with(user, user.press(&pieces, &from).await, &to).await;
     assert!(page.private && page.id == pieces.id);
@@ -43,7 +43,7 @@ async fn three_play_a_whole_game_by_taps_with_a_restart_between_two() {
             bot.restart().await;
             user.tap(&holes, &played.to().to_string()).message(1).await
         } else {
-            tap_move(user, &board, played).await
+            tap_move(user, &board, played.from(), played.to()).await
         };
         assert_says(&board, &race.move_between(played.from(), played.to()).unwrap().joined(" → "));
         assert!(!board.private && board.files.len() == 1);
