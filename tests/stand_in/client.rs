@@ -154,6 +154,8 @@ impl<'a> User<'a> {
             follow_ups: 0,
             source: source.map(|message| message.id),
             answered: None,
+            original: None,
+            is_abandoned: false,
             messages: Vec::new(),
             choices: Value::Null,
             changed: Arc::default(),
@@ -240,7 +242,10 @@ impl Exchange<'_> {
 
     /// The answer, also when it was deferred and came as a follow-up.
     pub async fn reply(&self) -> Posted {
-        let first = self.message(0).await;
-        if first.text == "Klart." { self.message(1).await } else { first }
+        self.until(|world, it| {
+            let mut posted = it.messages.iter().filter_map(|id| world.messages.get(id));
+            posted.find(|message| !message.loading && message.text != "Klart.").cloned()
+        })
+        .await
     }
 }

@@ -42,6 +42,8 @@ pub fn message(body: &Value) -> Checked {
     ensure(body["content"].is_null() || body["allowed_mentions"].is_object(), || {
         "no allowed_mentions".into()
     })?;
+    let users = list(&body["allowed_mentions"]["users"]);
+    ensure(users.iter().collect::<HashSet<_>>().len() == users.len(), || "a user twice".into())?;
     at_most("attachments", &body["attachments"], 10)?;
     list(&body["attachments"])
         .iter()
@@ -88,8 +90,10 @@ fn siblings(items: &Value) -> Checked {
             let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || "-_".contains(c);
             ensure(text(name).chars().all(allowed), || format!("name: {name}"))?;
         }
+        // An Entry Point command has a handler, and needs no description.
+        let least = usize::from(item["handler"].is_null());
         variants(item, "description")
-            .try_for_each(|description| length("description", description, 1, 100))?;
+            .try_for_each(|description| length("description", description, least, 100))?;
         choices(&item["choices"])?;
         ensure(item["autocomplete"] != true || list(&item["choices"]).is_empty(), || {
             "choices and autocomplete".into()

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use tokio::sync::{Notify, watch};
 
 use super::gateway::{Gateway, Session};
+use super::rest::Rates;
 use super::{APPLICATION, Fault, GUILD};
 
 pub struct Shared {
@@ -28,7 +29,12 @@ pub struct World {
     pub drops_uploads: bool,
     /// Every REST request, as `METHOD /path`, with the status that it got.
     pub requests: Vec<(String, u16)>,
+    /// What a member of every server sees: the global commands, and then each server's.
     pub commands: Value,
+    /// The global commands, and each server's.
+    pub registered: BTreeMap<Option<u64>, Vec<Value>>,
+    /// The install types that the application has turned on: 0 for servers, 1 for users.
+    pub installs: Vec<u8>,
     pub sessions: BTreeMap<u64, Session>,
     pub gateway: Gateway,
     pub identifies: usize,
@@ -44,8 +50,7 @@ pub struct World {
     /// The servers that the bot is in.
     pub guilds: Vec<u64>,
     pub nonces: HashMap<String, u64>,
-    /// When the latest requests that count against the rate came.
-    pub recent: std::collections::VecDeque<Instant>,
+    pub rates: Rates,
 }
 
 #[derive(Clone, Copy)]
@@ -67,7 +72,11 @@ pub struct Interaction {
     pub source: Option<u64>,
     /// The type of the first answer, and when it came.
     pub answered: Option<(u64, Instant)>,
-    /// The original answer, then the follow-ups.
+    /// The message that the first answer made or took over.
+    pub original: Option<u64>,
+    /// Its placeholder was deleted while it was loading, which makes the token useless.
+    pub is_abandoned: bool,
+    /// The original answer, then the follow-ups. One that is deleted keeps its place.
     pub messages: Vec<u64>,
     pub choices: Value,
     pub changed: Arc<Notify>,
@@ -81,6 +90,8 @@ pub struct Posted {
     pub private: bool,
     /// Deferred, and not yet completed.
     pub loading: bool,
+    /// For a press that was deferred with a new message: the one that had the button.
+    pub pressed: Option<u64>,
     /// Users' ids, and `everyone`.
     pub pinged: Vec<String>,
     /// Label and id.
@@ -97,8 +108,12 @@ pub struct Upload {
 
 impl Shared {
     pub fn new(address: SocketAddr) -> Self {
-        let world =
-            World { url: format!("http://{address}"), guilds: vec![GUILD], ..World::default() };
+        let world = World {
+            url: format!("http://{address}"),
+            guilds: vec![GUILD],
+            installs: vec![0],
+            ..World::default()
+        };
         Self { address, world: Mutex::new(world), changes: watch::Sender::new(()) }
     }
 
@@ -126,13 +141,20 @@ impl Posted {
     }
 
     pub fn to_json(&self) -> Value {
-        json!({
+        let mut message = json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "content": self.text,
             "author": user_json(APPLICATION, "Kinaschack"), "timestamp": "2026-01-01T00:00:00Z",
             "edited_timestamp": null, "tts": false, "mention_everyone": false, "mentions": [],
             "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
             "flags": if self.private { 64 } else { 0 },
-        })
+        });
+        if let Some(pressed) = self.pressed {
+            message["interaction_metadata"] = json!({
+                "id": self.id.to_string(), "type": 3, "user": user_json(1, "Någon"),
+                "authorizing_integration_owners": {}, "interacted_message_id": pressed.to_string(),
+            });
+        }
+        message
     }
 }
 
