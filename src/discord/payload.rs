@@ -1,76 +1,118 @@
-//! A `Message` as Discord's JSON. Every message passes here, so every one says whom it may ping.
+//! A `Message` in serenity's builders. Every message passes here, so every one says whom it may ping.
 
-use serde_json::{Value, json};
+use std::collections::BTreeSet;
+
+use serde::Serialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    LightMethod, MessageFlags, Multipart, MultipartUpload, Request, Route,
+    CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
+    CreateMessage, EditAttachments, EditInteractionResponse, EditMessage, LightMethod, Multipart,
+    MultipartUpload, Nonce, Request, Route,
 };
 
-use crate::chat::{Button, Message, Style};
+use crate::chat::{Button, File, Message, Style};
 
 /// A request's JSON, and the file that goes with it.
-pub struct Payload {
-    pub json: Value,
-    file: Option<CreateAttachment>,
+pub struct Payload<'a> {
+    json: String,
+    file: Option<&'a File>,
 }
 
-impl Payload {
-    pub fn json(json: Value) -> Self {
-        Self { json, file: None }
+/// Serenity's builders of messages have these methods in common, but no trait for them.
+macro_rules! filled {
+    ($builder:ty, $message:ident) => {
+        <$builder>::new()
+            .content(&$message.text)
+            .allowed_mentions(mentions($message))
+            .components(rows($message))
+    };
+}
+
+impl<'a> Payload<'a> {
+    pub fn json(body: &impl Serialize) -> Self {
+        // Only a map whose keys are not strings can fail, and Discord refuses an empty body.
+        Self { json: serde_json::to_string(body).unwrap_or_default(), file: None }
     }
 
-    /// For an edit, which replaces the text, the buttons and the file, but not who can see them.
-    pub fn edit(message: &Message) -> Self {
-        let file = message.file.as_ref().map(|file| {
-            let mut attachment = CreateAttachment::bytes(file.bytes.clone(), &file.name);
-            attachment.description.clone_from(&file.alt);
-            attachment
-        });
-        let rows = message
-            .buttons
-            .iter()
-            .map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
-        let json = json!({
-            "content": message.text,
-            "allowed_mentions": CreateAllowedMentions::new().users(message.pings.iter().map(|person| person.id.0)),
-            "components": rows.collect::<Vec<_>>(),
-            "attachments": file.as_slice(),
-        });
-        Self { json, file }
+    /// The first answer to an interaction.
+    pub fn answer(message: &'a Message) -> Self {
+        Self { file: message.file.as_ref(), ..Self::answer_with(message, listed(message)) }
     }
 
-    pub fn new(message: &Message) -> Self {
-        let mut payload = Self::edit(message);
-        if message.private {
-            payload.json["flags"] = json!(MessageFlags::EPHEMERAL);
-        }
-        payload
+    /// The same, for a file that is to be added with an edit.
+    pub fn answer_without_file(message: &Message) -> Self {
+        Self::answer_with(message, None)
     }
 
-    /// As the first answer to an interaction.
-    pub fn callback(self, kind: Callback) -> Self {
-        Self { json: json!({"type": kind as u8, "data": self.json}), ..self }
+    fn answer_with(message: &Message, file: Option<CreateAttachment>) -> Self {
+        let answer = filled!(CreateInteractionResponseMessage, message).files(file);
+        Self::json(&CreateInteractionResponse::Message(answer.ephemeral(message.private)))
+    }
+
+    /// A first answer that takes the place of the message whose button was pressed.
+    pub fn update(message: &'a Message) -> Self {
+        let update = filled!(CreateInteractionResponseMessage, message).files(listed(message));
+        Self::of(message, &CreateInteractionResponse::UpdateMessage(update))
+    }
+
+    pub fn follow_up(message: &'a Message) -> Self {
+        let follow_up = filled!(CreateInteractionResponseFollowup, message).files(listed(message));
+        Self::of(message, &follow_up.ephemeral(message.private))
+    }
+
+    /// An edit replaces the text, the buttons and the file, but not who can see them.
+    pub fn edit_answer(message: &'a Message) -> Self {
+        Self::of(message, &filled!(EditInteractionResponse, message).attachments(only(message)))
+    }
+
+    /// A message of the bot's own, which arrives once however often it is sent.
+    pub fn post(message: &'a Message, nonce: i64) -> Self {
+        let post = filled!(CreateMessage, message).files(listed(message));
+        Self::of(message, &post.nonce(Nonce::String(nonce.to_string())).enforce_nonce(true))
+    }
+
+    pub fn edit_post(message: &'a Message) -> Self {
+        Self::of(message, &filled!(EditMessage, message).attachments(only(message)))
+    }
+
+    fn of(message: &'a Message, body: &impl Serialize) -> Self {
+        Self { file: message.file.as_ref(), ..Self::json(body) }
     }
 
     pub fn request(self, method: LightMethod, route: Route<'_>) -> Request<'_> {
-        let (request, json) = (Request::new(route, method), self.json.to_string());
-        match self.file {
-            None => request.body(Some(json.into_bytes())),
-            Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![file]),
-                fields: Vec::new(),
-                payload_json: Some(json),
-            })),
-        }
+        let request = Request::new(route, method);
+        let Some(file) = self.file else { return request.body(Some(self.json.into_bytes())) };
+        let file = CreateAttachment::bytes(file.bytes.clone(), &file.name);
+        request.multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![file]),
+            fields: Vec::new(),
+            payload_json: Some(self.json),
+        }))
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Callback {
-    Message = 4,
-    Defer = 5,
-    Update = 7,
-    Suggest = 8,
+/// The file's entry in the JSON. Its bytes go in a part of their own.
+fn listed(message: &Message) -> Option<CreateAttachment> {
+    let file = message.file.as_ref()?;
+    let mut attachment = CreateAttachment::bytes(Vec::new(), &file.name);
+    attachment.description.clone_from(&file.alt);
+    Some(attachment)
+}
+
+/// Discord removes the attachments that an edit does not list.
+fn only(message: &Message) -> EditAttachments {
+    listed(message).into_iter().fold(EditAttachments::new(), EditAttachments::add)
+}
+
+/// Discord refuses a list that has somebody twice.
+fn mentions(message: &Message) -> CreateAllowedMentions {
+    let users: BTreeSet<u64> = message.pings.iter().map(|person| person.id.0).collect();
+    CreateAllowedMentions::new().users(users)
+}
+
+fn rows(message: &Message) -> Vec<CreateActionRow> {
+    let row = |row: &Vec<Button>| CreateActionRow::Buttons(row.iter().map(button).collect());
+    message.buttons.iter().map(row).collect()
 }
 
 fn button(button: &Button) -> CreateButton {

@@ -1,52 +1,76 @@
 //! The way back to the person who asked: the requests that an interaction's token allows.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use serde_json::{Value, json};
-use serenity::all::{LightMethod, MessageFlags, MessageId, Request, Route};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serenity::all::{
+    AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse,
+    CreateInteractionResponseMessage, LightMethod, MessageId, Request, Route,
+};
 use tokio::sync::{Mutex, SemaphorePermit};
 
-use super::api::{ApiError, Repeat, WithId};
+use super::api::{ApiError, Repeat, WithId, code, upload_time};
 use super::incoming::Ticket;
-use super::payload::{Callback, Payload};
+use super::payload::Payload;
 use super::sink::Channels;
 use crate::chat::{Message, Suggestion};
 use crate::game;
-use crate::outbox::{Responder, Sent};
+use crate::outbox::{Responder, Sent, Undelivered};
 use crate::service::lock;
 use crate::text::say;
 
-const ALREADY_ANSWERED: u32 = 40060;
+/// Discord waits three seconds for the whole first answer, and the network needs some of them.
+const UPLOADED_WITHIN: Duration = Duration::from_secs(2);
+
+/// The message's id, if it is known.
+type Outcome = Result<Option<MessageId>, ApiError>;
 
 /// One interaction, and how far its answer has come.
 pub struct Exchange<'a> {
     channels: &'a Channels,
     ticket: Ticket,
+    arrived: Instant,
     stage: Mutex<Stage>,
     /// Held until the first message has been made.
-    working: std::sync::Mutex<Option<(SemaphorePermit<'a>, Instant)>>,
+    working: std::sync::Mutex<Option<SemaphorePermit<'a>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Unanswered,
+    /// A private placeholder says that the bot is thinking.
     Deferred,
     Answered,
+    /// It was too late to defer, or another process has answered.
+    Lost,
 }
 
 impl Responder for Exchange<'_> {
     async fn send(&self, message: &Message, replaces: bool) -> Sent {
-        if let Some((_permit, started)) = lock(&self.working).take() {
-            self.channels.metrics.answer_microseconds.add(started.elapsed().as_micros() as u64);
+        if let Some(_permit) = lock(&self.working).take() {
+            let worked = self.arrived.elapsed();
+            self.channels.metrics.answer_microseconds.add(worked.as_micros() as u64);
         }
         let mut stage = self.stage.lock().await;
-        let sent = match std::mem::replace(&mut *stage, Stage::Answered) {
-            Stage::Unanswered => self.answer(message, replaces).await,
-            Stage::Deferred => self.complete(message).await,
+        let sent = match *stage {
+            Stage::Unanswered if self.is_too_large(message) => {
+                self.answer_in_two_steps(&mut stage, message, replaces).await
+            }
+            Stage::Unanswered => self.answer(&mut stage, message, replaces).await,
+            Stage::Deferred => {
+                *stage = Stage::Answered;
+                self.complete(message, replaces).await
+            }
             Stage::Answered => self.follow_up(message).await,
+            Stage::Lost => return Err(Undelivered::Failed),
         };
-        let sent = sent.map_err(|error| self.channels.undelivered(&error))?;
-        Ok(sent.map(|id| game::MessageId(id.get())))
+        match sent.map_err(|error| self.channels.undelivered(&error)) {
+            Ok(id) => Ok(id.map(|id| game::MessageId(id.get()))),
+            Err(Undelivered::Rejected) => Err(Undelivered::Rejected),
+            // A token that is of no use says nothing about the channel.
+            Err(_) => Err(Undelivered::Failed),
+        }
     }
 }
 
@@ -56,77 +80,150 @@ impl<'a> Exchange<'a> {
         ticket: Ticket,
         permit: Option<SemaphorePermit<'a>>,
     ) -> Self {
-        let working = permit.map(|permit| (permit, Instant::now())).into();
-        Self { channels, ticket, stage: Stage::Unanswered.into(), working }
+        let (arrived, stage) = (Instant::now(), Stage::Unanswered.into());
+        Self { channels, ticket, arrived, stage, working: permit.into() }
     }
 
     /// Privately, since it is not yet known whether the answer is a refusal.
     pub async fn defer(&self) {
         let mut stage = self.stage.lock().await;
-        if *stage == Stage::Unanswered {
-            *stage = Stage::Deferred;
-            self.channels.metrics.deferred.add(1);
-            let payload = Payload::json(json!({"flags": MessageFlags::EPHEMERAL}));
-            if let Err(error) = self.call_back(payload.callback(Callback::Defer), false).await {
-                tracing::debug!(%error, "an answer was not deferred");
+        if *stage != Stage::Unanswered {
+            return;
+        }
+        *stage = Stage::Deferred;
+        self.channels.metrics.deferred.add(1);
+        if let Err(error) = self.call_back(thinking(true), false).await {
+            tracing::warn!(%error, "an answer was not deferred");
+            if !error.may_have_taken_effect() {
+                self.channels.metrics.undelivered.add(1);
+                *stage = Stage::Lost;
             }
         }
     }
 
     pub async fn suggest(&self, suggestions: &[Suggestion]) {
-        let choices: Vec<_> =
-            suggestions.iter().map(|it| json!({"name": it.shown, "value": it.value})).collect();
-        let payload = Payload::json(json!({"choices": choices})).callback(Callback::Suggest);
+        let choice = |it: &Suggestion| AutocompleteChoice::new(&it.shown, it.value.as_str());
+        let choices =
+            CreateAutocompleteResponse::new().set_choices(suggestions.iter().map(choice).collect());
+        let payload = Payload::json(&CreateInteractionResponse::Autocomplete(choices));
         if let Err(error) = self.call_back(payload, false).await {
             tracing::debug!(%error, "suggestions were not delivered");
         }
     }
 
+    /// Whether a slow line would need more than the time that is left.
+    fn is_too_large(&self, message: &Message) -> bool {
+        let upload = message.file.as_ref().map(|file| upload_time(file.bytes.len()));
+        upload.is_some_and(|upload| self.arrived.elapsed() + upload > UPLOADED_WITHIN)
+    }
+
     /// For a board, this also returns the message's id if it can be had.
-    async fn answer(
-        &self,
-        message: &Message,
-        replaces: bool,
-    ) -> Result<Option<MessageId>, ApiError> {
-        let payload = if replaces {
-            Payload::edit(message).callback(Callback::Update)
-        } else {
-            Payload::new(message).callback(Callback::Message)
-        };
+    async fn answer(&self, stage: &mut Stage, message: &Message, replaces: bool) -> Outcome {
+        let payload = if replaces { Payload::update(message) } else { Payload::answer(message) };
         let body = self.call_back(payload, message.shows.is_some()).await?;
+        *stage = Stage::Answered;
         if message.shows.is_none() {
             return Ok(None);
         }
-        let mut body: Value = serde_json::from_slice(&body).unwrap_or_default();
-        let id = body.pointer_mut("/resource/message/id").map(Value::take);
-        if let Some(id) = id.and_then(|id| serde_json::from_value(id).ok()) {
-            return Ok(Some(id));
+        match field(&body, "/resource/message/id") {
+            Some(id) => Ok(Some(id)),
+            None => Ok(self.read_original("/id").await),
         }
-        let request = Request::new(self.original(), LightMethod::Get);
-        let original = self.channels.api.fetch::<WithId<_>>(request, Repeat::Safely).await;
-        Ok(original.ok().map(|message| message.id))
     }
 
-    /// Finishes the deferred, private answer with an edit. Anything public follows as a new message.
-    async fn complete(&self, message: &Message) -> Result<Option<MessageId>, ApiError> {
-        let done = Message::private(say!(message.language, "done"));
-        let private = if message.private { message } else { &done };
-        let request = Payload::edit(private).request(LightMethod::Patch, self.original());
-        self.channels.api.send(request, Repeat::Safely).await?;
-        if message.private { Ok(None) } else { self.follow_up(message).await }
+    /// Something small at once, and then the file in an edit, which has a quarter of an hour.
+    async fn answer_in_two_steps(
+        &self,
+        stage: &mut Stage,
+        message: &Message,
+        replaces: bool,
+    ) -> Outcome {
+        self.channels.metrics.deferred.add(1);
+        // An edit never notifies, so a text that pings cannot wait for it.
+        let is_text_first = !replaces && !message.pings.is_empty();
+        let first = match (replaces, is_text_first) {
+            (true, _) => Payload::json(&CreateInteractionResponse::Acknowledge),
+            (_, true) => Payload::answer_without_file(message),
+            _ => thinking(message.private),
+        };
+        self.call_back(first, false).await?;
+        *stage = Stage::Answered;
+        match self.edit(self.original(), message).await {
+            Err(error) if is_text_first => {
+                tracing::warn!(%error, "an answer arrived without its file");
+                Ok(None)
+            }
+            Err(error) if !replaces => {
+                self.delete_placeholder().await;
+                Err(error)
+            }
+            outcome => outcome,
+        }
     }
 
-    async fn follow_up(&self, message: &Message) -> Result<Option<MessageId>, ApiError> {
+    /// Puts the message where it belongs. The private placeholder stays only if it is that place.
+    async fn complete(&self, message: &Message, replaces: bool) -> Outcome {
+        let replaced = if replaces { self.replace_pressed(message).await } else { None };
+        let sent = match replaced {
+            Some(id) => Ok(Some(id)),
+            None if message.private => match self.edit(self.original(), message).await {
+                Ok(_) => return Ok(None),
+                failed => failed,
+            },
+            None => self.follow_placeholder(message).await,
+        };
+        self.end_placeholder(message, replaced.is_some()).await;
+        sent
+    }
+
+    /// While the placeholder is thinking, a follow-up would edit it and so stay private.
+    async fn follow_placeholder(&self, message: &Message) -> Outcome {
+        self.edit(self.original(), &done(message)).await?;
+        self.follow_up(message).await
+    }
+
+    /// Deleting one that is still thinking makes Discord refuse all later follow-ups.
+    async fn end_placeholder(&self, message: &Message, is_thinking: bool) {
+        if is_thinking {
+            let _ = self.edit(self.original(), &done(message)).await;
+        }
+        self.delete_placeholder().await;
+    }
+
+    async fn delete_placeholder(&self) {
+        let request = Request::new(self.original(), LightMethod::Delete);
+        if let Err(error) = self.channels.api.send(request, Repeat::Safely).await {
+            tracing::debug!(%error, "a placeholder was left");
+        }
+    }
+
+    /// After a deferral the original is the placeholder, which names the message that was pressed.
+    async fn replace_pressed(&self, message: &Message) -> Option<MessageId> {
+        let route = Route::WebhookFollowupMessage {
+            application_id: self.channels.api.application,
+            token: &self.ticket.token,
+            message_id: self.read_original("/interaction_metadata/interacted_message_id").await?,
+        };
+        let edited = self.edit(route, message).await;
+        edited.inspect_err(|error| tracing::debug!(%error, "a pressed message was left")).ok()?
+    }
+
+    async fn edit(&self, route: Route<'_>, message: &Message) -> Outcome {
+        let request = Payload::edit_answer(message).request(LightMethod::Patch, route);
+        Ok(field(&self.channels.api.send(request, Repeat::Safely).await?, "/id"))
+    }
+
+    async fn follow_up(&self, message: &Message) -> Outcome {
         let api = &self.channels.api;
         let route = Route::WebhookFollowupMessages {
             application_id: api.application,
             token: &self.ticket.token,
         };
-        let request = Payload::new(message).request(LightMethod::Post, route);
+        let request = Payload::follow_up(message).request(LightMethod::Post, route);
         Ok(Some(api.fetch::<WithId<_>>(request, Repeat::Never).await?.id))
     }
 
-    async fn call_back(&self, payload: Payload, wants_id: bool) -> Result<Vec<u8>, ApiError> {
+    async fn call_back(&self, payload: Payload<'_>, wants_id: bool) -> Result<Vec<u8>, ApiError> {
         let route = Route::InteractionResponse {
             interaction_id: self.ticket.id,
             token: &self.ticket.token,
@@ -137,12 +234,17 @@ impl<'a> Exchange<'a> {
             // An earlier try arrived, although its answer did not. On a first try, the answer that
             // Discord has is another process's.
             Err(ApiError::Refused { body, after_a_lost_answer: true, .. })
-                if body.code == ALREADY_ANSWERED =>
+                if body.code == code::ALREADY_ANSWERED =>
             {
                 Ok(Vec::new())
             }
             outcome => outcome,
         }
+    }
+
+    async fn read_original(&self, pointer: &str) -> Option<MessageId> {
+        let request = Request::new(self.original(), LightMethod::Get);
+        field(&self.channels.api.send(request, Repeat::Safely).await.ok()?, pointer)
     }
 
     fn original(&self) -> Route<'_> {
@@ -151,4 +253,19 @@ impl<'a> Exchange<'a> {
             token: &self.ticket.token,
         }
     }
+}
+
+/// A deferral, which settles whether the answer is private.
+fn thinking(private: bool) -> Payload<'static> {
+    let placeholder = CreateInteractionResponseMessage::new().ephemeral(private);
+    Payload::json(&CreateInteractionResponse::Defer(placeholder))
+}
+
+fn done(message: &Message) -> Message {
+    Message::private(say!(message.language, "done"))
+}
+
+/// Only one field of an answer is read, so that no other can make it unreadable.
+fn field<T: DeserializeOwned>(body: &[u8], pointer: &str) -> Option<T> {
+    T::deserialize(serde_json::from_slice::<Value>(body).ok()?.pointer(pointer)?).ok()
 }

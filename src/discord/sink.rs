@@ -3,10 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde_json::json;
 use serenity::all::{LightMethod, MessageFlags, Request, Route};
 
-use super::api::{Api, ApiError, Repeat, WithId};
+use super::api::{Api, ApiError, Repeat, WithId, code};
 use super::gateway::Link;
 use super::metrics::Metrics;
 use super::payload::Payload;
@@ -46,22 +45,24 @@ impl Channels {
     pub fn undelivered(&self, error: &ApiError) -> Undelivered {
         tracing::warn!(%error, "a message was not delivered");
         self.metrics.undelivered.add(1);
-        match error {
-            _ if error.is_about_the_message() => Undelivered::Rejected,
-            _ if error.is_final() => Undelivered::Barred,
-            _ => Undelivered::Failed,
-        }
+        classify(error)
+    }
+}
+
+fn classify(error: &ApiError) -> Undelivered {
+    match error {
+        _ if error.is_about_the_message() => Undelivered::Rejected,
+        // A refusal without a code is a proxy's or about the token, and not about the channel.
+        _ if error.is_final() && error.code() != Some(code::NONE) => Undelivered::Barred,
+        _ => Undelivered::Failed,
     }
 }
 
 impl Sink for Channels {
     async fn post(&self, place: Place, message: &Message, nonce: i64) -> Sent {
-        let mut payload = Payload::new(message);
-        payload.json["nonce"] = json!(nonce.to_string());
-        payload.json["enforce_nonce"] = json!(true);
         let route = Route::ChannelMessages { channel_id: place.channel.0.into() };
         self.posts.wait(Duration::MAX).await;
-        let request = payload.request(LightMethod::Post, route);
+        let request = Payload::post(message, nonce).request(LightMethod::Post, route);
         match self.api.fetch::<WithId<serenity::all::MessageId>>(request, Repeat::Safely).await {
             Ok(posted) => Ok(Some(MessageId(posted.id.get()))),
             Err(error) => Err(self.undelivered(&error)),
@@ -74,10 +75,10 @@ impl Sink for Channels {
         }
         let route =
             Route::ChannelMessage { channel_id: place.channel.0.into(), message_id: id.0.into() };
-        let request = Payload::edit(message).request(LightMethod::Patch, route);
+        let request = Payload::edit_post(message).request(LightMethod::Patch, route);
         self.api.send(request, Repeat::Never).await.map(|_| Some(id)).map_err(|error| {
             tracing::debug!(%error, channel = place.channel.0, "a message was left as it is");
-            if error.is_final() { Undelivered::Barred } else { Undelivered::Failed }
+            classify(&error)
         })
     }
 

@@ -1,0 +1,185 @@
+//! Requests to Discord: where they go, how long they may take, and when they are tried again.
+//!
+//! Serenity's own client is not used. Its rate limiter ignores `DISCORD_API_URL`, keeps a bucket
+//! for ever, and makes all follow-ups share one.
+
+mod error;
+mod limiter;
+mod retry;
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+pub use error::{ApiError, code};
+use reqwest::header::CONTENT_LENGTH;
+pub use retry::Repeat;
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serenity::all::{ApplicationId, InstallationContext, LightMethod, Request, Route};
+use tokio::sync::Notify;
+
+use crate::settings::Token;
+use error::Refusal;
+use limiter::{Endpoint, Limiter};
+
+/// For a request with nothing to upload.
+const TIMEOUT: Duration = Duration::from_secs(5);
+/// 2 Mbit/s, the slowest line on which every answer is to be in time.
+const BYTES_A_SECOND: f64 = 250_000.0;
+/// An upload may take this many times longer before it is given up, since others share the line.
+const SLACK: u32 = 4;
+
+pub struct Api {
+    pub client: reqwest::Client,
+    authorization: String,
+    /// From `DISCORD_API_URL`.
+    pub proxy: Option<String>,
+    limiter: Limiter,
+    pub application: ApplicationId,
+    /// The ways to install the application that its owner has turned on. Never empty.
+    pub installs: Vec<InstallationContext>,
+    /// Rings when Discord says that the token is wrong.
+    pub token_rejected: Notify,
+}
+
+#[derive(Deserialize)]
+pub struct WithId<T> {
+    pub id: T,
+}
+
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
+    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+}
+
+impl Application {
+    fn installs(&self) -> Vec<InstallationContext> {
+        use InstallationContext::{Guild, User};
+
+        let is_on = |install: &InstallationContext| {
+            let key = u8::from(*install).to_string();
+            self.integration_types_config.as_ref().is_some_and(|on| on.contains_key(&key))
+        };
+        let installs: Vec<_> = [Guild, User].into_iter().filter(is_on).collect();
+        if installs.is_empty() { vec![Guild] } else { installs }
+    }
+}
+
+/// How long this many bytes take on a slow line.
+pub fn upload_time(bytes: usize) -> Duration {
+    Duration::from_secs_f64(bytes as f64 / BYTES_A_SECOND)
+}
+
+impl Api {
+    /// Checks the token, and learns about the application. An outage is waited out.
+    pub async fn connect(token: &Token, proxy: Option<String>) -> Result<Self, ApiError> {
+        let builder =
+            reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
+        let builder = if proxy.is_some() { builder.no_proxy() } else { builder };
+        let api = Self {
+            client: builder.build()?,
+            authorization: format!("Bot {}", token.reveal()),
+            proxy,
+            limiter: Limiter::default(),
+            application: ApplicationId::default(),
+            installs: Vec::new(),
+            token_rejected: Notify::new(),
+        };
+        let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
+        let application: Application = api.fetch(request, Repeat::UntilAnswered).await?;
+        Ok(Self { application: application.id, installs: application.installs(), ..api })
+    }
+
+    /// Sends a request and reads its answer.
+    pub async fn fetch<T: DeserializeOwned>(
+        &self,
+        request: Request<'_>,
+        repeat: Repeat,
+    ) -> Result<T, ApiError> {
+        let body = self.send(request, repeat).await?;
+        serde_json::from_slice(&body).map_err(|error| ApiError::Unanswered(error.to_string()))
+    }
+
+    pub async fn send(&self, request: Request<'_>, repeat: Repeat) -> Result<Vec<u8>, ApiError> {
+        let endpoint = Endpoint::new(*request.method_ref(), *request.route_ref());
+        let (mut failures, mut is_answer_lost) = (0, false);
+        loop {
+            let error = match self.try_once(request.clone(), &endpoint, is_answer_lost).await {
+                Ok(body) => return Ok(body),
+                Err(error) => error,
+            };
+            is_answer_lost |= error.may_have_taken_effect();
+            if error.is_wrong_token() {
+                self.token_rejected.notify_one();
+            }
+            let Some(pause) = repeat.pause(&error, failures, endpoint.patience()) else {
+                return Err(error);
+            };
+            if repeat == Repeat::UntilAnswered {
+                tracing::warn!(%error, ?pause, "waiting for Discord");
+            } else {
+                tracing::debug!(%error, ?pause, "trying again");
+            }
+            failures += 1;
+            tokio::time::sleep(pause).await;
+        }
+    }
+
+    async fn try_once(
+        &self,
+        request: Request<'_>,
+        endpoint: &Endpoint,
+        after_a_lost_answer: bool,
+    ) -> Result<Vec<u8>, ApiError> {
+        let request = self.build(request)?;
+        self.limiter.admit(endpoint).await.map_err(ApiError::RateLimited)?;
+        let response = self.client.execute(request).await?;
+        let (status, headers) = (response.status(), response.headers().clone());
+        self.limiter.note_answer(endpoint, status, &headers);
+        let body = response.bytes().await?;
+        if status.is_success() {
+            return Ok(body.into());
+        }
+        if status == reqwest::StatusCode::TOO_MANY_REQUESTS {
+            return Err(ApiError::RateLimited(self.limiter.note_429(endpoint, &headers, &body)));
+        }
+        let body: Refusal = serde_json::from_slice(&body).unwrap_or_default();
+        Err(ApiError::Refused { status: status.as_u16(), body, after_a_lost_answer })
+    }
+
+    fn build(&self, request: Request<'_>) -> Result<reqwest::Request, ApiError> {
+        let builder = request.build(&self.client, &self.authorization, self.proxy.as_deref());
+        let mut request = builder.map_err(|error| ApiError::unanswered(&error))?.build()?;
+        let length = request.headers().get(CONTENT_LENGTH);
+        let length = length.and_then(|length| length.to_str().ok()?.parse().ok());
+        *request.timeout_mut() = Some(TIMEOUT + SLACK * upload_time(length.unwrap_or(0)));
+        Ok(request)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serenity::all::{CreateAttachment, Multipart, MultipartUpload};
+
+    use super::*;
+
+    #[test]
+    fn the_timeout_grows_with_the_upload() {
+        let api = Api {
+            client: reqwest::Client::new(),
+            authorization: String::new(),
+            proxy: Some("http://127.0.0.1:3000".into()),
+            limiter: Limiter::default(),
+            application: ApplicationId::default(),
+            installs: Vec::new(),
+            token_rejected: Notify::new(),
+        };
+        let upload = MultipartUpload::File(CreateAttachment::bytes(vec![0; 1_000_000], "a.gif"));
+        let form = Multipart { upload, fields: Vec::new(), payload_json: None };
+        let request =
+            Request::new(Route::ChannelMessages { channel_id: 1.into() }, LightMethod::Post);
+        let seconds = |request| api.build(request).unwrap().timeout().unwrap().as_secs();
+        assert_eq!((seconds(request.clone()), seconds(request.multipart(Some(form)))), (5, 21));
+    }
+}

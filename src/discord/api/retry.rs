@@ -1,0 +1,45 @@
+//! Whether a request is tried again, and when.
+
+use std::time::Duration;
+
+use super::error::ApiError;
+
+/// The pauses between tries, unless Discord names one.
+const PAUSES: [Duration; 3] =
+    [Duration::from_millis(200), Duration::from_millis(600), Duration::from_secs(2)];
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+
+/// What may be done when it is unknown whether a request took effect.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Repeat {
+    Safely,
+    /// A second try could post a second message.
+    Never,
+    /// Without end, for what the bot cannot start without.
+    UntilAnswered,
+}
+
+impl Repeat {
+    /// `failures` counts those before this one, and `patience` is the longest useful wait.
+    pub(super) fn pause(
+        self,
+        error: &ApiError,
+        failures: usize,
+        patience: Duration,
+    ) -> Option<Duration> {
+        let usual = PAUSES.get(failures).copied();
+        match (self, error) {
+            _ if error.is_final() => None,
+            (Self::UntilAnswered, ApiError::RateLimited(wait)) => Some(*wait),
+            (Self::UntilAnswered, _) => {
+                let growing = Duration::from_secs(2 * failures as u64).min(LONGEST_PAUSE);
+                Some(usual.unwrap_or(growing))
+            }
+            (_, ApiError::RateLimited(wait)) => {
+                usual.and(Some(*wait)).filter(|_| *wait <= patience)
+            }
+            (Self::Safely, _) => usual,
+            (Self::Never, _) => None,
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The links that install the application.
+
+use serenity::all::{InstallationContext, Permissions};
+
+use crate::discord::api::Api;
+
+/// The fewest that the bot's own messages need, also in threads.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::ATTACH_FILES);
+
+/// A user's install has only global commands, so without those its link is of no use.
+pub fn print(api: &Api, are_commands_global: bool) {
+    let link = format!("https://discord.com/oauth2/authorize?client_id={}", api.application);
+    if api.installs.contains(&InstallationContext::Guild) || !are_commands_global {
+        let permissions = PERMISSIONS.bits();
+        println!(
+            "Invite the bot: {link}&scope=bot+applications.commands&permissions={permissions}"
+        );
+    }
+    if api.installs.contains(&InstallationContext::User) && are_commands_global {
+        let user = u8::from(InstallationContext::User);
+        println!(
+            "Add it to your account: {link}&scope=applications.commands&integration_type={user}"
+        );
+    }
+}

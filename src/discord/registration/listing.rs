@@ -1,0 +1,112 @@
+//! The declared commands in serenity's builders.
+
+use serenity::all::{
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext,
+};
+
+use crate::chat::commands::{COMMANDS, Command, GROUP, Kind, Names, Parameter};
+use crate::text::{Language, say};
+
+const ENGLISH_LOCALES: [&str; 2] = ["en-US", "en-GB"];
+
+pub struct Listing<'a> {
+    pub language: Language,
+    /// Whether clients in English get English names and descriptions.
+    pub english: bool,
+    /// `None` for a server's commands, which have neither install types nor contexts.
+    pub installs: Option<&'a [InstallationContext]>,
+}
+
+/// The builders of commands and of options have these methods in common, but no trait for them.
+macro_rules! translated {
+    ($listing:ident, $builder:expr, $names:ident, $description:ident) => {
+        $listing.locales().fold($builder, |builder, locale| {
+            builder
+                .name_localized(locale, $names.english)
+                .description_localized(locale, $description(Language::English))
+        })
+    };
+}
+
+impl Listing<'_> {
+    pub fn commands(&self) -> Vec<CreateCommand> {
+        let (grouped, alone): (Vec<&Command>, Vec<&Command>) =
+            COMMANDS.iter().partition(|command| command.grouped);
+        let subcommand = |command: &Command| {
+            let description = |language| command.description(language);
+            self.option(CommandOptionType::SubCommand, command.names, description)
+                .set_sub_options(self.parameters(command))
+        };
+        let names = Names { swedish: GROUP, english: GROUP };
+        let group = self
+            .command(names, |language| say!(language, "command-kinaschack"))
+            .set_options(grouped.into_iter().map(subcommand).collect());
+        let alone = alone.into_iter().map(|command| {
+            self.command(command.names, |language| command.description(language))
+                .set_options(self.parameters(command))
+        });
+        std::iter::once(group).chain(alone).collect()
+    }
+
+    fn command(&self, names: Names, description: impl Fn(Language) -> String) -> CreateCommand {
+        let command = CreateCommand::new(names.swedish)
+            .kind(CommandType::ChatInput)
+            .description(description(self.language));
+        let command = translated!(self, command, names, description);
+        let Some(installs) = self.installs else { return command };
+        let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+        // Only a user's install reaches other people's direct messages and groups.
+        if installs.contains(&InstallationContext::User) {
+            contexts.push(InteractionContext::PrivateChannel);
+        }
+        command.integration_types(installs.to_vec()).contexts(contexts)
+    }
+
+    fn option(
+        &self,
+        kind: CommandOptionType,
+        names: Names,
+        description: impl Fn(Language) -> String,
+    ) -> CreateCommandOption {
+        let option = CreateCommandOption::new(kind, names.swedish, description(self.language));
+        translated!(self, option, names, description)
+    }
+
+    fn parameters(&self, command: &Command) -> Vec<CreateCommandOption> {
+        command.options.iter().map(|parameter| self.parameter(command, parameter)).collect()
+    }
+
+    fn parameter(&self, command: &Command, parameter: &Parameter) -> CreateCommandOption {
+        let option = |kind| {
+            self.option(kind, parameter.names, |language| parameter.description(command, language))
+                .required(parameter.required)
+        };
+        let option = match parameter.kind {
+            // Serenity takes no negative bound, and no option has one.
+            Kind::Range(min, max) => option(CommandOptionType::Integer)
+                .min_int_value(min.unsigned_abs())
+                .max_int_value(max.unsigned_abs()),
+            Kind::Move => option(CommandOptionType::String).set_autocomplete(true),
+            Kind::Numbers(_) => option(CommandOptionType::Integer),
+            Kind::Words(_) => option(CommandOptionType::String),
+            Kind::Flag => option(CommandOptionType::Boolean),
+            Kind::User => option(CommandOptionType::User),
+            Kind::File => option(CommandOptionType::Attachment),
+        };
+        parameter.choices().iter().fold(option, |option, choice| {
+            let label = choice.label(self.language);
+            let english = self.locales().map(|locale| (locale, choice.label(Language::English)));
+            match (&parameter.kind, choice.swedish.parse()) {
+                (Kind::Numbers(_), Ok(number)) => {
+                    option.add_int_choice_localized(label, number, english)
+                }
+                _ => option.add_string_choice_localized(label, choice.swedish, english),
+            }
+        })
+    }
+
+    fn locales(&self) -> impl Iterator<Item = &'static str> {
+        ENGLISH_LOCALES.into_iter().filter(|_| self.english)
+    }
+}
