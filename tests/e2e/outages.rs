@@ -84,6 +84,17 @@ async fn a_channel_that_is_gone_or_closed_is_not_tried_again() {
 }
 
 #[tokio::test]
+async fn a_refusal_that_is_not_discords_closes_no_channel() {
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, &[]).await;
+    let [anna, _] = two_playing(&discord, 10).await;
+    discord.fail("/callback", Fault::Refuse(403, 0), 1);
+    discord.fail("POST /channels/10", Fault::Refuse(403, 0), 1);
+    anna.send_move("c5>c6");
+    discord.posted(10, "c5 → c6").await;
+}
+
+#[tokio::test]
 async fn a_deleted_board_is_left_alone() {
     let discord = Discord::start().await;
     let _bot = Bot::start(&discord, &[]).await;
@@ -112,14 +123,14 @@ async fn an_interaction_that_comes_twice_acts_once() {
 }
 
 #[tokio::test]
-async fn a_slow_answer_is_deferred_privately_and_its_news_posted_apart() {
+async fn a_slow_answer_is_deferred_privately_and_leaves_only_its_news() {
     let discord = Discord::start().await;
     let _bot = Bot::start(&discord, &[]).await;
     let [anna] = people(&discord, 10);
     discord.fail("/attachments", Fault::Delay(Duration::from_millis(2500)), 1);
     let import = anna.send("kinaschack importera", &json!({"fil": "c5>c6"}));
-    assert_refused(&import.message(0).await, "Klart.");
-    assert!(!import.message(1).await.private);
+    assert!(!import.reply().await.private);
+    import.until(|world, it| (!world.messages.contains_key(&it.original?)).then_some(())).await;
     assert_eq!(import.until(|_, it| it.answered).await.0, 5);
 
     discord.fail("/attachments", Fault::Hang, 1);

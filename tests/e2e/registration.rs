@@ -3,7 +3,11 @@
 use serde_json::json;
 
 use crate::people;
-use crate::stand_in::{APPLICATION, Bot, Discord, GUILD};
+use crate::stand_in::{APPLICATION, Bot, Discord, Fault, GUILD};
+
+fn times_listed(discord: &Discord, name: &str) -> usize {
+    discord.world().commands.as_array().unwrap().iter().filter(|it| it["name"] == name).count()
+}
 
 #[tokio::test]
 async fn the_bot_prints_its_invite_and_registers_in_one_server_if_asked() {
@@ -35,5 +39,86 @@ async fn english_command_names_are_added_only_if_asked_for() {
             (&command["name"], &command["name_localizations"]["en-GB"]),
             (&json!("flytta"), &name)
         );
+    }
+}
+
+#[tokio::test]
+async fn no_command_is_listed_twice_and_an_entry_point_is_kept() {
+    let discord = Discord::start().await;
+    let launch = json!({"id": "7", "type": 4, "name": "launch", "description": "", "handler": 2,
+        "name_localizations": {"sv-SE": "starta"}});
+    discord.world().registered.insert(None, vec![launch.clone()]);
+    discord.world().guilds = (1..12).chain([GUILD]).collect();
+    let guild = GUILD.to_string();
+    for settings in [&[][..], &[("DISCORD_GUILD_ID", guild.as_str())], &[]] {
+        let _bot = Bot::start(&discord, settings).await;
+        assert_eq!([times_listed(&discord, "flytta"), times_listed(&discord, "launch")], [1, 1]);
+        let kept = discord.world().registered[&None].last().unwrap().clone();
+        assert_eq!(kept["name_localizations"], launch["name_localizations"]);
+    }
+    let lookups = || discord.world().statuses("/guilds/").len();
+    let before = lookups();
+    let _bot = Bot::start(&discord, &[]).await;
+    assert_eq!(lookups(), before, "many servers are not looked in at every start");
+}
+
+#[tokio::test]
+async fn the_commands_are_overwritten_only_when_they_differ() {
+    let guild = GUILD.to_string();
+    for place in [("RUST_LOG", "info"), ("DISCORD_GUILD_ID", guild.as_str())] {
+        let discord = Discord::start().await;
+        for (english, overwrites) in
+            [("false", 1), ("false", 1), ("true", 2), ("true", 2), ("false", 3)]
+        {
+            let _bot = Bot::start(&discord, &[place, ("ENGLISH_COMMANDS", english)]).await;
+            assert_eq!(discord.world().statuses("PUT"), vec![200; overwrites]);
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_install_types_that_are_on_are_registered_and_linked() {
+    let discord = Discord::start().await;
+    for (installs, contexts) in
+        [(vec![0], json!([0, 1])), (vec![0, 1], json!([0, 1, 2])), (vec![1], json!([0, 1, 2]))]
+    {
+        discord.world().installs.clone_from(&installs);
+        let bot = Bot::start(&discord, &[]).await;
+        for command in discord.world().commands.as_array().unwrap() {
+            assert_eq!(
+                [&command["integration_types"], &command["contexts"]],
+                [&json!(installs), &contexts]
+            );
+        }
+        let links = ["scope=bot", "scope=applications.commands&integration_type=1"];
+        assert_eq!(
+            links.map(|link| bot.log().contains(link)),
+            [0, 1].map(|it| installs.contains(&it))
+        );
+    }
+}
+
+#[tokio::test]
+async fn an_outage_at_start_is_waited_out() {
+    let discord = Discord::start().await;
+    discord.fail("/oauth2", Fault::Refuse(503, 0), 1);
+    discord.fail("PUT", Fault::Refuse(503, 0), 4);
+    let bot = Bot::start(&discord, &[]).await;
+    assert_eq!(times_listed(&discord, "flytta"), 1);
+    assert!(bot.log().contains("waiting for Discord"));
+}
+
+#[tokio::test]
+async fn a_refusal_says_what_is_wrong() {
+    let discord = Discord::start().await;
+    discord.fail("PUT", Fault::Refuse(400, 50035), 1);
+    for (setting, words) in [
+        (("RUST_LOG", "info"), "(code 50035); 0.options.2.name: Too long."),
+        (("DISCORD_GUILD_ID", "5"), "not in the server of DISCORD_GUILD_ID"),
+    ] {
+        let mut bot = Bot::new(&discord, &[setting]);
+        bot.spawn();
+        assert_eq!(bot.exit().await.code(), Some(1));
+        assert!(bot.log().contains(words), "{}", bot.log());
     }
 }

@@ -96,3 +96,26 @@ async fn messages_and_commands_past_the_limits_are_refused() {
         200
     );
 }
+
+#[tokio::test]
+async fn a_guest_has_five_follow_ups_and_no_messages_of_its_own() {
+    let discord = Discord::start().await;
+    discord.world().commands = json!([{"name": "bräde"}]);
+    let mut anna = discord.user(1, "Anna", 10);
+    (anna.guest, anna.permissions) = (true, 0);
+    let id = anna.send("bräde", &json!({})).id;
+    let post = async |path: &str, body| call(&discord, "POST", path, body).await;
+    post(
+        &format!("interactions/{id}/token-{id}/callback"),
+        json!({"type": 4, "data": said("hej")}),
+    )
+    .await;
+    let webhook = format!("webhooks/{APPLICATION}/token-{id}");
+    for _ in 0..5 {
+        assert_eq!(post(&webhook, said("mer")).await.0, 200);
+    }
+    assert_eq!(post(&webhook, said("mer")).await, (400, json!(40094)));
+    assert!(discord.world().violations.pop().is_some());
+    assert_eq!(post("channels/10/messages", said("själv")).await, (403, json!(50001)));
+    assert!(discord.world().public(10).is_empty(), "Anna lacks Use External Apps");
+}
