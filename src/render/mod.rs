@@ -26,4 +26,4 @@ pub use chart::{Chart, Curve};
 pub use colours::marble_colours;
 pub use picture::draw;
 pub use replay::replay;
-pub use scene::{Chip, Scene};
+pub use scene::{Chip, Focus, Scene};

@@ -24,7 +24,7 @@ pub(super) fn compose(art: &Art, scene: &Scene) -> Canvas {
     for hole in holes {
         art.draw_hole(&mut canvas, view.spot(hole), scene.owner(hole));
     }
-    for hole in scene.marks {
+    for hole in scene.marks() {
         art.marks.draw(&mut canvas, art.scale.pixel(view.spot(hole)), scene.owner(hole).is_some());
     }
     for (index, played) in scene.trails.iter().enumerate() {

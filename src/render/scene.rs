@@ -11,10 +11,26 @@ pub struct Scene {
     pub chips: Vec<Chip>,
     /// Oldest first.
     pub trails: Vec<Move>,
-    /// The pieces or the empty holes to choose from.
-    pub marks: Holes,
+    pub focus: Focus,
+    /// A few words in a free corner, such as the number of the move.
+    pub caption: Option<String>,
     /// The point that is drawn at the bottom.
     pub bottom: Point,
+}
+
+/// What the picture is for.
+#[derive(Clone, Debug)]
+pub enum Focus {
+    /// Every hole has its name, so that a move can be typed.
+    Names,
+    /// These pieces can move, and are numbered.
+    Pieces(Holes),
+    /// One piece's moves, whose ends are numbered.
+    Destinations(Vec<Move>),
+    /// The position before a move, the move, and a better one if there was any.
+    Review { played: Move, better: Option<Move>, played_label: String, better_label: String },
+    /// The game is over.
+    Result { headline: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,12 +42,17 @@ pub struct Chip {
     /// Pieces in goal, or the place.
     pub note: String,
     pub on_turn: bool,
+    /// Set once the game is over.
+    pub place: Option<u32>,
+    /// Whether the place earns a medal.
+    pub has_medal: bool,
 }
 
 impl Scene {
     /// Upright, with nothing marked.
     pub fn new(variant: Variant, pieces: [Holes; 6], chips: Vec<Chip>) -> Self {
-        Self { variant, pieces, chips, trails: Vec::new(), marks: Holes::NONE, bottom: Point::S }
+        let (trails, focus) = (Vec::new(), Focus::Names);
+        Self { variant, pieces, chips, trails, focus, caption: None, bottom: Point::S }
     }
 
     /// Each player who has pieces on the board.
@@ -51,10 +72,20 @@ impl Scene {
         rows
     }
 
-    /// The marked holes as one reads the picture.
+    /// The pieces or the empty holes to choose from.
+    pub fn marks(&self) -> Holes {
+        match &self.focus {
+            Focus::Pieces(pieces) => *pieces,
+            Focus::Destinations(moves) => moves.iter().map(Move::to).collect(),
+            _ => Holes::NONE,
+        }
+    }
+
+    /// The marked holes as one reads the picture. They are numbered in this order, from 1.
     pub fn marks_in_order(&self) -> Vec<Hole> {
         let holes = self.rows().into_iter().flatten().map(|(_, hole)| hole);
-        holes.filter(|&hole| self.marks.contains(hole)).collect()
+        let marks = self.marks();
+        holes.filter(|&hole| marks.contains(hole)).collect()
     }
 
     pub fn owner(&self, hole: Hole) -> Option<Point> {

@@ -108,7 +108,7 @@ impl Screen {
             Some((marble, letters)) => format!("1;48;5;{};38;5;{}", cube(marble), cube(letters)),
             None => "48;5;180;38;5;94".to_owned(),
         };
-        let look = if scene.marks.contains(hole) { format!("7;{look}") } else { look };
+        let look = if scene.marks().contains(hole) { format!("7;{look}") } else { look };
         format!("\x1b[{underline}{look}m{:<3}{RESET}", hole.to_string())
     }
 

@@ -2,7 +2,7 @@
 
 use super::GameView;
 use crate::chat::{Button, Message, Step, Style, Tap};
-use crate::render::Scene;
+use crate::render::{Focus, Scene};
 use crate::rules::{Holes, Point};
 use crate::text::say;
 
@@ -18,13 +18,15 @@ impl GameView<'_> {
         let reach = race.position().reach(seat);
         let movable: Holes = reach.movable().collect();
         let bottom = if turned { seat } else { Point::S };
-        let scene = |marks| Scene { trails: Vec::new(), marks, bottom, ..self.scene() };
+        let scene = |focus| Scene { focus, bottom, ..self.scene() };
         let turn = self.buttons([Tap::Turn(!turned, step)]);
         let (text, scene, choices, ways) = match step {
             Step::Destinations(piece, page) if movable.contains(piece) => {
-                let scene = scene(reach.of(piece).with(piece));
-                let mut holes = scene.marks_in_order();
-                holes.retain(|&hole| hole != piece);
+                let moves =
+                    reach.of(piece).into_iter().filter_map(|to| race.move_between(piece, to).ok());
+                let scene = scene(Focus::Destinations(moves.collect()));
+                let holes = scene.marks_in_order();
+
                 let pages = holes.len().div_ceil(PAGE) as u8;
                 let page = page % pages;
                 let shown = holes.iter().skip(usize::from(page) * PAGE).take(PAGE);
@@ -43,7 +45,7 @@ impl GameView<'_> {
                 (text, scene, choices, [ways, turn].concat())
             }
             _ => {
-                let scene = scene(movable);
+                let scene = scene(Focus::Pieces(movable));
                 let pieces = scene.marks_in_order().into_iter();
                 let choices =
                     self.buttons(pieces.map(|piece| Tap::Pick(Step::Destinations(piece, 0))));

@@ -38,6 +38,8 @@ fn of_race(language: Language, race: &Race, name: impl Fn(Point) -> Option<Strin
             _ => say!(language, "place", place = row.place),
         },
         on_turn: race.turn() == Some(row.seat),
+        place: race.turn().is_none().then_some(row.place),
+        has_medal: super::standings::has_medal(race, row),
     });
     let mut chips: Vec<Chip> = chips.collect();
     chips.sort_by_key(|chip| chip.seat);
@@ -62,6 +64,8 @@ impl GameView<'_> {
             colour: self.language.colour(seat),
             note: String::new(),
             on_turn: false,
+            place: None,
+            has_medal: false,
         });
         let home = |seat: Point| {
             if seats.contains(&seat) { seat.home(variant.pieces) } else { Holes::NONE }

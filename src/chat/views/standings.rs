@@ -13,17 +13,21 @@ impl GameView<'_> {
     }
 }
 
-/// One line for each seat. A medal is given only for a place that can no longer change,
-/// and never for the last place or for giving up.
+/// Only for a place that can no longer change, and never for the last place or for giving up.
+pub(super) fn has_medal(race: &Race, Standing { place, status, .. }: Standing) -> bool {
+    let is_last = place > 1 && race.standings().iter().all(|other| other.place <= place);
+    let is_settled = status == Status::Finished || race.turn().is_none();
+    place <= 3 && is_settled && !is_last && status != Status::Resigned
+}
+
+/// One line for each seat.
 pub fn table(language: Language, race: &Race, who: impl Fn(Point) -> String) -> String {
     let pieces = race.position().variant().pieces.count();
-    let standings = race.standings();
-    let last_place = standings.last().map(|row| row.place).filter(|&place| place > 1);
-    let line = |&Standing { place, seat, status }: &Standing| {
-        let settled = status == Status::Finished || race.turn().is_none();
-        let is_earned = settled && status != Status::Resigned && Some(place) != last_place;
-        let medal =
-            ["🥇 ", "🥈 ", "🥉 "].get(place as usize - 1).filter(|_| is_earned).unwrap_or(&"");
+    let line = |row @ Standing { place, seat, status }| {
+        let medal = ["🥇 ", "🥈 ", "🥉 "]
+            .get(place as usize - 1)
+            .filter(|_| has_medal(race, row))
+            .unwrap_or(&"");
         let status = match status {
             Status::Finished => say!(language, "standing-finished"),
             Status::OnTheWay { in_goal, remaining } => {
@@ -40,5 +44,5 @@ pub fn table(language: Language, race: &Race, who: impl Fn(Point) -> String) -> 
         // Unescaped, Discord would make a list of the lines and renumber shared places.
         format!("{medal}{place}\\. {} – {status}", who(seat))
     };
-    standings.iter().map(line).collect::<Vec<_>>().join("\n")
+    race.standings().into_iter().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -11,7 +11,7 @@ pub fn text_board(language: Language, scene: &Scene) -> String {
     for row in scene.rows() {
         let Some(&(indent, first)) = row.first() else { continue };
         let cells = row.iter().map(|&(_, hole)| {
-            let empty = if scene.marks.contains(hole) { "+" } else { "·" };
+            let empty = if scene.marks().contains(hole) { "+" } else { "·" };
             scene.owner(hole).map_or_else(|| empty.to_owned(), letter)
         });
         lines.push(format!(
