@@ -366,6 +366,7 @@ permission-apps = ⚠️ Only you can see this, as you lack the **Use External A
 ## The picture
 
 chip-resigned = gave up
+move-number = Move { $number }
 alt-lobby = A Chinese checkers board before the start.
 alt-last-move = Last move: { $colour } { $path }.
 alt-turn = { $colour } is to move.

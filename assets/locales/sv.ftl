@@ -355,6 +355,7 @@ permission-apps = ⚠️ Bara du ser det här, för du saknar behörigheten **An
 ## The picture
 
 chip-resigned = gav upp
+move-number = Drag { $number }
 alt-lobby = Ett kinaschackbräde före start.
 alt-last-move = Senaste drag: { $colour } { $path }.
 alt-turn = { $colour } står på tur.
