@@ -19,6 +19,8 @@ const FAR: Spot = Spot(950.0, 110.0);
 
 pub struct Chart {
     pub title: String,
+    pub x_label: String,
+    pub y_label: String,
     pub curves: Vec<Curve>,
 }
 

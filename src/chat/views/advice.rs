@@ -78,6 +78,6 @@ impl GameView<'_> {
         };
         let title = say!(language, "chart-title");
         let alt = format!("{title}. {}", curves.iter().map(ending).collect::<Vec<_>>().join(" "));
-        (Chart { title, curves }, alt)
+        (Chart { title, x_label: String::new(), y_label: String::new(), curves }, alt)
     }
 }
