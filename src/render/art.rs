@@ -6,28 +6,29 @@ use super::canvas::Canvas;
 use super::chips::Chips;
 use super::colours::{self, HOLE_INK};
 use super::geometry::{Scale, Spot, View};
-use super::lettering::Lettering;
 use super::marks::Marks;
-use super::sprite::{Ink, Sprite};
+use super::sprite::Sprite;
+use super::stencil::{Ink, Stencil};
 use super::trails::Trails;
+use super::typesetting::Typesetter;
 use super::{marbles, wood};
 use crate::rules::{Board, Hole, Pieces, Point};
 
-/// The paint, and where to stamp it.
-type Goal = OnceLock<(Sprite, Spot)>;
+const NAME_SIZE: f32 = 34.0;
 
 pub struct Art {
     pub scale: Scale,
     pub trails: Trails,
     pub chips: Chips,
-    pub marks: Marks,
+    pub text: Typesetter,
+    marks: OnceLock<Marks>,
     boards: [OnceLock<Canvas>; 2],
-    /// By the number of pieces, the seat and the point where its goal appears.
-    goals: [[[Goal; 6]; 6]; 2],
+    /// By the number of pieces, and the point where the goal appears.
+    goals: [[OnceLock<Stencil>; 6]; 2],
+    goal_inks: [Ink; 6],
     hole: Sprite,
     marbles: [(Sprite, Ink); 6],
     hole_ink: Ink,
-    names: Lettering,
 }
 
 impl Art {
@@ -36,15 +37,16 @@ impl Art {
             scale,
             trails: Trails::new(scale),
             chips: Chips::new(scale),
-            marks: Marks::new(scale),
+            text: Typesetter::new(scale),
+            marks: OnceLock::new(),
             boards: Default::default(),
             goals: Default::default(),
+            goal_inks: Point::ALL.map(|seat| Ink::new(colours::goal(seat))),
             hole: wood::hole(scale),
             marbles: Point::ALL.map(|seat| {
                 (marbles::marble(scale, seat, marbles::RADIUS), Ink::new(colours::on_marble(seat)))
             }),
             hole_ink: Ink::new(HOLE_INK),
-            names: Lettering::new(scale, 34.0),
         }
     }
 
@@ -54,9 +56,18 @@ impl Art {
 
     pub fn paint_goal(&self, canvas: &mut Canvas, view: View, seat: Point, pieces: Pieces) {
         let point = view.point(seat.opposite());
-        let slot = &self.goals[pieces as usize][seat.index()][point.index()];
-        let (sprite, middle) = slot.get_or_init(|| wood::goal(self.scale, seat, point, pieces));
-        sprite.stamp(canvas, self.scale.pixel(*middle));
+        let slot = &self.goals[pieces as usize][point.index()];
+        let goal = slot.get_or_init(|| wood::goal(self.scale, point, pieces));
+        goal.stamp(canvas, (0, 0), self.goal_inks[seat.index()]);
+    }
+
+    pub fn marks(&self) -> &Marks {
+        self.marks.get_or_init(|| Marks::new(self.scale))
+    }
+
+    /// For what is written on a marble of `seat`.
+    pub fn ink_on(&self, seat: Point) -> Ink {
+        self.marbles[seat.index()].1
     }
 
     /// An empty hole, or the marble of `owner`.
@@ -66,7 +77,7 @@ impl Art {
     }
 
     pub fn write_name(&self, canvas: &mut Canvas, view: View, hole: Hole, owner: Option<Point>) {
-        let ink = owner.map_or(self.hole_ink, |seat| self.marbles[seat.index()].1);
-        self.names.write_centred(canvas, &hole.to_string(), view.spot(hole), ink);
+        let ink = owner.map_or(self.hole_ink, |seat| self.ink_on(seat));
+        self.text.at(NAME_SIZE).write_centred(canvas, &hole.to_string(), view.spot(hole), ink);
     }
 }

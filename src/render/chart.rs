@@ -1,25 +1,22 @@
-//! The race as a chart: each player's remaining distance, round by round.
-
-use image::{GrayImage, Luma};
+//! The race as a chart: who led, and by how much, round by round.
 
 use super::canvas::Canvas;
-use super::colours::{self, HOLE, INK, WOOD};
-use super::geometry::{Scale, Spot};
-use super::lettering::{Lettering, drawable};
+use super::colours::{self, INK};
+use super::geometry::Spot;
+use super::lettering::drawable;
 use super::marbles;
-use super::palette::PALETTE;
-use super::sprite::{Ink, Stencil};
+use super::plot::{self, Axis, Plot, SCALE};
+use super::stencil::Ink;
 use crate::rules::Point;
 
-const SCALE: Scale = Scale(1.0);
-const HEIGHT: usize = 900;
-/// The corners of the plot: no distance in round 0, and the most in the last round.
-const ORIGIN: Spot = Spot(110.0, 680.0);
-const FAR: Spot = Spot(950.0, 110.0);
+const LEGEND_ROW: f32 = 76.0;
+const MARBLE: f32 = 25.0;
 
 pub struct Chart {
     pub title: String,
+    /// Names the rounds.
     pub x_label: String,
+    /// Names the lead: steps ahead of the best of the others.
     pub y_label: String,
     pub curves: Vec<Curve>,
 }
@@ -30,113 +27,89 @@ pub struct Curve {
     pub colour: String,
     /// Stands on the curve, so that hue is not all that tells it from the others.
     pub letter: String,
-    /// By round, from the start.
+    /// Steps left, by round from the start. They end when the player finishes or gives up.
     pub values: Vec<u32>,
 }
 
-struct Plot {
-    canvas: Canvas,
-    lettering: Lettering,
-    /// The last round and the greatest distance.
-    most: (f32, f32),
+impl Curve {
+    /// One who has finished stays in goal, and one who gave up is nowhere.
+    fn steps_left(&self, round: usize) -> Option<u32> {
+        self.values.get(round).or(self.values.last().filter(|&&left| left == 0)).copied()
+    }
 }
 
 impl Chart {
-    pub fn draw(&self) -> Canvas {
-        let rounds =
-            self.curves.iter().map(|curve| curve.values.len()).max().unwrap_or(0).max(2) - 1;
-        let distance =
-            self.curves.iter().flat_map(|curve| &curve.values).fold(1, |most, &it| it.max(most));
-        let mut plot = Plot {
-            canvas: Canvas {
-                width: SCALE.width(),
-                pixels: vec![PALETTE.nearest(WOOD[0]); SCALE.width() * HEIGHT],
-            },
-            lettering: Lettering::new(SCALE, 40.0),
-            most: (rounds as f32, distance as f32),
+    /// For each curve and round, the steps ahead of the best of the others. Only the leader is
+    /// above zero, and the rest are as far below it as they are behind the leader.
+    pub fn leads(&self) -> Vec<Vec<i32>> {
+        let leads = |curve: &Curve| {
+            let lead = |(round, &left): (usize, &u32)| {
+                let others = self.curves.iter().filter(|other| other.seat != curve.seat);
+                let best = others.filter_map(|other| other.steps_left(round)).min()?;
+                Some(best as i32 - left as i32)
+            };
+            curve.values.iter().enumerate().map_while(lead).collect()
         };
-        plot.write(&self.title, Spot(500.0, 50.0));
-        plot.grid(rounds, distance as usize);
-        for curve in &self.curves {
-            let spots: Vec<Spot> = (0..)
-                .zip(&curve.values)
-                .map(|(round, &left)| plot.spot(round, left as usize))
-                .collect();
-            plot.line(&spots, 6.0, INK);
-            plot.line(&spots, 4.0, colours::marble(curve.seat));
+        self.curves.iter().map(leads).collect()
+    }
+
+    pub fn draw(&self) -> Canvas {
+        let leads = self.leads();
+        let rounds = leads.iter().map(Vec::len).max().unwrap_or(0) as i32 - 1;
+        let (least, most) = leads
+            .iter()
+            .flatten()
+            .fold((-1, 1), |(least, most), &it| (it.min(least), it.max(most)));
+        let columns = if matches!(self.curves.len(), 2 | 4) { 2 } else { 3 };
+        let mut plot = Plot::new(
+            &self.title,
+            &Axis { label: &self.x_label, range: 0..=rounds },
+            &Axis { label: &self.y_label, range: least..=most },
+            LEGEND_ROW * self.curves.len().div_ceil(columns) as f32 + 16.0,
+        );
+        let spots = |leads: &Vec<i32>| (0..).zip(leads).map(|(x, &y)| plot.spot(x, y)).collect();
+        let lines: Vec<Vec<Spot>> = leads.iter().map(spots).collect();
+        for (curve, line) in self.curves.iter().zip(&lines) {
+            plot.curve(line, colours::marble(curve.seat));
         }
+        let (mut taken, width) = (Vec::new(), 950.0 / columns as f32);
         for (index, curve) in self.curves.iter().enumerate() {
-            // Each marble has a stretch of the race to itself.
-            let round = curve.values.len() * (index + 1) / (self.curves.len() + 1);
-            if let Some(&left) = curve.values.get(round) {
-                plot.marble(curve, plot.spot(round, left as usize));
+            if let Some(at) = clearest(&lines, index, &taken) {
+                marble(&mut plot, curve, at);
+                taken.push(at);
             }
-            plot.legend(
-                curve,
-                Spot(60.0 + 315.0 * (index % 3) as f32, 790.0 + 66.0 * (index / 3) as f32),
-            );
+            let (column, row) = ((index % columns) as f32, (index / columns) as f32);
+            let at = Spot(58.0 + width * column, plot::HEIGHT + LEGEND_ROW * (row + 0.5));
+            legend(&mut plot, curve, at, width - 72.0);
         }
         plot.canvas
     }
 }
 
-impl Plot {
-    fn spot(&self, round: usize, distance: usize) -> Spot {
-        let Spot(width, height) = FAR - ORIGIN;
-        ORIGIN + Spot(width * round as f32 / self.most.0, height * distance as f32 / self.most.1)
-    }
-
-    fn write(&mut self, text: &str, middle: Spot) {
-        self.lettering.write_centred(&mut self.canvas, text, middle, Ink::new(INK));
-    }
-
-    fn grid(&mut self, rounds: usize, distance: usize) {
-        for mark in marks(distance) {
-            let ends = [self.spot(0, mark), self.spot(rounds, mark)];
-            self.line(&ends, 1.5, HOLE);
-            self.write(&mark.to_string(), ends[0] - Spot(52.0, 0.0));
-        }
-        for mark in marks(rounds) {
-            let ends = [self.spot(mark, 0), self.spot(mark, distance)];
-            self.line(&ends, 1.5, HOLE);
-            self.write(&mark.to_string(), ends[0] + Spot(0.0, 42.0));
-        }
-    }
-
-    fn line(&mut self, spots: &[Spot], half_width: f32, colour: colours::Rgb) {
-        let mut mask = GrayImage::new(SCALE.width() as u32, HEIGHT as u32);
-        for pair in spots.windows(2) {
-            let span =
-                |a: f32, b: f32| (a.min(b) - half_width) as u32..=(a.max(b) + half_width) as u32;
-            for y in span(pair[0].1, pair[1].1) {
-                for x in span(pair[0].0, pair[1].0) {
-                    let distance = SCALE.spot((x as i32, y as i32)).to_segment(pair[0], pair[1]);
-                    if let Some(Luma([light])) = mask.get_pixel_mut_checked(x, y) {
-                        *light =
-                            (*light).max((255.0 * SCALE.coverage(distance - half_width)) as u8);
-                    }
-                }
-            }
-        }
-        Stencil::cut(SCALE, &mask, (0, 0)).stamp(&mut self.canvas, (0, 0), Ink::new(colour));
-    }
-
-    fn marble(&mut self, curve: &Curve, at: Spot) {
-        marbles::marble(SCALE, curve.seat, 25.0).stamp(&mut self.canvas, SCALE.pixel(at));
-        let ink = Ink::new(colours::on_marble(curve.seat));
-        self.lettering.write_centred(&mut self.canvas, &curve.letter, at, ink);
-    }
-
-    fn legend(&mut self, curve: &Curve, at: Spot) {
-        self.marble(curve, at);
-        let name = curve.name.as_deref().and_then(drawable).unwrap_or_else(|| curve.colour.clone());
-        let name = self.lettering.fit(&name, 240.0);
-        self.lettering.write(&mut self.canvas, &name, at + Spot(38.0, 0.0), Ink::new(INK));
-    }
+/// Where line `index` is furthest from the other lines and from the marbles that are `taken`.
+fn clearest(lines: &[Vec<Spot>], index: usize, taken: &[Spot]) -> Option<Spot> {
+    let clearance = |(round, &spot): (usize, &Spot)| {
+        let others = lines.iter().enumerate().filter(|&(other, _)| other != index);
+        let to_lines =
+            others.filter_map(|(_, line)| line.get(round)).map(|&it| (it - spot).length());
+        let to_marbles = taken.iter().map(|&it| (it - spot).length() - 2.0 * MARBLE);
+        (to_lines.chain(to_marbles).fold(f32::MAX, f32::min), spot)
+    };
+    let spots = lines.get(index)?.iter().enumerate().map(clearance);
+    spots.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, spot)| spot)
 }
 
-/// At most seven round numbers from 0 to `most`.
-fn marks(most: usize) -> impl Iterator<Item = usize> {
-    let mut steps = (0..6).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-    (0..=most).step_by(steps.find(|step| most / step <= 6).unwrap_or(most))
+fn marble(plot: &mut Plot, curve: &Curve, at: Spot) {
+    marbles::marble(SCALE, curve.seat, MARBLE).stamp(&mut plot.canvas, SCALE.pixel(at));
+    let ink = Ink::new(colours::on_marble(curve.seat));
+    plot.text.at(42.0).write_centred(&mut plot.canvas, &curve.letter, at, ink);
+}
+
+fn legend(plot: &mut Plot, curve: &Curve, at: Spot, room: f32) {
+    marble(plot, curve, at);
+    let name = curve.name.as_deref().and_then(drawable).unwrap_or_else(|| curve.colour.clone());
+    let (lettering, lines) = plot.text.lines(&name, room, (42.0, 34.0), (34.0, 28.0));
+    for (line, down) in lettering.stacked(&lines) {
+        lettering.write(&mut plot.canvas, line, at + Spot(38.0, down), Ink::new(INK));
+    }
 }

@@ -20,8 +20,11 @@ pub const HOLE: Rgb = [212, 178, 126];
 pub const HOLE_SHADE: Rgb = [166, 128, 80];
 pub const HOLE_INK: Rgb = [58, 36, 12];
 
-/// Dark against wood and, with its white edge, clear on every marble, also in greyscale.
-pub const TRAIL: Rgb = [104, 22, 150];
+/// Marks what could be played. It is no player's colour, and dark against wood also in greyscale.
+pub const OFFER: Rgb = [104, 22, 150];
+
+/// Gold, silver and bronze.
+pub const MEDALS: [Rgb; 3] = [[255, 200, 61], [200, 206, 216], [205, 140, 84]];
 
 /// The index of the marble's own colour among its shades.
 const FACE: usize = 5;
@@ -44,6 +47,11 @@ pub fn shades(seat: Point) -> [Rgb; 9] {
 /// The letters on a seat's marbles.
 pub fn on_marble(seat: Point) -> Rgb {
     if matches!(seat, Point::S | Point::NW | Point::N) { WHITE } else { INK }
+}
+
+/// Around a seat's trails: dark, which shows best on wood, except for the two darkest colours.
+pub fn trail_edge(seat: Point) -> Rgb {
+    if matches!(seat, Point::NW | Point::N) { WHITE } else { INK }
 }
 
 /// The paint on a seat's goal.

@@ -63,6 +63,11 @@ impl Spot {
         Self((f32::from(x) - f32::from(y) / 2.0) * PITCH, -f32::from(y) * ROW)
     }
 
+    /// One unit away, clockwise from straight up.
+    pub fn at_angle(radians: f32) -> Self {
+        Self(radians.sin(), -radians.cos())
+    }
+
     pub fn dot(self, other: Self) -> f32 {
         self.0 * other.0 + self.1 * other.1
     }

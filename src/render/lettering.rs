@@ -2,13 +2,13 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use ab_glyph::{Font, FontRef, ScaleFont};
+use ab_glyph::{Font, FontRef, PxScale, ScaleFont};
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_text_mut;
 
 use super::canvas::{Canvas, Pixel};
 use super::geometry::{Scale, Spot};
-use super::sprite::{Ink, Stencil};
+use super::stencil::{Ink, Stencil};
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(include_bytes!("../../assets/fonts/AtkinsonHyperlegible-Bold.ttf"))
@@ -19,16 +19,34 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
 pub struct Lettering {
     scale: Scale,
     size: f32,
-    glyphs: Vec<OnceLock<Stencil>>,
+    /// The share of their usual width that the glyphs have.
+    breadth: f32,
+    glyphs: Vec<OnceLock<Box<Stencil>>>,
 }
 
 impl Lettering {
     pub fn new(scale: Scale, size: f32) -> Self {
-        Self { scale, size, glyphs: (0..FONT.glyph_count()).map(|_| OnceLock::new()).collect() }
+        Self::narrowed(scale, size, 1.0)
+    }
+
+    pub fn narrowed(scale: Scale, size: f32, breadth: f32) -> Self {
+        let glyphs = (0..FONT.glyph_count()).map(|_| OnceLock::new()).collect();
+        Self { scale, size, breadth, glyphs }
+    }
+
+    pub fn size(&self) -> f32 {
+        self.size
     }
 
     fn advance(&self, letter: char) -> f32 {
-        FONT.as_scaled(self.size).h_advance(FONT.glyph_id(letter))
+        FONT.as_scaled(self.size).h_advance(FONT.glyph_id(letter)) * self.breadth
+    }
+
+    /// Each line, and how far below the middle of them all it stands.
+    pub fn stacked<'a>(&self, lines: &'a [String]) -> impl Iterator<Item = (&'a str, f32)> {
+        let middle = (lines.len() as f32 - 1.0) / 2.0;
+        let down = move |row: usize| (row as f32 - middle) * self.size;
+        lines.iter().enumerate().map(move |(row, line)| (line.as_str(), down(row)))
     }
 
     pub fn width(&self, text: &str) -> f32 {
@@ -52,7 +70,8 @@ impl Lettering {
     pub fn write(&self, canvas: &mut Canvas, text: &str, mut start: Spot, ink: Ink) {
         for letter in text.chars() {
             if let Some(slot) = self.glyphs.get(usize::from(FONT.glyph_id(letter).0)) {
-                slot.get_or_init(|| self.glyph(letter)).stamp(canvas, self.scale.pixel(start), ink);
+                let glyph = slot.get_or_init(|| self.glyph(letter).into());
+                glyph.stamp(canvas, self.scale.pixel(start), ink);
             }
             start.0 += self.advance(letter);
         }
@@ -66,7 +85,8 @@ impl Lettering {
         let size = self.size * self.scale.0;
         let margin = size as i32;
         let mut mask = GrayImage::new(3 * margin as u32, 3 * margin as u32);
-        draw_text_mut(&mut mask, Luma([255]), margin, margin, size, &*FONT, &letter.to_string());
+        let shape = PxScale { x: size * self.breadth, y: size };
+        draw_text_mut(&mut mask, Luma([255]), margin, margin, shape, &*FONT, &letter.to_string());
         let middle = FONT.as_scaled(size).ascent() - 0.27 * size;
         let origin: Pixel = (margin, margin + middle.round() as i32);
         Stencil::cut(self.scale, &mask, origin)

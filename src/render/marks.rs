@@ -1,32 +1,84 @@
 //! What the picker offers. The marks are light and dark, so they show without colour.
 
-use super::canvas::{Canvas, Pixel};
-use super::colours::{TRAIL, WHITE};
+use std::sync::OnceLock;
+
+use super::canvas::Canvas;
+use super::colours::{INK, OFFER, WHITE};
 use super::geometry::{Scale, Spot};
+use super::lettering::Lettering;
+use super::marbles::{self, RADIUS};
 use super::sprite::Sprite;
+use super::stencil::{Ink, Outlined, Pen, Stencil};
+use crate::rules::Point;
+
+/// Gives digits that are over 12 pixels high on a phone.
+const NUMBER_SIZE: f32 = 68.0;
 
 pub struct Marks {
-    piece: Sprite,
-    hole: Sprite,
+    scale: Scale,
+    marbles: [OnceLock<Sprite>; 6],
+    glint: (Stencil, Ink),
+    movable: (Outlined, Pen),
+    chosen: (Outlined, Pen),
+    pip: Outlined,
+    tile: (Outlined, Pen),
+    one_digit: Lettering,
+    /// Narrower but as high, to fit on a marble.
+    two_digits: Lettering,
 }
 
 impl Marks {
     pub fn new(scale: Scale) -> Self {
-        let half = Spot(42.0, 42.0);
+        let tile = Outlined::around(scale, 40.0, 4.5, |spot| spot.to_box(Spot(30.5, 25.5), 8.0));
         Self {
-            piece: Sprite::paint(scale, half, |spot, paint| {
-                let ring = |radius: f32, half_width| (spot.length() - radius).abs() - half_width;
-                paint.fill(ring(33.5, 5.0), TRAIL).fill(ring(31.5, 3.0), WHITE)
-            }),
-            hole: Sprite::paint(scale, half, |spot, paint| {
-                let inside = spot.to_box(Spot(32.0, 27.0), 9.0);
-                paint.fill(inside - 2.0, TRAIL).fill(inside + 4.0, WHITE)
-            }),
+            scale,
+            marbles: Default::default(),
+            glint: (
+                Stencil::around(scale, RADIUS, |spot| marbles::to_glint(spot, RADIUS - 1.0)),
+                Ink::new(WHITE),
+            ),
+            movable: (Outlined::ring(scale, RADIUS + 0.8, 1.6, 1.5), Pen::new(WHITE, INK)),
+            chosen: (Outlined::ring(scale, RADIUS + 6.0, 4.5, 3.0), Pen::new(OFFER, WHITE)),
+            pip: Outlined::around(scale, 18.0, 4.0, |spot| spot.length() - 10.0),
+            tile: (tile, Pen::new(WHITE, OFFER)),
+            one_digit: Lettering::narrowed(scale, NUMBER_SIZE, 0.95),
+            two_digits: Lettering::narrowed(scale, NUMBER_SIZE, 0.76),
         }
     }
 
-    /// A ring around a piece, or a square in an empty hole, which no marble resembles.
-    pub fn draw(&self, canvas: &mut Canvas, at: Pixel, is_piece: bool) {
-        (if is_piece { &self.piece } else { &self.hole }).stamp(canvas, at);
+    /// A marble that is not on offer.
+    pub fn marble(&self, canvas: &mut Canvas, at: Spot, seat: Point) {
+        self.disc(canvas, at, seat);
+        self.glint.0.stamp(canvas, self.scale.pixel(at), self.glint.1);
+    }
+
+    fn disc(&self, canvas: &mut Canvas, at: Spot, seat: Point) {
+        let marble = self.marbles[seat.index()].get_or_init(|| marbles::flat(self.scale, seat));
+        marble.stamp(canvas, self.scale.pixel(at));
+    }
+
+    /// A piece that can move, in a ring.
+    pub fn movable(&self, canvas: &mut Canvas, at: Spot, seat: Point) {
+        self.disc(canvas, at, seat);
+        self.movable.0.stamp(canvas, self.scale.pixel(at), self.movable.1);
+    }
+
+    /// The piece that is about to move, as a target.
+    pub fn chosen(&self, canvas: &mut Canvas, at: Spot, seat: Point) {
+        self.disc(canvas, at, seat);
+        for mark in [&self.chosen.0, &self.pip] {
+            mark.stamp(canvas, self.scale.pixel(at), self.chosen.1);
+        }
+    }
+
+    /// A square in an empty hole, which no marble resembles.
+    pub fn tile(&self, canvas: &mut Canvas, at: Spot) {
+        self.tile.0.stamp(canvas, self.scale.pixel(at), self.tile.1);
+    }
+
+    pub fn number(&self, canvas: &mut Canvas, at: Spot, number: usize, ink: Ink) {
+        let lettering = if number < 10 { &self.one_digit } else { &self.two_digits };
+        // The font's zero is slashed, and on a phone 10 would pass for 18.
+        lettering.write_centred(canvas, &number.to_string().replace('0', "O"), at, ink);
     }
 }

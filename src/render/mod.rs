@@ -4,6 +4,7 @@
 //! made once, so that a picture is mostly copies of palette indices.
 
 mod animation;
+mod arrows;
 mod art;
 mod canvas;
 mod chart;
@@ -14,11 +15,17 @@ mod lettering;
 mod marbles;
 mod marks;
 mod palette;
+mod picker;
 mod picture;
+mod plot;
 mod replay;
+mod result;
+mod review;
 mod scene;
 mod sprite;
+mod stencil;
 mod trails;
+mod typesetting;
 mod wood;
 
 pub use canvas::RenderError;

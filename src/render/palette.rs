@@ -25,14 +25,14 @@ impl Palette {
         use colours::*;
 
         let mut all = vec![BACKGROUND, WHITE, INK, CHIP, CHIP_NOTE, RIM, SIDE];
-        all.extend([HOLE, HOLE_SHADE, HOLE_INK, TRAIL].into_iter().chain(WOOD));
+        all.extend([HOLE, HOLE_SHADE, HOLE_INK, OFFER].into_iter().chain(WOOD).chain(MEDALS));
         all.extend(Point::ALL.map(goal));
         all.extend(Point::ALL.into_iter().flat_map(shades));
 
         let wood = WOOD[1];
-        let mut edges = vec![(HOLE, HOLE_INK), (BACKGROUND, WHITE), (CHIP, WHITE), (TRAIL, WHITE)];
+        let mut edges = vec![(HOLE, HOLE_INK), (BACKGROUND, WHITE), (CHIP, WHITE), (OFFER, WHITE)];
         edges.extend([(BACKGROUND, RIM), (BACKGROUND, SIDE), (RIM, SIDE), (RIM, wood)]);
-        edges.extend([(HOLE, HOLE_SHADE), (wood, WHITE), (wood, TRAIL), (wood, BLACK)]);
+        edges.extend([(HOLE, HOLE_SHADE), (wood, WHITE), (wood, OFFER), (wood, BLACK)]);
         for seat in Point::ALL {
             edges.extend([(marble(seat), on_marble(seat)), (shades(seat)[0], wood)]);
         }
@@ -40,6 +40,7 @@ impl Palette {
             edges.extend([(goal(seat), HOLE_SHADE), (goal(seat), mix(goal(seat), BLACK, 0.6))]);
             edges.extend([(goal(seat), wood), (marble(seat), WHITE)]);
         }
+        edges.extend(MEDALS.map(|metal| (metal, INK)));
         for (from, to) in edges {
             for mixture in [0.5, 0.25, 0.75].map(|share| mix(from, to, share)) {
                 if all.len() < 255 && all.iter().all(|&known| difference(known, mixture) > 400) {

@@ -4,35 +4,80 @@ use std::sync::LazyLock;
 
 use super::art::Art;
 use super::canvas::Canvas;
-use super::geometry::{Scale, View};
-use super::scene::Scene;
-use super::trails::Age;
+use super::chips::Slot;
+use super::colours::WHITE;
+use super::geometry::{Scale, Spot, View};
+use super::lettering::drawable;
+use super::scene::{Focus, Scene};
+use super::stencil::Ink;
+use super::{picker, result, review};
 
 static FULL_SIZE: LazyLock<Art> = LazyLock::new(|| Art::new(Scale(1.0)));
+
+/// In the free corner at the top right. It starts at a fixed spot, so that in a replay only the
+/// digits change.
+const CAPTION: Spot = Spot(690.0, 64.0);
+const CAPTION_ROOM: f32 = 300.0;
 
 pub fn draw(scene: &Scene) -> Canvas {
     compose(&FULL_SIZE, scene)
 }
 
 pub(super) fn compose(art: &Art, scene: &Scene) -> Canvas {
-    let (view, holes) = (View(scene.bottom), scene.variant.board.holes());
-    let mut canvas = art.wood(scene.variant.board);
-    for chip in &scene.chips {
-        art.paint_goal(&mut canvas, view, chip.seat, scene.variant.pieces);
-        art.chips.draw(&mut canvas, view, chip);
+    let view = View(scene.bottom);
+    let mut canvas = position(art, scene);
+    if let Some(caption) = scene.caption.as_deref().and_then(drawable) {
+        write_caption(art, &mut canvas, &caption);
     }
-    for hole in holes {
-        art.draw_hole(&mut canvas, view.spot(hole), scene.owner(hole));
+    if !matches!(scene.focus, Focus::Review { .. }) {
+        let among_names = matches!(scene.focus, Focus::Names);
+        art.trails.draw_latest(&mut canvas, view, &scene.trails, among_names);
     }
-    for hole in scene.marks() {
-        art.marks.draw(&mut canvas, art.scale.pixel(view.spot(hole)), scene.owner(hole).is_some());
-    }
-    for (index, played) in scene.trails.iter().enumerate() {
-        let age = if index + 1 == scene.trails.len() { Age::Latest } else { Age::Earlier };
-        art.trails.draw(&mut canvas, view, played, age);
-    }
-    for hole in holes {
-        art.write_name(&mut canvas, view, hole, scene.owner(hole));
+    match &scene.focus {
+        Focus::Names => {
+            for hole in scene.variant.board.holes() {
+                art.write_name(&mut canvas, view, hole, scene.owner(hole));
+            }
+        }
+        Focus::Pieces(_) => picker::draw_numbers(art, &mut canvas, scene),
+        Focus::Destinations(moves) => {
+            picker::draw_ways(art, &mut canvas, view, moves);
+            picker::draw_numbers(art, &mut canvas, scene);
+        }
+        Focus::Review { played, better, played_label, better_label } => {
+            let better = better.as_ref().map(|better| (better, better_label.as_str()));
+            review::draw(art, &mut canvas, scene, (played, played_label), better);
+        }
+        Focus::Result { headline } => result::celebrate(art, &mut canvas, scene, headline),
     }
     canvas
+}
+
+/// The board, the chips and the marbles.
+fn position(art: &Art, scene: &Scene) -> Canvas {
+    let (view, board) = (View(scene.bottom), scene.variant.board);
+    let points = match scene.focus {
+        Focus::Result { .. } => result::points_by_marbles(scene),
+        _ => scene.chips.iter().map(|chip| view.point(chip.seat)).collect(),
+    };
+    let mut canvas = art.wood(board);
+    for (chip, point) in scene.chips.iter().zip(points) {
+        art.paint_goal(&mut canvas, view, chip.seat, scene.variant.pieces);
+        art.chips.draw(&mut canvas, &art.text, Slot::beside(point, board), chip);
+    }
+    let is_picker = matches!(scene.focus, Focus::Pieces(_) | Focus::Destinations(_));
+    for hole in board.holes() {
+        match scene.owner(hole) {
+            Some(seat) if is_picker => art.marks().marble(&mut canvas, view.spot(hole), seat),
+            owner => art.draw_hole(&mut canvas, view.spot(hole), owner),
+        }
+    }
+    canvas
+}
+
+fn write_caption(art: &Art, canvas: &mut Canvas, caption: &str) {
+    let (lettering, lines) = art.text.lines(caption, CAPTION_ROOM, (60.0, 42.0), (42.0, 31.0));
+    for (line, down) in lettering.stacked(&lines) {
+        lettering.write(canvas, line, CAPTION + Spot(0.0, down), Ink::new(WHITE));
+    }
 }

@@ -3,12 +3,12 @@
 use std::sync::LazyLock;
 
 use super::animation::Animation;
+use super::arrows::along;
 use super::art::Art;
 use super::canvas::RenderError;
 use super::geometry::{Scale, View};
 use super::picture::compose;
 use super::scene::Scene;
-use super::trails::along;
 use crate::game::History;
 use crate::rules::{Move, Race};
 
@@ -34,8 +34,12 @@ struct Detail {
     entries_per_position: usize,
 }
 
-/// A looping GIF that fits in a message, however long the game. `scene` shows one position.
-pub fn replay(history: &History, scene: impl Fn(&Race) -> Scene) -> Result<Vec<u8>, RenderError> {
+/// A looping GIF that fits in a message, however long the game. `scene` shows one position,
+/// given the number of the move that is under way or was just made: 0 before the first.
+pub fn replay(
+    history: &History,
+    scene: impl Fn(&Race, usize) -> Scene,
+) -> Result<Vec<u8>, RenderError> {
     let hops: usize = history.moves().map(|played| played.path().len() - 1).sum();
     let mut detail = Detail {
         frames_per_hop: (MOST_TRAVEL_FRAMES / hops.max(1)).min(3),
@@ -55,27 +59,30 @@ pub fn replay(history: &History, scene: impl Fn(&Race) -> Scene) -> Result<Vec<u
 /// `None` if the animation grows too large.
 fn encode(
     history: &History,
-    scene: &impl Fn(&Race) -> Scene,
+    scene: &impl Fn(&Race, usize) -> Scene,
     detail: Detail,
 ) -> Result<Option<Vec<u8>>, RenderError> {
     // A mark that hops from chip to chip would flicker, and make every frame large.
-    let calm = |race: &Race| {
-        let mut scene = scene(race);
+    let calm = |race: &Race, number| {
+        let mut scene = scene(race, number);
         scene.chips.iter_mut().for_each(|chip| chip.on_turn = false);
         scene
     };
-    let last = compose(&HALF_SIZE, &calm(history.race()));
+    let last = compose(&HALF_SIZE, &calm(history.race(), history.moves().count()));
     let mut animation = Animation::new(&last)?;
-    for (index, (before, entry)) in
-        history.replay().enumerate().step_by(detail.entries_per_position)
+    let numbered = history.replay().scan(0, |made, (before, entry)| {
+        let so_far = *made;
+        *made += usize::from(entry.as_move().is_some());
+        Some((before, entry, so_far))
+    });
+    for (index, (before, entry, made)) in numbered.enumerate().step_by(detail.entries_per_position)
     {
-        let scene = calm(&before);
         animation.add(
-            &compose(&HALF_SIZE, &scene),
+            &compose(&HALF_SIZE, &calm(&before, made)),
             if index == 0 { FIRST_POSITION } else { BETWEEN_MOVES },
         )?;
         if let Some(played) = entry.as_move().filter(|_| detail.frames_per_hop > 0) {
-            travel(&mut animation, scene, played, detail.frames_per_hop)?;
+            travel(&mut animation, calm(&before, made + 1), played, detail.frames_per_hop)?;
         }
         if animation.bytes_so_far() > MAX_BYTES {
             return Ok(None);

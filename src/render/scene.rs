@@ -48,6 +48,13 @@ pub struct Chip {
     pub has_medal: bool,
 }
 
+impl Chip {
+    /// 0 for gold, 1 for silver and 2 for bronze, once the game is over.
+    pub(super) fn medal(&self) -> Option<usize> {
+        (self.place.filter(|_| self.has_medal)? as usize).checked_sub(1)
+    }
+}
+
 impl Scene {
     /// Upright, with nothing marked.
     pub fn new(variant: Variant, pieces: [Holes; 6], chips: Vec<Chip>) -> Self {

@@ -3,12 +3,10 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use image::GrayImage;
-
 use super::canvas::{Canvas, Pixel};
 use super::colours::{Rgb, mix};
 use super::geometry::{Scale, Spot};
-use super::palette::{Blends, PALETTE, SOLID, quarters};
+use super::palette::{PALETTE, SOLID, quarters};
 
 /// What covers one pixel: layers of colour, built up from the bottom.
 #[derive(Clone, Copy)]
@@ -62,6 +60,8 @@ impl Sprite {
                 }
             }
         }
+        sprite.solid.shrink_to_fit();
+        sprite.edges.shrink_to_fit();
         sprite
     }
 
@@ -87,39 +87,6 @@ impl Sprite {
         for (offset, blend) in &self.edges {
             if let Some(pixel) = canvas.pixels.get_mut((middle + offset) as usize) {
                 *pixel = blend[usize::from(*pixel)];
-            }
-        }
-    }
-}
-
-/// A shape that gets its colour when it is stamped.
-pub struct Stencil(Vec<(i32, u8)>);
-
-/// A colour, ready for stencils.
-#[derive(Clone, Copy)]
-pub struct Ink(&'static Blends);
-
-impl Ink {
-    pub fn new(colour: Rgb) -> Self {
-        Self(PALETTE.blends(PALETTE.nearest(colour)))
-    }
-}
-
-impl Stencil {
-    /// The light parts of `mask`, anchored at its pixel `origin`.
-    pub fn cut(scale: Scale, mask: &GrayImage, origin: Pixel) -> Self {
-        let dots = mask.enumerate_pixels().map(|(x, y, light)| {
-            let offset = (y as i32 - origin.1) * scale.width() as i32 + x as i32 - origin.0;
-            (offset, quarters(f32::from(light[0]) / 255.0))
-        });
-        Self(dots.filter(|&(_, coverage)| coverage > 0).collect())
-    }
-
-    pub fn stamp(&self, canvas: &mut Canvas, at: Pixel, ink: Ink) {
-        let origin = canvas.offset(at);
-        for &(offset, coverage) in &self.0 {
-            if let Some(pixel) = canvas.pixels.get_mut((origin + offset) as usize) {
-                *pixel = ink.0[usize::from(coverage)][usize::from(*pixel)];
             }
         }
     }

@@ -5,6 +5,7 @@ use super::colours::{self, BACKGROUND, HOLE, HOLE_SHADE, RIM, SIDE, WOOD};
 use super::geometry::{HEIGHT, MIDDLE, Scale, Spot, View};
 use super::palette::PALETTE;
 use super::sprite::{Paint, Sprite};
+use super::stencil::Stencil;
 use crate::rules::{Board, Pieces, Point};
 
 /// From the outermost holes to the board's edge.
@@ -61,18 +62,15 @@ fn grain(Spot(x, y): Spot) -> colours::Rgb {
     WOOD[usize::from(streak > -0.6) + usize::from(streak > 0.9)]
 }
 
-/// The paint on the goal of `seat`, and where to stamp it when that goal appears at `point`.
-pub fn goal(scale: Scale, seat: Point, point: Point, pieces: Pieces) -> (Sprite, Spot) {
+/// The paint on a goal that appears at `point`, anchored at the picture's corner.
+pub fn goal(scale: Scale, point: Point, pieces: Pieces) -> Stencil {
     let tip = View(Point::S).spot(point.tip());
     let rows = if pieces == Pieces::Ten { 3.0 } else { 4.0 };
     // Each edge of a point runs to the tip two points away, twelve holes off.
     let [left, right] = [2, 4]
         .map(|turn| tip + (View(Point::S).spot(point.clockwise(turn).tip()) - tip) * (rows / 12.0));
     let middle = MIDDLE + (tip - MIDDLE) * 0.75;
-    let sprite = Sprite::paint(scale, Spot(260.0, 240.0), |spot, paint| {
-        paint.fill((spot + middle).to_triangle([tip, left, right]) - 34.0, colours::goal(seat))
-    });
-    (sprite, middle)
+    Stencil::along(scale, [middle; 2], 260.0, |spot| spot.to_triangle([tip, left, right]) - 34.0)
 }
 
 pub fn hole(scale: Scale) -> Sprite {

@@ -21,7 +21,10 @@ pub fn of_history(
 /// The whole game as a GIF.
 pub fn animation(language: Language, record: &Record) -> Result<Vec<u8>, RenderError> {
     let name = |seat| record.name(seat).map(str::to_owned);
-    render::replay(&record.history, |race| of_race(language, race, name))
+    render::replay(&record.history, |race, number| Scene {
+        caption: (number > 0).then(|| say!(language, "move-number", number = number)),
+        ..of_race(language, race, name)
+    })
 }
 
 fn of_race(language: Language, race: &Race, name: impl Fn(Point) -> Option<String>) -> Scene {

@@ -1,0 +1,129 @@
+//! The end of a game: a banner, confetti, and the order of the players.
+
+use std::f32::consts::TAU;
+
+use super::art::Art;
+use super::canvas::Canvas;
+use super::colours::{self, BACKGROUND, INK, MEDALS, WHITE};
+use super::geometry::{MIDDLE, Spot, View, WIDTH};
+use super::lettering::drawable;
+use super::palette::PALETTE;
+use super::scene::{Chip, Scene};
+use super::stencil::{Ink, Outlined, Pen, Stencil};
+use crate::rules::Point;
+
+/// Added above the board.
+const BANNER: f32 = 170.0;
+const GOLD: colours::Rgb = MEDALS[0];
+/// Of the banner's width, on each side of the words.
+const CROWN_ROOM: f32 = 150.0;
+
+/// For each chip, the point that it stands beside, as it appears: that where its marbles are.
+/// Those who are deepest into a point choose first, and those without marbles last.
+pub fn points_by_marbles(scene: &Scene) -> Vec<Point> {
+    let view = View(scene.bottom);
+    let pull = |chip: &Chip, point: Point| {
+        let pieces = scene.pieces[chip.seat.index()];
+        if pieces.is_empty() {
+            return if point == view.point(chip.seat) { -2.0 * WIDTH } else { -3.0 * WIDTH };
+        }
+        let outwards = (View(Point::S).spot(point.tip()) - MIDDLE).unit();
+        let depths = pieces.into_iter().map(|hole| (view.spot(hole) - MIDDLE).dot(outwards));
+        depths.sum::<f32>() / pieces.count_holes() as f32
+    };
+    let chips = scene.chips.iter().enumerate();
+    let mut wishes: Vec<(f32, usize, Point)> =
+        chips.flat_map(|(i, chip)| Point::ALL.map(|point| (pull(chip, point), i, point))).collect();
+    wishes.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let mut points = vec![None; scene.chips.len()];
+    for (_, chip, point) in wishes {
+        if points[chip].is_none() && !points.contains(&Some(point)) {
+            points[chip] = Some(point);
+        }
+    }
+    points.into_iter().flatten().collect()
+}
+
+/// A game that nobody won gets its headline, and no feast.
+pub fn celebrate(art: &Art, canvas: &mut Canvas, scene: &Scene, headline: &str) {
+    let winners: Vec<&Chip> = scene.chips.iter().filter(|chip| chip.medal() == Some(0)).collect();
+    let star = Outlined::around(art.scale, 28.0, 2.0, |spot| to_star(spot, 21.0));
+    for hole in winners.iter().flat_map(|chip| scene.pieces[chip.seat.index()]) {
+        let face = if scene.owner(hole) == Some(Point::SW) { WHITE } else { GOLD };
+        star.stamp(canvas, art.scale.pixel(View(scene.bottom).spot(hole)), Pen::new(face, INK));
+    }
+    canvas.extend_upwards((BANNER * art.scale.0) as usize, BACKGROUND);
+    banner(art, canvas, &readable(headline, scene), !winners.is_empty());
+    if !winners.is_empty() {
+        confetti(art, canvas);
+    }
+}
+
+/// The headline, with the colour in place of a name that the font cannot draw.
+fn readable(headline: &str, scene: &Scene) -> String {
+    let first = || scene.chips.iter().filter(|chip| chip.place == Some(1));
+    let mended = first().fold(headline.to_owned(), |text, chip| match chip.name.as_deref() {
+        Some(name) if !name.is_empty() && drawable(name).is_none() => {
+            text.replacen(name, &chip.colour, 1)
+        }
+        _ => text,
+    });
+    let words = drawable(&mended).or_else(|| Some(first().next()?.colour.clone()));
+    words.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn banner(art: &Art, canvas: &mut Canvas, headline: &str, is_won: bool) {
+    let middle = Spot(WIDTH / 2.0, BANNER / 2.0);
+    let room = WIDTH - 2.0 * CROWN_ROOM;
+    let (lettering, lines) = art.text.lines(headline, room, (96.0, 60.0), (60.0, 42.0));
+    let ink = Ink::new(if is_won { GOLD } else { WHITE });
+    for (line, down) in lettering.stacked(&lines) {
+        lettering.write_centred(canvas, line, middle + Spot(0.0, down), ink);
+    }
+    if is_won {
+        let widest = lines.iter().map(|line| lettering.width(line)).fold(0.0, f32::max);
+        let crown = Stencil::around(art.scale, 56.0, to_crown);
+        for side in [-1.0, 1.0] {
+            let at = middle + Spot(side * (widest / 2.0 + 76.0), 0.0);
+            crown.stamp(canvas, art.scale.pixel(at), ink);
+        }
+    }
+}
+
+/// Always the same, and only where the background is bare, so that it hides nothing.
+fn confetti(art: &Art, canvas: &mut Canvas) {
+    let [red, yellow, _, _, white, green] = Point::ALL.map(colours::marble);
+    let inks = [red, yellow, colours::goal(Point::N), white, green, GOLD].map(Ink::new);
+    let (bare, height) = (PALETTE.nearest(BACKGROUND), canvas.size().1 as f32 / art.scale.0);
+    let mut rng = fastrand::Rng::with_seed(7);
+    for (index, &ink) in inks.iter().cycle().take(600).enumerate() {
+        let at = art.scale.pixel(Spot(rng.f32() * WIDTH, rng.f32() * height));
+        let half = Spot::at_angle(rng.f32() * TAU) * 8.0;
+        if canvas.is_all(bare, at, (26.0 * art.scale.0) as i32) {
+            let scrap = |spot: Spot| match index % 5 {
+                0 => to_star(spot, 15.0),
+                1 => spot.length() - 6.5,
+                _ => spot.to_segment(half, half * -1.0) - 4.0,
+            };
+            Stencil::around(art.scale, 17.0, scrap).stamp(canvas, at, ink);
+        }
+    }
+}
+
+fn to_star(spot: Spot, radius: f32) -> f32 {
+    let corner = |tenths: u8, radius: f32| Spot::at_angle(f32::from(tenths) * TAU / 10.0) * radius;
+    let arm = |arm: u8| {
+        let [left, right] = [3, 7].map(|turn| corner(2 * arm + turn, 0.42 * radius));
+        spot.to_triangle([corner(2 * arm, radius), left, right])
+    };
+    (0..5).map(arm).fold(f32::MAX, f32::min) - 0.5
+}
+
+fn to_crown(spot: Spot) -> f32 {
+    let spot = Spot(spot.0.abs(), spot.1);
+    let spikes = [Spot(0.0, -32.0), Spot(42.0, -20.0)].map(|tip| {
+        let spike = spot.to_triangle([tip, Spot(-22.0, 18.0), Spot(22.0 + tip.0 / 4.0, 18.0)]);
+        (spike - 1.0).min((spot - tip).length() - 7.0)
+    });
+    spikes.into_iter().fold((spot - Spot(0.0, 29.0)).to_box(Spot(34.0, 5.0), 3.0), f32::min)
+}
