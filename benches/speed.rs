@@ -42,7 +42,7 @@ fn report(what: &str, [ours, yardstick]: [Duration; 2], target: f64) {
 
 fn picture(players: usize, moves: usize) {
     let scene = scene(&game(players, moves));
-    let ours = || render::draw(&scene).to_png().unwrap();
+    let ours = || render::draw(&scene).to_png_quickly().unwrap();
     let rgba = image::load_from_memory(&ours()).unwrap().to_rgba8();
     let default = || {
         let mut file = Vec::new();
@@ -50,12 +50,33 @@ fn picture(players: usize, moves: usize) {
         file
     };
     let times = paired(100, || drop(black_box(ours())), || drop(black_box(default())));
-    report(&format!("picture, {players} players, against a default RGBA encoding"), times, 0.7);
+    report(
+        &format!("quick picture, {players} players, against a default RGBA encoding"),
+        times,
+        0.7,
+    );
     let (size, default_size) = (ours().len(), default().len());
     let ratio = size as f64 / default_size as f64;
     println!(
         "  {size} bytes against {default_size}, ratio {ratio:.3} (target: at most 0.333, 200 KB)"
     );
+}
+
+/// The small file against the quick one, and the time until each has arrived over a home line.
+fn arrival(players: usize, moves: usize, most_kilobytes: usize) {
+    const BYTES_A_SECOND: f64 = 10e6 / 8.0;
+    let scene = scene(&game(players, moves));
+    let small = || render::draw(&scene).to_png().unwrap();
+    let quick = || render::draw(&scene).to_png_quickly().unwrap();
+    let times = paired(100, || drop(black_box(small())), || drop(black_box(quick())));
+    let sizes = [small().len(), quick().len()];
+    println!(
+        "small picture, {players} players: {:.2?} and {} bytes (target: at most {most_kilobytes} KB), the quick one {:.2?} and {} bytes",
+        times[0], sizes[0], times[1], sizes[1]
+    );
+    let arrived =
+        [0, 1].map(|i| times[i] + Duration::from_secs_f64(sizes[i] as f64 / BYTES_A_SECOND));
+    report("  arrived at 10 Mbit/s, against the quick one", arrived, 1.0);
 }
 
 fn autocomplete() {
@@ -64,7 +85,7 @@ fn autocomplete() {
     let pieces = race.legal_moves().into_iter().map(|played| played.from().to_string());
     let busiest = pieces.max_by_key(|piece| race.completions(piece).len()).unwrap();
     let suggest = || drop(black_box(Suggestion::list(&race.completions(&busiest))));
-    let times = paired(100, suggest, || drop(black_box(render::draw(&scene).to_png())));
+    let times = paired(100, suggest, || drop(black_box(render::draw(&scene).to_png_quickly())));
     report("autocomplete for the piece with most moves, against a picture", times, 0.1);
 }
 
@@ -72,7 +93,8 @@ fn replay() {
     let record = Record { history: game(6, 270), names: Default::default() };
     let animation = || views::scene::animation(Language::Swedish, &record).unwrap();
     let scenes: Vec<Scene> = (1..=270).map(|moves| scene(&record.history.until(moves))).collect();
-    let pictures = || scenes.iter().for_each(|it| drop(black_box(render::draw(it).to_png())));
+    let pictures =
+        || scenes.iter().for_each(|it| drop(black_box(render::draw(it).to_png_quickly())));
     report(
         "GIF of 270 moves against 270 pictures",
         paired(4, || drop(black_box(animation())), pictures),
@@ -130,6 +152,8 @@ fn perft() {
 fn main() {
     picture(2, 40);
     picture(6, 80);
+    arrival(2, 40, 75);
+    arrival(6, 80, 120);
     autocomplete();
     replay();
     search(2, 40);

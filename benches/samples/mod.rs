@@ -24,13 +24,11 @@ pub fn scene(history: &History) -> Scene {
         colour: ["Röd", "Gul", "Svart", "Blå", "Vit", "Grön"][seat.index()].into(),
         note: format!("{}/10", race.position().in_goal(seat)),
         on_turn: race.turn() == Some(seat),
+        place: None,
+        has_medal: false,
     };
-    Scene {
-        variant: race.position().variant(),
-        pieces: Point::ALL.map(|seat| race.position().pieces(seat)),
-        chips: race.seats().iter().map(chip).collect(),
-        trails: history.recent_moves().into_iter().cloned().collect(),
-        marks: Default::default(),
-        bottom: Point::S,
-    }
+    let pieces = Point::ALL.map(|seat| race.position().pieces(seat));
+    let chips = race.seats().iter().map(chip).collect();
+    let trails = history.recent_moves().into_iter().cloned().collect();
+    Scene { trails, ..Scene::new(race.position().variant(), pieces, chips) }
 }
