@@ -4,10 +4,9 @@
 //! new files before committing them.
 
 use image::imageops::thumbnail;
-use kinaschack::internals::render::{Chart, Curve, Scene, draw};
-use kinaschack::internals::rules::Point;
+use kinaschack::internals::render::draw;
 
-use crate::{game, pixels, scene};
+use crate::{SIX, chart, ending, game, pickers, pixels, review, samples, with_trails};
 
 /// Sines are rounded differently on other systems, which moves an edge here and there.
 const MOST_DIFFERENCE: u8 = 24;
@@ -15,7 +14,7 @@ const MOST_DIFFERENCE: u8 = 24;
 fn assert_golden(name: &str, png: &[u8]) {
     let path = format!("tests/pictures/golden/{name}.png");
     let full = pixels(png);
-    let small = thumbnail(&full, full.width() / 4, full.height() / 4);
+    let small = thumbnail(&full, full.width() / 6, full.height() / 6);
     if std::env::var_os("RENEW_PICTURES").is_some() {
         small.save(&path).unwrap();
     }
@@ -31,31 +30,28 @@ fn assert_golden(name: &str, png: &[u8]) {
 
 #[test]
 fn six_players_with_their_latest_moves() {
-    let game = game("[Seats \"S SW NW N NE SE\"]", 21);
-    let trails = game.recent_moves().into_iter().cloned().collect();
-    assert_golden("six", &draw(&Scene { trails, ..scene(&game) }).to_png().unwrap());
+    assert_golden("six", &draw(&with_trails(&game(SIX, 21))).to_png().unwrap());
 }
 
 #[test]
 fn the_picker_on_a_turned_board_with_notches() {
-    let game = game("[Board 127]", 9);
-    let reach = game.race().position().reach(Point::N);
-    let choices = reach.movable().map(|piece| reach.of(piece).with(piece));
-    let marks = choices.max_by_key(|holes| holes.count_holes()).unwrap();
-    let picker = Scene { marks, bottom: Point::N, ..scene(&game) };
-    assert_golden("picker", &draw(&picker).to_png().unwrap());
+    let [_, destinations] = pickers(&game("[Board 127]", 9));
+    assert_golden("picker", &draw(&destinations).to_png().unwrap());
+}
+
+#[test]
+fn a_move_beside_a_better_one() {
+    assert_golden("review", &draw(&review(&game("[Board 121]", 12))).to_png().unwrap());
+}
+
+#[test]
+fn the_end_of_a_game() {
+    let scene = ending(&samples::game(6, 270), "Åsa vinner!");
+    assert_golden("result", &draw(&scene).to_png().unwrap());
 }
 
 #[test]
 fn the_chart_of_a_race() {
-    let curve = |seat, colour: &str, pace: u32| Curve {
-        seat,
-        name: None,
-        colour: colour.to_owned(),
-        letter: colour[..1].to_owned(),
-        values: (0..=30).map(|round| 120 - pace * round).collect(),
-    };
-    let curves = vec![curve(Point::S, "Röd", 4), curve(Point::N, "Blå", 3)];
-    let chart = Chart { title: "Steg kvar".to_owned(), curves };
+    let chart = chart::of(&[&[60, 52, 47, 30, 18, 9, 0], &[60, 50, 41, 35, 20, 15, 7]]);
     assert_golden("chart", &chart.draw().to_png().unwrap());
 }

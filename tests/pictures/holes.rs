@@ -1,25 +1,14 @@
-//! Every hole shows its marble, or that it is empty. The geometry is worked out anew here.
+//! Every hole shows its marble, or that it is empty.
 
 use std::collections::BTreeMap;
 
 use image::RgbImage;
-use kinaschack::internals::render::{Scene, draw, marble_colours};
+use kinaschack::internals::render::{Scene, marble_colours};
 use kinaschack::internals::rules::{Board, Hole, Holes, Point};
 
-use crate::{game, pixels, scene};
+use crate::{SIX, game, middle, picture, scene};
 
 const EMPTY_HOLE: [u8; 3] = [212, 178, 126];
-const SIX: &str = "[Seats \"S SW NW N NE SE\"]";
-
-/// The middle of a hole, when the board is turned a sixth for each point up to `bottom`.
-fn middle(hole: Hole, bottom: Point) -> (i32, i32) {
-    let (letter, row) = hole.coordinates();
-    let row_height = 0.75_f32.sqrt();
-    let (right, up) = (f32::from(letter) - f32::from(row) / 2.0, f32::from(row) * row_height);
-    let (sin, cos) = (60.0 * bottom.index() as f32).to_radians().sin_cos();
-    let (right, up) = (right * cos - up * sin, right * sin + up * cos);
-    ((500.0 + 72.0 * right).round() as i32, (556.0 - 62.0 * up / row_height).round() as i32)
-}
 
 /// The commonest colour in a ring around the hole's name.
 fn colour_at(picture: &RgbImage, (x, y): (i32, i32)) -> [u8; 3] {
@@ -33,7 +22,7 @@ fn colour_at(picture: &RgbImage, (x, y): (i32, i32)) -> [u8; 3] {
 
 /// Where the picture of `drawn` does not show the pieces and the board of `meant`.
 fn wrong_holes(drawn: &Scene, meant: &Scene) -> Holes {
-    let picture = pixels(&draw(drawn).to_png().unwrap());
+    let picture = picture(drawn);
     let is_wrong = |&hole: &Hole| {
         let seen = colour_at(&picture, middle(hole, meant.bottom));
         match Point::ALL.into_iter().find(|seat| meant.pieces[seat.index()].contains(hole)) {
