@@ -137,7 +137,8 @@ mod tests {
         let mut canvas = blank.clone();
         let arrow = of_hop(Scale(1.0), Spot::of_steps((12, 0)), Stroke::Bold, true);
         arrow.stamp(&mut canvas, (68, 100), Pen::new(WHITE, WHITE));
-        let is_drawn = |x| (0..200).any(|y| canvas.pixels[y * 1000 + x] != blank.pixels[0]);
+        let is_drawn =
+            |x: usize| (0..200).any(|y: usize| canvas.pixels[y * 1000 + x] != blank.pixels[0]);
         assert!((100..900).all(is_drawn));
     }
 }
