@@ -1,7 +1,7 @@
 //! The one way to change a game. Who may do what is decided here and below, never by a caller.
 
 use super::skill::Skill;
-use super::{Denial, Game, Notice, Person, Phase, Time, UserId, Verdict, Version};
+use super::{Denial, Game, Notice, Person, Phase, Setting, Time, UserId, Verdict, Version};
 use crate::rules::{Hole, Move, Point};
 
 /// Who acts.
@@ -14,6 +14,15 @@ pub enum Actor {
     Bot,
 }
 
+impl Actor {
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) | Self::Moderator(person) => Some(person),
+            Self::Bot => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Takes a seat, or changes colour.
@@ -22,7 +31,12 @@ pub enum Action {
     Leave(UserId),
     AddComputer,
     RemoveComputer,
+    Configure(Setting),
     Start,
+    /// Starts against computers, for somebody who is alone in a lobby.
+    PlayComputer,
+    /// Makes the board itself the picker, for somebody who plays alone.
+    UsePicker,
     /// A move as it was typed.
     Type(String),
     /// A move by its two ends.
@@ -89,7 +103,7 @@ impl Game {
         seen: Option<Version>,
         now: Time,
     ) -> Result<Change, Denial> {
-        let mut game = self.clone();
+        let (mut game, asked) = (self.clone(), action.clone());
         let mut notices = Vec::from_iter(match actor {
             Actor::Person(person) => game.by_person(person, false, action, seen, now)?,
             Actor::Moderator(person) => game.by_person(person, true, action, seen, now)?,
@@ -105,6 +119,8 @@ impl Game {
             notices.push(Notice::news(self.version()));
         }
         game.note_activity(self, now);
+        let seat = actor.person().and_then(|person| self.table.player(person.id)?.point);
+        notices.splice(..0, game.settled_since(self, &asked, seat));
         let has_ended = self.is_live() && matches!(game.phase, Phase::Finished | Phase::CalledOff);
         Ok(Change { game, notices, has_ended })
     }
@@ -126,6 +142,9 @@ impl Game {
             Action::Leave(leaver) => self.leave(user, leaver)?,
             Action::AddComputer => self.add_computer(user)?,
             Action::RemoveComputer => self.remove_computer(user)?,
+            Action::Configure(setting) => self.configure(user, setting)?,
+            Action::PlayComputer => self.play_computer(user)?,
+            Action::UsePicker => self.use_picker(user)?,
             Action::Start => self.start(user, now)?,
             Action::Type(text) => self.play_typed(user, &text)?,
             Action::Move(from, to) => self.play_between(user, from, to)?,
@@ -134,8 +153,8 @@ impl Game {
             Action::Reclaim => self.reclaim(user)?,
             Action::Forget(skill) => self.forget(user, skill)?,
             Action::TakeHint => return self.take_hint(user),
-            Action::AskTakeBack => return self.ask_to_take_back(user),
-            Action::AnswerTakeBack(asker, yes) => self.answer_take_back(user, asker, yes)?,
+            Action::AskTakeBack => return self.ask_to_take_back(user, now),
+            Action::AnswerTakeBack(asker, yes) => return self.answer_take_back(user, asker, yes),
             Action::VoteToEnd => return self.vote_to_end(user, is_moderator, now),
             Action::PlayOn => return self.play_on(user),
             Action::Wait => return self.wait(user, now).map(Some),
@@ -167,7 +186,7 @@ impl Game {
         use Action::*;
         match action {
             Join(_) | Leave(_) | AddComputer | RemoveComputer | Start => Ok(()),
-            Reclaim | PlayOn | Forget(_) => Ok(()),
+            Configure(_) | PlayComputer | UsePicker | Reclaim | PlayOn | Forget(_) => Ok(()),
             AnswerTakeBack(..) => self.check_version(seen).map_err(|_| Denial::NoRequest),
             Resign | HandOver => self.live_race().and(self.check_version(seen)),
             _ => self.check_version(seen),

@@ -29,6 +29,31 @@ impl Game {
         self.can_be_rated() && self.table.player(user).is_some_and(|it| it.helped.is_none())
     }
 
+    /// Whether one person has the table to themselves and the computers.
+    pub fn is_solo(&self) -> bool {
+        self.table.users().count() == 1
+    }
+
+    /// Whether a person has reached the goal before every computer.
+    pub fn has_beaten_computers(&self, user: UserId) -> bool {
+        let finishers = self.race().map_or(&[][..], |race| race.finishers()).iter();
+        let mut ahead = (finishers.filter_map(|&seat| self.table.at(seat)))
+            .take_while(|player| player.occupant != Occupant::Computer);
+        self.table.computers().next().is_some()
+            && ahead.any(|player| player.person().is_some_and(|it| it.id == user))
+    }
+
+    /// Whether the public board is the picker.
+    pub fn has_picker(&self) -> bool {
+        self.table.has_picker && self.is_solo() && self.live_race().is_ok()
+    }
+
+    pub(super) fn use_picker(&mut self, user: UserId) -> Result<(), Denial> {
+        self.seat_of(user)?;
+        self.table.has_picker = self.is_solo();
+        Ok(())
+    }
+
     /// Anybody at the table may add one.
     pub(super) fn add_computer(&mut self, by: UserId) -> Result<(), Denial> {
         self.check_lobby()?;
@@ -41,6 +66,8 @@ impl Game {
         self.table.player(by).ok_or(Denial::NotSeated)?;
         let last = self.table.players.iter().rposition(Player::is_played_by_computer);
         self.table.players.remove(last.ok_or(Denial::NoComputer)?);
+        // The seat is free, so the table is no longer only for those who were invited.
+        self.table.by_invitation = false;
         Ok(())
     }
 
@@ -70,6 +97,6 @@ impl Game {
     pub(super) fn take_hint(&mut self, user: UserId) -> Result<Option<Notice>, Denial> {
         let seat = self.seat_on_turn(user)?;
         self.table.note_help(seat);
-        Ok((self.table.users().count() > 1).then_some(Notice::HintTaken(seat)))
+        Ok((!self.is_solo()).then_some(Notice::HintTaken(seat)))
     }
 }

@@ -1,7 +1,7 @@
 //! Time: the reminder, the deadline, and when an abandoned game gives way.
 
-use super::timer::Alarm;
-use super::{Cause, Denial, Entry, Event, Game, Notice, Phase, Time, Timer};
+use super::timer::{Alarm, Slip};
+use super::{Cause, Denial, Entry, Event, Game, Logged, Notice, Phase, Time, Timer};
 use crate::rules::Point;
 
 const IDLE_LOBBY: i64 = Time::DAY;
@@ -30,11 +30,27 @@ impl Game {
             .any(|line| matches!(line.event, Event::Played(Entry::Move(_)) | Event::TakeBack(_)));
         let has_new_mover = self.turn() != before.turn()
             || self.computer_on_turn().is_some() != before.computer_on_turn().is_some();
+        let on_turn = self.turn().and_then(|seat| before.table.at(seat));
+        // A slip that is undone buys no time.
+        let since = match (events, on_turn.and_then(|player| player.slip)) {
+            ([Logged { event: Event::TakeBack(_), .. }], Some(slip)) if slip.is_fresh(now) => {
+                slip.turn_since
+            }
+            _ => now,
+        };
+        let mover = match events.first().map(|line| &line.event) {
+            Some(Event::Played(Entry::Move(played))) => Some(played.seat()),
+            _ => None,
+        };
         if !events.is_empty() || (self.phase == Phase::Lobby && self.table != before.table) {
             self.table.active_at = now;
         }
         if moved || has_new_mover {
-            self.table.timer = Timer { since: now, ..Timer::default() };
+            self.table.timer = Timer { since, ..Timer::default() };
+        }
+        let mover = mover.and_then(|seat| self.table.at_mut(seat));
+        if let Some(player) = mover.filter(|player| player.person().is_some()) {
+            player.slip = Some(Slip { at: now, turn_since: before.table.timer.since });
         }
     }
 

@@ -20,6 +20,16 @@ pub enum Denial {
     /// The imported record has no room for another move.
     RecordFull,
     TableFull,
+    /// The seats are for those who were invited.
+    SeatsAreKept,
+    /// Those who were invited have this many seconds left to answer.
+    InvitedFirst {
+        wait: i64,
+    },
+    RematchIsForPlayers,
+    /// There are other people in the lobby.
+    NotAlone,
+    RulesAreImported,
     /// As many computers as there are seats were asked for.
     NoSeatForPerson,
     NoComputer,

@@ -19,6 +19,8 @@ pub enum Event {
     Played(Entry),
     /// The seat's latest move, and all after it, are taken back.
     TakeBack(Point),
+    /// A late player is removed, which by the rules is giving up.
+    Drop(Point),
     /// A computer takes the seat's person's place.
     Replace(Point),
     /// The person takes it back.
@@ -58,6 +60,7 @@ impl Event {
         match text.split_once(':').unwrap_or((text, "")) {
             ("start", "") => Some(Self::Start),
             ("take-back", seat) => Point::named(seat).map(Self::TakeBack),
+            ("drop", seat) => Point::named(seat).map(Self::Drop),
             ("replace", seat) => Point::named(seat).map(Self::Replace),
             ("reclaim", seat) => Point::named(seat).map(Self::Reclaim),
             ("call-off", "") => Some(Self::CallOff),
@@ -82,6 +85,7 @@ impl fmt::Display for Event {
             Self::Start => f.write_str("start"),
             Self::Played(entry) => entry.fmt(f),
             Self::TakeBack(seat) => write!(f, "take-back:{seat}"),
+            Self::Drop(seat) => write!(f, "drop:{seat}"),
             Self::Replace(seat) => write!(f, "replace:{seat}"),
             Self::Reclaim(seat) => write!(f, "reclaim:{seat}"),
             Self::CallOff => f.write_str("call-off"),

@@ -1,6 +1,8 @@
 //! Before the start: joining, choosing colours, leaving and starting.
 
-use super::{Denial, Event, Game, History, Occupant, Order, Person, Phase, Player, Time, UserId};
+use super::{
+    Denial, Event, Game, History, Occupant, Options, Order, Person, Phase, Player, Time, UserId,
+};
 use crate::rules::{Pieces, Point, Setup, Variant, has_neighbours, seat_all};
 
 /// After this long, the host is no longer the only one who may start.
@@ -17,6 +19,14 @@ impl Game {
         self.check_lobby()?;
         let mut players = self.table.players.clone();
         match players.iter_mut().find(|player| player.user() == Some(person.id)) {
+            Some(player) if player.is_invited() => {
+                player.occupant = Occupant::Person(person.clone());
+                if colour.is_none() || colour == player.point {
+                    return self.seat(players);
+                }
+                player.point = colour;
+            }
+            None if self.table.by_invitation => return Err(Denial::SeatsAreKept),
             Some(player) if colour.is_none() || colour == player.point => {
                 return Err(Denial::AlreadySeated);
             }
@@ -57,7 +67,10 @@ impl Game {
         let missing = if by == leaver { Denial::NotSeated } else { Denial::TargetNotSeated };
         let index = self.table.players.iter().position(|player| player.user() == Some(leaver));
         self.table.players.remove(index.ok_or(missing)?);
-        if self.table.host().is_none() {
+        if self.table.by_invitation {
+            self.table.options.seats = Some(self.table.players.len() as u32);
+        }
+        if self.table.host().is_none() || self.table.options.seats.is_some_and(|seats| seats < 2) {
             self.phase = Phase::Closed;
         }
         Ok(())
@@ -65,21 +78,28 @@ impl Game {
 
     pub(super) fn start(&mut self, by: UserId, now: Time) -> Result<(), Denial> {
         self.check_lobby()?;
-        self.table.player(by).ok_or(Denial::NotSeated)?;
+        self.table.player(by).and_then(Player::person).ok_or(Denial::NotSeated)?;
+        let wait = self.table.opened_at + HOST_ALONE - now;
+        if self.table.invited().next().is_some() && wait > 0 {
+            return Err(Denial::InvitedFirst { wait });
+        }
+        self.table.players.retain(|player| !player.is_invited());
         if self.table.players.len() < self.race().map_or(2, |race| race.seats().len()) {
             return Err(Denial::TooFewPlayers);
         }
-        let wait = self.table.opened_at + HOST_ALONE - now;
         if !self.table.is_host(by) && wait > 0 {
             return Err(Denial::HostStartsFirst { wait });
         }
         self.begin()
     }
 
-    /// Starts if a number of seats was asked for and all are taken.
+    /// Starts if there is no room for anybody else, and nobody is still to answer an invitation.
     pub(super) fn start_if_full(&mut self) -> Result<(), Denial> {
-        let full = self.table.options.seats == Some(self.table.players.len() as u32);
-        if self.phase == Phase::Lobby && full { self.begin() } else { Ok(()) }
+        let Options { seats, pieces, .. } = self.table.options;
+        let most = seats.unwrap_or(if pieces == Some(Pieces::Fifteen) { 3 } else { 6 });
+        let is_full =
+            self.table.players.len() == most as usize && self.table.invited().next().is_none();
+        if self.phase == Phase::Lobby && is_full { self.begin() } else { Ok(()) }
     }
 
     /// Each player's point if the game began now, and the number of pieces that it would have.
@@ -114,7 +134,7 @@ impl Game {
         unasked && seats.len() <= 3 && has_neighbours(seats)
     }
 
-    fn begin(&mut self) -> Result<(), Denial> {
+    pub(super) fn begin(&mut self) -> Result<(), Denial> {
         // Empty seats no longer count once the game begins.
         self.phase = Phase::Playing;
         let (points, pieces) = self.seating();
@@ -149,7 +169,7 @@ impl Game {
         seats
     }
 
-    pub(super) fn check_lobby(&self) -> Result<(), Denial> {
+    pub fn check_lobby(&self) -> Result<(), Denial> {
         match self.phase {
             Phase::Lobby => Ok(()),
             Phase::Playing => Err(Denial::AlreadyStarted),

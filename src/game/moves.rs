@@ -19,6 +19,7 @@ impl Game {
 
     pub(super) fn play_typed(&mut self, user: UserId, text: &str) -> Result<(), Denial> {
         self.seat_on_turn(user)?;
+        self.table.has_picker = false;
         let chosen = self.live_race()?.resolve(&Written::parse(text, self.variant().board)?)?;
         self.record(Event::Played(Entry::Move(chosen)))
     }

@@ -24,9 +24,35 @@ pub enum Notice {
     VerdictVote(Point),
     /// The seat has voted to end the game, and more votes are needed.
     EndVote(Point),
+    /// The seat has taken its vote back, and others stand.
     EndVoteWithdrawn(Point),
     TakeBackRequest,
+    Settled {
+        question: Question,
+        about: Point,
+        outcome: Outcome,
+    },
     HintTaken(Point),
+}
+
+/// What the table can be asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Question {
+    /// Whether to end the game.
+    End,
+    /// What to do about a late player.
+    Verdict,
+    TakeBack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Carried,
+    RefusedBy(Point),
+    /// The game went on without an answer.
+    Lapsed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

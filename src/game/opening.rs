@@ -1,7 +1,9 @@
 //! The three ways to a new lobby: from nothing, as a rematch, and from a record.
 
 use super::record::Record;
-use super::{Change, Denial, Event, Game, GameId, Invitation, Notice, Occupant, Options, Person};
+use super::{
+    Change, Denial, Event, Game, GameId, Invitation, Level, Notice, Occupant, Options, Person,
+};
 use super::{Phase, Place, Player, Table, Time, Version};
 use crate::rules::Point;
 
@@ -29,18 +31,49 @@ impl Game {
         Self::lobby(opening, now)?.announce(Invitation::New, now)
     }
 
-    /// A lobby with this game's settings, in which the next player in its order starts.
-    pub fn rematch(&self, opening: Opening, now: Time) -> Result<Change, Denial> {
+    /// A lobby with this game's settings and colours, and a seat kept for each who played. The next
+    /// player in its order starts. With `level`, the computers play at that.
+    pub fn rematch(
+        &self,
+        opening: Opening,
+        level: Option<Level>,
+        now: Time,
+    ) -> Result<Change, Denial> {
+        if self.is_live() {
+            return Err(Denial::ChannelTaken);
+        }
+        let colour = self.table.player(opening.host.id).ok_or(Denial::RematchIsForPlayers)?.point;
+        let others = self.table.players.iter().filter(|player| player.point != colour);
+        let others = others.filter_map(|player| {
+            let occupant = match player.owner() {
+                Some(person) => Occupant::Invited(person.clone()),
+                None => Some(Occupant::Computer).filter(|it| *it == player.occupant)?,
+            };
+            Some(Player::new(occupant, player.point))
+        });
+        let options = Options {
+            seats: None,
+            level: level.or(self.table.options.level),
+            ..self.table.options
+        };
+        let mut game = Self::lobby(Opening { options, colour, ..opening }, now)?;
+        game.table.rematch_of = Some(self.id);
+        game.keep_seats(others.collect())?;
+
         let seats = self.race().ok_or(Denial::NotStarted)?.seats();
-        let mut next = seats.iter().cycle().skip(1).take(seats.len());
-        let computer = |seat| self.table.computers().position(|it| it.point == Some(seat));
-        let opener =
-            next.find(|&&seat| self.table.person_at(seat).is_some() || computer(seat).is_some());
-        let (options, computers) = (self.table.options, self.table.computers().count() as u32);
-        let mut game = Self::lobby(Opening { options, computers, ..opening }, now)?;
-        game.table.opener = opener.and_then(|&seat| self.table.person_at(seat)).map(|it| it.id);
-        game.table.computer_opener = opener.and_then(|&seat| computer(seat));
+        let opener = seats[1..].iter().chain(&seats[..1]).find_map(|&seat| game.table.at(seat));
+        let computer = game.table.computers().position(|it| Some(it) == opener);
+        (game.table.opener, game.table.computer_opener) = (opener.and_then(Player::user), computer);
         game.announce(Invitation::Rematch, now)
+    }
+
+    /// Closes the table to all but the host and these. With nobody to keep a seat for, it stays open.
+    fn keep_seats(&mut self, others: Vec<Player>) -> Result<(), Denial> {
+        if !others.is_empty() {
+            self.table.by_invitation = true;
+            self.table.options.seats = Some(1 + others.len() as u32);
+        }
+        self.seat([&self.table.players[..], &others].concat())
     }
 
     /// A lobby with one seat for each player who is still on the way. Of the opening's options,

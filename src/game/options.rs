@@ -36,6 +36,10 @@ impl Level {
         }
     }
 
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|&level| level > self)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.name() == name)
     }

@@ -1,6 +1,6 @@
 //! What the others may do when a player's time is up.
 
-use super::{Cause, Denial, Entry, Event, Game, Notice, Tally, Time, Timer, UserId, Verdict};
+use super::{Cause, Denial, Event, Game, Notice, Tally, Time, Timer, UserId, Verdict};
 use crate::rules::Point;
 
 impl Game {
@@ -9,6 +9,15 @@ impl Game {
         let mut others = [self.people_playing(), self.people_finished()].concat();
         others.retain(|&seat| Some(seat) != self.turn());
         others
+    }
+
+    pub fn verdict_voters(&self) -> impl Iterator<Item = Point> {
+        self.table.timer.votes.iter().map(|&(voter, _)| voter)
+    }
+
+    /// Whether the seat was removed for being late, and did not give up itself.
+    pub fn was_dropped(&self, seat: Point) -> bool {
+        self.log.iter().any(|line| line.event == Event::Drop(seat))
     }
 
     /// The votes to wait no longer.
@@ -50,7 +59,7 @@ impl Game {
         }
         let notice = Notice::caused(self.version(), Cause::Judged(late));
         self.record(if harsh.is_carried() || harsh.votes == all.votes {
-            Event::Played(Entry::Resign(late))
+            Event::Drop(late)
         } else {
             Event::Replace(late)
         })?;

@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::skill::Skill;
+use super::timer::Slip;
 use super::{Name, Person, UserId};
 use crate::rules::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Occupant {
     Person(Person),
+    /// A seat that is kept in a lobby for somebody who has not answered yet.
+    Invited(Person),
     Computer,
     /// A computer in a person's place. `None` if that person has been forgotten.
     Substitute(Option<Person>),
@@ -30,13 +33,22 @@ pub struct Player {
     /// Set by a hint or a substitute, to how many at the table had been helped before.
     pub helped: Option<usize>,
     pub took_back: bool,
+    pub slip: Option<Slip>,
     /// What a forgotten person's career said, kept until the others have been rated against it.
     pub skill: Option<Skill>,
 }
 
 impl Player {
     pub(super) fn new(occupant: Occupant, point: Option<Point>) -> Self {
-        Self { occupant, point, end_vote: None, helped: None, took_back: false, skill: None }
+        Self {
+            occupant,
+            point,
+            end_vote: None,
+            helped: None,
+            took_back: false,
+            slip: None,
+            skill: None,
+        }
     }
 
     /// The person who makes this seat's moves.
@@ -48,7 +60,9 @@ impl Player {
     /// The person whose seat it is, also while a computer plays it.
     pub fn owner(&self) -> Option<&Person> {
         match &self.occupant {
-            Occupant::Person(person) | Occupant::Substitute(Some(person)) => Some(person),
+            Occupant::Person(person)
+            | Occupant::Invited(person)
+            | Occupant::Substitute(Some(person)) => Some(person),
             _ => None,
         }
     }
@@ -68,6 +82,10 @@ impl Player {
         matches!(self.occupant, Occupant::Computer | Occupant::Substitute(_))
     }
 
+    pub fn is_invited(&self) -> bool {
+        matches!(self.occupant, Occupant::Invited(_))
+    }
+
     pub fn is_forgotten(&self) -> bool {
         matches!(self.occupant, Occupant::Forgotten | Occupant::Substitute(None))
     }
@@ -76,6 +94,7 @@ impl Player {
     pub(super) fn set_owner(&mut self, owner: Option<Person>) {
         self.occupant = match self.occupant {
             Occupant::Substitute(_) => Occupant::Substitute(owner),
+            Occupant::Invited(_) => owner.map_or(Occupant::Forgotten, Occupant::Invited),
             _ => owner.map_or(Occupant::Forgotten, Occupant::Person),
         };
     }
@@ -98,29 +117,46 @@ struct StoredPlayer {
     #[serde(skip_serializing)]
     took_hint: bool,
     took_back: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    invited: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    slip: Option<Slip>,
     #[serde(skip_serializing_if = "Option::is_none")]
     skill: Option<Skill>,
 }
 
 impl From<StoredPlayer> for Player {
     fn from(stored: StoredPlayer) -> Self {
-        let StoredPlayer { point, end_vote, took_back, skill, .. } = stored;
+        let StoredPlayer { point, end_vote, took_back, slip, skill, .. } = stored;
         let occupant = match (stored.user, stored.name, stored.computer.is_null()) {
+            (Some(id), name, _) if stored.invited => Occupant::Invited(Person { id, name }),
             (Some(id), name, true) => Occupant::Person(Person { id, name }),
             (Some(id), name, false) => Occupant::Substitute(Some(Person { id, name })),
             (None, _, false) => Occupant::Computer,
             (None, name, true) => name.map_or(Occupant::Forgotten, Occupant::Imported),
         };
         let helped = stored.helped.or(stored.took_hint.then_some(0));
-        Self { occupant, point, end_vote, helped, took_back, skill }
+        Self { occupant, point, end_vote, helped, took_back, slip, skill }
     }
 }
 
 impl From<Player> for StoredPlayer {
     fn from(player: Player) -> Self {
-        let Player { point, end_vote, helped, took_back, skill, .. } = player;
+        let Player { point, end_vote, helped, took_back, slip, skill, .. } = player;
         let (user, name) = (player.user(), player.name().cloned());
         let computer = player.is_played_by_computer().then_some(true).into();
-        Self { user, name, point, computer, end_vote, helped, took_hint: false, took_back, skill }
+        Self {
+            user,
+            name,
+            point,
+            computer,
+            end_vote,
+            helped,
+            took_hint: false,
+            invited: player.is_invited(),
+            took_back,
+            slip,
+            skill,
+        }
     }
 }

@@ -7,7 +7,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 pub use super::skill::Skill;
 use super::{Game, History, Level, Name, Person, Phase, Player, UserId};
-use crate::rules::{Point, Standing, Status};
+use crate::rules::{Point, Status};
 
 const RATED_ROUNDS: usize = 10;
 
@@ -36,6 +36,8 @@ pub struct Performance {
     /// Among the people. `None` if the game is not rated.
     pub place: Option<usize>,
     pub is_on_podium: bool,
+    /// How many it took to reach the goal, alone against computers and without hints.
+    pub moves: Option<u32>,
     longest_chain: u32,
     beaten: Option<Level>,
 }
@@ -52,6 +54,17 @@ impl Game {
     /// Whether the game will be rated, if it lasts long enough.
     pub fn can_be_rated(&self) -> bool {
         !self.table.imported && self.table.people().count() >= 2
+    }
+
+    /// `None` unless the seat has finished.
+    pub fn moves_to_goal(&self, seat: Point) -> Option<u32> {
+        let history = self.history().filter(|it| it.race().finishers().contains(&seat))?;
+        Some(history.moves().filter(|played| played.seat() == seat).count() as u32)
+    }
+
+    /// The same for games whose numbers of moves can be compared.
+    pub fn kind(&self) -> String {
+        format!("{}x{}", self.table.players.len(), self.variant().pieces.count())
     }
 
     /// One for each person. Empty unless the game has a result that counts for something.
@@ -72,27 +85,29 @@ impl Game {
         let is_rated = self.can_be_rated()
             && (self.phase == Phase::Finished || is_settled)
             && history.rounds().len() > RATED_ROUNDS;
-        let best_computer = table.computers().filter_map(standing).map(|row| row.place).min();
 
         let performance = |player: &Player| {
             let place = 1 + table.people().filter(|other| rank(other) < rank(player)).count();
             let is_last = place > 1 && table.people().all(|other| rank(other) <= rank(player));
-            let beats_computers = |row: &Standing| {
-                row.status == Status::Finished && best_computer.is_some_and(|it| row.place < it)
-            };
             let own_seat = player.point.filter(|_| player.helped.is_none());
-            let has_won = own_seat.is_some() && standing(player).is_some_and(beats_computers);
+            let has_won = own_seat.is_some()
+                && player.user().is_some_and(|user| self.has_beaten_computers(user));
             Performance {
                 person: player.owner().cloned(),
                 skill: player.skill,
                 place: is_rated.then_some(place),
                 is_on_podium: place <= 3 && !is_last && !has_left(player),
+                moves: own_seat
+                    .filter(|_| self.is_solo())
+                    .and_then(|seat| self.moves_to_goal(seat)),
                 longest_chain: own_seat.map_or(0, |seat| longest_chain(history, seat)),
                 beaten: (has_won && !player.took_back).then(|| self.level()),
             }
         };
         let performances = table.people().map(performance);
-        performances.filter(|it| it.place.is_some() || it.beaten.is_some()).collect()
+        performances
+            .filter(|it| it.place.is_some() || it.beaten.is_some() || it.moves.is_some())
+            .collect()
     }
 }
 

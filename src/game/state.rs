@@ -1,6 +1,9 @@
 //! The whole state of one game, from its lobby to its end.
 
-use super::{Denial, Event, GameId, History, Logged, Occupant, Place, Table, UserId, Version};
+use super::{
+    Denial, Entry, Event, GameId, GameResult, History, Logged, Occupant, Place, Table, UserId,
+    Version,
+};
 use crate::rules::{Aftermath, Point, Race};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +24,8 @@ pub struct Game {
     /// For how many seconds its shard has been down while others were up. The game's own times
     /// are this much behind the bot's clock.
     pub paused: i64,
+    /// What it meant for its people, once its end has been stored.
+    pub results: Vec<GameResult>,
     pub(super) table: Table,
     pub(super) phase: Phase,
     /// `None` until the seats are settled.
@@ -30,7 +35,16 @@ pub struct Game {
 
 impl Game {
     pub(super) fn new(id: GameId, place: Place, table: Table) -> Self {
-        Self { id, place, paused: 0, table, phase: Phase::Lobby, history: None, log: Vec::new() }
+        Self {
+            id,
+            place,
+            paused: 0,
+            results: Vec::new(),
+            table,
+            phase: Phase::Lobby,
+            history: None,
+            log: Vec::new(),
+        }
     }
 
     pub fn table(&self) -> &Table {
@@ -110,6 +124,7 @@ impl Game {
         match &event {
             Event::Start => self.phase = Phase::Playing,
             Event::Played(entry) => aftermath = history.push(entry.clone())?,
+            Event::Drop(seat) => aftermath = history.push(Entry::Resign(*seat))?,
             Event::TakeBack(seat) => *history = history.before_move_of(*seat).ok()?,
             Event::Replace(seat) => {
                 self.table.note_help(*seat);

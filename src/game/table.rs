@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Occupant, Options, Person, Player, Time, Timer, UserId};
+use super::{GameId, Occupant, Options, Person, Player, Time, Timer, UserId};
 use crate::rules::Point;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,11 @@ pub struct Table {
     pub computer_opener: Option<usize>,
     /// For a turn order that is drawn.
     pub seed: u64,
+    /// Whether the seats are for those who were invited, and for nobody else.
+    pub by_invitation: bool,
+    pub rematch_of: Option<GameId>,
+    /// Whether the board itself is the picker, and is edited in place.
+    pub has_picker: bool,
 }
 
 /// An open request to take a move back. It lapses with the game's next event.
@@ -35,7 +40,7 @@ pub struct TakeBack {
 
 impl Table {
     pub fn host(&self) -> Option<&Player> {
-        self.players.iter().find(|player| player.owner().is_some())
+        self.players.iter().find(|player| player.owner().is_some() && !player.is_invited())
     }
 
     pub fn is_host(&self, user: UserId) -> bool {
@@ -70,6 +75,10 @@ impl Table {
     /// The seats that are people's, or were.
     pub fn people(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| player.owner().is_some() || player.is_forgotten())
+    }
+
+    pub fn invited(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.is_invited())
     }
 
     pub fn users(&self) -> impl Iterator<Item = UserId> {

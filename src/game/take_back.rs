@@ -1,7 +1,7 @@
-//! Taking a move back, once the other people agree.
+//! Taking a move back: a slip at once, and otherwise with the yes of those whom it concerns.
 
-use super::{Denial, Entry, Event, Game, History, Notice, TakeBack, UserId};
-use crate::rules::Point;
+use super::{Denial, Entry, Event, Game, History, Notice, TakeBack, Time, UserId};
+use crate::rules::{Move, Point};
 
 impl History {
     /// The history without the seat's latest move, and without any after it.
@@ -18,15 +18,22 @@ impl History {
 }
 
 impl Game {
-    /// Opens a request, or takes the move back at once if there is nobody to ask.
-    pub(super) fn ask_to_take_back(&mut self, user: UserId) -> Result<Option<Notice>, Denial> {
+    /// Opens a request, or takes the move back at once if it is a slip or there is nobody to ask.
+    pub(super) fn ask_to_take_back(
+        &mut self,
+        user: UserId,
+        now: Time,
+    ) -> Result<Option<Notice>, Denial> {
         let by = self.seat_of(user)?;
         self.history().ok_or(Denial::NotStarted)?.before_move_of(by)?;
+        let is_fresh = self.table.at(by).and_then(|it| it.slip).is_some_and(|it| it.is_fresh(now));
+        if is_fresh && self.people_who_moved_after(by).is_empty() {
+            return self.take_back(by).map(|()| None);
+        }
         if self.table.take_back.as_ref().is_none_or(|open| open.by != by) {
             self.table.take_back = Some(TakeBack { by, agreed: Vec::new() });
         }
-        self.take_back_if_agreed(by)?;
-        Ok(self.table.take_back.is_some().then_some(Notice::TakeBackRequest))
+        self.take_back_if_agreed(by)
     }
 
     /// Answers the request of `by`. One no is enough, and may be the asker's own.
@@ -35,36 +42,57 @@ impl Game {
         user: UserId,
         by: Point,
         yes: bool,
-    ) -> Result<(), Denial> {
+    ) -> Result<Option<Notice>, Denial> {
         let seat = self.seat_of(user)?;
+        let is_asked = self.yet_to_agree().contains(&seat);
         let open = self.table.take_back.as_mut().filter(|open| open.by == by);
         let open = open.ok_or(Denial::NoRequest)?;
-        if !yes {
-            self.table.take_back = None;
-            return Ok(());
-        }
-        if seat == by {
-            return Err(Denial::NotForYou);
-        }
-        if !open.agreed.contains(&seat) {
+        if yes && is_asked {
             open.agreed.push(seat);
+            self.take_back_if_agreed(by)
+        } else if !yes && (is_asked || seat == by || open.agreed.contains(&seat)) {
+            self.table.take_back = None;
+            Ok(None)
+        } else {
+            Err(Denial::NotForYou)
         }
-        self.take_back_if_agreed(by)
     }
 
-    /// The people who have yet to agree to the open request. An overdue one is not asked.
+    /// The people who have yet to agree to the open request: those whose moves would go, or else
+    /// the next one to move. An overdue one is not asked.
     pub fn yet_to_agree(&self) -> Vec<Point> {
-        let Some(open) = &self.table.take_back else { return Vec::new() };
-        let mut people = self.people_playing();
-        people.retain(|seat| *seat != open.by && !open.agreed.contains(seat));
-        people.retain(|&seat| Some(seat) != self.overdue());
-        people
+        let (Some(open), Some(race)) = (&self.table.take_back, self.race()) else {
+            return Vec::new();
+        };
+        let mut asked = self.people_who_moved_after(open.by);
+        if asked.is_empty() {
+            let (seats, people) = (race.seats(), self.people_playing());
+            let from_turn =
+                seats.iter().chain(seats).skip_while(|&&seat| Some(seat) != race.turn());
+            asked.extend(
+                from_turn.filter(|&seat| *seat != open.by && people.contains(seat)).take(1),
+            );
+        }
+        asked.retain(|&seat| !open.agreed.contains(&seat) && Some(seat) != self.overdue());
+        asked
     }
 
-    fn take_back_if_agreed(&mut self, by: Point) -> Result<(), Denial> {
-        if !self.yet_to_agree().is_empty() {
-            return Ok(());
+    fn people_who_moved_after(&self, by: Point) -> Vec<Point> {
+        let latest_first = self.history().into_iter().flat_map(|history| history.moves().rev());
+        let later: Vec<Point> =
+            latest_first.map(Move::seat).take_while(|&seat| seat != by).collect();
+        self.people_playing().into_iter().filter(|seat| later.contains(seat)).collect()
+    }
+
+    fn take_back_if_agreed(&mut self, by: Point) -> Result<Option<Notice>, Denial> {
+        if self.yet_to_agree().is_empty() {
+            return self.take_back(by).map(|()| None);
         }
+        Ok(Some(Notice::TakeBackRequest))
+    }
+
+    fn take_back(&mut self, by: Point) -> Result<(), Denial> {
+        self.table.players.iter_mut().for_each(|player| player.slip = None);
         self.table.at_mut(by).ok_or(Denial::NotSeated)?.took_back = true;
         self.record(Event::TakeBack(by))
     }

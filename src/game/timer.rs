@@ -31,6 +31,22 @@ pub enum Verdict {
     Replace,
 }
 
+/// A person's latest move, which can be undone without asking for a short while.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slip {
+    pub(super) at: Time,
+    /// When that turn began.
+    pub(super) turn_since: Time,
+}
+
+impl Slip {
+    const SECONDS: i64 = 20;
+
+    pub(super) fn is_fresh(self, now: Time) -> bool {
+        now - self.at <= Self::SECONDS
+    }
+}
+
 impl Timer {
     /// One more period, with no second reminder.
     pub(super) fn extended(now: Time) -> Self {

@@ -93,11 +93,18 @@ impl Game {
         self.record(if self.has_finisher() { Event::Played(Entry::Stop) } else { Event::CallOff })
     }
 
+    /// Where it takes everybody, one no settles the vote.
     pub(super) fn play_on(&mut self, user: UserId) -> Result<Option<Notice>, Denial> {
         let seat = self.voter(user)?;
         let had_voted = self.wants_to_end(seat);
-        self.set_end_vote(seat, None);
-        Ok(had_voted.then_some(Notice::EndVoteWithdrawn(seat)))
+        let withdrawn = if self.has_finisher() { vec![seat] } else { self.end_voters() };
+        withdrawn.into_iter().for_each(|seat| self.set_end_vote(seat, None));
+        Ok((had_voted && !self.end_voters().is_empty()).then_some(Notice::EndVoteWithdrawn(seat)))
+    }
+
+    pub fn end_voters(&self) -> Vec<Point> {
+        let people = [self.people_playing(), self.people_finished()].concat();
+        people.into_iter().filter(|&seat| self.wants_to_end(seat)).collect()
     }
 
     /// A vote lapses after a round.

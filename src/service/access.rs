@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::Language;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Permission {
@@ -23,10 +25,12 @@ pub struct Access {
 /// What is stored of a channel.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct KnownAccess {
+pub(super) struct ChannelState {
     pub access: Access,
     /// Whether the channel has been told what the bot lacks.
     pub is_explained: bool,
+    /// Chosen in a direct message, which has no server to choose for it.
+    pub language: Option<Language>,
 }
 
 impl Access {

@@ -4,10 +4,16 @@ use std::sync::Arc;
 
 use super::{Committed, Failure, Outgoing, Service, StoreError, Target, Which};
 use crate::game::{Action, Actor, Change, ChannelId, Denial, Game, GameId, Time, Version};
+use crate::store::Saved;
 
 impl Service {
     pub async fn find(&self, channel: ChannelId, which: Which) -> Result<Game, Failure> {
         self.store.game(channel, which).await?.ok_or(Failure::NoGame)
+    }
+
+    /// The time by the game's own clock.
+    pub fn now_in(&self, game: &Game) -> Time {
+        self.clock.now() + -game.paused
     }
 
     pub async fn find_by_id(&self, id: GameId) -> Result<Game, Failure> {
@@ -64,7 +70,7 @@ impl Service {
         seen: Option<Version>,
         target: Target<'_>,
     ) -> Result<Committed, Failure> {
-        let change = before.act(actor, action, seen, self.clock.now() + -before.paused);
+        let change = before.act(actor, action, seen, self.now_in(before));
         let change = change.map_err(|denial| Failure::denied(denial, before))?;
         if change.notices.is_empty() && change.game == *before {
             return Ok(Committed { game: Arc::new(change.game), outgoing: Vec::new() });
@@ -78,16 +84,17 @@ impl Service {
         mut change: Change,
         target: Target<'_>,
     ) -> Result<Committed, Failure> {
-        let (id, rows) =
+        let Saved { id, pending, results } =
             self.store.save(before, &change, target.answer_key, self.clock.wall()).await?;
         change.game.id = id;
         log(&change.game, before.map_or(change.game.version(), Game::version));
         self.workers.note_change();
-        if change.has_ended {
+        if let Some(results) = results {
+            change.game.results = results;
             self.names.expect_careers(&change.game);
         }
         let game = Arc::new(change.game);
-        let outgoing = rows.into_iter().map(|row| Outgoing { row, game: Arc::clone(&game) });
+        let outgoing = pending.into_iter().map(|row| Outgoing { row, game: Arc::clone(&game) });
         Ok(Committed { outgoing: outgoing.collect(), game })
     }
 

@@ -7,11 +7,14 @@ mod careers;
 mod change;
 mod clock;
 mod computers;
+mod demand;
 mod games;
 mod pending;
 mod preferences;
 mod privacy;
 mod queues;
+mod quota;
+mod reviews;
 mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -21,13 +24,14 @@ pub use change::{Committed, Outgoing, Target};
 #[cfg(feature = "internals")]
 pub use computers::think;
 pub use preferences::ServerSettings;
+pub use quota::{Claim, Excess};
 pub use workers::{Workers, cores};
 
 use crate::game::{Denial, Game, Scope, Shards, Time};
 use crate::render::RenderError;
 use crate::store::Store;
 pub use crate::store::{
-    BoardMessage, Health, Pending, PendingId, Receipt, StoreError, Which, Work,
+    BoardMessage, Health, Pending, PendingId, Receipt, Slot, StoreError, Which, Work,
 };
 use careers::Names;
 use clock::Clock;
@@ -44,7 +48,9 @@ pub struct Service {
     thinking: Queues,
     preferences: Preferences,
     names: Names,
+    reviews: reviews::Reviews,
     scrubbing: Mutex<Scrubbing>,
+    pub quota: quota::Quota,
     pub clock: Clock,
     pub workers: Workers,
 }
@@ -58,6 +64,8 @@ pub enum Failure {
     Denied(Denial, Option<Box<Game>>),
     #[error("the database failed: {0}")]
     Store(#[from] StoreError),
+    #[error("too much heavy work was asked for")]
+    Excess(Excess),
     #[error("a bug, which has been logged")]
     Broken,
 }
@@ -84,6 +92,8 @@ impl Service {
             scope: Mutex::new(scope),
             queues: Queues::default(),
             thinking: Queues::default(),
+            quota: quota::Quota::default(),
+            reviews: Mutex::default(),
             names: Names::default(),
             scrubbing: Mutex::default(),
             workers: Workers::start(),

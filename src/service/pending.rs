@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{BoardMessage, Failure, Outgoing, Receipt, Service, StoreError, Target, Work};
-use crate::game::{Action, Actor, ChannelId, Place};
+use super::{BoardMessage, Failure, Outgoing, Receipt, Service, Slot, StoreError, Target, Work};
+use crate::game::{Action, Actor, ChannelId, MessageId, Place};
 
 impl Service {
     pub async fn work(&self) -> Result<Work, StoreError> {
@@ -41,6 +41,10 @@ impl Service {
             }
             Err(failure) => Err(failure),
         }
+    }
+
+    pub async fn message_in(&self, slot: Slot) -> Result<Option<MessageId>, StoreError> {
+        self.store.message_in(slot).await
     }
 
     /// Returns the board that is now outdated, if any.

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::access::KnownAccess;
+use super::access::ChannelState;
 use super::{Access, Service, StoreError, lock};
 use crate::game::{GuildId, Options, Place, UserId};
 use crate::store::{SettingsRow, Store};
@@ -27,14 +27,14 @@ pub struct ServerSettings {
 #[serde(default)]
 pub struct Personal {
     pub language: Option<Language>,
-    /// Whether the picker shows the person's own point at the bottom.
-    pub turned: bool,
+    /// Whether the picker shows the board as everybody sees it, and not one's own point at the bottom.
+    pub upright: bool,
 }
 
 pub(super) struct Preferences {
     pub servers: Mutex<HashMap<u64, ServerSettings>>,
     pub people: Mutex<HashMap<u64, Personal>>,
-    channels: Mutex<HashMap<u64, KnownAccess>>,
+    channels: Mutex<HashMap<u64, ChannelState>>,
     /// Held through each change, so that two at once do not undo each other.
     changing: tokio::sync::Mutex<()>,
 }
@@ -73,12 +73,12 @@ impl Service {
 
     /// As of the latest request in the channel.
     pub fn access(&self, place: Place) -> Access {
-        self.known_access(place).access
+        self.channel(place).access
     }
 
     /// What the bot lacks in the channel, until that has been explained there.
     pub fn unexplained_access(&self, place: Place) -> Option<Access> {
-        let KnownAccess { access, is_explained } = self.known_access(place);
+        let ChannelState { access, is_explained, .. } = self.channel(place);
         (!is_explained && !access.is_full()).then_some(access)
     }
 
@@ -86,22 +86,46 @@ impl Service {
         if self.access(place) == *access {
             return Ok(());
         }
-        self.store_access(place, KnownAccess { access: access.clone(), is_explained: false }).await
+        let change = |it: &mut ChannelState| (it.access, it.is_explained) = (access.clone(), false);
+        self.change_channel(place, access.is_guest, change).await
     }
 
-    pub async fn mark_explained(&self, place: Place, access: Access) -> Result<(), StoreError> {
-        self.store_access(place, KnownAccess { access, is_explained: true }).await
+    pub async fn mark_explained(&self, place: Place) -> Result<(), StoreError> {
+        self.change_channel(place, self.access(place).is_guest, |it| it.is_explained = true).await
     }
 
-    fn known_access(&self, place: Place) -> KnownAccess {
+    /// What the channel's server has chosen, or a direct message for itself.
+    pub fn language(&self, place: Place) -> Option<Language> {
+        if place.guild.is_some() {
+            self.server(place).language
+        } else {
+            self.channel(place).language
+        }
+    }
+
+    pub async fn set_language(&self, place: Place, language: Language) -> Result<(), StoreError> {
+        match place.guild {
+            Some(guild) => {
+                self.change_server(guild, |it| it.language = Some(language)).await.map(drop)
+            }
+            None => self.change_channel(place, false, |it| it.language = Some(language)).await,
+        }
+    }
+
+    fn channel(&self, place: Place) -> ChannelState {
         lock(&self.preferences.channels).get(&place.channel.0).cloned().unwrap_or_default()
     }
 
-    async fn store_access(&self, place: Place, new: KnownAccess) -> Result<(), StoreError> {
-        let is_guest = new.access.is_guest;
+    async fn change_channel(
+        &self,
+        place: Place,
+        is_guest: bool,
+        change: impl FnOnce(&mut ChannelState),
+    ) -> Result<(), StoreError> {
         let save = |json| self.store.set_channel_access(place, json, is_guest);
-        let channels = &self.preferences.channels;
-        self.change_settings(channels, place.channel.0, |known| *known = new, save).await.map(drop)
+        self.change_settings(&self.preferences.channels, place.channel.0, change, save)
+            .await
+            .map(drop)
     }
 
     pub async fn change_server(

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
+use super::demand::Demand;
 use super::{Failure, lock};
 
 const MOST_THREADS: usize = 4;
@@ -24,6 +25,7 @@ pub fn cores() -> usize {
 pub struct Workers {
     /// For pictures, and other work of some milliseconds.
     pub short: Pool,
+    pub pictures: Demand,
     long: Pool,
     /// A thread that is merely nice keeps its core for a time slice, which in a rush makes the slowest
     /// answers twice as slow. An idle one does not, but would starve beside other programs.
@@ -41,6 +43,7 @@ impl Workers {
             short: Pool::start(cores, Priority::Usual),
             long: Pool::start(spare, Priority::Nice),
             long_in_a_rush: Pool::start(spare, Priority::Idle),
+            pictures: Demand::default(),
             changes: Mutex::default(),
         }
     }

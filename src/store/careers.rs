@@ -4,7 +4,7 @@ use sqlx::{FromRow, SqliteConnection, SqliteExecutor, query, query_as};
 
 use super::{Store, StoreError};
 use crate::game::rating::{self, Career, Performance, Skill};
-use crate::game::{Level, Name, Place, UserId};
+use crate::game::{Level, Name, Place, RatingChange, UserId};
 
 #[derive(FromRow)]
 struct CareerRow {
@@ -45,12 +45,13 @@ impl Store {
     }
 }
 
-/// Part of the commit that ends the game, so that a game counts exactly once.
+/// Part of the commit that ends the game, so that a game counts exactly once. Returns each
+/// performance's rating before and after.
 pub(super) async fn add_game(
     place: Place,
     game: &[Performance],
     db: &mut SqliteConnection,
-) -> sqlx::Result<()> {
+) -> sqlx::Result<Vec<RatingChange>> {
     let mut careers = Vec::new();
     for performance in game {
         let mut career = Career::default();
@@ -60,6 +61,7 @@ pub(super) async fn add_game(
         }
         careers.push(career);
     }
+    let before: Vec<i64> = careers.iter().map(Career::rating).collect();
     rating::add_game(&mut careers, game);
     for (career, _) in careers.iter().zip(game).filter(|(_, it)| it.person.is_some()) {
         query("INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
@@ -76,10 +78,14 @@ pub(super) async fn add_game(
             .execute(&mut *db)
             .await?;
     }
-    Ok(())
+    Ok(before
+        .into_iter()
+        .zip(&careers)
+        .map(|(before, it)| RatingChange { before, after: it.rating() })
+        .collect())
 }
 
-fn league(place: Place) -> i64 {
+pub(super) fn league(place: Place) -> i64 {
     place.guild.map_or(-1, |guild| guild.0 as i64)
 }
 

@@ -4,22 +4,21 @@ use std::sync::atomic::Ordering;
 
 use sqlx::{SqliteConnection, query};
 
+use super::results::{self, End};
 use super::rows::StoredPhase;
 use super::writer::Write;
-use super::{Pending, PendingId, Store, StoreError, careers, outbox};
-use crate::game::rating::Performance;
-use crate::game::{Change, Due, Game, GameId, Place, Time, UserId, Version};
+use super::{Pending, PendingId, Store, StoreError, outbox};
+use crate::game::{Change, Due, Game, GameId, GameResult, Place, Time, UserId, Version};
 
 impl Store {
-    /// Stores how a game differs from `before`, which is `None` for a new one. Returns the game's
-    /// id, and the rows that it added to the outbox.
+    /// Stores how a game differs from `before`, which is `None` for a new one.
     pub async fn save(
         &self,
         before: Option<&Game>,
         Change { game, notices, has_ended }: &Change,
         answer_key: Option<&str>,
         at: Time,
-    ) -> Result<(GameId, Vec<Pending>), StoreError> {
+    ) -> Result<Saved, StoreError> {
         let known = before.map_or(Version(0), Game::version);
         let events: Vec<_> = game.since(known).iter().map(|line| line.event.to_string()).collect();
         let people = || game.table().users_named();
@@ -43,7 +42,12 @@ impl Store {
             known,
             events: serde_json::to_string(&events)?,
             pending: pending.collect(),
-            end: has_ended.then(|| End { performances: game.performances() }),
+            end: has_ended.then(|| End {
+                place: game.place,
+                at,
+                kind: game.kind(),
+                performances: game.performances(),
+            }),
             at,
         };
         self.writer.write(write).await
@@ -69,19 +73,22 @@ struct SaveChange {
     at: Time,
 }
 
-/// A game's end.
-struct End {
-    performances: Vec<Performance>,
+/// What a commit has added to a change.
+pub struct Saved {
+    pub id: GameId,
+    pub pending: Vec<Pending>,
+    /// If the game has just ended.
+    pub results: Option<Vec<GameResult>>,
 }
 
 impl Write for SaveChange {
-    type Output = (GameId, Vec<Pending>);
+    type Output = Saved;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Self::Output> {
         let Some(phase) = self.phase else {
             let id = self.id.unwrap_or_default();
             query("DELETE FROM games WHERE id = ?").bind(id.0).execute(db).await?;
-            return Ok((id, Vec::new()));
+            return Ok(Saved { id, pending: Vec::new(), results: None });
         };
         let id = match self.id {
             Some(id) => id,
@@ -92,19 +99,25 @@ impl Write for SaveChange {
         for pending in &self.pending {
             outbox::add(self.place, pending, id, db).await?;
         }
-        if let Some(end) = &self.end {
-            self.follow_end(end, db).await?;
-        }
-        Ok((id, self.pending.iter().map(|row| Pending { game: id, ..row.clone() }).collect()))
+        let results = match &self.end {
+            Some(end) => Some(follow_end(id, end, db).await?),
+            None => None,
+        };
+        let pending = self.pending.iter().map(|row| Pending { game: id, ..row.clone() }).collect();
+        Ok(Saved { id, pending, results })
     }
 }
 
-impl SaveChange {
-    /// Whatever follows a game's end does so here, in its commit, and so exactly once.
-    async fn follow_end(&self, end: &End, db: &mut SqliteConnection) -> sqlx::Result<()> {
-        careers::add_game(self.place, &end.performances, db).await
-    }
+/// Whatever follows a game's end does so here, in its commit, and so exactly once.
+async fn follow_end(
+    id: GameId,
+    end: &End,
+    db: &mut SqliteConnection,
+) -> sqlx::Result<Vec<GameResult>> {
+    results::add(id, end, db).await
+}
 
+impl SaveChange {
     async fn add_row(&self, phase: StoredPhase, db: &mut SqliteConnection) -> sqlx::Result<GameId> {
         let added = query(
             "INSERT INTO servers (id) SELECT $1 WHERE $1 IS NOT NULL

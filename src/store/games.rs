@@ -38,13 +38,21 @@ struct GameRow {
     rules: u32,
     paused: i64,
     events: Option<String>,
+    /// JSON, once the game is over.
+    results: Option<String>,
 }
 
 macro_rules! select_game {
     ($condition:literal) => {
         query_as(concat!(
             "SELECT id, channel_id, guild_id, table_json, setup, rules, paused,
-             (SELECT group_concat(event, ' ' ORDER BY seq) FROM events WHERE game_id = id) AS events
+             (SELECT group_concat(event, ' ' ORDER BY seq) FROM events WHERE game_id = id) AS events,
+             CASE WHEN phase NOT IN ('lobby', 'playing') THEN (
+                 SELECT json_group_array(json_object(
+                     'user', user_id, 'earlier_best', earlier_best, 'rating',
+                     iif(place, json_object('before', rating_before, 'after', rating_after), NULL)
+                 )) FROM results WHERE game_id = id
+             ) END AS results
              FROM games WHERE ",
             $condition
         ))
@@ -80,5 +88,6 @@ fn restore(row: GameRow) -> Result<Game, StoreError> {
     let game = Game::restore(id, row.place.into(), &stored);
     let mut game = game.map_err(|why| StoreError::Unreadable(id, why))?;
     game.paused = row.paused;
+    game.results = row.results.as_deref().map_or(Ok(Vec::new()), serde_json::from_str)?;
     Ok(game)
 }

@@ -8,6 +8,7 @@ mod file;
 mod games;
 mod outbox;
 mod people;
+mod results;
 mod rows;
 mod scrub;
 mod servers;
@@ -21,10 +22,11 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlitePool, query_scalar};
 
+pub use changes::Saved;
 pub use error::StoreError;
 pub use file::{back_up, lock_for_bot};
 pub use games::Which;
-pub use outbox::{BoardMessage, Pending, PendingId, Receipt, Work};
+pub use outbox::{BoardMessage, Pending, PendingId, Receipt, Slot, Work};
 pub use rows::SettingsRow;
 use writer::Writer;
 

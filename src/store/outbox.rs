@@ -3,12 +3,13 @@
 use std::cmp::min_by_key;
 use std::ops::Range;
 
-use sqlx::{FromRow, SqliteConnection, query, query_as};
+use serde_json::json;
+use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
 
 use super::rows::PlaceRow;
 use super::writer::Write;
 use super::{Store, StoreError};
-use crate::game::{ChannelId, GameId, MessageId, Notice, Place, Scope, Time, Version};
+use crate::game::{ChannelId, GameId, MessageId, Notice, Place, Question, Scope, Time, Version};
 
 /// A row of the outbox.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +34,16 @@ pub struct BoardMessage {
     pub message: MessageId,
     /// The changes that it tells of, by the version before each.
     pub changes: Range<Version>,
+    /// Whether it was pressed on, which makes it the board in use however old it is.
+    pub was_pressed: bool,
+}
+
+/// One of a game's messages that is edited in place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The latest board.
+    Board(GameId),
+    Question(GameId, Question),
 }
 
 /// That a channel has had a message.
@@ -41,6 +52,14 @@ pub struct Receipt {
     pub channel: ChannelId,
     pub rows: Vec<PendingId>,
     pub board: Option<BoardMessage>,
+    /// With the question's message, or none once it is settled.
+    pub question: Option<(GameId, Question, Option<MessageId>)>,
+}
+
+impl Receipt {
+    pub fn of_rows(channel: ChannelId, rows: Vec<PendingId>) -> Self {
+        Self { channel, rows, board: None, question: None }
+    }
 }
 
 /// The places where the bot has something to do by itself.
@@ -114,6 +133,10 @@ impl Store {
         rows.into_iter().map(restore).collect()
     }
 
+    pub async fn message_in(&self, slot: Slot) -> Result<Option<MessageId>, StoreError> {
+        self.writer.write(slot).await
+    }
+
     /// Lets the channel's rows wait for the next answer there.
     pub async fn hold(&self, channel: ChannelId) -> Result<(), StoreError> {
         let sql = "UPDATE outbox SET held = 1 WHERE held = 0 AND channel_id = ?";
@@ -134,11 +157,39 @@ impl Store {
     }
 }
 
+/// Read by the writer, so that it comes after the receipts that are waiting there.
+impl Write for Slot {
+    type Output = Option<MessageId>;
+
+    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Option<MessageId>> {
+        let select = match *self {
+            Self::Board(game) => {
+                query_scalar("SELECT board_id FROM games WHERE id = ?").bind(game.0)
+            }
+            Self::Question(game, question) => {
+                query_scalar("SELECT message_id FROM questions WHERE game_id = ? AND question = ?")
+                    .bind(game.0)
+                    .bind(json!(question).to_string())
+            }
+        };
+        let id: Option<Option<u64>> = select.fetch_all(db).await?.pop();
+        Ok(id.flatten().map(MessageId))
+    }
+}
+
 impl Write for Receipt {
     type Output = Option<BoardMessage>;
     const URGENT: bool = false;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Option<BoardMessage>> {
+        if let Some((game, question, message)) = self.question {
+            let replace = query(
+                "DELETE FROM questions WHERE game_id = $1 AND question = $2;
+                 INSERT INTO questions SELECT id, $2, $3 FROM games WHERE id = $1 AND $3 IS NOT NULL",
+            );
+            let replace = replace.bind(game.0).bind(json!(question).to_string());
+            replace.bind(message.map(|id| id.0 as i64)).execute(&mut *db).await?;
+        }
         let board = self.board.as_ref();
         // One call, since each is a trip to the connection's thread. There is at most one row, but
         // `fetch_optional` would not wait for the update after it.
@@ -147,21 +198,27 @@ impl Write for Receipt {
                  AND id IN (SELECT value FROM json_each($2));
              SELECT board_id, board_since, board_until FROM games WHERE id = $3 AND board_id != $4;
              UPDATE games SET board_id = $4, board_since = $5, board_until = $6
-             WHERE id = $3 AND coalesce(board_id, 0) <= $4",
+             WHERE id = $3 AND (coalesce(board_id, 0) <= $4 OR $7)",
         )
         .bind(self.channel.0 as i64)
-        .bind(serde_json::json!(self.rows).to_string())
+        .bind(json!(self.rows).to_string())
         .bind(board.map(|new| new.game.0))
         .bind(board.map(|new| new.message.0 as i64))
         .bind(board.map(|new| new.changes.start.0))
         .bind(board.map(|new| new.changes.end.0))
+        .bind(board.map(|new| new.was_pressed))
         .fetch_all(db)
         .await?;
         let (Some(old), Some(new)) = (rows.pop(), board) else { return Ok(None) };
         let changes = Version(old.board_since)..Version(old.board_until);
-        let old = BoardMessage { game: new.game, message: MessageId(old.board_id), changes };
+        let old = BoardMessage {
+            game: new.game,
+            message: MessageId(old.board_id),
+            changes,
+            was_pressed: false,
+        };
         // Two answers can overtake each other. Ids tell which stands lower in the channel.
-        Ok(Some(min_by_key(old, new.clone(), |it| it.message)))
+        Ok(Some(if new.was_pressed { old } else { min_by_key(old, new.clone(), |it| it.message) }))
     }
 }
 
@@ -178,7 +235,7 @@ pub(super) async fn add(
         .bind(place.guild.map(|guild| guild.0 as i64))
         .bind(game.0)
         .bind(pending.version.0)
-        .bind(serde_json::json!(pending.notice).to_string())
+        .bind(json!(pending.notice).to_string())
         .bind(&pending.answer_key);
     insert.execute(db).await.map(drop)
 }

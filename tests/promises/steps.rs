@@ -89,8 +89,9 @@ fn nothing_is_kept_of_a_forgotten_person() {
 #[test]
 fn a_rematch_forgets_who_was_to_open_it() {
     let mut scene = Scene::new(2, 0);
+    scene.must(&by(0), Action::Resign);
     let opening = Opening::new(Place::TERMINAL, person(0), Options::default());
-    scene.game = scene.game.rematch(opening, scene.now).unwrap().game;
+    scene.game = scene.game.rematch(opening, None, scene.now).unwrap().game;
     assert_eq!(scene.game.table().opener, Some(person(1).id));
     scene.must(&by(1), Action::Forget(None));
     assert_unknown(&scene.game, &person(1));

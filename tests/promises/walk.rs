@@ -6,14 +6,14 @@ use fastrand::Rng;
 use kinaschack::internals::game::rating::Skill;
 use kinaschack::internals::game::record::Record;
 use kinaschack::internals::game::*;
-use kinaschack::internals::rules::Point;
+use kinaschack::internals::rules::{Pieces, Point};
 
 use crate::scene::{Scene, greedy, person};
 
 const GAMES: u64 = 150;
 /// One more than a table holds, so that there is always a stranger.
 const PEOPLE: u64 = 7;
-const KINDS: usize = 21;
+const KINDS: usize = 24;
 
 /// An action that was allowed.
 pub struct Step {
@@ -68,6 +68,9 @@ pub fn kind(action: &Action) -> usize {
         Action::CheckClock => 18,
         Action::ComputerMoves(_) => 19,
         Action::GiveWay => 20,
+        Action::Configure(_) => 21,
+        Action::PlayComputer => 22,
+        Action::UsePicker => 23,
     }
 }
 
@@ -97,6 +100,15 @@ fn any_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
         Action::CheckClock,
         Action::ComputerMoves(Vec::from_iter(chosen)),
         Action::GiveWay,
+        Action::Configure(
+            [
+                Setting::ForcedJumps(rng.bool()),
+                Setting::Pieces(Pieces::Fifteen),
+                Setting::Level(Level::Easy),
+            ][rng.usize(..3)],
+        ),
+        Action::PlayComputer,
+        Action::UsePicker,
     ];
     rng.choice(actions).unwrap()
 }
@@ -119,7 +131,11 @@ fn open(rng: &mut Rng, seed: u64) -> Game {
     let record = Record { history: earlier.game.history().unwrap().clone(), names: <_>::default() };
     let change = match seed % 6 {
         0 => Game::import(opening.clone(), record, Time(0)),
-        1 => earlier.game.rematch(opening.clone(), Time(0)),
+        1 => {
+            let end =
+                earlier.game.act(&Actor::Moderator(person(9)), Action::VoteToEnd, None, Time(0));
+            end.unwrap().game.rematch(opening.clone(), None, Time(0))
+        }
         _ => Game::open(opening.clone(), Time(0)),
     };
     change.or_else(|_| Game::open(opening, Time(0))).unwrap().game
@@ -155,7 +171,11 @@ fn walk(seed: u64) -> Vec<Step> {
         } else {
             burst = burst.saturating_sub(1);
             let who = scene.mover().filter(|_| rng.u8(..5) == 0).unwrap_or(anybody);
-            let action = any_action(rng, game, who.id);
+            // A request to take back is rare and soon lapses, so it gets more than its share.
+            let action = match &game.table().take_back {
+                Some(open) if rng.bool() => Action::AnswerTakeBack(open.by, rng.u8(..4) > 0),
+                _ => any_action(rng, game, who.id),
+            };
             match rng.u8(..8) {
                 0 => (Actor::Bot, action),
                 1 => (Actor::Moderator(who), action),

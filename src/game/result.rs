@@ -1,0 +1,20 @@
+//! What a game that is over meant for one person.
+
+use serde::Deserialize;
+
+use super::UserId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct GameResult {
+    pub user: UserId,
+    /// `None` if the game was not rated.
+    pub rating: Option<RatingChange>,
+    /// The fewest moves in which the person had reached the goal before, in a game like this one.
+    pub earlier_best: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct RatingChange {
+    pub before: i64,
+    pub after: i64,
+}
