@@ -5,7 +5,10 @@ mod arena;
 use arena::{Player, races};
 use kinaschack::internals::engine::evaluator::Evaluator;
 use kinaschack::internals::engine::weights::{Company, Weights, values};
-use kinaschack::internals::engine::{self, fingerprint, review::review};
+use kinaschack::internals::engine::{
+    self, fingerprint,
+    review::{judge_moves, review, turning_points},
+};
 use kinaschack::internals::game::{Entry, History, Level, record};
 use kinaschack::internals::rules::{Ending, Move, Pieces, Point};
 
@@ -99,9 +102,11 @@ fn the_review_finds_a_blunder_and_what_was_better() {
         let chosen = if number == 20 { backwards() } else { at(Level::Hard)(&game, 1) };
         game.push(Entry::Move(chosen));
     }
-    let red = &review(&game)[0];
+    let moves = judge_moves(&game);
+    assert!(turning_points(&moves).contains(&20));
+    let red = &review(&[Point::S], &moves)[0];
     let blunder = red.costliest.as_ref().unwrap();
-    assert!(blunder.number == 11 && blunder.better.gain() > 0 && red.best.played.gain() >= 4);
+    assert!(blunder.number == 21 && blunder.better.gain() > 0 && red.best.played.gain() >= 4);
 }
 
 #[test]

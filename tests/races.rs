@@ -137,7 +137,7 @@ async fn a_command_that_panics_is_answered_and_its_channel_lives() {
         let _ = doomed.open(HERE, |_| panic!("a bug")).await;
         Answer::new(Message::default())
     });
-    let Message { text, private, .. } = answer.await.reply.unwrap().message;
+    let Message { text, private, .. } = answer.await.replies.remove(0);
     assert!(private && text.starts_with("Something went wrong"));
     let lobby = |now| Game::open(Opening::new(HERE.place, person(1), Options::default()), now);
     assert!(service.open(HERE, lobby).await.is_ok(), "the queue is free, and nothing was stored");

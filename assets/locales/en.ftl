@@ -30,12 +30,14 @@ place = { $place ->
     }
 done = Done.
 somebody = Somebody
+noted = Noted.
 computer = Computer
 computer-for = Computer for { $name }
 computers = { $count ->
         [one] a computer
        *[other] { $count } computers
     }
+computer-number = Computer { $number }
 level = { $level ->
         [easy] easy
         [medium] medium
@@ -68,6 +70,7 @@ term-anticlockwise = anticlockwise
 term-drawn = random turn order
 term-clock = { $time } per move
 term-level = computer level { $level }
+terms = Rules: { $terms }
 
 ## Commands, as Discord lists them
 
@@ -76,38 +79,39 @@ command-new = Open a new game in this channel
 command-join = Join the game or change colour
 command-leave = Leave the table
 command-start = Start the game with those who have joined
-command-resign = Give up the game
+command-resign = Resign from the game
 command-end = Vote to end the game
 command-rules = Show the rules and how to write a move
-command-export = Get the game as a .kina file
+command-export = Download the game as a .kina file
 command-undo = Ask to take back your last move
-command-import = Play on from a .kina file
-command-replay = Show the game as a film
+command-import = Continue a game from a .kina file
+command-replay = Watch a replay of the game
 command-settings = The server's language and defaults (needs Manage Server)
-command-language = Choose the language of answers that only you see
+command-language = Choose the language of replies that only you can see
 command-forget-me = Remove your name and id from the bot
 command-move = Make a move
 command-board = Show the board again
 command-standings = Show the standings or the last result
 command-leaderboard = Show the server's leaderboard
-command-hint = Show the computer's move for you (you then count as last on the leaderboard)
-command-analysis = Show the race, and everybody's best and costliest move
+command-hint = Get a hint (you then count as last on the leaderboard)
+command-analysis = Analyse the last game: who led, and the best and worst moves
+command-help = How to get started
 
 option-players = The game starts when this many seats are taken
 option-colour = Your colour
-option-pieces = Pieces each (otherwise 15 for two or three, 10 for more)
-option-order = Turn order (otherwise clockwise from the host)
+option-pieces = Pieces per player (default: 15 for two or three, 10 for more)
+option-order = Turn order (default: clockwise from the host)
 option-forced-jumps = House rule: whoever can jump forward must jump
 option-leave-goal = House rule: a piece may leave its goal again
 option-foreign-limit = House rule: how many foreign pieces fit in somebody's goal
-option-play-on = Play on for the other places after the first finisher (otherwise yes)
-option-holes = Holes on the board (otherwise 121)
-option-clock = Time for each move (otherwise a reminder after a day)
-option-computers = This many of the players are computers
-option-level = How well the computers play (otherwise medium)
+option-play-on = Keep playing for the other places once somebody has won (default: yes)
+option-holes = Holes on the board (default: 121)
+option-clock = Time per move (default: a reminder after a day)
+option-computers = How many of the players are computers
+option-level = How well the computers play (default: medium)
 option-language = Your language
 option-language-in-settings = The language in the server's channels
-option-tidy = Shrink old boards to a line of text (otherwise yes)
+option-tidy = Shrink old boards to a line of text (default: yes)
 option-reset = Reset all settings first
 option-file = A .kina file of at most 1 MiB
 option-player-in-leaderboard = Show only this player
@@ -124,7 +128,7 @@ choice-ten = 10 pieces
 choice-fifteen = 15 pieces (two or three players)
 choice-clockwise = Clockwise from the host
 choice-anticlockwise = Anticlockwise from the host
-choice-drawn = At random
+choice-drawn = Random
 choice-one = At most one
 choice-two = At most two
 choice-star = 121 holes (the usual board)
@@ -146,17 +150,16 @@ choice-default = Default
 button-join = Join
 button-leave = Leave
 button-start = Start
-button-resign = Give up
+button-resign = Resign
 button-end = End game
 button-play-on = Play on
 button-move = Move
 button-turn = Turn board
 button-back = Back
-button-more = More
 button-yes = Yes
 button-no = No
 button-wait = Wait
-button-drop = Drop
+button-drop = Remove
 button-rematch = Rematch
 button-forget = Forget me
 button-add-computer = Add computer
@@ -166,15 +169,39 @@ button-hand-over = Let the computer take over
 button-follow-hint = Make this move
 button-reclaim = Take my seat back
 button-take-hint = Take the hint
+button-next-page = Next page
+button-menu = More
+button-close = Close
+button-done = Done
+button-undo = Undo
+button-hint = Hint
+button-standings = Standings
+button-rules = Rules
+button-leaderboard = Leaderboard
+button-export = Export
+button-settings = Settings
+button-colours = Choose colour
+button-play-computer = Play the computer
+button-next-level = Next level: { $level }
+button-analysis = Analysis
+button-replay = Replay
+button-review = Move by move
+button-turning-point = Turning points
+button-previous-move = ◀ Previous move
+button-next-move = Next move ▶
+button-previous-point = ⏪ Previous turning point
+button-next-point = Next turning point ⏩
+button-chart = Overview
 
 ## The lobby
 
-lobby-opened = { $who } invites you to Chinese checkers!
-lobby-rematch = { $who } invites you to a rematch!
-lobby-joined = { $who } is in.
-lobby-computer-added = A computer is in.
+lobby-opened = { $who } has opened a game of Chinese checkers!
+lobby-rematch = { $who } wants a rematch!
+lobby-joined = { $who } has joined.
+lobby-computer-added = A computer has joined the table.
 lobby-computer-removed = A computer has left the table.
 lobby-left = { $who } has left the table.
+lobby-declined = { $who } has declined.
 lobby-new-host = { $who } is now the host.
 lobby-closed = The table is closed. Open a new one with `/kinaschack ny`.
 lobby-seated = At the table: { $players }
@@ -182,13 +209,19 @@ lobby-waiting = Press **Join**. The game begins when { $count ->
     [one] one more has
    *[other] { $count } more have
     } joined.
-lobby-open = Press **Join**. { $host } starts when everybody is here.
+lobby-open = Press **Join**. { $host } will start the game when everybody is here.
+lobby-invited = Waiting to hear from { $invited }.
+lobby-level = The { $level } level is for computer players. Press **Add computer** if you want one.
+lobby-which-colour = Which colour would you like?
+lobby-settings = ⚙️ Tap to change.
+    { $terms }
+setting-level = Computer: { $level }
 
 ## The game
 
 started = The game begins! Turn order: { $players }
-started-crowded = You sit on neighbouring points, where 15 pieces do not fit, so you play with 10.
-started-how = Press **Move**, or type for example `/flytta drag:{ $example }`.
+started-crowded = You are on neighbouring points, which leaves no room for 15 pieces, so you have 10 each.
+started-how = Press **Move**, or use `/flytta` with a move such as `{ $example }`.
 moved = { $who }: { $path }.
 passed = { $who } cannot move and passes.
 finished = { $place ->
@@ -196,57 +229,60 @@ finished = { $place ->
    *[other] 🏁 { $who } finishes { $ordinal }!
     }
 finished-choice = Move as usual to play for the next place, or vote to end the game.
-resigned = 🏳️ { $who } gives up.
-called-off = The game is called off, with no result.
+resigned = 🏳️ { $who } resigns.
+dropped = 🚪 { $who } is removed from the game.
+called-off = The game has been called off, with no result.
 your-turn = Your turn, { $who }!
 whose-turn = { $who } is to move.
 thinking = { $who } is thinking …
 replaced = 🤖 The computer takes over from { $who }.
 reclaimed = 👋 { $who } is back and takes over from the computer.
 many-moves = ⏩ { $moves } moves later:
-standstill-warning = ⚠️ The game is standing still. It ends { $rounds ->
-    [one] within a round
-   *[other] in { $rounds } rounds
-    } unless somebody gets closer than ever, and the win would go to { $leaders }.
+standstill-warning = ⚠️ The game has stalled. Unless somebody gets nearer the goal than the leader has been, it ends { $rounds ->
+        [one] within a round
+       *[other] in { $rounds } rounds
+    }, with the win going to { $leaders }.
 
 over-decided = **The game is over!**
 over-standstill = **The game is over** after 20 rounds without progress.
-over-nobody-can-move = **The game is over**, since nobody can move.
-over-stopped = **The game is ended.**
-standings-now = **The standings now**
-standings-last = **The last result**
+over-nobody-can-move = **The game is over**: nobody can move.
+over-stopped = **The game ends here.**
+standings-now = **Current standings**
+standings-last = **Latest result**
 standing-finished = finished
 standing-on-the-way = { $home } of { $pieces } in goal, { $remaining ->
     [one] 1 step
    *[other] { $remaining } steps
     } to go
-standing-resigned = gave up
+standing-resigned = resigned
+standing-dropped = removed
 
-resign-confirm = Give up? Your pieces leave the board and you are placed behind those who remain.{ $company ->
+resign-confirm = Resign? Your pieces will leave the board, and you will be placed behind those who remain.{ $company ->
         [yes] {" "}Or let the computer play on with your pieces.
        *[no] {""}
     }
-resign-done = You have given up.
-hand-over-done = The computer has taken over. On the leaderboard you count as last.
-end-vote = { $who } wants to { $result ->
-    [yes] end the game with the standings as they are
-   *[no] call the game off with no result
+end-vote = Vote by { $who }: { $result ->
+        [yes] end the game with the standings as they are
+       *[no] call the game off with no result
     } ({ $votes } of { $needed } votes).
-end-vote-withdrawn = { $who } wants to play on.
-playing-on = You play on. { $turn }
+end-vote-lapsed = The vote to end the game has lapsed.
+end-vote-refused = { $who } wants to play on, so the game continues.
+end-vote-carried = The vote to end the game has passed.
+end-confirm = End the game here?
+playing-on = The game goes on. { $turn }
 exported = Here is the game as a file.
-gave-way = The last game has lain untouched for 30 days.
+gave-way = Nobody had moved in the last game for 30 days.
 gave-way-abandoned = Time had run out in the last game, and nobody was waiting for the move.
 too-long = The game has reached the longest that a game may be, and ends here.
 
 ## The picker
 
-picker-which = Which piece do you want to move?
-picker-where = Where should { $piece } go?{ $pages ->
-    [one] {""}
-   *[other] {" "}(page { $page } of { $pages })
+picker-which = Which piece would you like to move?
+menu = What would you like to do?
+picker-where = Where would you like to move it?{ $pages ->
+        [one] {""}
+       *[other] {" "}(page { $page } of { $pages })
     }
-picker-done = You moved { $from } to { $to }.
 
 ## Taking back
 
@@ -257,25 +293,33 @@ take-back-request = ↩️ { $who } wants to take back { $path }{ $later ->
     }. Is that all right, { $asked }?
 take-back-agreed = ↩️ { $who } may take the move back.
 take-back-refused = ↩️ { $who } says no, so the move stands.
-taken-back = ↩️ { $who } takes a move back.
+taken-back = ↩️ { $who } takes their move back.
+take-back-withdrawn = ↩️ { $who } lets the move stand.
+take-back-lapsed = ↩️ { $who } asked to undo, but the game went on before everybody had answered. The move stands.
 
 ## The clock
 
 deadline = Time runs out { $when }.
 overdue = Time has run out.
-reminder = ⏰ It is your turn, { $who }. Time runs out { $when }.
-time-is-up = ⌛ Time is up for { $late }. What do { $count ->
-    [one] you
-   *[other] you all
-    } want to do, { $others }?
+reminder = ⏰ It's your turn, { $who }. Your time runs out { $when }.
+time-is-up = ⌛ { $late } is out of time. What would { $count ->
+        [one] you
+       *[other] you all
+    } like to do, { $others }?
+time-was-up = ⌛ { $who } ran out of time.
 more-time = { $who } is waiting for you, { $late }. Time runs out { $when }.
-overdue-vote = { $who } does not want to wait any longer for { $late } ({ $votes } of { $needed } votes). If nothing happens, that will be enough { $when }.
-overdue-judged = ⌛ The others wait no longer for { $who }.
+overdue-vote = Voted to stop waiting: { $who } ({ $votes } of { $needed } votes). If nothing happens, that will be enough { $when }.
+overdue-judged = ⌛ The others have stopped waiting for { $who }.
 
 ## Results
 
 top-heading = 🏆 **Leaderboard**
 top-empty = The leaderboard is empty. A game counts when at least two people have played ten rounds.
+result-ratings = 📊 New ratings: { $changes }
+result-first = 🎯 You finished in { $moves } moves. Now you have a record to beat!
+result-record = 🎉 A new record! You finished in { $moves } moves, down from { $best }.
+result-moves = 🎯 You finished in { $moves } moves. Your record is { $best }.
+result-helped = 🎯 You finished in { $moves } moves, with a little help.
 career = { $rating } points · { $games ->
     [one] 1 game
    *[other] { $games } games
@@ -297,19 +341,27 @@ hint-taken = 💡 { $who } took a hint{ $rated ->
        *[no] {""}
     }.
 hint-confirm = If you take a hint, this game counts as a last place for you on the leaderboard, however it ends. The others will be told.
-analysis-none = The analysis comes when a game here is over.
+analysis-none = There is no finished game here to analyse yet.
 analysis-heading = 📈 **How the race went**
-analysis-best = 👍 Best was move { $number }, { $path }: { $steps ->
+analysis-best = 👍 Best: move { $number }, { $path }: { $steps ->
         [one] 1 step
        *[other] { $steps } steps
     } forward.
-analysis-costliest = 👎 Costliest was move { $number }, { $path }. { $better } would have saved about { $lost ->
+analysis-costliest = 👎 Costliest: move { $number }, { $path }. { $better } would have saved about { $lost ->
         [one] one move
        *[other] { $lost } moves
     }.
-analysis-flawless = 👌 No move cost anything to speak of.
-chart-title = Steps to go after each round
-alt-curve = { $colour }: { $left } after round { $rounds }.
+analysis-flawless = 👌 No real mistakes.
+review-heading = **Move { $number } of { $count }**
+review-good = 👌 The computer finds nothing clearly better.
+review-better = 💡 { $path } would have saved about { $lost ->
+        [one] one move
+       *[other] { $lost } moves
+    }.
+chart-title = Who was ahead?
+chart-rounds = Round
+chart-lead = Steps ahead of the best rival
+alt-curve = { $colour }: { $left } steps to go after round { $rounds }.
 
 ## Replays and imports
 
@@ -318,12 +370,12 @@ replayed = 🎞️ The game replayed, { $moves ->
    *[other] { $moves } moves
     }.
 import-finished = 🎞️ The game in the file is over. This is how it went:
-import-opened = { $who } wants to go on with a game between { $players } after { $moves ->
+import-opened = { $who } wants to continue a game between { $players } after { $moves ->
     [one] 1 move
    *[other] { $moves } moves
     }. Choose a colour!
 import-wrong = The file cannot be imported – { $why }
-import-unreachable = I could not get the file. Try sending it again.
+import-unreachable = I could not fetch the file. Please try sending it again.
 
 ## Settings
 
@@ -344,10 +396,16 @@ settings =
         [0] the usual rules
        *[other] { $terms }
     }
-language-own = Answers that only you see are in English.
-language-server = Answers that only you see are in the server's language.
-forget-confirm = Do you want to be forgotten? You give up your games, and your name, id and results are deleted. This cannot be undone.
-forget-done = You are now forgotten.
+setting-forced-jumps = Forced jumps
+setting-leave-goal = May leave the goal
+setting-foreign-limit = Max { $limit } foreign in a goal
+setting-play-on = Play for every place
+setting-notched = 127 holes
+language-own = Replies that only you can see are now in English.
+language-server = Replies that only you can see are in the server's language.
+language-all = I now speak English here.
+forget-confirm = Delete your data? You will resign any games in progress, and your name, id and results will be deleted. This cannot be undone.
+forget-done = Your data has been deleted.
 
 permission-missing = ⚠️ I am missing the { $names } { $count ->
         [one] permission
@@ -365,27 +423,39 @@ permission-apps = ⚠️ Only you can see this, as you lack the **Use External A
 
 ## The picture
 
-chip-resigned = gave up
+chip-resigned = resigned
+picture-winner = { $count ->
+        [one] { $who } wins!
+       *[other] A shared win!
+    }
+picture-played = Played
+picture-better = Better
+chip-dropped = removed
 move-number = Move { $number }
 alt-lobby = A Chinese checkers board before the start.
 alt-last-move = Last move: { $colour } { $path }.
 alt-turn = { $colour } is to move.
 alt-over = The game is over.
-alt-replay = The game as a film, move by move.
+alt-replay = A replay of the game, move by move.
 
 ## The rules, on one phone screen
 
 rules =
     ⭐ **Chinese checkers**: the first with all their pieces in the opposite point wins.
-    - A move is **one step** to an empty neighbouring hole, or **jumps** over a piece to the empty hole behind it. Jump on as long as you like.
+    - A move is **one step** to an empty neighbouring hole, or **jumps** over a piece to the empty hole behind it. You may keep jumping.
     - Nothing is captured.{ $leave ->
         [yes] {""}
        *[no] {" "}A piece in its goal stays there.
     }
-    - After 20 rounds without progress the game ends, and the one with the least to go wins. Blocking does not pay.
-    ✏️ Press **Move** under the board, or type `/flytta drag:{ $example }`. The first and the last hole are enough.
-rules-this-game = This game: { $terms }
+    - After 20 rounds without progress the game ends, and whoever has the fewest steps to go wins. Blocking does not pay.
+    ✏️ Press **Move** under the board, or use `/flytta` with a move such as `{ $example }`. The first and the last hole are enough.
 rules-forced-jumps = Forced jumps: if you can jump forward, you may not step.
+help =
+    ⭐ **Chinese checkers** for two to six: get all your pieces to the opposite point.
+    1. Open a table with `/kinaschack ny`.
+    2. The others press **Join**. On your own? Press **Play the computer**.
+    3. Press **Move**, then pick a piece and a hole by their numbers.
+    Undo, hints and the rules are under **More**. Lost the board? `/bräde` brings it back.
 
 ## Refused moves
 
@@ -418,14 +488,14 @@ advice-reach = { $count ->
 ## Other refusals
 
 denied-no-game = There is no game here. Start one with `/kinaschack ny`.
-denied-lobby-open = A table is already open here. Join it with `/kinaschack gå-med`.
-denied-game-on = A game is already on here. See it with `/bräde`, or play in another channel or thread.
+denied-lobby-open = There is already an open table here.
+denied-game-on = There is already a game here. See it with `/bräde`, or play in another channel or thread.
 denied-not-started = The game has not begun. Start it with `/kinaschack starta`.
 denied-started = The game has already begun. See it with `/bräde`.
 denied-over = The game is over. Start a new one with `/kinaschack ny`.
-denied-not-in-lobby = You are not at the table. Join with `/kinaschack gå-med`.
+denied-not-in-lobby = You are not at the table.
 denied-not-in-game = You are not in this game.
-denied-seated = You are already in. Change colour with `/kinaschack gå-med färg:`.
+denied-seated = You have already joined.
 denied-target = That person is not at the table.
 denied-no-longer-playing = You are no longer playing in this game.
 denied-full = The table is full.
@@ -435,27 +505,35 @@ denied-colour = { $colour } is taken. Free colours: { $free }.
 denied-colour-absent = { $colour } is not in this game. Free colours: { $free }.
 denied-seats-empty = Every colour in the game needs a player.
 denied-nothing-to-take-back = You have no move to take back.
-denied-take-back-too-far = The move cannot be taken back, as somebody has finished or given up since.
+denied-take-back-too-far = That move cannot be undone, because somebody has finished or resigned since.
 denied-no-request = That question is no longer open.
 denied-not-for-you = That is for the other players to decide.
 denied-time-not-up = Time has not run out yet.
 denied-manager = The settings can only be changed in a server, by somebody with the permission **Manage Server**.
 denied-fifteen = 15 pieces fit only two or three players who do not sit on neighbouring points.
-denied-too-few = It takes at least two players.
+denied-too-few = You need at least two players.
 denied-host-only = Only the host, { $host }, can do that.
-denied-host-first = { $host } is the host and starts. In { $minutes ->
-    [one] a minute
-   *[other] { $minutes } minutes
+denied-host-first = { $host } is the host and starts the game. In { $minutes ->
+        [one] a minute
+       *[other] { $minutes } minutes
     } you can too.
 denied-turn = It is not your turn. { $who } is to move.
 denied-already-made = The move { $path } has already been made.
-denied-outdated = That button is old. This is how things stand now.
+denied-outdated = That button is out of date. Here is how things stand now.
 denied-unknown = I do not recognise that. See the game with `/bräde`.
 denied-option = `{ $option }` must be { $allowed }.
 denied-option-missing = You need to give `{ $option }`.
 denied-replaced = The computer is playing your pieces. You can take over again, but you count as last on the leaderboard.
 denied-not-replaced = You are already playing yourself.
 denied-record-full = The game in the file is already as long as a game may be.
+denied-seats-kept = The seats at this table are reserved.
+denied-invited-first = Not everybody who was invited has answered. In { $minutes ->
+        [one] a minute
+       *[other] { $minutes } minutes
+    } you can start without them.
+denied-rematch = A rematch is for those who played. Open a table of your own with `/kinaschack ny`.
+denied-not-alone = You have company now. Press **Add computer** if you want one in the game.
+denied-rules-imported = The rules come from the file and cannot be changed.
 allowed-range = a number from { $min } to { $max }
 allowed-choices = one of: { $choices }
 allowed-flag = yes or no
@@ -463,7 +541,7 @@ allowed-text = a text
 allowed-user = a person
 allowed-file = a file
 
-failed-store = I cannot save or read games right now, so nothing has changed. Try again in a while.
+failed-store = I cannot save or read games right now, so nothing has changed. Please try again shortly.
 failed-inside = Something went wrong on my side. See how the game stands with `/bräde` and try again.
 failed-game = The game here is damaged and cannot be read. The bot's host can see why in the log. Start a new one with `/kinaschack ny`.
 busy = I am too busy right now, so nothing has changed. Try again in a few seconds.
@@ -476,15 +554,15 @@ record-line = line { $line }: { $text }: { $cause }
 record-too-large = The file is larger than { $mebibytes } MiB.
 record-too-many-moves = The file has more than { $moves } moves.
 record-unclosed-comment = The comment has no {"}"}.
-record-unclosed-side-line = The side line has no closing bracket.
+record-unclosed-side-line = The variation has no closing bracket.
 record-several-games = The file holds several games. Save each in a file of its own.
 record-empty = The file holds no game: no tags and no moves.
 record-unreadable-tag = A tag looks like this: [Pieces "10"].
 record-tag-value = The tag takes these values: { $allowed }
-record-tag-misplaced = The tag must stand once, before the moves.
-record-not-playing = { $seat } is not playing and cannot give up.
+record-tag-misplaced = The tag must appear once, before the moves.
+record-not-playing = { $seat } is not playing and cannot resign.
 record-seat-count = A game has two to six players.
-record-twice = { $what } stands twice.
+record-twice = { $what } appears twice.
 record-piece-count = { $seat } must have { $count } pieces.
 record-finished = { $seat } has already finished.
 
@@ -499,9 +577,10 @@ terminal-greeting =
     {"  "}anna: /kinaschack ny datorspelare:1 antal-spelare:2
     {"  "}c5>c6
     With several people, put the name first, as in **ben: /kinaschack gå-med**.
-    A bare move is made by whoever is on turn. Press a [button] by typing its text.
+    A move with no name in front is made by the player whose turn it is. Press a [button] by typing its text.
     Tab completes a move, and **c5?** shows where that piece can go.
     Type **help** for all commands and **quit** to leave. The game is saved.
+    För svenska, skriv: **/kinaschack inställningar språk:sv**
 terminal-player = Player
 terminal-private = (only for { $name })
 terminal-file = Saved: { $path }
@@ -510,6 +589,6 @@ terminal-unknown-command = There is no command { $text }. Type **help** to see t
 terminal-unknown-option = { $text } does not belong to that command. It takes: { $options }
 terminal-no-options = That command takes no options.
 terminal-unknown-button = There is no button { $text } to press.
-terminal-no-suggestion = No move begins like that.
+terminal-no-suggestion = No move starts like that.
 terminal-in = in { $time }
 terminal-now = shortly

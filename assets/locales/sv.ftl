@@ -28,12 +28,14 @@ place = { $place ->
     }
 done = Klart.
 somebody = Någon
+noted = Noterat.
 computer = Datorn
 computer-for = Datorn för { $name }
 computers = { $count ->
         [one] en dator
        *[other] { $count } datorer
     }
+computer-number = Dator { $number }
 level = { $level ->
         [easy] lätt
         [medium] medel
@@ -66,6 +68,7 @@ term-anticlockwise = motsols
 term-drawn = lottad turordning
 term-clock = { $time } per drag
 term-level = datornivå { $level }
+terms = Regler: { $terms }
 
 ## Commands, as Discord lists them
 
@@ -80,7 +83,7 @@ command-rules = Visa reglerna och hur man skriver ett drag
 command-export = Hämta partiet som en .kina-fil
 command-undo = Be att få ta tillbaka ditt senaste drag
 command-import = Spela vidare från en .kina-fil
-command-replay = Visa partiet som en film
+command-replay = Se partiet i repris
 command-settings = Serverns språk och standardval (kräver Hantera server)
 command-language = Välj språk för svar som bara du ser
 command-forget-me = Radera ditt namn och id hos boten
@@ -90,6 +93,7 @@ command-standings = Visa ställningen eller det senaste resultatet
 command-leaderboard = Visa serverns topplista
 command-hint = Visa datorns drag för dig (du räknas då som sist på topplistan)
 command-analysis = Visa loppet och allas bästa och dyraste drag
+command-help = Så kommer du igång
 
 option-players = Partiet startar när så många platser är tagna
 option-colour = Din färg
@@ -148,9 +152,8 @@ button-resign = Ge upp
 button-end = Avsluta
 button-play-on = Spela vidare
 button-move = Flytta
-button-turn = Vänd
+button-turn = Vänd brädet
 button-back = Tillbaka
-button-more = Fler
 button-yes = Ja
 button-no = Nej
 button-wait = Vänta
@@ -164,15 +167,39 @@ button-hand-over = Låt datorn ta över
 button-follow-hint = Gör draget
 button-reclaim = Ta tillbaka min plats
 button-take-hint = Ta tips
+button-next-page = Fler
+button-menu = Mer
+button-close = Stäng
+button-done = Klar
+button-undo = Ångra
+button-hint = Tips
+button-standings = Ställning
+button-rules = Regler
+button-leaderboard = Topplista
+button-export = Exportera
+button-settings = Inställningar
+button-colours = Välj färg
+button-play-computer = Spela mot datorn
+button-next-level = Nästa nivå: { $level }
+button-analysis = Analys
+button-replay = Repris
+button-review = Drag för drag
+button-turning-point = Vändpunkter
+button-previous-move = ◀ Förra draget
+button-next-move = Nästa drag ▶
+button-previous-point = ⏪ Förra vändpunkten
+button-next-point = Nästa vändpunkt ⏩
+button-chart = Översikt
 
 ## The lobby
 
 lobby-opened = { $who } bjuder in till kinaschack!
 lobby-rematch = { $who } bjuder in till returmatch!
-lobby-joined = { $who } är med.
-lobby-computer-added = En dator är med.
+lobby-joined = { $who } har gått med.
+lobby-computer-added = En dator har satt sig vid bordet.
 lobby-computer-removed = En dator har lämnat bordet.
 lobby-left = { $who } har lämnat bordet.
+lobby-declined = { $who } tackar nej.
 lobby-new-host = { $who } är nu värd.
 lobby-closed = Bordet är stängt. Öppna ett nytt med `/kinaschack ny`.
 lobby-seated = Vid bordet: { $players }
@@ -184,12 +211,18 @@ lobby-waiting = Tryck på **Gå med**. Partiet börjar när { $count ->
    *[other] fem till
     } har gått med.
 lobby-open = Tryck på **Gå med**. { $host } startar när alla är här.
+lobby-invited = Väntar på svar från { $invited }.
+lobby-level = Nivån { $level } gäller datorspelare. Tryck på **Lägg till dator** om ni vill ha en.
+lobby-which-colour = Vilken färg vill du ha?
+lobby-settings = ⚙️ Tryck för att ändra.
+    { $terms }
+setting-level = Dator: { $level }
 
 ## The game
 
 started = Partiet börjar! Turordning: { $players }
 started-crowded = Ni sitter på grannuddar, där 15 pjäser inte ryms, så ni spelar med 10.
-started-how = Tryck på **Flytta**, eller skriv till exempel `/flytta drag:{ $example }`.
+started-how = Tryck på **Flytta**, eller använd `/flytta` med till exempel `{ $example }`.
 moved = { $who }: { $path }.
 passed = { $who } kan inte flytta och står över.
 finished = { $place ->
@@ -198,6 +231,7 @@ finished = { $place ->
     }
 finished-choice = Flytta som vanligt för att spela om nästa plats, eller rösta för att avsluta.
 resigned = 🏳️ { $who } ger upp.
+dropped = 🚪 { $who } tas bort från partiet.
 called-off = Partiet är avbrutet och får inget resultat.
 your-turn = Din tur, { $who }!
 whose-turn = { $who } står på tur.
@@ -205,32 +239,34 @@ thinking = { $who } tänker …
 replaced = 🤖 Datorn tar över efter { $who }.
 reclaimed = 👋 { $who } är tillbaka och spelar själv igen.
 many-moves = ⏩ { $moves } drag senare:
-standstill-warning = ⚠️ Partiet står stilla. Det slutar { $rounds ->
-    [one] inom ett varv
-   *[other] om { $rounds } varv
-    } om ingen sätter nytt rekord mot mål, och då vinner { $leaders }.
+standstill-warning = ⚠️ Partiet står stilla. Om ingen kommer närmare målet än ledaren har varit tar det slut { $rounds ->
+        [one] inom ett varv
+       *[other] om { $rounds } varv
+    }, och då vinner { $leaders }.
 
 over-decided = **Partiet är slut!**
 over-standstill = **Partiet är slut** efter 20 varv utan framsteg.
 over-nobody-can-move = **Partiet är slut**, för ingen kan flytta.
-over-stopped = **Partiet är avslutat.**
+over-stopped = **Partiet slutar här.**
 standings-now = **Ställningen just nu**
 standings-last = **Senaste resultatet**
 standing-finished = i mål
 standing-on-the-way = { $home } av { $pieces } i mål, { $remaining } steg kvar
 standing-resigned = gav upp
+standing-dropped = togs bort
 
 resign-confirm = Vill du ge upp? Dina pjäser tas bort och du hamnar efter dem som är kvar.{ $company ->
         [yes] {" "}Du kan också låta datorn spela vidare med dina pjäser.
        *[no] {""}
     }
-resign-done = Du har gett upp.
-hand-over-done = Datorn har tagit över. På topplistan räknas du som sist.
 end-vote = { $who } vill { $result ->
     [yes] avsluta partiet med ställningen som den är
    *[no] avbryta partiet utan resultat
     } ({ $votes } av { $needed } röster).
-end-vote-withdrawn = { $who } vill spela vidare.
+end-vote-lapsed = Omröstningen om att sluta gäller inte längre.
+end-vote-refused = { $who } vill spela vidare, så partiet fortsätter.
+end-vote-carried = Omröstningen om att sluta gick igenom.
+end-confirm = Vill du avsluta partiet här?
 playing-on = Ni spelar vidare. { $turn }
 exported = Här är partiet som fil.
 gave-way = Det förra partiet har legat orört i 30 dagar.
@@ -240,11 +276,11 @@ too-long = Partiet har blivit så långt som ett parti får bli, och slutar här
 ## The picker
 
 picker-which = Vilken pjäs vill du flytta?
-picker-where = Vart ska { $piece }?{ $pages ->
-    [one] {""}
-   *[other] {" "}(sida { $page } av { $pages })
+menu = Vad vill du göra?
+picker-where = Vart vill du flytta den?{ $pages ->
+        [one] {""}
+       *[other] {" "}(sida { $page } av { $pages })
     }
-picker-done = Du flyttade { $from } till { $to }.
 
 ## Taking back
 
@@ -256,6 +292,8 @@ take-back-request = ↩️ { $who } vill ångra { $path }{ $later ->
 take-back-agreed = ↩️ { $who } får ångra sitt drag.
 take-back-refused = ↩️ { $who } säger nej, så draget står kvar.
 taken-back = ↩️ { $who } tar tillbaka sitt drag.
+take-back-withdrawn = ↩️ { $who } låter draget stå kvar.
+take-back-lapsed = ↩️ { $who } ville ångra, men partiet gick vidare innan alla svarat. Draget står kvar.
 
 ## The clock
 
@@ -266,14 +304,20 @@ time-is-up = ⌛ Tiden är ute för { $late }. Vad vill { $count ->
     [one] du
    *[other] ni
     } göra, { $others }?
+time-was-up = ⌛ Tiden gick ut för { $who }.
 more-time = { $who } väntar på dig, { $late }. Tiden går ut { $when }.
-overdue-vote = { $who } vill inte vänta längre på { $late } ({ $votes } av { $needed } röster). Händer inget räcker det { $when }.
+overdue-vote = { $who } vill inte vänta längre ({ $votes } av { $needed } röster). Om inget händer räcker det { $when }.
 overdue-judged = ⌛ De andra väntar inte längre på { $who }.
 
 ## Results
 
 top-heading = 🏆 **Topplistan**
 top-empty = Topplistan är tom. Ett parti räknas när minst två personer har spelat tio varv.
+result-ratings = 📊 Nya poäng: { $changes }
+result-first = 🎯 Du gick i mål på { $moves } drag. Nu har du ett rekord att slå!
+result-record = 🎉 Nytt rekord! Du gick i mål på { $moves } drag, mot { $best } förut.
+result-moves = 🎯 Du gick i mål på { $moves } drag. Ditt rekord är { $best }.
+result-helped = 🎯 Du gick i mål på { $moves } drag, med lite hjälp.
 career = { $rating } poäng · { $games ->
     [one] 1 parti
    *[other] { $games } partier
@@ -303,8 +347,16 @@ analysis-costliest = 👎 Dyrast var drag { $number }, { $path }. { $better } ha
        *[other] { $lost } drag
     }.
 analysis-flawless = 👌 Inget drag kostade något att tala om.
-chart-title = Steg kvar efter varje varv
-alt-curve = { $colour }: { $left } efter { $rounds } varv.
+review-heading = **Drag { $number } av { $count }**
+review-good = 👌 Datorn hittar inget som är klart bättre.
+review-better = 💡 { $path } hade sparat ungefär { $lost ->
+        [one] ett drag
+       *[other] { $lost } drag
+    }.
+chart-title = Vem ledde?
+chart-rounds = Varv
+chart-lead = Steg före den bästa av de andra
+alt-curve = { $colour }: { $left } steg kvar efter { $rounds } varv.
 
 ## Replays and imports
 
@@ -333,8 +385,14 @@ settings =
         [0] vanliga regler
        *[other] { $terms }
     }
+setting-forced-jumps = Hopptvång
+setting-leave-goal = Får lämna målet
+setting-foreign-limit = Högst { $limit } främmande i mål
+setting-play-on = Spela om alla platser
+setting-notched = 127 hål
 language-own = Svar som bara du ser är på svenska.
 language-server = Svar som bara du ser är på serverns språk.
+language-all = Nu svarar jag på svenska här.
 forget-confirm = Vill du bli glömd? Du ger upp dina pågående partier, och ditt namn, ditt id och dina resultat raderas. Det går inte att ångra.
 forget-done = Nu är du glömd.
 
@@ -355,12 +413,19 @@ permission-apps = ⚠️ Bara du ser det här, för du saknar behörigheten **An
 ## The picture
 
 chip-resigned = gav upp
+picture-winner = { $count ->
+        [one] { $who } vinner!
+       *[other] Delad seger!
+    }
+picture-played = Spelat
+picture-better = Bättre
+chip-dropped = borttagen
 move-number = Drag { $number }
 alt-lobby = Ett kinaschackbräde före start.
 alt-last-move = Senaste drag: { $colour } { $path }.
 alt-turn = { $colour } står på tur.
 alt-over = Partiet är slut.
-alt-replay = Partiet som film, drag för drag.
+alt-replay = Partiet i repris, drag för drag.
 
 ## The rules, on one phone screen
 
@@ -372,9 +437,14 @@ rules =
        *[no] {" "}En pjäs som står i målet stannar där.
     }
     - Efter 20 varv utan framsteg slutar partiet, och den som har kortast kvar vinner. Att blockera lönar sig inte.
-    ✏️ Tryck på **Flytta** under brädet, eller skriv `/flytta drag:{ $example }`. Första och sista hålet räcker.
-rules-this-game = Det här partiet: { $terms }
+    ✏️ Tryck på **Flytta** under brädet, eller använd `/flytta` med till exempel `{ $example }`. Första och sista hålet räcker.
 rules-forced-jumps = Hopptvång: kan du hoppa framåt får du inte ta ett steg.
+help =
+    ⭐ **Kinaschack** för två till sex: flytta alla dina pjäser till udden mitt emot.
+    1. Öppna ett bord med `/kinaschack ny`.
+    2. De andra trycker på **Gå med**. Ensam? Tryck på **Spela mot datorn**.
+    3. Tryck på **Flytta**, och välj pjäs och hål efter siffrorna.
+    Under **Mer** finns ångra, tips och regler. Tappat bort brädet? `/bräde` tar fram det.
 
 ## Refused moves
 
@@ -407,14 +477,14 @@ advice-reach = { $count ->
 ## Other refusals
 
 denied-no-game = Här pågår inget parti. Starta ett med `/kinaschack ny`.
-denied-lobby-open = Här finns redan ett öppet bord. Sätt dig med `/kinaschack gå-med`.
+denied-lobby-open = Här finns redan ett öppet bord.
 denied-game-on = Här pågår redan ett parti. Se det med `/bräde`, eller spela i en annan kanal eller tråd.
 denied-not-started = Partiet har inte börjat. Starta det med `/kinaschack starta`.
 denied-started = Partiet har redan börjat. Se det med `/bräde`.
 denied-over = Partiet är slut. Starta ett nytt med `/kinaschack ny`.
-denied-not-in-lobby = Du sitter inte vid bordet. Sätt dig med `/kinaschack gå-med`.
+denied-not-in-lobby = Du sitter inte vid bordet.
 denied-not-in-game = Du är inte med i det här partiet.
-denied-seated = Du är redan med. Byt färg med `/kinaschack gå-med färg:`.
+denied-seated = Du är redan med.
 denied-target = Den personen sitter inte vid bordet.
 denied-no-longer-playing = Du har redan spelat färdigt i det här partiet.
 denied-full = Bordet är fullt.
@@ -445,6 +515,14 @@ denied-option-missing = Du behöver ange `{ $option }`.
 denied-replaced = Datorn spelar med dina pjäser. Du kan ta över igen, men räknas som sist på topplistan.
 denied-not-replaced = Du spelar redan själv.
 denied-record-full = Partiet i filen är redan så långt som ett parti får bli.
+denied-seats-kept = Platserna vid det här bordet är reserverade.
+denied-invited-first = Alla inbjudna har inte svarat. Om { $minutes ->
+        [one] en minut
+       *[other] { $minutes } minuter
+    } kan ni börja utan dem.
+denied-rematch = Returmatchen är för dem som spelade. Öppna ett eget bord med `/kinaschack ny`.
+denied-not-alone = Det är fler vid bordet nu. Tryck på **Lägg till dator** om ni vill ha en med.
+denied-rules-imported = Reglerna kommer från filen och går inte att ändra.
 allowed-range = ett tal från { $min } till { $max }
 allowed-choices = något av: { $choices }
 allowed-flag = ja eller nej
@@ -488,9 +566,10 @@ terminal-greeting =
     {"  "}anna: /kinaschack ny datorspelare:1 antal-spelare:2
     {"  "}c5>c6
     Är ni flera skriver ni namnet först, som i **björn: /kinaschack gå-med**.
-    Ett ensamt drag görs av den som står på tur. Tryck på en [knapp] genom att skriva dess text.
+    Skriver du bara ett drag görs det av den som står på tur. Tryck på en [knapp] genom att skriva dess text.
     Tabb fyller i ett drag, och **c5?** visar vart pjäsen kan gå.
     Skriv **hjälp** för alla kommandon och **sluta** för att gå. Partiet sparas.
+    For English, type: **/kinaschack settings language:en**
 terminal-player = Spelare
 terminal-private = (bara för { $name })
 terminal-file = Sparad: { $path }

@@ -25,7 +25,11 @@ fn picture_time(cores: usize) -> f64 {
     let scenes: Vec<_> =
         (1..=8).map(|moves| samples::scene(&game.until(FIRST_MOVE + moves))).collect();
     let draw = || {
-        scenes.iter().cycle().take(400).for_each(|it| drop(black_box(render::draw(it).to_png())))
+        scenes
+            .iter()
+            .cycle()
+            .take(400)
+            .for_each(|it| drop(black_box(render::draw(it).to_png_quickly())))
     };
     let before = processor_seconds(std::process::id());
     std::thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(draw))));

@@ -3,7 +3,7 @@
 use super::views::GameView;
 use super::{Answer, ButtonId, Chat, Input, Message, Request};
 use crate::game::{Action, Actor, Game, UserId, Version};
-use crate::service::{Committed, Failure, Service, Target, Which};
+use crate::service::{Claim, Committed, Failure, Service, Target, Which};
 use crate::text::Language;
 
 pub(super) struct Context<'a> {
@@ -55,13 +55,24 @@ impl<'a> Context<'a> {
         self.service.present(self.target()).await
     }
 
-    /// The game, if it is the asker's turn in the position that they have seen.
-    pub async fn game_to_move_in(&self) -> Result<Game, Failure> {
-        let game = self.present().await?;
-        match game.check_version(self.seen()).and_then(|()| game.seat_on_turn(self.user())) {
-            Ok(_) => Ok(game),
-            Err(denial) => Err(Failure::Denied(denial, Some(game.into()))),
-        }
+    /// Whether it is the asker's turn, in the position that they have seen.
+    pub fn check_turn(&self, game: &Game) -> Result<(), Failure> {
+        let seat = game.check_version(self.seen()).and_then(|()| game.seat_on_turn(self.user()));
+        seat.map(drop).map_err(|denial| Failure::denied(denial, game))
+    }
+
+    /// For what is public as a command's answer, and private as a button's.
+    pub fn language(&self) -> Language {
+        if self.button.is_some() { self.private } else { self.public }
+    }
+
+    pub fn is_on_public_message(&self) -> bool {
+        self.request.input.pressed().is_some_and(|pressed| !pressed.is_private)
+    }
+
+    /// To hold through a replay, an import, a hint or an analysis.
+    pub fn claim_heavy_work(&self) -> Result<Claim<'a>, Failure> {
+        self.service.quota.claim(self.user(), self.service.clock.now()).map_err(Failure::Excess)
     }
 
     pub async fn find(&self, which: Which) -> Result<Game, Failure> {
@@ -91,11 +102,11 @@ impl<'a> Context<'a> {
     }
 
     pub fn public_view<'g>(&self, game: &'g Game) -> GameView<'g> {
-        self.chat.view(self.public, game)
+        self.chat.public_view(game)
     }
 
     pub fn private_view<'g>(&self, game: &'g Game) -> GameView<'g> {
-        self.chat.view(self.private, game)
+        self.chat.view(self.private, game, Some(self.user()))
     }
 
     pub fn whisper(&self, text: String) -> Result<Answer, Failure> {

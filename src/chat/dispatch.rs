@@ -3,7 +3,6 @@
 use super::commands::{Arguments, Command, Verb, option};
 use super::context::Context;
 use super::handlers::{self, Outcome};
-use super::quota::{Claim, Excess};
 use super::views::refusals;
 use super::{Answer, Chat, Input, Request, Tap};
 use crate::game::Action;
@@ -14,14 +13,10 @@ pub(super) async fn answer(chat: &Chat, request: &Request) -> Answer {
     let cx = Context::new(chat, request);
     let outcome = dispatch(&cx).await;
     let mut answer = outcome.unwrap_or_else(|failure| handlers::refusal::of(&cx, &failure));
-    if let Some(reply) = &mut answer.reply {
-        // A message keeps its audience, so only one for the same audience can take its place.
-        let private = reply.message.private;
-        reply.replaces &=
-            matches!(request.input, Input::Button { on_private, .. } if on_private == private);
-        // The command may have changed a language.
-        let now = Context::new(chat, request);
-        reply.message.language = if private { now.private } else { now.public };
+    // The request may have changed a language.
+    let now = Context::new(chat, request);
+    for reply in &mut answer.replies {
+        reply.language = if reply.private { now.private } else { now.public };
     }
     answer
 }
@@ -39,35 +34,18 @@ async fn note_asker(chat: &Chat, Request { place, person, access, .. }: &Request
 
 async fn dispatch(cx: &Context<'_>) -> Outcome {
     if let Some(button) = cx.button {
-        return match claim_quota(cx, button.tap == Tap::Hint) {
-            Ok(_claim) => press(cx, button.tap).await,
-            Err(refusal) => cx.whisper(refusal),
-        };
+        return press(cx, button.tap).await;
     }
     let Input::Command { name, options } = &cx.request.input else { return unknown(cx) };
     let Some(command) = Command::named(name) else { return unknown(cx) };
-    let arguments = match Arguments::check(command, options) {
-        Ok(arguments) => arguments,
-        Err(bad) => return cx.whisper(refusals::bad_option(cx.private, &bad)),
-    };
-    let is_heavy = matches!(command.verb, Verb::Replay | Verb::Import | Verb::Hint | Verb::Analyse);
-    match claim_quota(cx, is_heavy) {
-        Ok(_claim) => run(cx, command.verb, &arguments).await,
-        Err(refusal) => cx.whisper(refusal),
+    match Arguments::check(command, options) {
+        Ok(arguments) => run(cx, command.verb, &arguments).await,
+        Err(bad) => cx.whisper(refusals::bad_option(cx.private, &bad)),
     }
 }
 
 fn unknown(cx: &Context<'_>) -> Outcome {
     cx.whisper(say!(cx.private, "denied-unknown"))
-}
-
-fn claim_quota<'a>(cx: &Context<'a>, is_heavy: bool) -> Result<Option<Claim<'a>>, String> {
-    let claim = is_heavy.then(|| cx.chat.quota.claim(cx.user(), cx.service.clock.now()));
-    claim.transpose().map_err(|excess| match excess {
-        Excess::Impatient => say!(cx.private, "busy-with-you"),
-        Excess::TooOften => say!(cx.private, "busy-too-often"),
-        Excess::Crowded => say!(cx.private, "busy"),
-    })
 }
 
 async fn run(cx: &Context<'_>, verb: Verb, arguments: &Arguments<'_>) -> Outcome {
@@ -89,8 +67,9 @@ async fn run(cx: &Context<'_>, verb: Verb, arguments: &Arguments<'_>) -> Outcome
         Verb::Forget => settings::ask_to_forget(cx),
         Verb::Leaderboard => results::leaderboard(cx, arguments.person(option::PLAYER)).await,
         Verb::Move => play::typed(cx, arguments.text(option::MOVE).unwrap_or_default()).await,
-        Verb::Hint => advice::offer_hint(cx).await,
-        Verb::Analyse => advice::analyse(cx).await,
+        Verb::Hint => hint::offer(cx).await,
+        Verb::Analyse => analysis::analyse(cx).await,
+        Verb::Help => Ok(Answer::new(show::help(cx.private))),
         Verb::Board => show::board(cx).await,
         Verb::Standings => show::standings(cx).await,
     }
@@ -105,18 +84,39 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Outcome {
         Tap::Start => cx.act_in_public(Action::Start).await,
         Tap::AddComputer => lobby::add_computer(cx).await,
         Tap::RemoveComputer => lobby::remove_computer(cx).await,
-        Tap::HandOver => ending::hand_over(cx).await,
+        Tap::HandOver => cx.act_in_public(Action::HandOver).await,
         Tap::Reclaim => cx.act_in_public(Action::Reclaim).await,
         Tap::Pick(step) => play::pick(cx, step).await,
         Tap::Turn(turned, step) => play::turn_board(cx, turned, step).await,
-        Tap::Go(from, to) => play::tapped(cx, from, to).await,
-        Tap::Hint => advice::hint(cx).await,
-        Tap::Answer(asker, yes) => take_back::answer(cx, asker, yes).await,
+        Tap::Go(from, to) => cx.act_in_public(Action::Move(from, to)).await,
+        Tap::Hint => hint::take(cx).await,
+        Tap::Answer(asker, yes) => cx.act_in_public(Action::AnswerTakeBack(asker, yes)).await,
         Tap::Wait => cx.act_in_public(Action::Wait).await,
         Tap::Judge(verdict) => cx.act_in_public(Action::Judge(verdict)).await,
-        Tap::Rematch => lobby::rematch(cx).await,
+        Tap::Rematch => lobby::rematch(cx, false).await,
+        Tap::NextLevel => lobby::rematch(cx, true).await,
+        Tap::PlayComputer => cx.act_in_public(Action::PlayComputer).await,
+        Tap::Colours => lobby::colours(cx).await,
+        Tap::Settings => lobby::settings(cx).await,
+        Tap::Set(setting) => lobby::configure(cx, setting).await,
+        Tap::Menu => menu::show(cx).await,
+        Tap::Close => Ok(Answer::default()),
+        Tap::Undo => cx.act_in_public(Action::AskTakeBack).await,
+        Tap::OfferHint => hint::offer(cx).await,
+        Tap::OfferResign => ending::ask_to_resign(cx).await,
+        Tap::OfferEnd => ending::ask_to_end(cx).await,
+        Tap::Standings => {
+            menu::page(cx, cx.private_view(&cx.game_of_button().await?).standings_page())
+        }
+        Tap::Rules => menu::page(cx, show::rules_of(cx, Some(&cx.game_of_button().await?))),
+        Tap::Leaderboard => menu::page(cx, results::in_words(cx, cx.private, None).await?),
+        Tap::Analysis => analysis::of_button(cx).await,
+        Tap::Review(index) | Tap::TurningPoint(index) => analysis::step(cx, index).await,
+        Tap::Replay => records::replay(cx).await,
+        Tap::Export => records::export(cx).await,
+        Tap::Language(language) => settings::switch_language(cx, language).await,
         Tap::Forget => settings::forget(cx).await,
-        Tap::Resign => ending::resign(cx).await,
+        Tap::Resign => cx.act_in_public(Action::Resign).await,
         Tap::End => ending::vote(cx).await,
         Tap::PlayOn => ending::play_on(cx).await,
     }

@@ -2,7 +2,7 @@
 
 use super::views::text_board;
 use super::{Chat, File, Message, Picture};
-use crate::render;
+use crate::render::{self, Canvas};
 
 /// Discord's limit, in UTF-16 units.
 const MAX_TEXT: usize = 2000;
@@ -10,6 +10,9 @@ const MAX_TEXT: usize = 2000;
 impl Chat {
     /// `notes` go last.
     pub async fn finish(&self, message: &mut Message, may_attach: bool, notes: &[String]) {
+        if let Some(ids) = self.command_ids.get() {
+            message.text = super::mentions::link(&message.text, ids);
+        }
         let mut ending = String::new();
         if let Some(picture) = &message.picture {
             message.file = if may_attach { self.draw(picture).await } else { None };
@@ -28,7 +31,11 @@ impl Chat {
 
     async fn draw(&self, picture: &Picture) -> Option<File> {
         let scene = picture.scene.clone();
-        let drawn = self.service.workers.short.run(move || render::draw(&scene).to_png()).await;
+        let _drawing = self.service.workers.pictures.begin();
+        let is_busy = self.service.workers.pictures.are_many();
+        // On a home line the upload takes longer than the drawing, so a free core compresses hard.
+        let encode = if is_busy { Canvas::to_png_quickly } else { Canvas::to_png };
+        let drawn = self.service.workers.short.run(move || encode(&render::draw(&scene))).await;
         let bytes = drawn.ok()?.inspect_err(|error| tracing::error!(%error, "no picture")).ok()?;
         Some(File { name: "kinaschack.png".into(), bytes, alt: Some(picture.alt.clone()) })
     }

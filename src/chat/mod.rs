@@ -6,35 +6,42 @@ mod context;
 mod dispatch;
 mod finish;
 mod handlers;
-mod quota;
+mod mentions;
 mod reply;
 mod request;
 mod suggestions;
+mod tap;
 pub mod views;
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
 
-pub use buttons::{Button, ButtonId, Step, Style, Tap};
-pub use reply::{Answer, File, Message, Picture, Shown};
-pub use request::{Input, Powers, Request, Upload, Value};
+pub use buttons::{Button, Style};
+pub use reply::{Answer, File, Message, Picture, Placement, Shown};
+pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
+pub use tap::{ButtonId, Step, Tap};
 
 use crate::game::{Game, Person, Place, UserId};
 use crate::service::{Failure, Service, Which};
 use crate::text::{Language, say};
-use quota::Quota;
 use views::GameView;
 
 pub struct Chat {
     pub service: Service,
     /// For servers that have not chosen.
     language: Language,
-    quota: Quota,
+    command_ids: OnceLock<HashMap<String, u64>>,
 }
 
 impl Chat {
     pub fn new(service: Service, language: Language) -> Arc<Self> {
-        Arc::new(Self { service, language, quota: Quota::default() })
+        Arc::new(Self { service, language, command_ids: OnceLock::new() })
+    }
+
+    /// Lets messages mention the commands.
+    pub fn set_command_ids(&self, ids: HashMap<String, u64>) {
+        let _ = self.command_ids.set(ids);
     }
 
     /// Always gives an answer, also if the command panics.
@@ -66,7 +73,7 @@ impl Chat {
     }
 
     pub fn public_language(&self, place: Place) -> Language {
-        self.service.server(place).language.unwrap_or(self.language)
+        self.service.language(place).unwrap_or(self.language)
     }
 
     pub fn private_language(&self, place: Place, user: UserId) -> Language {
@@ -74,11 +81,13 @@ impl Chat {
     }
 
     pub fn public_view<'g>(&self, game: &'g Game) -> GameView<'g> {
-        self.view(self.public_language(game.place), game)
+        let reader = game.table().users().next().filter(|_| game.has_picker());
+        self.view(self.public_language(game.place), game, reader)
     }
 
-    fn view<'g>(&self, language: Language, game: &'g Game) -> GameView<'g> {
-        GameView { language, game, lag: self.service.clock.lag() + game.paused }
+    fn view<'g>(&self, language: Language, game: &'g Game, reader: Option<UserId>) -> GameView<'g> {
+        let upright = reader.is_none_or(|user| self.service.personal(user).upright);
+        GameView { language, game, lag: self.service.clock.lag() + game.paused, upright }
     }
 }
 

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::Button;
-use crate::game::{Game, Person, Version};
+use crate::game::{Game, GameId, Person, Question, Version};
 use crate::render::Scene;
-use crate::service::{Committed, Outgoing};
+use crate::service::{Committed, Outgoing, Slot};
 use crate::text::Language;
 
 const BUTTONS_IN_A_ROW: usize = 5;
@@ -16,13 +16,32 @@ pub struct Message {
     pub text: String,
     /// Only the person who asked sees it.
     pub private: bool,
-    /// The only people whom the text may mention.
+    pub placement: Placement,
+    /// The only people whom it may notify.
     pub pings: Vec<Person>,
+    /// Others whom the text mentions, for a front end that must look up their names.
+    pub named: Vec<Person>,
     pub buttons: Vec<Vec<Button>>,
     pub picture: Option<Picture>,
     pub file: Option<File>,
     pub language: Language,
     pub shows: Option<Shown>,
+}
+
+/// Where a message belongs. One that cannot take its place is sent as a new one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Placement {
+    #[default]
+    New,
+    /// In place of the message whose button was pressed, if that has the same audience.
+    Pressed,
+    Slot(Slot),
+    /// In place of a question, for good. Unless it is news, it is not worth a message of its own.
+    Settling {
+        game: GameId,
+        question: Question,
+        is_news: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -46,29 +65,28 @@ pub struct Shown {
     pub changes: Range<Version>,
 }
 
-/// The reply comes first.
-#[derive(Clone, Debug)]
+/// The replies come first. An empty answer to a press removes its message, if that is private.
+#[derive(Clone, Debug, Default)]
 pub struct Answer {
-    pub reply: Option<Reply>,
+    /// Messages that are not stored, since asking again gives them again.
+    pub replies: Vec<Message>,
     /// The rows that the request added to the outbox.
     pub outgoing: Vec<Outgoing>,
 }
 
-/// A message that is not stored, since asking again gives it again.
-#[derive(Clone, Debug)]
-pub struct Reply {
-    pub message: Message,
-    /// Whether it takes the place of the message whose button was pressed.
-    pub replaces: bool,
-}
-
 impl Answer {
     pub fn new(message: Message) -> Self {
-        Self { reply: Some(Reply { message, replaces: false }), outgoing: Vec::new() }
+        Self::default().and(message)
     }
 
     pub fn replacing(message: Message) -> Self {
-        Self { reply: Some(Reply { message, replaces: true }), outgoing: Vec::new() }
+        Self::new(Message { placement: Placement::Pressed, ..message })
+    }
+
+    #[must_use]
+    pub fn and(mut self, message: Message) -> Self {
+        self.replies.push(message);
+        self
     }
 
     #[must_use]
@@ -79,7 +97,7 @@ impl Answer {
 
 impl From<Committed> for Answer {
     fn from(committed: Committed) -> Self {
-        Self { reply: None, outgoing: committed.outgoing }
+        Self::default().then(committed)
     }
 }
 
@@ -94,7 +112,12 @@ impl Message {
 
     #[must_use]
     pub fn privately(self) -> Self {
-        Self { private: true, shows: None, ..self }
+        Self { private: true, shows: None, placement: Placement::New, ..self }
+    }
+
+    /// Whether its id is worth finding out.
+    pub fn is_edited_later(&self) -> bool {
+        self.shows.is_some() || matches!(self.placement, Placement::Slot(_))
     }
 
     /// Adds buttons, beginning on a new row.
@@ -112,6 +135,12 @@ impl Message {
     #[must_use]
     pub fn pinging<'a>(mut self, people: impl IntoIterator<Item = &'a Person>) -> Self {
         self.pings.extend(people.into_iter().cloned());
+        self
+    }
+
+    #[must_use]
+    pub fn naming<'a>(mut self, people: impl IntoIterator<Item = &'a Person>) -> Self {
+        self.named.extend(people.into_iter().cloned());
         self
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::{Person, Place};
+use crate::game::{MessageId, Person, Place};
 use crate::service::Access;
 
 #[derive(Clone, Debug)]
@@ -30,9 +30,29 @@ pub struct Powers {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     /// `name` is the command's Swedish name with its group: `kinaschack ny`.
-    Command { name: String, options: BTreeMap<String, Value> },
-    /// The id of a pressed button, and whether only the presser can see its message.
-    Button { id: String, on_private: bool },
+    Command {
+        name: String,
+        options: BTreeMap<String, Value>,
+    },
+    Button {
+        id: String,
+        on: Pressed,
+    },
+}
+
+/// The message whose button was pressed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pressed {
+    pub id: MessageId,
+    /// Whether only the presser can see it.
+    pub is_private: bool,
+}
+
+impl Input {
+    pub fn pressed(&self) -> Option<Pressed> {
+        let Self::Button { on, .. } = self else { return None };
+        Some(*on)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -7,7 +7,7 @@ use serenity::all::{
 };
 
 use super::download::Attached;
-use crate::chat::{Input, Powers, Request, Value};
+use crate::chat::{Input, Powers, Pressed, Request, Value};
 use crate::game::{self, Name, Person, Place, Time, UserId};
 use crate::service::{Access, Permission};
 
@@ -21,6 +21,7 @@ pub struct Incoming {
 pub struct Ticket {
     pub id: InteractionId,
     pub token: String,
+    pub is_press: bool,
 }
 
 pub enum Kind {
@@ -64,9 +65,10 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
             (envelope!(it, it.member.as_deref()), command(&it.data))
         }
         Interaction::Component(it) => {
-            let on_private =
+            let is_private =
                 it.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let input = Input::Button { id: it.data.custom_id.clone(), on_private };
+            let on = Pressed { id: game::MessageId(it.message.id.get()), is_private };
+            let input = Input::Button { id: it.data.custom_id.clone(), on };
             (envelope!(it, it.member.as_ref()), (input, Kind::Action(None)))
         }
         _ => return None,
@@ -90,7 +92,11 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
         input,
         answer_key: Some(format!("{} {}", Time::now(), interaction.token())),
     };
-    let ticket = Ticket { id: interaction.id(), token: interaction.token().to_owned() };
+    let ticket = Ticket {
+        id: interaction.id(),
+        token: interaction.token().to_owned(),
+        is_press: request.input.pressed().is_some(),
+    };
     Some(Incoming { ticket, request, kind })
 }
 

@@ -56,7 +56,7 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
         let api = Api::connect(token, settings.api_url.clone())
             .await
             .map_err(DiscordError::during("reach Discord"))?;
-        registration::register(&api, settings).await?;
+        chat.set_command_ids(registration::register(&api, settings).await?);
         let outbox = Outbox::new(Arc::clone(chat), Channels::new(api, Arc::default(), share));
         let bot = Arc::new(Bot { outbox, admission: Admission::new() });
         Gateway::connect(&bot, token, settings.shards).await.map(|gateway| (bot, gateway))

@@ -39,19 +39,18 @@ pub struct Exchange<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Unanswered,
-    /// A private placeholder says that the bot is thinking.
+    /// For a command, a private placeholder says that the bot is thinking. For a press nothing shows.
     Deferred,
     Answered,
+    /// The first answer came as this follow-up.
+    AnsweredIn(MessageId),
     /// It was too late to defer, or another process has answered.
     Lost,
 }
 
 impl Responder for Exchange<'_> {
     async fn send(&self, message: &Message, replaces: bool) -> Sent {
-        if let Some(_permit) = lock(&self.working).take() {
-            let worked = self.arrived.elapsed();
-            self.channels.metrics.answer_microseconds.add(worked.as_micros() as u64);
-        }
+        self.stop_working();
         let mut stage = self.stage.lock().await;
         let sent = match *stage {
             Stage::Unanswered if self.is_too_large(message) => {
@@ -59,10 +58,22 @@ impl Responder for Exchange<'_> {
             }
             Stage::Unanswered => self.answer(&mut stage, message, replaces).await,
             Stage::Deferred => {
-                *stage = Stage::Answered;
-                self.complete(message, replaces).await
+                let sent = match (self.ticket.is_press, replaces) {
+                    (true, true) => self.edit(self.original(), message).await.map(|_| None),
+                    (true, false) => self.follow_up(message).await,
+                    (false, _) => self.complete(message).await,
+                };
+                *stage = sent
+                    .as_ref()
+                    .ok()
+                    .copied()
+                    .flatten()
+                    .map_or(Stage::Answered, Stage::AnsweredIn);
+                sent
             }
-            Stage::Answered => self.follow_up(message).await,
+            Stage::Answered if replaces => self.edit(self.original(), message).await,
+            Stage::AnsweredIn(id) if replaces => self.edit(self.follow_up_route(id), message).await,
+            Stage::Answered | Stage::AnsweredIn(_) => self.follow_up(message).await,
             Stage::Lost => return Err(Undelivered::Failed),
         };
         match sent.map_err(|error| self.channels.undelivered(&error)) {
@@ -70,6 +81,21 @@ impl Responder for Exchange<'_> {
             Err(Undelivered::Rejected) => Err(Undelivered::Rejected),
             // A token that is of no use says nothing about the channel.
             Err(_) => Err(Undelivered::Failed),
+        }
+    }
+
+    async fn acknowledge(&self, removes: bool) {
+        self.stop_working();
+        let mut stage = self.stage.lock().await;
+        match std::mem::replace(&mut *stage, Stage::Answered) {
+            Stage::Unanswered => match self.call_back(acknowledgement(), false).await {
+                Ok(_) if removes => self.delete(self.original()).await,
+                Ok(_) => {}
+                Err(error) => _ = self.channels.undelivered(&error),
+            },
+            Stage::Deferred if removes => self.delete(self.original()).await,
+            Stage::Deferred => {}
+            earlier => *stage = earlier,
         }
     }
 }
@@ -84,6 +110,13 @@ impl<'a> Exchange<'a> {
         Self { channels, ticket, arrived, stage, working: permit.into() }
     }
 
+    fn stop_working(&self) {
+        if let Some(_permit) = lock(&self.working).take() {
+            let worked = self.arrived.elapsed();
+            self.channels.metrics.answer_microseconds.add(worked.as_micros() as u64);
+        }
+    }
+
     /// Privately, since it is not yet known whether the answer is a refusal.
     pub async fn defer(&self) {
         let mut stage = self.stage.lock().await;
@@ -92,7 +125,8 @@ impl<'a> Exchange<'a> {
         }
         *stage = Stage::Deferred;
         self.channels.metrics.deferred.add(1);
-        if let Err(error) = self.call_back(thinking(true), false).await {
+        let deferral = if self.ticket.is_press { acknowledgement() } else { thinking(true) };
+        if let Err(error) = self.call_back(deferral, false).await {
             tracing::warn!(%error, "an answer was not deferred");
             if !error.may_have_taken_effect() {
                 self.channels.metrics.undelivered.add(1);
@@ -117,12 +151,13 @@ impl<'a> Exchange<'a> {
         upload.is_some_and(|upload| self.arrived.elapsed() + upload > UPLOADED_WITHIN)
     }
 
-    /// For a board, this also returns the message's id if it can be had.
+    /// For a board or a question, this also returns the message's id if it can be had.
     async fn answer(&self, stage: &mut Stage, message: &Message, replaces: bool) -> Outcome {
         let payload = if replaces { Payload::update(message) } else { Payload::answer(message) };
-        let body = self.call_back(payload, message.shows.is_some()).await?;
+        let body = self.call_back(payload, !replaces && message.is_edited_later()).await?;
         *stage = Stage::Answered;
-        if message.shows.is_none() {
+        // The outbox knows the id of a message that was pressed.
+        if replaces || !message.is_edited_later() {
             return Ok(None);
         }
         match field(&body, "/resource/message/id") {
@@ -142,7 +177,7 @@ impl<'a> Exchange<'a> {
         // An edit never notifies, so a text that pings cannot wait for it.
         let is_text_first = !replaces && !message.pings.is_empty();
         let first = match (replaces, is_text_first) {
-            (true, _) => Payload::json(&CreateInteractionResponse::Acknowledge),
+            (true, _) => acknowledgement(),
             (_, true) => Payload::answer_without_file(message),
             _ => thinking(message.private),
         };
@@ -154,58 +189,33 @@ impl<'a> Exchange<'a> {
                 Ok(None)
             }
             Err(error) if !replaces => {
-                self.delete_placeholder().await;
+                self.delete(self.original()).await;
                 Err(error)
             }
             outcome => outcome,
         }
     }
 
-    /// Puts the message where it belongs. The private placeholder stays only if it is that place.
-    async fn complete(&self, message: &Message, replaces: bool) -> Outcome {
-        let replaced = if replaces { self.replace_pressed(message).await } else { None };
-        let sent = match replaced {
-            Some(id) => Ok(Some(id)),
-            None if message.private => match self.edit(self.original(), message).await {
-                Ok(_) => return Ok(None),
-                failed => failed,
-            },
-            None => self.follow_placeholder(message).await,
+    /// The private placeholder stays only if it becomes the message.
+    async fn complete(&self, message: &Message) -> Outcome {
+        if message.private {
+            return self.edit(self.original(), message).await.map(|_| None);
+        }
+        // While the placeholder is thinking, a follow-up would edit it and so stay private.
+        let done = Message::private(say!(message.language, "done"));
+        let sent = match self.edit(self.original(), &done).await {
+            Ok(_) => self.follow_up(message).await,
+            failed => failed,
         };
-        self.end_placeholder(message, replaced.is_some()).await;
+        self.delete(self.original()).await;
         sent
     }
 
-    /// While the placeholder is thinking, a follow-up would edit it and so stay private.
-    async fn follow_placeholder(&self, message: &Message) -> Outcome {
-        self.edit(self.original(), &done(message)).await?;
-        self.follow_up(message).await
-    }
-
-    /// Deleting one that is still thinking makes Discord refuse all later follow-ups.
-    async fn end_placeholder(&self, message: &Message, is_thinking: bool) {
-        if is_thinking {
-            let _ = self.edit(self.original(), &done(message)).await;
-        }
-        self.delete_placeholder().await;
-    }
-
-    async fn delete_placeholder(&self) {
-        let request = Request::new(self.original(), LightMethod::Delete);
+    async fn delete(&self, route: Route<'_>) {
+        let request = Request::new(route, LightMethod::Delete);
         if let Err(error) = self.channels.api.send(request, Repeat::Safely).await {
-            tracing::debug!(%error, "a placeholder was left");
+            tracing::debug!(%error, "a private message was left");
         }
-    }
-
-    /// After a deferral the original is the placeholder, which names the message that was pressed.
-    async fn replace_pressed(&self, message: &Message) -> Option<MessageId> {
-        let route = Route::WebhookFollowupMessage {
-            application_id: self.channels.api.application,
-            token: &self.ticket.token,
-            message_id: self.read_original("/interaction_metadata/interacted_message_id").await?,
-        };
-        let edited = self.edit(route, message).await;
-        edited.inspect_err(|error| tracing::debug!(%error, "a pressed message was left")).ok()?
     }
 
     async fn edit(&self, route: Route<'_>, message: &Message) -> Outcome {
@@ -247,6 +257,11 @@ impl<'a> Exchange<'a> {
         field(&self.channels.api.send(request, Repeat::Safely).await.ok()?, pointer)
     }
 
+    fn follow_up_route(&self, message_id: MessageId) -> Route<'_> {
+        let (application_id, token) = (self.channels.api.application, &self.ticket.token);
+        Route::WebhookFollowupMessage { application_id, token, message_id }
+    }
+
     fn original(&self) -> Route<'_> {
         Route::WebhookOriginalInteractionResponse {
             application_id: self.channels.api.application,
@@ -261,8 +276,8 @@ fn thinking(private: bool) -> Payload<'static> {
     Payload::json(&CreateInteractionResponse::Defer(placeholder))
 }
 
-fn done(message: &Message) -> Message {
-    Message::private(say!(message.language, "done"))
+fn acknowledgement() -> Payload<'static> {
+    Payload::json(&CreateInteractionResponse::Acknowledge)
 }
 
 /// Only one field of an answer is read, so that no other can make it unreadable.

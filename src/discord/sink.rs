@@ -14,12 +14,15 @@ use crate::chat::Message;
 use crate::game::{MessageId, Place, Time};
 use crate::outbox::{Sent, Sink, Undelivered};
 
-/// An edit that would have to wait longer than this is not made.
-const EDIT_WITHIN: Duration = Duration::from_secs(20);
+/// A board that would have to wait longer than this to shrink is left as it is.
+const SHRINK_WITHIN: Duration = Duration::from_secs(20);
+/// With a longer queue than this, an answer is the quicker way.
+const SHORT_QUEUE: Duration = Duration::from_millis(500);
 const TOKEN_LIFE: i64 = 15 * Time::MINUTE;
 
 #[derive(serde::Deserialize)]
 struct Original {
+    id: serenity::all::MessageId,
     content: String,
     #[serde(default)]
     flags: MessageFlags,
@@ -31,14 +34,24 @@ pub struct Channels {
     pub metrics: Metrics,
     /// Discord allows 50 requests a second besides answers. These two stay under that together.
     posts: Throttle,
-    edits: Throttle,
+    tidying: Throttle,
 }
 
 impl Channels {
     /// `share` is this process's part of Discord's rate, which is for the whole bot.
     pub fn new(api: Api, link: Arc<Link>, share: f64) -> Self {
-        let [posts, edits] = [25.0, 20.0].map(|rate| Throttle::per_second(rate * share));
-        Self { api, link, metrics: Metrics::default(), posts, edits }
+        let [posts, tidying] = [25.0, 20.0].map(|rate| Throttle::per_second(rate * share));
+        Self { api, link, metrics: Metrics::default(), posts, tidying }
+    }
+
+    async fn patch(&self, place: Place, id: MessageId, message: &Message, repeat: Repeat) -> Sent {
+        let route =
+            Route::ChannelMessage { channel_id: place.channel.0.into(), message_id: id.0.into() };
+        let request = Payload::edit_post(message).request(LightMethod::Patch, route);
+        self.api.send(request, repeat).await.map(|_| Some(id)).map_err(|error| {
+            tracing::debug!(%error, channel = place.channel.0, "a message was left as it is");
+            classify(&error)
+        })
     }
 
     /// Logs and counts a message that Discord did not take.
@@ -70,20 +83,22 @@ impl Sink for Channels {
     }
 
     async fn edit(&self, place: Place, id: MessageId, message: &Message) -> Sent {
-        if !self.edits.wait(EDIT_WITHIN).await {
-            return Err(Undelivered::Failed);
+        self.posts.wait(Duration::MAX).await;
+        self.patch(place, id, message, Repeat::Safely).await
+    }
+
+    async fn shrink(&self, place: Place, id: MessageId, line: &Message) {
+        if self.tidying.wait(SHRINK_WITHIN).await {
+            let _ = self.patch(place, id, line, Repeat::Never).await;
         }
-        let route =
-            Route::ChannelMessage { channel_id: place.channel.0.into(), message_id: id.0.into() };
-        let request = Payload::edit_post(message).request(LightMethod::Patch, route);
-        self.api.send(request, Repeat::Never).await.map(|_| Some(id)).map_err(|error| {
-            tracing::debug!(%error, channel = place.channel.0, "a message was left as it is");
-            classify(&error)
-        })
+    }
+
+    fn has_room(&self) -> bool {
+        self.posts.backlog() <= SHORT_QUEUE
     }
 
     /// The key is the time of the interaction, and its token.
-    async fn answer_text(&self, answer_key: &str) -> Option<String> {
+    async fn find_answer(&self, answer_key: &str) -> Option<(MessageId, String)> {
         let (at, token) = answer_key.split_once(' ')?;
         if Time::now() - Time(at.parse().ok()?) >= TOKEN_LIFE {
             return None;
@@ -94,7 +109,8 @@ impl Sink for Channels {
         };
         let request = Request::new(route, LightMethod::Get);
         let original: Original = self.api.fetch(request, Repeat::Never).await.ok()?;
-        (!original.flags.contains(MessageFlags::EPHEMERAL)).then_some(original.content)
+        (!original.flags.contains(MessageFlags::EPHEMERAL))
+            .then_some((MessageId(original.id.get()), original.content))
     }
 
     async fn shards_down(&self) -> Vec<u32> {

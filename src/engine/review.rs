@@ -10,6 +10,7 @@ use crate::rules::{Move, Point, Race};
 
 /// How many other moves each is compared with.
 const ALTERNATIVES: usize = 12;
+const TURNING_POINTS: usize = 6;
 const GUESSES: u64 = 12;
 /// A longer game gets a shallower look, which bounds the work.
 const LONG_GAME: usize = 1000;
@@ -18,8 +19,10 @@ const NOTABLE: i32 = MOVE / 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judged {
-    /// Among the player's own moves, from 1.
+    /// Among all the game's moves, from 1.
     pub number: usize,
+    /// How many entries of the history come before it.
+    pub entry: usize,
     pub played: Move,
     pub better: Move,
     /// Compared with `better`, and with an ordinary alternative.
@@ -36,29 +39,50 @@ pub struct Review {
 }
 
 impl Judged {
+    pub fn is_costly(&self) -> bool {
+        self.loss >= NOTABLE
+    }
+
     /// What the move cost, to the nearest whole move.
     pub fn moves_lost(&self) -> i32 {
         (self.loss + MOVE / 2) / MOVE
     }
 }
 
-/// One for each seat that has moved, in turn order.
-pub fn review(history: &History) -> Vec<Review> {
+pub fn judge_moves(history: &History) -> Vec<Judged> {
     let depth = if history.entries().len() > LONG_GAME { 1 } else { 3 };
-    let of_seat = |&seat: &Point| {
-        let own = history.replay_moves().filter(|(_, played)| played.seat() == seat).zip(1..);
-        let judged: Vec<_> = own
-            .filter_map(|((race, played), number)| judge(&race, played, number, depth))
-            .collect();
-        let best =
-            judged.iter().max_by_key(|it| (it.loss < NOTABLE, it.played.gain(), it.edge))?.clone();
-        let costly = judged.into_iter().filter(|it| it.loss >= NOTABLE && it.number != best.number);
-        Some(Review { seat, costliest: costly.max_by_key(|it| it.loss), best })
-    };
-    history.setup().seats.iter().filter_map(of_seat).collect()
+    let moves = history
+        .replay()
+        .enumerate()
+        .filter_map(|(entry, (race, it))| Some((entry, race, it.as_move()?)));
+    moves
+        .zip(1..)
+        .filter_map(|((entry, race, played), number)| judge(&race, played, number, entry, depth))
+        .collect()
 }
 
-fn judge(race: &Race, played: &Move, number: usize, depth: usize) -> Option<Judged> {
+/// One for each of the seats that has moved.
+pub fn review(seats: &[Point], moves: &[Judged]) -> Vec<Review> {
+    let of_seat = |&seat: &Point| {
+        let own = moves.iter().filter(|it| it.played.seat() == seat);
+        let best =
+            own.clone().max_by_key(|it| (!it.is_costly(), it.played.gain(), it.edge))?.clone();
+        let costly = own.filter(|it| it.is_costly() && it.number != best.number);
+        Some(Review { seat, costliest: costly.max_by_key(|it| it.loss).cloned(), best })
+    };
+    seats.iter().filter_map(of_seat).collect()
+}
+
+/// The indices of the costliest moves, in the game's order.
+pub fn turning_points(moves: &[Judged]) -> Vec<usize> {
+    let mut costly: Vec<usize> = (0..moves.len()).filter(|&it| moves[it].is_costly()).collect();
+    costly.sort_by_key(|&it| -moves[it].loss);
+    costly.truncate(TURNING_POINTS);
+    costly.sort_unstable();
+    costly
+}
+
+fn judge(race: &Race, played: &Move, number: usize, entry: usize, depth: usize) -> Option<Judged> {
     let Turn { mut evaluator, seats, .. } = Turn::new(race, Weights::fitted)?;
     let candidates = evaluator.candidates(played.seat(), None);
     let own =
@@ -77,5 +101,12 @@ fn judge(race: &Race, played: &Move, number: usize, depth: usize) -> Option<Judg
     others.sort_by_key(|&(cost, _)| cost);
     let (own, (least, better), (ordinary, _)) = (cost(own).0, others[0], others[others.len() / 2]);
     let better = race.move_between(better.from, better.to).ok()?;
-    Some(Judged { number, played: played.clone(), better, loss: own - least, edge: ordinary - own })
+    Some(Judged {
+        number,
+        entry,
+        played: played.clone(),
+        better,
+        loss: own - least,
+        edge: ordinary - own,
+    })
 }

@@ -8,6 +8,8 @@ mod backoff;
 mod delivery;
 mod in_flight;
 mod letters;
+mod route;
+mod sending;
 mod sink;
 mod ticker;
 
@@ -17,11 +19,12 @@ pub use sink::{Responder, Sent, Sink, Undelivered};
 pub use ticker::Stopwatch;
 use tokio::sync::Semaphore;
 
-use crate::chat::{Answer, Chat, Request};
+use crate::chat::{Answer, Chat, Message, Request};
 use crate::service::Receipt;
+use crate::text::say;
 use backoff::Backoff;
-use delivery::Route;
 use in_flight::InFlight;
+use route::{Asker, Route};
 use ticker::Faults;
 
 /// Requests from one channel that may be under way.
@@ -66,19 +69,26 @@ impl<S: Sink> Outbox<S> {
         let Some(claim) = self.in_flight.begin(request.place, MOST_IN_A_CHANNEL) else {
             return Err(request.into());
         };
-        let is_hidden = request.powers.barred_from_apps;
-        let Answer { reply, outgoing } = self.chat.answer(request).await;
-        let route = Route { claim: &claim, responder: Some(responder), is_hidden };
-        let computer_is_next = outgoing.iter().any(|it| it.game.computer_on_turn().is_some());
+        let asker = Asker::new(responder, request.input.pressed(), request.powers.barred_from_apps);
+        let language = self.chat.private_language(request.place, request.person.id);
+        let route = &Route { claim: &claim, asker: Some(asker) };
+        let Answer { replies, outgoing } = self.chat.answer(request).await;
         let answered = async {
-            if let Some(reply) = reply {
-                self.send(route, Vec::new(), reply.message, reply.replaces).await?;
+            for reply in replies {
+                self.send(route, Vec::new(), reply).await?;
             }
-            self.deliver(route, outgoing).await?;
-            if computer_is_next { self.play_computers(route).await } else { Ok(()) }
+            self.deliver_and_play(route, outgoing).await
         };
         // What is left is still in the outbox.
         let _ = answered.await;
+        match route.asker.as_ref().filter(|asker| asker.is_unanswered()) {
+            Some(asker) if asker.is_command() => {
+                let noted = Message { language, ..Message::private(say!(language, "noted")) };
+                _ = responder.send(&noted, false).await;
+            }
+            Some(asker) => asker.release_press().await,
+            None => {}
+        }
         Ok(())
     }
 

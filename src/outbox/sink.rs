@@ -2,6 +2,7 @@
 
 use crate::chat::Message;
 use crate::game::{MessageId, Place};
+use crate::service::Failure;
 
 /// Why a message did not arrive. The front end has logged the details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +35,24 @@ pub trait Sink: Send + Sync + 'static {
         message: &Message,
     ) -> impl Future<Output = Sent> + Send;
 
-    /// The text of the public answer that a request got, if it got one and it can still be found.
-    fn answer_text(&self, _answer_key: &str) -> impl Future<Output = Option<String>> + Send {
+    /// An edit that only tidies, and may be left undone.
+    fn shrink(
+        &self,
+        place: Place,
+        id: MessageId,
+        line: &Message,
+    ) -> impl Future<Output = ()> + Send;
+
+    /// Whether a post would go out now, without waiting for the rate.
+    fn has_room(&self) -> bool {
+        true
+    }
+
+    /// The id and text of the public answer that a request got, if it can still be found.
+    fn find_answer(
+        &self,
+        _answer_key: &str,
+    ) -> impl Future<Output = Option<(MessageId, String)>> + Send {
         async { None }
     }
 
@@ -45,8 +62,12 @@ pub trait Sink: Send + Sync + 'static {
 
 /// The way back to the person who made one request. It needs no permission in the channel.
 pub trait Responder: Sync {
-    /// With `replaces`, the message takes the place of the one whose button was pressed.
+    /// With `replaces`, the message takes the place of the one whose button was pressed, or once
+    /// there is a first answer, of that.
     fn send(&self, message: &Message, replaces: bool) -> impl Future<Output = Sent> + Send;
+
+    /// Answers a press with no message. With `removes`, the pressed one is deleted.
+    fn acknowledge(&self, removes: bool) -> impl Future<Output = ()> + Send;
 }
 
 /// For when nobody has asked.
@@ -56,4 +77,13 @@ impl Responder for Nobody {
     async fn send(&self, _: &Message, _: bool) -> Sent {
         match *self {}
     }
+
+    async fn acknowledge(&self, _: bool) {}
+}
+
+/// For a fault of the bot's own.
+pub(super) fn failed(place: Place, failure: impl Into<Failure>) -> Undelivered {
+    let failure: Failure = failure.into();
+    tracing::error!(channel = place.channel.0, %failure, "the channel's messages must wait");
+    Undelivered::Failed
 }

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use tokio::task::JoinHandle;
 
-use super::delivery::{Route, failed};
-use super::sink::Nobody;
+use super::route::Route;
+use super::sink::{Nobody, failed};
 use super::{Outbox, Sink, Undelivered};
 use crate::game::{Place, Time};
 use crate::service::{StoreError, Work, lock};
@@ -76,10 +76,7 @@ impl<S: Sink> Outbox<S> {
         let permit = Arc::clone(room).try_acquire_owned().ok()?;
         let (claim, outbox) = (self.in_flight.begin(place, 1)?, Arc::clone(self));
         Some(tokio::spawn(async move {
-            match outbox
-                .attend(Route { claim: &claim, responder: None, is_hidden: false }, job)
-                .await
-            {
+            match outbox.attend(&Route { claim: &claim, asker: None }, job).await {
                 Ok(()) => outbox.backoff.note_success(place.channel),
                 Err(_) => outbox.backoff.note_failure(place.channel),
             }
@@ -89,7 +86,7 @@ impl<S: Sink> Outbox<S> {
 
     async fn attend(
         self: &Arc<Self>,
-        route: Route<'_, Nobody>,
+        route: &Route<'_, Nobody>,
         job: Job,
     ) -> Result<(), Undelivered> {
         let (place, service) = (route.claim.place, &self.chat.service);

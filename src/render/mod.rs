@@ -28,7 +28,7 @@ mod trails;
 mod typesetting;
 mod wood;
 
-pub use canvas::RenderError;
+pub use canvas::{Canvas, RenderError};
 pub use chart::{Chart, Curve};
 pub use colours::marble_colours;
 pub use picture::draw;

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::chat::{Button, Input, Message};
-use crate::game::Person;
+use crate::chat::{Button, Input, Message, Pressed};
+use crate::game::{MessageId, Person};
 
 /// How many messages can be pressed on, counted back from the latest.
 const REMEMBERED: usize = 50;
@@ -14,21 +14,23 @@ pub struct Buttons(VecDeque<Panel>);
 
 /// The buttons of one message.
 struct Panel {
+    id: MessageId,
     buttons: Vec<Button>,
     /// The only person who can see them, if the message is private.
     owner: Option<Person>,
 }
 
 pub struct Press {
-    panel: usize,
+    pub message: MessageId,
     pub button: Button,
     pub owner: Option<Person>,
 }
 
 impl Buttons {
-    pub fn add(&mut self, message: &Message, owner: Option<Person>) {
+    pub fn add(&mut self, id: MessageId, message: &Message, owner: Option<Person>) {
+        self.remove(id);
         if !message.buttons.is_empty() {
-            self.0.push_front(Panel { buttons: message.buttons.concat(), owner });
+            self.0.push_front(Panel { id, buttons: message.buttons.concat(), owner });
             self.0.truncate(REMEMBERED);
         }
     }
@@ -37,23 +39,29 @@ impl Buttons {
     pub fn find(&self, speaker: Option<&Person>, said: &str) -> Option<Press> {
         let words = |text: &str| text.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
         let wanted = words(said);
-        self.0.iter().enumerate().find_map(|(panel, Panel { buttons, owner })| {
+        // `3 · c5` is pressed by either half, and a label that has grown by its old beginning.
+        let is_called = |label: &str| {
+            let short = label.strip_suffix(" brädet").into_iter();
+            short.chain(label.split(" · ")).chain([label]).any(|part| words(part) == wanted)
+        };
+        self.0.iter().find_map(|Panel { id, buttons, owner }| {
             let is_hidden =
                 owner.as_ref().zip(speaker).is_some_and(|(owner, it)| owner.id != it.id);
-            let button =
-                buttons.iter().find(|button| !is_hidden && words(&button.label) == wanted)?;
-            Some(Press { panel, button: button.clone(), owner: owner.clone() })
+            let button = buttons.iter().find(|button| !is_hidden && is_called(&button.label))?;
+            Some(Press { message: *id, button: button.clone(), owner: owner.clone() })
         })
     }
 
-    /// For when the message that was pressed on is replaced.
-    pub fn remove(&mut self, press: &Press) {
-        self.0.remove(press.panel);
+    pub fn remove(&mut self, id: MessageId) {
+        self.0.retain(|panel| panel.id != id);
     }
 }
 
 impl Press {
     pub fn input(&self) -> Input {
-        Input::Button { id: self.button.id.to_string(), on_private: self.owner.is_some() }
+        Input::Button {
+            id: self.button.id.to_string(),
+            on: Pressed { id: self.message, is_private: self.owner.is_some() },
+        }
     }
 }

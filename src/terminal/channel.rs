@@ -1,7 +1,7 @@
 //! The conversation: who is speaking, which buttons are on the screen, and what is answered.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::buttons::Press;
@@ -51,7 +51,12 @@ impl Channel {
             _ if line.trim_start().starts_with('#') => {}
             "" => {}
             "sluta" | "quit" | "exit" => return ControlFlow::Break(()),
-            "hjälp" | "help" => self.print(&self.screen.help()),
+            "hjälp" | "help" => {
+                self.print(&self.screen.help());
+                if said.starts_with('/') {
+                    self.ask(speaker, said).await;
+                }
+            }
             _ => match line.trim_end().strip_suffix('?') {
                 Some(beginning) => self.print(&(self.suggest(beginning).await + "\n")),
                 None => self.ask(speaker, said).await,
@@ -90,8 +95,12 @@ impl Channel {
             input,
             answer_key: None,
         };
-        let prompt =
-            Prompt { console: &self.outbox.sink, speaker: &self.speaker, press: press.as_ref() };
+        let prompt = Prompt {
+            console: &self.outbox.sink,
+            speaker: &self.speaker,
+            press: press.as_ref(),
+            first_answer: OnceLock::new(),
+        };
         // One line at a time never fills the channel.
         let _ = self.outbox.answer(request, &prompt).await;
     }

@@ -37,7 +37,9 @@ impl Screen {
     ) -> String {
         let mut lines = Vec::from_iter(message.picture.as_ref().map(|it| self.board(&it.scene)));
         lines.extend(saved.map(|saved| self.dim(&saved)));
-        let text = self.tagged(&message.text, |tag| self.tag(tag, &message.pings, now));
+        let text = self.tagged(&message.text, |tag| {
+            self.tag(tag, &[&message.pings[..], &message.named].concat(), now)
+        });
         lines.push(match owner {
             Some(owner) => format!(
                 "{} {text}",

@@ -1,7 +1,8 @@
 //! Where messages end up: on the screen, and their files in a folder.
 
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, OnceLock};
 
 use super::Screen;
 use super::buttons::{Buttons, Press};
@@ -21,6 +22,7 @@ pub struct Console {
     pub folder: PathBuf,
     pub(super) buttons: Mutex<Buttons>,
     pub(super) now: Mutex<Time>,
+    next_id: AtomicU64,
 }
 
 /// The answer to one line.
@@ -28,19 +30,24 @@ pub(super) struct Prompt<'a> {
     pub console: &'a Console,
     pub speaker: &'a Person,
     pub press: Option<&'a Press>,
+    pub first_answer: OnceLock<MessageId>,
 }
 
 impl Console {
     pub fn new(screen: Screen, folder: PathBuf, print: Printer) -> Self {
-        Self { screen, print, folder, buttons: Mutex::default(), now: Mutex::default() }
+        // Above those of earlier runs, which the database may still have.
+        let next_id = ((Time::now().0 as u64) << 20).into();
+        Self { screen, print, folder, buttons: Mutex::default(), now: Mutex::default(), next_id }
     }
 
-    fn show(&self, message: &Message, owner: Option<&Person>) -> Sent {
-        lock(&self.buttons).add(message, owner.cloned());
+    /// An edit is printed again, and takes over the buttons of the message `id`.
+    fn show(&self, id: Option<MessageId>, message: &Message, owner: Option<&Person>) -> MessageId {
+        let id = id.unwrap_or_else(|| MessageId(self.next_id.fetch_add(1, Ordering::Relaxed)));
+        lock(&self.buttons).add(id, message, owner.cloned());
         let screen = Screen { language: message.language, ..self.screen };
         let saved = message.file.as_ref().map(|file| self.save(screen, file));
         (self.print)(&screen.message(message, owner, saved, *lock(&self.now)));
-        Ok(None)
+        id
     }
 
     fn save(&self, Screen { language, .. }: Screen, file: &File) -> String {
@@ -56,13 +63,15 @@ impl Console {
 
 impl Sink for Console {
     async fn post(&self, _: Place, message: &Message, _: i64) -> Sent {
-        self.show(message, None)
+        Ok(Some(self.show(None, message, None)))
+    }
+
+    async fn edit(&self, _: Place, id: MessageId, message: &Message) -> Sent {
+        Ok(Some(self.show(Some(id), message, None)))
     }
 
     /// What has been printed stays.
-    async fn edit(&self, _: Place, id: MessageId, _: &Message) -> Sent {
-        Ok(Some(id))
-    }
+    async fn shrink(&self, _: Place, _: MessageId, _: &Message) {}
 
     async fn shards_down(&self) -> Vec<u32> {
         Vec::new()
@@ -71,9 +80,16 @@ impl Sink for Console {
 
 impl Responder for Prompt<'_> {
     async fn send(&self, message: &Message, replaces: bool) -> Sent {
-        if let Some(press) = self.press.filter(|_| replaces) {
-            lock(&self.console.buttons).remove(press);
+        let replaced = self.first_answer.get().copied().or(self.press.map(|press| press.message));
+        let owner = message.private.then_some(self.speaker);
+        let id = self.console.show(replaced.filter(|_| replaces), message, owner);
+        self.first_answer.get_or_init(|| id);
+        Ok(Some(id))
+    }
+
+    async fn acknowledge(&self, removes: bool) {
+        if let Some(press) = self.press.filter(|_| removes) {
+            lock(&self.console.buttons).remove(press.message);
         }
-        self.console.show(message, message.private.then_some(self.speaker))
     }
 }

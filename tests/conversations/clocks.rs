@@ -16,7 +16,6 @@ async fn a_late_player_is_reminded_waited_for_and_dropped() {
         + 1
         Anna: {wait}
         Björn: {wait}
-        Cilla: {drop}
         + 3600
         Björn: {drop}
         Björn: {drop}

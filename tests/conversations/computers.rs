@@ -25,8 +25,16 @@ async fn a_game_against_two_computers() {
         /kinaschack ge-upp
         {resign}
         /kinaschack analys
+        {review}
+        {next-move}
         {rematch}
-        {start}";
+        {move}
+        [1]
+        [1]
+        {menu}
+        {end}
+        {end}
+        /hjälp";
     snapshot("computers", script).await;
 }
 

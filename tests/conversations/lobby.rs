@@ -6,6 +6,8 @@ async fn a_lobby_fills_and_starts() {
         anna: /bräde
         Anna: /kinaschack ny färg:gul hopptvång:ja max-främmande:1 antal-hål:127 ordning:motsols
         Anna: {start}
+        Anna: {settings}
+        {done}
         Björn: /kinaschack ny
         Björn: /kinaschack gå-med färg:gul
         Björn: {join}

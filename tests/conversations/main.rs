@@ -57,7 +57,11 @@ impl Table {
             None => line.to_owned(),
         };
         assert!(self.channel.hear(&line).await.is_continue());
-        format!("> {line}\n{}", self.wait(0).await)
+        let printed = self.wait(0).await;
+        // The list of commands is not part of any conversation.
+        let shown =
+            if line == "/hjälp" { printed.split_once("\n\n").unwrap().1 } else { &printed };
+        format!("> {line}\n{shown}")
     }
 
     /// Lets time go by, and returns what has been printed since the last time.

@@ -63,11 +63,11 @@ async fn before_a_finisher_it_takes_everybody_to_call_off() {
         Cilla: /kinaschack avsluta
         Anna: /kinaschack avsluta
         Anna: {play-on}
-        Björn: {end}
-        play d4>d5 f14>f13
-        Anna: {end}
-        Anna: {end}
         Björn: /kinaschack avsluta
+        play d4>d5 f14>f13
+        Anna: /kinaschack avsluta
+        Anna: {end}
+        Björn: {end}
         /ställning
         /bräde";
     snapshot("called-off", &format!("{TWO}{script}")).await;
@@ -111,12 +111,18 @@ async fn a_move_by_taps() {
     let script = "
         {move}
         [a3]
-        {turn}
         {back}
         [d4]
         [d5]
+        {move}
+        {turn}
+        [1]
         g15?
-        Anna: {move}";
+        Anna: {move}
+        Anna: {menu}
+        {standings}
+        {back}
+        {undo}";
     snapshot("picker", &format!("{TWO}{script}")).await;
 }
 
@@ -124,17 +130,20 @@ async fn a_move_by_taps() {
 async fn a_move_is_taken_back_if_the_others_agree() {
     let script = "
         Anna: /kinaschack ångra
+        play d4>d5
+        + 20
+        Anna: /kinaschack ångra
         play d4>d5 b11>c11
         Anna: /kinaschack ångra
         Anna: {yes}
-        Björn: {yes}
         Cilla: {yes}
+        Björn: {yes}
         play a4>a5
+        + 21
         Anna: /kinaschack ångra
-        Cilla: {no}
+        Björn: {no}
         Anna: /kinaschack ångra
         play b11>c11
-        Cilla: {yes}
         Cilla: /kinaschack ge-upp
         {resign}
         Björn: /kinaschack ångra";

@@ -11,7 +11,7 @@ async fn a_result_is_rated_and_leads_to_a_rematch() {
         /topplista spelare:Cilla
         /kinaschack repris
         Anna: {rematch}
-        Björn: {join}
+        Björn: {rematch}
         play f14>f13
         Björn: /kinaschack glöm-mig
         {forget}

@@ -67,7 +67,8 @@ async fn where_the_bot_cannot_post_a_deadline_comes_with_the_next_answer() {
     bot.sql(TIME_IS_UP).await;
     bot.until_stored(HELD, &[1]).await;
     let question = bjorn.send("ställning", &json!({})).message(1).await;
-    assert_says(&bjorn.press(&question, "Ta bort").await, "🥇 1\\. 🔵 **Björn**");
+    bjorn.tap(&question, "Ta bort");
+    assert_says(&bjorn.next_public(question.id).await, "🥇 1\\. 🔵 **Björn**");
     assert_eq!(discord.world().statuses("POST /channels"), [0; 0]);
 }
 
@@ -96,7 +97,7 @@ async fn two_friends_and_a_computer_play_a_whole_game_in_a_group_chat() {
     let mut board = users[1].press(&lobby, "Gå med").await;
     while let Some(on_turn) = board.pinged.first() {
         let user = users.iter().find(|user| user.id.to_string() == *on_turn).unwrap();
-        let (from, to) = crate::good_move(user).await;
+        let (from, to) = crate::good_move_in(&bot, 10).await;
         crate::taps::tap_move(user, &board, from, to).await;
         board = crate::next_turn(&discord, 10, board.id).await;
     }

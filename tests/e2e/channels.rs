@@ -39,5 +39,6 @@ async fn the_bot_reminds_and_asks_by_itself() {
     bot.sql(fifty_minutes_pass).await;
     let question = discord.posted(10, "Tiden är ute").await;
     assert_eq!(question.pinged, ["2"]);
-    assert_says(&bjorn.press(&question, "Ta bort").await, "🥇 1\\. 🔵 **Björn**");
+    bjorn.tap(&question, "Ta bort");
+    assert_says(&bjorn.next_public(question.id).await, "🥇 1\\. 🔵 **Björn**");
 }

@@ -15,14 +15,14 @@ async fn the_computers_answer_in_one_message_and_play_out_the_order_in_one() {
     let options = json!({"datorspelare": 5, "antal-spelare": 6});
     assert_eq!(anna.run_with("kinaschack ny", options).await.pinged, ["1"]);
 
-    assert_eq!(anna.play("d4>d5").await.text, "🔴 **Anna**: d4 → d5. 🟡 **Datorn** tänker …");
-    let answers = discord.posted(10, "🟢 **Datorn**: ").await;
+    assert_eq!(anna.play("d4>d5").await.text, "🔴 **Anna**: d4 → d5. 🟡 **Dator 1** tänker …");
+    let answers = discord.posted(10, "🟢 **Dator 5**: ").await;
     assert_eq!(
-        (answers.text.matches("**Datorn**: ").count(), &answers.pinged[..]),
+        (answers.text.matches(" **Dator ").count(), &answers.pinged[..]),
         (5, &["1".into()][..])
     );
 
-    anna.press(&anna.run("kinaschack ge-upp").await, "Ge upp").await;
+    crate::resign(&anna).await;
     assert_says(&discord.posted(10, "Partiet är slut").await, "6\\. 🔴 **Anna** – gav upp");
     assert_eq!(discord.world().public(10).len(), 5);
 

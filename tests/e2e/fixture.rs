@@ -94,11 +94,11 @@ async fn format_3_opens_whole() {
 
     assert_says(
         &press(&at(1)[0], "1:0:start").await,
-        "🟡 **Anna** → ⚪ **Datorn**\n15 pjäser · hopptvång · datornivå svår",
+        "🟡 **Anna** → ⚪ **Datorn**\nRegler: 15 pjäser · hopptvång · datornivå svår",
     );
     assert_says(&at(2)[0].run("bräde").await, "127 hål · 3 dygn per drag");
     assert_says(&at(2)[0].run("kinaschack avsluta").await, "2 av 3");
-    assert_says(&press(&at(2)[2], "2:2:yes:S").await, "får ångra");
+    assert_says(&at(2)[0].run("kinaschack ångra").await, "tar tillbaka sitt drag");
     let finished: Vec<String> = vector_game(2).0.moves().map(ToString::to_string).collect();
     assert_eq!(stored_moves(&at(3)[0]).await, finished);
     assert_says(&at(3)[0].run("topplista").await, "1138 poäng · 1 parti, 1 vinst");
@@ -108,11 +108,8 @@ async fn format_3_opens_whole() {
     let standings = at(6)[0].run("ställning").await;
     assert_says(&standings, "**Datorn för Björn**");
     assert_says(&standings, "**Vit** – gav upp");
-    assert_says(
-        &press(&in_direct_message(&discord), "7:4:go:c5:c6").await,
-        "Du flyttade c5 till c6",
-    );
-    assert_says(&press(&at(8)[1], "8:1:drop").await, "ger upp");
+    assert_says(&press(&in_direct_message(&discord), "7:4:go:c5:c6").await, "c5 → c6");
+    assert_says(&press(&at(8)[1], "8:1:drop").await, "tas bort");
     assert_refused(&at(9)[3].play("a1>a2").await, "You are not");
     assert_says(
         &manager(&at(9)[0]).run("kinaschack inställningar").await,

@@ -3,8 +3,8 @@
 use serde_json::json;
 use sqlx::query;
 
-use crate::stand_in::{Bot, Discord, User};
-use crate::{assert_says, begin, people};
+use crate::stand_in::{Bot, Discord};
+use crate::{assert_says, begin, people, resign};
 
 const SHY: u64 = 987_654_321_012;
 
@@ -14,10 +14,6 @@ fn is_in_the_files(bot: &Bot<'_>) -> bool {
     let has = |bytes: &[u8]| files.windows(bytes.len()).any(|window| window == bytes);
     assert!(has(b"Anna"));
     has(b"Hemligson") || has(SHY.to_string().as_bytes()) || has(&SHY.to_be_bytes()[3..])
-}
-
-async fn resign(user: &User<'_>) -> crate::Posted {
-    user.tap(&user.run("kinaschack ge-upp").await, "Ge upp").message(1).await
 }
 
 #[tokio::test]

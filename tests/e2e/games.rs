@@ -49,11 +49,15 @@ pub async fn seat_like(game: &History, users: &[User<'_>]) -> Posted {
     if let Some(limit) = variant.house.foreign_limit {
         options["max-främmande"] = json!(limit);
     }
-    users[0].run_with("kinaschack ny", options).await;
+    let mut latest = users[0].run_with("kinaschack ny", options).await;
     for (index, user) in users.iter().enumerate().take(seats.len()).skip(1) {
-        user.run_with("kinaschack gå-med", json!({"färg": colour(index)})).await;
+        latest = user.run_with("kinaschack gå-med", json!({"färg": colour(index)})).await;
     }
-    users[0].run("kinaschack starta").await
+    if latest.text.contains("Partiet börjar!") {
+        latest
+    } else {
+        users[0].run("kinaschack starta").await
+    }
 }
 
 /// Each line's place and name, sorted.
@@ -89,7 +93,7 @@ async fn whole_game(players: usize) {
             Entry::Move(played) => on_turn.play(&played.to_string()).await,
             Entry::Resign(seat) => {
                 let user = &users[index(*seat)];
-                user.tap(&user.run("kinaschack ge-upp").await, "Ge upp").message(1).await
+                crate::resign(user).await
             }
             Entry::Stop => unreachable!(),
         };
@@ -135,7 +139,19 @@ async fn a_chain_is_played_as_typed_also_after_the_process_is_killed() {
     let lobby = anna.run("kinaschack ny").await;
     assert_eq!(
         (lobby.labels(), lobby.files.len()),
-        (vec!["Gå med", "Lämna", "Starta", "Lägg till dator"], 1)
+        (
+            vec![
+                "Gå med",
+                "Lämna",
+                "Starta",
+                "Spela mot datorn",
+                "Lägg till dator",
+                "Inställningar",
+                "Välj färg",
+                "English"
+            ],
+            1
+        )
     );
     bot.restart().await;
     assert_eq!(bjorn.press(&lobby, "Gå med").await.id, lobby.id, "the lobby is updated in place");

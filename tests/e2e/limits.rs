@@ -16,7 +16,7 @@ async fn too_long_a_move_and_too_many_replays_are_refused() {
     for _ in 0..20 {
         assert!(!anna.run("kinaschack repris").await.private);
     }
-    assert_refused(&anna.run("tips").await, "om en minut");
+    assert_refused(&anna.press(&anna.run("tips").await, "Ta tips").await, "om en minut");
     assert!(!bjorn.run("kinaschack repris").await.private);
 }
 
@@ -53,8 +53,8 @@ async fn a_forged_or_foreign_button_gives_no_power() {
     let state = "SELECT sum(length(table_json)) FROM games UNION ALL SELECT count(*) FROM events";
     let before = bot.sql(state).await;
 
-    let not_even_for_players = "join sit:SW start add-computer remove-computer go:c5:c6 go:g13:g12 yes:S no:S wait drop replace rematch turn:x go:a1 ;--";
-    let for_players = "leave move resign hand-over reclaim take-hint end play-on";
+    let not_even_for_players = "join sit:SW start add-computer remove-computer go:c5:c6 go:g13:g12 yes:S no:S wait drop replace rematch next-level play-computer set:level:easy review:0 turn:x go:a1 ;--";
+    let for_players = "leave move resign hand-over reclaim undo take-hint end play-on";
     let presses = [
         (&bjorn, not_even_for_players),
         (&outsider, not_even_for_players),

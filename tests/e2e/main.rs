@@ -4,6 +4,7 @@
 mod stand_in;
 
 mod anywhere;
+mod buttons;
 mod channels;
 mod command_line;
 mod computers;
@@ -22,15 +23,17 @@ mod registration;
 mod requests;
 mod servers;
 mod settings;
+mod solo;
 mod strictness;
 mod taps;
 mod told;
 
 use kinaschack::internals::engine;
-use kinaschack::internals::game::{Level, record};
+use kinaschack::internals::game::{ChannelId, Level};
 use kinaschack::internals::rules::Hole;
+use kinaschack::internals::store::{Store, Which};
 use serde_json::{Value, json};
-use stand_in::{Discord, Posted, User};
+use stand_in::{Bot, Discord, Exchange, Posted, User};
 
 const NAMES: [&str; 6] = ["Anna", "Björn", "Cilla", "David", "Ebba", "Folke"];
 
@@ -84,11 +87,29 @@ async fn stored_moves(user: &User<'_>) -> Vec<String> {
     export(user).await.split_once("\n\n").unwrap().1.split_whitespace().map(str::to_owned).collect()
 }
 
-/// The ends of a sensible move for the player on turn.
-async fn good_move(user: &User<'_>) -> (Hole, Hole) {
-    let history = record::read(export(user).await.as_bytes()).unwrap().history;
-    let chosen = engine::choose(&history, Level::Medium, 1, None).unwrap();
+/// The ends of a sensible move for the player on turn in a channel.
+async fn good_move_in(bot: &Bot<'_>, channel: u64) -> (Hole, Hole) {
+    let store = Store::open(&bot.path("kinaschack.db")).await.unwrap();
+    let game = store.game(ChannelId(channel), Which::Latest).await.unwrap().unwrap();
+    store.close().await;
+    let chosen = engine::choose(game.history().unwrap(), Level::Hard, 1, None).unwrap();
     (chosen.from(), chosen.to())
+}
+
+/// Turns a picker's pages until it has the hole, and taps that.
+async fn tap_hole<'a>(user: &User<'a>, picker: &Posted, hole: Hole) -> Exchange<'a> {
+    let (mut picker, ending) = (picker.clone(), format!(" · {hole}"));
+    while !picker.labels().iter().any(|label| label.ends_with(&ending)) {
+        picker = user.press(&picker, "Fler").await;
+    }
+    user.tap(&picker, &hole.to_string())
+}
+
+/// Resigns by the command, and returns the public message that follows.
+async fn resign(user: &User<'_>) -> Posted {
+    let question = user.run("kinaschack ge-upp").await;
+    user.tap(&question, "Ge upp");
+    user.next_public(question.id).await
 }
 
 /// The first board after this message that waits for a person, or gives the result.

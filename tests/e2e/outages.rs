@@ -118,7 +118,7 @@ async fn an_interaction_that_comes_twice_acts_once() {
     discord.world().dispatch(anna.guild, "INTERACTION_CREATE", &press.event);
     press.reply().await;
     assert_says(&anna.run("bräde").await, "och en dator");
-    assert_eq!(discord.world().statuses(&format!("{}/callback", press.id)), [200]);
+    assert_eq!(discord.world().statuses(&format!("{}/callback", press.id)), [204]);
     assert_eq!(bot.sql("SELECT json_array_length(table_json, '$.players') FROM games").await, [2]);
 }
 

@@ -35,7 +35,7 @@ async fn outsiders_players_out_of_turn_and_illegal_moves_are_refused() {
     assert_eq!(discord.world().public(10).len(), public);
     assert_eq!(stored_moves(&anna).await, [""; 0]);
 
-    bjorn.tap(&bjorn.run("kinaschack ge-upp").await, "Ge upp").message(1).await;
+    crate::resign(&bjorn).await;
     assert_refused(&anna.play("b3>b5").await, "Partiet är slut");
 }
 

@@ -39,6 +39,7 @@ async fn english_command_names_are_added_only_if_asked_for() {
             (&command["name"], &command["name_localizations"]["en-GB"]),
             (&json!("flytta"), &name)
         );
+        assert_eq!(command["description_localizations"]["en-US"], "Make a move");
     }
 }
 

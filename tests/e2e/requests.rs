@@ -114,31 +114,21 @@ async fn a_late_board_on_a_slow_line_still_pings() {
 }
 
 #[tokio::test]
-async fn a_slow_press_still_replaces_its_message() {
+async fn a_slow_press_still_replaces_its_message_or_removes_it() {
     let discord = Discord::start().await;
     let bot = Bot::start(&discord, &[]).await;
-    let [anna, _] = two_playing(&discord, 10).await;
-    let pieces = anna.press(&anna.run("bräde").await, "Flytta").await;
+    let [anna, bjorn] = crate::people(&discord, 10);
+    let lobby = anna.run("kinaschack ny").await;
+    let joined = delayed(&bot, 2100, || bjorn.tap(&lobby, "Gå med")).await.reply().await;
+    assert!(joined.id == lobby.id && joined.text.contains("Björn"));
+    let pieces = anna.press(&anna.press(&lobby, "Starta").await, "Flytta").await;
     let holes = anna.press(&pieces, "c5").await;
-    let press = delayed(&bot, 2100, || anna.tap(&holes, "c6")).await;
+    delayed(&bot, 2100, || anna.tap(&holes, "c6")).await;
     assert_eq!(discord.posted(10, "c5 → c6").await.pinged, ["2"]);
-    let replaced = press.reply().await;
-    assert!(replaced.id == holes.id && replaced.buttons.is_empty(), "{}", replaced.text);
     until_no_placeholder(&discord).await;
-    assert_eq!(discord.world().statuses("POST /channels"), [0; 0]);
-}
-
-#[tokio::test]
-async fn a_pressed_message_that_cannot_be_replaced_gets_an_answer_beside_it() {
-    let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
-    let [anna, _] = two_playing(&discord, 10).await;
-    let pieces = anna.press(&anna.run("bräde").await, "Flytta").await;
-    let holes = anna.press(&pieces, "c5").await;
-    discord.fail(&format!("messages/{}", holes.id), Fault::Refuse(404, 10008), 1);
-    let press = delayed(&bot, 2100, || anna.tap(&holes, "c6")).await;
-    assert_says(&press.reply().await, "Du flyttade c5 till c6");
-    discord.posted(10, "c5 → c6").await;
+    discord
+        .until("no picker", |world| (!world.messages.contains_key(&holes.id)).then_some(()))
+        .await;
 }
 
 #[tokio::test]

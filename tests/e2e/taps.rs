@@ -3,28 +3,20 @@
 use std::collections::BTreeSet;
 
 use kinaschack::internals::game::{History, record};
-use kinaschack::internals::rules::{Hole, Move, Race};
+use kinaschack::internals::rules::{Hole, Move, Point, Race};
 use serde_json::json;
 
 use crate::games::{seat_like, vector_game};
 use crate::stand_in::{Bot, Discord, Posted, User};
 use crate::{PENDING, assert_refused, assert_says, begin, export, people, stored_moves};
 
-/// The picker's page that has `label`.
-async fn page_with(user: &User<'_>, mut picker: Posted, label: &str) -> Posted {
-    while !picker.labels().contains(&label) {
-        picker = user.press(&picker, "Fler").await;
-    }
-    picker
-}
-
 /// Returns the public message that follows.
 pub async fn tap_move(user: &User<'_>, board: &Posted, from: Hole, to: Hole) -> Posted {
-    let (from, to) = (from.to_string(), to.to_string());
     let pieces = user.press(board, "Flytta").await;
-    let page = page_with(user, user.press(&pieces, &from).await, &to).await;
-    assert!(page.private && page.id == pieces.id);
-    user.tap(&page, &to).message(1).await
+    let holes = user.press(&pieces, &from.to_string()).await;
+    assert!(holes.private && holes.id == pieces.id);
+    crate::tap_hole(user, &holes, to).await;
+    user.next_public(pieces.id).await
 }
 
 #[tokio::test]
@@ -41,22 +33,29 @@ async fn three_play_a_whole_game_by_taps_with_a_restart_between_two() {
             let holes = user.press(&pieces, &played.from().to_string()).await;
             bot.until_stored(PENDING, &[0]).await;
             bot.restart().await;
-            user.tap(&holes, &played.to().to_string()).message(1).await
+            user.tap(&holes, &played.to().to_string());
+            user.next_public(holes.id).await
         } else {
             tap_move(user, &board, played.from(), played.to()).await
         };
         assert_says(&board, &race.move_between(played.from(), played.to()).unwrap().joined(" → "));
         assert!(!board.private && board.files.len() == 1);
     }
-    assert_eq!(board.labels(), ["Returmatch"]);
+    assert_eq!(board.labels()[0], "Returmatch");
+    discord
+        .until("no picker left", |it| it.messages.values().all(|it| !it.private).then_some(()))
+        .await;
     let stored = record::read(export(&users[0]).await.as_bytes()).unwrap().history;
     assert_eq!(stored.race(), game.race());
     assert_says(&users[0].run("topplista").await, "1 parti, 1 vinst, 1 pallplats");
 }
 
 fn holes(picker: &Posted) -> Vec<String> {
-    let labels = picker.labels().into_iter().map(str::to_owned);
-    labels.filter(|label| label.ends_with(|c: char| c.is_ascii_digit())).collect()
+    picker
+        .labels()
+        .into_iter()
+        .filter_map(|label| Some(label.split_once(" · ")?.1.to_owned()))
+        .collect()
 }
 
 /// Every move that the buttons lead to, and the most pages that one piece needed.
@@ -136,8 +135,8 @@ async fn the_picker_and_the_suggestions_reach_exactly_the_legal_moves() {
             user.run("kinaschack gå-med").await;
         }
         let user = &users[race.seats().iter().position(|&it| Some(it) == race.turn()).unwrap()];
-        if channel % 2 == 0 {
-            user.press(&user.press(&user.run("bräde").await, "Flytta").await, "Vänd").await;
+        if channel % 2 == 0 && race.turn() != Some(Point::S) {
+            user.press(&user.press(&user.run("bräde").await, "Flytta").await, "Vänd brädet").await;
         }
         let legal =
             race.legal_moves().iter().map(|it| format!("{}>{}", it.from(), it.to())).collect();
@@ -163,7 +162,7 @@ async fn suggestions_continue_a_chain_and_are_only_for_the_player_on_turn() {
     assert_eq!(values(&anna, "a3 till C5,").await, ["a3>c5", "a3>c5>e5"]);
     assert_eq!(values(&anna, "hej").await, [""; 0]);
     assert_eq!(values(&bjorn, "").await, [""; 0]);
-    assert_refused(&anna.play("a3").await, "Vart ska a3?");
+    assert_refused(&anna.play("a3").await, "Vart vill du");
 }
 
 #[tokio::test]
@@ -177,21 +176,26 @@ async fn stray_presses_are_answered_and_change_nothing() {
 
     let holes = anna.press(&anna.press(&first, "Flytta").await, "d4").await;
     assert_refused(&bjorn.press(&holes, "d5").await, "inte din tur");
-    let (one, other) = tokio::join!(anna.press(&holes, "d5"), anna.press(&holes, "d5"));
-    assert!([one, other].iter().any(|answer| answer.text.contains("redan gjort")));
+    let taps = [anna.tap(&holes, "d5"), anna.tap(&holes, "d5")];
+    let loser = tokio::select! { it = taps[0].reply() => it, it = taps[1].reply() => it };
+    assert_refused(&loser, "redan gjort");
     bjorn.play("f14>f13").await;
 
     let old_board = anna.press(&first, "Flytta").await;
     assert_refused(&old_board, "knappen är gammal");
-    assert!(old_board.labels().contains(&"d5"), "it offers the present position");
-    assert_refused(&anna.press(&holes, "e5").await, "knappen är gammal");
+    assert!(
+        old_board.labels().iter().any(|it| it.ends_with(" · d5")),
+        "it offers the present position"
+    );
+    let stale = |id| anna.tap_id(&old_board, id);
+    assert_refused(&stale("1:1:go:d4:e5").reply().await, "knappen är gammal");
     assert_eq!(stored_moves(&anna).await, ["d4>d5", "f14>f13"]);
 
     let last = anna.press(&old_board, "d5").await;
-    bjorn.tap(&bjorn.run("kinaschack ge-upp").await, "Ge upp").message(1).await;
+    crate::resign(&bjorn).await;
     assert_refused(&anna.press(&last, "d6").await, "Partiet är slut");
     begin(&[&anna, &bjorn], json!({"pjäser": 10})).await;
-    assert_refused(&anna.press(&holes, "d5").await, "knappen är gammal");
+    assert_refused(&stale("1:1:go:d4:d5").reply().await, "knappen är gammal");
     assert_eq!(stored_moves(&anna).await, [""; 0]);
 }
 
@@ -202,9 +206,9 @@ async fn a_turned_board_is_remembered() {
     let [anna, bjorn] = people(&discord, 10);
     begin(&[&anna, &bjorn], json!({"pjäser": 10})).await;
     let board = anna.play("d4>d5").await;
-    let upright = bjorn.press(&board, "Flytta").await;
-    let turned = bjorn.press(&upright, "Vänd").await;
-    assert_eq!((upright.labels()[0], turned.labels()[0]), ("g15", "i14"));
+    let own = bjorn.press(&board, "Flytta").await;
+    let turned = bjorn.press(&own, "Vänd brädet").await;
+    assert_eq!((own.labels()[0], turned.labels()[0]), ("1 · i14", "1 · g15"));
     bot.restart().await;
     assert_eq!(bjorn.press(&board, "Flytta").await.files[0].bytes, turned.files[0].bytes);
 }

@@ -20,13 +20,20 @@ pub struct World {
     pub messages: Vec<(Place, Message)>,
     pub shards_down: Vec<u32>,
     nonces: HashSet<i64>,
-    first_answers: HashMap<String, Option<String>>,
+    first_answers: HashMap<String, Option<(MessageId, String)>>,
 }
 
 #[derive(Clone, Default)]
 pub struct Flaky(Arc<Mutex<World>>);
 
 pub struct Asker(pub Flaky, pub Place, pub String);
+
+impl World {
+    /// Whether it changes anything: the same edit twice is one.
+    fn edit(&self, message: &Message) -> bool {
+        !self.messages.iter().rev().take(3).any(|(_, it)| it.text == message.text)
+    }
+}
 
 impl Flaky {
     pub fn world(&self) -> MutexGuard<'_, World> {
@@ -54,11 +61,13 @@ impl Sink for Flaky {
         self.take(place, message, |world| world.nonces.insert(nonce))
     }
 
-    async fn edit(&self, _: Place, id: MessageId, _: &Message) -> Sent {
-        Ok(Some(id))
+    async fn edit(&self, place: Place, id: MessageId, message: &Message) -> Sent {
+        self.take(place, message, |world| world.edit(message)).map(|_| Some(id))
     }
 
-    async fn answer_text(&self, answer_key: &str) -> Option<String> {
+    async fn shrink(&self, _: Place, _: MessageId, _: &Message) {}
+
+    async fn find_answer(&self, answer_key: &str) -> Option<(MessageId, String)> {
         self.world().first_answers.get(answer_key).cloned().flatten()
     }
 
@@ -68,6 +77,10 @@ impl Sink for Flaky {
 }
 
 impl Responder for Asker {
+    async fn acknowledge(&self, _: bool) {
+        self.0.world().first_answers.insert(self.2.clone(), None);
+    }
+
     async fn send(&self, message: &Message, _: bool) -> Sent {
         let Self(flaky, place, key) = self;
         {
@@ -78,7 +91,8 @@ impl Responder for Asker {
             }
         }
         flaky.take(*place, message, |world| {
-            let text = (!message.private).then(|| message.text.clone());
+            let id = MessageId(world.messages.len() as u64 + 1);
+            let text = (!message.private).then(|| (id, message.text.clone()));
             world.first_answers.entry(key.clone()).or_insert(text);
             true
         })

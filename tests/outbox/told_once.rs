@@ -2,10 +2,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use fastrand::Rng;
-use kinaschack::internals::chat::{Chat, Input, Value};
-use kinaschack::internals::game::{GameId, Place, Scope};
+use kinaschack::internals::chat::{Chat, Input, Placement, Pressed, Value};
+use kinaschack::internals::game::{GameId, MessageId, Place, Question, Scope};
 use kinaschack::internals::outbox::Outbox;
-use kinaschack::internals::service::Which;
+use kinaschack::internals::service::{Slot, Which};
 use serenity::futures::future::join_all;
 use sqlx::{ConnectOptions, query, query_as, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
@@ -14,17 +14,10 @@ use crate::flaky::{Asker, Fault, Flaky};
 use crate::{START, command, open, request};
 
 const HERE: Place = Place::TERMINAL;
-/// Each kind of row but news, and words that only its message has.
-const WORDS: [(&str, &str); 8] = [
-    ("invitation", "bjuder in"),
-    ("reminder", "⏰"),
-    ("time-up", "Tiden är ute"),
-    ("more-time", "väntar på dig"),
-    ("verdict-vote", "vill inte vänta"),
-    ("end-vote", "vill avbryta"),
-    ("end-vote-withdrawn", "vill spela vidare"),
-    ("take-back-request", "vill ångra"),
-];
+/// Each kind of row that is a new message, and words that only its message has.
+const POSTED: [(&str, &str); 3] =
+    [("invitation", "bjuder in"), ("reminder", "⏰"), ("more-time", "väntar på dig")];
+const ASKED: [&str; 5] = ["time-up", "verdict-vote", "end-vote", "take-back-request", "settled"];
 
 /// A command, or a press on one of the latest messages. Hints are left out, since they are slow.
 async fn random_input(chat: &Chat, flaky: &Flaky, rng: &mut Rng) -> (u64, Input) {
@@ -36,8 +29,13 @@ async fn random_input(chat: &Chat, flaky: &Flaky, rng: &mut Rng) -> (u64, Input)
     };
     let recent =
         flaky.world().messages.iter().rev().take(2).map(|it| it.1.clone()).collect::<Vec<_>>();
-    let buttons =
-        recent.iter().flat_map(|it| it.buttons.concat().into_iter().map(|b| (b, it.private)));
+    let buttons = recent.iter().flat_map(|it| {
+        it.buttons
+            .concat()
+            .into_iter()
+            .map(|b| (b, Pressed { id: MessageId(0), is_private: it.private }))
+    });
+    let buttons = buttons.filter(|(button, _)| !button.label.contains("ips"));
     let input = match (rng.u8(..20), rng.choice(buttons.collect::<Vec<_>>())) {
         _ if game.race().is_none() && rng.u8(..5) > 0 => command("kinaschack gå-med", []),
         (0..4, _) if let Some(person) = chat.on_turn(HERE).await => {
@@ -47,10 +45,23 @@ async fn random_input(chat: &Chat, flaky: &Flaky, rng: &mut Rng) -> (u64, Input)
         (4..6, _) => command("kinaschack ångra", []),
         (6..9, _) => command("kinaschack avsluta", []),
         (9, _) => command("kinaschack ge-upp", []),
-        (_, Some((button, on_private))) => Input::Button { id: button.id.to_string(), on_private },
+        (_, Some((button, on))) => Input::Button { id: button.id.to_string(), on },
         _ => command("ställning", []),
     };
     (user, input)
+}
+
+/// An open question's latest text has buttons, and a settled one has none left.
+async fn assert_questions_are_shown(chat: &Chat, flaky: &Flaky) {
+    let Ok(game) = chat.service.find(HERE.channel, Which::Latest).await else { return };
+    for asked in [Question::End, Question::Verdict, Question::TakeBack] {
+        let slot = Slot::Question(game.id, asked);
+        let is_open = game.open_question(asked).is_some();
+        assert_eq!(chat.service.message_in(slot).await.unwrap().is_some(), is_open, "{asked:?}");
+        let was_asked =
+            flaky.world().messages.iter().any(|it| it.1.placement == Placement::Slot(slot));
+        assert!(was_asked || !is_open, "{asked:?}");
+    }
 }
 
 /// Returns the kinds of row that were written.
@@ -91,6 +102,7 @@ async fn walk(seed: u64) -> BTreeSet<String> {
                 break;
             }
         }
+        assert_questions_are_shown(&chat, &flaky).await;
     }
 
     let messages: Vec<_> = flaky.world().messages.iter().map(|it| it.1.clone()).collect();
@@ -105,14 +117,9 @@ async fn walk(seed: u64) -> BTreeSet<String> {
     let written =
         query_as("SELECT kind, count(*) FROM written GROUP BY 1").fetch_all(&mut db).await;
     let written: BTreeMap<String, u32> = written.unwrap().into_iter().collect();
-    for (kind, words) in WORDS {
-        // An answer to a take-back shows the question again, with fewer pings.
+    for (kind, words) in POSTED {
         let said = messages.iter().filter(|it| it.text.contains(words)).count();
-        let stored = written.get(kind).map_or(0, |&count| count as usize);
-        assert!(
-            said == stored || (kind == "take-back-request" && said > stored),
-            "seed {seed}, {kind}"
-        );
+        assert_eq!(said as u32, written.get(kind).copied().unwrap_or(0), "seed {seed}, {kind}");
     }
     written.into_keys().collect()
 }
@@ -120,7 +127,7 @@ async fn walk(seed: u64) -> BTreeSet<String> {
 #[tokio::test(flavor = "multi_thread")]
 async fn whatever_fails_every_row_is_told_once_and_in_order() {
     let kinds: BTreeSet<String> = join_all((0..10).map(walk)).await.into_iter().flatten().collect();
-    for (kind, _) in WORDS {
+    for kind in POSTED.map(|(kind, _)| kind).into_iter().chain(ASKED) {
         assert!(kinds.contains(kind), "no walk wrote {kind}");
     }
 }

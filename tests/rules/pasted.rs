@@ -27,7 +27,7 @@ fn a_move_is_read_from_the_messages_that_show_it() {
                 path.clone(),
                 language.message("hint", [("path", path.as_str().into())]),
                 language.message("denied-already-made", [("path", path.as_str().into())]),
-                language.message("picker-done", [("from", from.into()), ("to", to.into())]),
+                format!("Du flyttade {from} till {to}."),
                 language.message("refusal-unreadable", [("example", written.into())]),
                 format!("{alt} Blå står på tur. Röd: d5 a4 b4. Blå: i17 h16."),
             ];

@@ -90,8 +90,12 @@ impl<'a> User<'a> {
         self.send_move(text).reply().await
     }
 
+    /// A picker's `3 · c5` is also found by its hole.
     pub fn tap(&self, message: &Posted, label: &str) -> Exchange<'a> {
-        let button = message.buttons.iter().find(|(known, _)| known == label);
+        let button = message
+            .buttons
+            .iter()
+            .find(|(known, _)| known.rsplit(" · ").next() == Some(label) || known == label);
         self.tap_id(message, &button.unwrap_or_else(|| panic!("no {label} on {}", message.text)).1)
     }
 
@@ -101,6 +105,16 @@ impl<'a> User<'a> {
 
     pub async fn press(&self, message: &Posted, label: &str) -> Posted {
         self.tap(message, label).reply().await
+    }
+
+    /// The first public board in the channel after this message.
+    pub async fn next_public(&self, after: u64) -> Posted {
+        let is_next =
+            |it: &&Posted| it.channel == self.channel && !it.private && !it.files.is_empty();
+        let find = |world: &mut World| {
+            world.messages.range(after + 1..).map(|it| it.1).find(is_next).cloned()
+        };
+        self.discord.until("a board", find).await
     }
 
     fn interact(&self, kind: u64, data: Value, source: Option<&Posted>) -> Exchange<'a> {

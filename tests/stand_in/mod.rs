@@ -19,7 +19,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 pub use bot::{Bot, command};
-pub use client::User;
+pub use client::{Exchange, User};
 pub use faults::Fault;
 use world::Shared;
 pub use world::{Posted, World};

@@ -90,8 +90,6 @@ pub struct Posted {
     pub private: bool,
     /// Deferred, and not yet completed.
     pub loading: bool,
-    /// For a press that was deferred with a new message: the one that had the button.
-    pub pressed: Option<u64>,
     /// Users' ids, and `everyone`.
     pub pinged: Vec<String>,
     /// Label and id.
@@ -141,20 +139,13 @@ impl Posted {
     }
 
     pub fn to_json(&self) -> Value {
-        let mut message = json!({
+        json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "content": self.text,
             "author": user_json(APPLICATION, "Kinaschack"), "timestamp": "2026-01-01T00:00:00Z",
             "edited_timestamp": null, "tts": false, "mention_everyone": false, "mentions": [],
             "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
             "flags": if self.private { 64 } else { 0 },
-        });
-        if let Some(pressed) = self.pressed {
-            message["interaction_metadata"] = json!({
-                "id": self.id.to_string(), "type": 3, "user": user_json(1, "Någon"),
-                "authorizing_integration_owners": {}, "interacted_message_id": pressed.to_string(),
-            });
-        }
-        message
+        })
     }
 }
 

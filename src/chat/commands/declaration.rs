@@ -24,6 +24,7 @@ pub enum Verb {
     Standings,
     Leaderboard,
     Hint,
+    Help,
 }
 
 const fn grouped(verb: Verb, names: Names, options: &'static [Parameter]) -> Command {
@@ -91,5 +92,6 @@ pub static COMMANDS: &[Command] = {
         alone(Verb::Standings, names("ställning", "standings"), &[]),
         alone(Verb::Leaderboard, names("topplista", "leaderboard"), &[PLAYER]),
         alone(Verb::Hint, names("tips", "hint"), &[]),
+        alone(Verb::Help, names("hjälp", "help"), &[]),
     ]
 };

@@ -11,20 +11,18 @@ pub async fn ask_to_resign(cx: &Context<'_>) -> Outcome {
     let game = cx.present().await?;
     game.seat_of(cx.user()).map_err(|denial| Failure::denied(denial, &game))?;
     let has_company = game.people_playing().len() > 1;
-    let taps = [Tap::Resign].into_iter().chain(has_company.then_some(Tap::HandOver));
+    let taps =
+        [Tap::Resign].into_iter().chain(has_company.then_some(Tap::HandOver)).chain([Tap::Close]);
     let question =
         say!(cx.private, "resign-confirm", company = if has_company { "yes" } else { "no" });
-    Ok(Answer::new(Message::private(question).with_buttons(&cx.private_view(&game).buttons(taps))))
+    Ok(Answer::replacing(
+        Message::private(question).with_buttons(&cx.private_view(&game).buttons(taps)),
+    ))
 }
 
-pub async fn resign(cx: &Context<'_>) -> Outcome {
-    let committed = cx.act(Action::Resign).await?;
-    Ok(Answer::replacing(Message::private(say!(cx.private, "resign-done"))).then(committed))
-}
-
-pub async fn hand_over(cx: &Context<'_>) -> Outcome {
-    let committed = cx.act(Action::HandOver).await?;
-    Ok(Answer::replacing(Message::private(say!(cx.private, "hand-over-done"))).then(committed))
+pub async fn ask_to_end(cx: &Context<'_>) -> Outcome {
+    let buttons = cx.private_view(&cx.present().await?).buttons([Tap::End, Tap::Close]);
+    Ok(Answer::replacing(Message::private(say!(cx.private, "end-confirm")).with_buttons(&buttons)))
 }
 
 pub async fn vote(cx: &Context<'_>) -> Outcome {

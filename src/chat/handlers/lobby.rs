@@ -3,10 +3,10 @@
 use super::{Outcome, ending};
 use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
-use crate::chat::{Answer, Message};
-use crate::game::{Action, Denial, Game, Opening, Options, Person, Phase};
+use crate::chat::{Answer, Message, Placement};
+use crate::game::{Action, Denial, Game, Opening, Options, Person, Phase, Player, Setting};
 use crate::rules::Point;
-use crate::service::{Committed, Failure};
+use crate::service::{Committed, Failure, Slot, Target};
 use crate::text::say;
 
 pub fn options(arguments: &Arguments<'_>) -> Options {
@@ -41,15 +41,52 @@ pub async fn open(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
     Ok(cx.service.open(cx.target(), |now| Game::open(opening, now)).await?.into())
 }
 
-pub async fn rematch(cx: &Context<'_>) -> Outcome {
+/// The first press opens it, and each later one takes a seat there.
+pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Outcome {
     let last = cx.game_of_button().await?;
-    Ok(cx.service.open(cx.target(), |now| last.rematch(opening(cx), now)).await?.into())
+    let level = last.level().next().filter(|_| at_next_level);
+    match cx.service.open(cx.target(), |now| last.rematch(opening(cx), level, now)).await {
+        Err(Failure::Denied(Denial::ChannelTaken, Some(lobby)))
+            if lobby.table().rematch_of == Some(last.id) =>
+        {
+            let target = Target { game: Some(lobby.id), ..cx.target() };
+            let committed = cx.service.act(target, &cx.actor(), Action::Join(None), None).await?;
+            Ok(joined(cx, committed))
+        }
+        opened => Ok(opened?.into()),
+    }
+}
+
+pub async fn colours(cx: &Context<'_>) -> Outcome {
+    let game = cx.present().await?;
+    game.check_lobby().map_err(|denial| Failure::denied(denial, &game))?;
+    Ok(Answer::new(cx.private_view(&game).colours()))
+}
+
+pub async fn settings(cx: &Context<'_>) -> Outcome {
+    let game = cx.present().await?;
+    let unchanged = Action::Configure(Setting::Level(game.level()));
+    let allowed = game.act(&cx.actor(), unchanged, None, cx.service.now_in(&game));
+    allowed.map_err(|denial| Failure::denied(denial, &game))?;
+    Ok(Answer::new(cx.private_view(&game).lobby_settings()))
+}
+
+pub async fn configure(cx: &Context<'_>, setting: Setting) -> Outcome {
+    let committed = cx.act(Action::Configure(setting)).await?;
+    if committed.game.phase() != Phase::Lobby {
+        return Ok(committed.into());
+    }
+    let page = Answer::replacing(cx.private_view(&committed.game).lobby_settings());
+    Ok(page.and(in_place(&committed.game, cx.public_view(&committed.game).lobby())))
 }
 
 pub async fn join(cx: &Context<'_>, colour: Option<Point>) -> Outcome {
-    let committed = cx.act(Action::Join(colour)).await?;
+    Ok(joined(cx, cx.act(Action::Join(colour)).await?))
+}
+
+fn joined(cx: &Context<'_>, committed: Committed) -> Answer {
     let who = cx.public_view(&committed.game).user(cx.user());
-    Ok(show(cx, committed, &say!(cx.public, "lobby-joined", who = who)))
+    show(cx, committed, &say!(cx.public, "lobby-joined", who = who))
 }
 
 pub async fn add_computer(cx: &Context<'_>) -> Outcome {
@@ -68,7 +105,9 @@ pub async fn leave(cx: &Context<'_>, other: Option<&Person>) -> Outcome {
         }
         other => other?,
     };
-    let mut headline = say!(cx.public, "lobby-left", who = cx.public_view(&before).user(leaver));
+    let has_declined = before.table().player(leaver).is_some_and(Player::is_invited);
+    let id = if has_declined { "lobby-declined" } else { "lobby-left" };
+    let mut headline = say!(cx.public, id, who = cx.public_view(&before).user(leaver));
     if before.table().is_host(leaver) && committed.game.is_live() {
         let host = cx.public_view(&committed.game).host();
         headline = format!("{headline} {}", say!(cx.public, "lobby-new-host", who = host));
@@ -83,5 +122,16 @@ fn show(cx: &Context<'_>, committed: Committed, headline: &str) -> Answer {
         Phase::Closed => Message::public(say!(cx.public, "lobby-closed")),
         _ => return committed.into(),
     };
-    Answer::replacing(message.headed(headline))
+    let message = message.headed(headline);
+    match cx.button.map(|button| button.game) {
+        // The result that a rematch is pressed on must stay as it is.
+        Some(game) if game != committed.game.id => {
+            Answer::new(Message::private(headline.into())).and(in_place(&committed.game, message))
+        }
+        _ => Answer::new(in_place(&committed.game, message)),
+    }
+}
+
+fn in_place(lobby: &Game, message: Message) -> Message {
+    Message { placement: Placement::Slot(Slot::Board(lobby.id)), ..message }
 }

@@ -1,14 +1,15 @@
 //! What each command and button does.
 
-pub mod advice;
+pub mod analysis;
 pub mod ending;
+pub mod hint;
 pub mod lobby;
+pub mod menu;
 pub mod play;
 pub mod records;
 pub mod refusal;
 pub mod results;
 pub mod settings;
 pub mod show;
-pub mod take_back;
 
 pub type Outcome = Result<super::Answer, crate::service::Failure>;

@@ -2,11 +2,10 @@
 
 use super::Outcome;
 use crate::chat::context::Context;
-use crate::chat::{Answer, Message, Step};
+use crate::chat::{Answer, Step};
 use crate::game::{Action, Game};
 use crate::rules::{Hole, Written};
 use crate::service::Failure;
-use crate::text::say;
 
 pub async fn typed(cx: &Context<'_>, text: &str) -> Outcome {
     let played = cx.act(Action::Type(text.to_owned())).await;
@@ -14,7 +13,7 @@ pub async fn typed(cx: &Context<'_>, text: &str) -> Outcome {
     if let Err(Failure::Denied(_, Some(game))) = &played
         && let Some(piece) = lone_piece(cx, game, text)
     {
-        return Ok(Answer::new(picker(cx, game, Step::Destinations(piece, 0))));
+        return Ok(Answer::new(cx.private_view(game).private_picker(Step::Destinations(piece, 0))));
     }
     Ok(played?.into())
 }
@@ -25,21 +24,18 @@ fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
     position.reach(seat).movable().find(|&piece| piece == hole)
 }
 
-pub async fn tapped(cx: &Context<'_>, from: Hole, to: Hole) -> Outcome {
-    let committed = cx.act(Action::Move(from, to)).await?;
-    let done = say!(cx.private, "picker-done", from = from.to_string(), to = to.to_string());
-    Ok(Answer::replacing(Message::private(done)).then(committed))
-}
-
 pub async fn pick(cx: &Context<'_>, step: Step) -> Outcome {
-    Ok(Answer::replacing(picker(cx, &cx.game_to_move_in().await?, step)))
+    let game = cx.present().await?;
+    if !(game.is_solo() && cx.is_on_public_message()) {
+        cx.check_turn(&game)?;
+        return Ok(Answer::replacing(cx.private_view(&game).private_picker(step)));
+    }
+    let game = cx.act(Action::UsePicker).await?.game;
+    let step = if cx.seen() == Some(game.version()) { step } else { Step::Pieces };
+    Ok(Answer::new(cx.public_view(&game).solo_board(step, game.version())))
 }
 
 pub async fn turn_board(cx: &Context<'_>, turned: bool, step: Step) -> Outcome {
-    cx.service.change_personal(cx.user(), |personal| personal.turned = turned).await?;
+    cx.service.change_personal(cx.user(), |personal| personal.upright = !turned).await?;
     pick(cx, step).await
-}
-
-fn picker(cx: &Context<'_>, game: &Game, step: Step) -> Message {
-    cx.private_view(game).picker(step, cx.service.personal(cx.user()).turned)
 }

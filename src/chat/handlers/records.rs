@@ -9,22 +9,39 @@ use crate::game::record::{self, Fault, Record};
 use crate::service::{Failure, Which};
 use crate::text::say;
 
+/// That of the pressed button, or else the channel's latest.
+async fn game(cx: &Context<'_>) -> Result<Game, Failure> {
+    if cx.button.is_some() {
+        cx.game_of_button().await
+    } else {
+        show::started(cx, Which::LatestStarted).await
+    }
+}
+
+/// A command shows the channel the file, and a button only the presser.
+fn answer_with(cx: &Context<'_>, text: String, file: File) -> Answer {
+    let message = Message { private: cx.button.is_some(), ..Message::public(text) };
+    Answer::replacing(message.with_file(file))
+}
+
 pub async fn export(cx: &Context<'_>) -> Outcome {
-    let game = show::started(cx, Which::LatestStarted).await?;
+    let game = game(cx).await?;
     let bytes =
         cx.public_view(&game).named_record().ok_or(Failure::NoGame)?.to_string().into_bytes();
     let file = File { name: format!("kinaschack-{}.kina", game.id), bytes, alt: None };
-    Ok(Answer::new(Message::public(say!(cx.public, "exported")).with_file(file)))
+    Ok(answer_with(cx, say!(cx.language(), "exported"), file))
 }
 
 pub async fn replay(cx: &Context<'_>) -> Outcome {
-    let game = show::started(cx, Which::LatestStarted).await?;
+    let _claim = cx.claim_heavy_work()?;
+    let game = game(cx).await?;
     let record = cx.public_view(&game).named_record().ok_or(Failure::NoGame)?;
-    let text = say!(cx.public, "replayed", moves = record.history.moves().count());
+    let text = say!(cx.language(), "replayed", moves = record.history.moves().count());
     with_replay(cx, text, record).await
 }
 
 pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
+    let _claim = cx.claim_heavy_work()?;
     let read = match upload {
         Upload::Bytes(bytes) => {
             let bytes = bytes.clone();
@@ -55,10 +72,10 @@ pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
 }
 
 async fn with_replay(cx: &Context<'_>, text: String, record: Record) -> Outcome {
-    let language = cx.public;
+    let language = cx.language();
     let bytes =
         cx.service.workers.long().run(move || scene::animation(language, &record)).await??;
     let file =
         File { name: "kinaschack.gif".into(), bytes, alt: Some(say!(language, "alt-replay")) };
-    Ok(Answer::new(Message::public(text).with_file(file)))
+    Ok(answer_with(cx, text, file))
 }

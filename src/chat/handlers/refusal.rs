@@ -4,13 +4,23 @@ use crate::chat::context::Context;
 use crate::chat::views::refusals;
 use crate::chat::{Answer, Message, Step, Tap};
 use crate::game::{Denial, Game};
-use crate::service::{Failure, StoreError};
+use crate::service::{Excess, Failure, StoreError};
 use crate::text::say;
 
 pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
     let language = cx.private;
     let text = match failure {
         Failure::NoGame => say!(language, "denied-no-game"),
+        // A second tap on the one message of a solo game. The first is updating it.
+        Failure::Denied(Denial::AlreadyMade(_), _) if cx.is_on_public_message() => {
+            return Answer::default();
+        }
+        Failure::Denied(Denial::Outdated, Some(game)) if is_own_picker(cx, game) => {
+            return Answer::new(cx.public_view(game).overview());
+        }
+        Failure::Excess(Excess::Impatient) => say!(language, "busy-with-you"),
+        Failure::Excess(Excess::TooOften) => say!(language, "busy-too-often"),
+        Failure::Excess(Excess::Crowded) => say!(language, "busy"),
         Failure::Denied(Denial::Outdated, Some(game)) => {
             return Answer::replacing(outdated(cx, game));
         }
@@ -35,13 +45,22 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
 fn outdated(cx: &Context<'_>, game: &Game) -> Message {
     let same_game = cx.button.filter(|button| button.game == game.id && game.is_live());
     let again = same_game.map(|button| button.tap);
-    let again = again.filter(|tap| matches!(tap, Tap::Resign | Tap::HandOver | Tap::End));
+    let again = again.filter(|tap| {
+        matches!(
+            tap,
+            Tap::Resign | Tap::HandOver | Tap::End | Tap::Undo | Tap::OfferHint | Tap::Hint
+        )
+    });
     let (view, heading) = (cx.private_view(game), say!(cx.private, "denied-outdated"));
-    let wants_to_move = |tap| matches!(tap, Tap::Pick(_) | Tap::Turn(..) | Tap::Go(..));
-    if cx.button.is_some_and(|button| wants_to_move(button.tap))
+    if cx.button.is_some_and(|button| button.tap.is_of_picker())
         && game.seat_on_turn(cx.user()).is_ok()
     {
-        return view.picker(Step::Pieces, cx.service.personal(cx.user()).turned).headed(&heading);
+        return view.private_picker(Step::Pieces).headed(&heading);
     }
-    view.overview().headed(&heading).with_buttons(&view.buttons(again)).privately()
+    view.plain_board().headed(&heading).with_buttons(&view.buttons(again)).privately()
+}
+
+fn is_own_picker(cx: &Context<'_>, game: &Game) -> bool {
+    let is_its = cx.button.is_some_and(|it| it.game == game.id && it.tap.is_of_picker());
+    is_its && cx.is_on_public_message() && game.has_picker() && game.seat_of(cx.user()).is_ok()
 }

@@ -1,10 +1,11 @@
 //! `inställningar`, `språk` and `glöm-mig`.
 
-use super::{Outcome, lobby};
+use super::{Outcome, lobby, show};
 use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
 use crate::chat::views::settings;
-use crate::chat::{Answer, Message, Tap};
+use crate::chat::{Answer, Button, Message, Tap};
+use crate::game::Phase;
 use crate::rules::Pieces;
 use crate::service::ServerSettings;
 use crate::text::{Language, say};
@@ -37,6 +38,23 @@ pub async fn language(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
     cx.whisper(say!(own_language(cx), if has_chosen { "language-own" } else { "language-server" }))
 }
 
+/// For the presser, and for the channel too if they may choose for it.
+pub async fn switch_language(cx: &Context<'_>, language: Language) -> Outcome {
+    let place = cx.request.place;
+    cx.service.change_personal(cx.user(), |personal| personal.language = Some(language)).await?;
+    if !(cx.request.powers.manager || place.guild.is_none()) {
+        return Ok(Answer::replacing(show::help(language).headed(&say!(language, "language-own"))));
+    }
+    cx.service.set_language(place, language).await?;
+    if cx.is_on_public_message()
+        && let lobby = cx.present().await?
+        && lobby.phase() == Phase::Lobby
+    {
+        return Ok(Answer::replacing(cx.public_view(&lobby).lobby()));
+    }
+    Ok(Answer::replacing(show::help(language).headed(&say!(language, "language-all"))))
+}
+
 /// As it is after a change.
 fn own_language(cx: &Context<'_>) -> Language {
     cx.chat.private_language(cx.request.place, cx.user())
@@ -44,7 +62,7 @@ fn own_language(cx: &Context<'_>) -> Language {
 
 pub fn ask_to_forget(cx: &Context<'_>) -> Outcome {
     let question = Message::private(say!(cx.private, "forget-confirm"));
-    Ok(Answer::new(question.with_buttons(&[Tap::Forget.button_for_no_game(cx.private)])))
+    Ok(Answer::new(question.with_buttons(&[Button::for_no_game(Tap::Forget, cx.private)])))
 }
 
 pub async fn forget(cx: &Context<'_>) -> Outcome {

@@ -1,8 +1,8 @@
-//! `/bräde`, `/ställning` and `regler`.
+//! `/bräde`, `/ställning`, `regler` and `/hjälp`.
 
 use super::Outcome;
 use crate::chat::context::Context;
-use crate::chat::{Answer, Message};
+use crate::chat::{Answer, Button, Message};
 use crate::game::{Denial, Game};
 use crate::service::{Failure, Which};
 use crate::text::{Language, say};
@@ -13,10 +13,7 @@ pub async fn board(cx: &Context<'_>) -> Outcome {
 
 pub async fn standings(cx: &Context<'_>) -> Outcome {
     let game = started(cx, Which::LatestWithStandings).await?;
-    let view = cx.public_view(&game);
-    let heading = if game.is_live() { "standings-now" } else { "standings-last" };
-    let lines = [say!(cx.public, heading), view.standings(), view.terms()];
-    Ok(Answer::new(Message::public(lines.join("\n"))))
+    Ok(Answer::new(Message::public(cx.public_view(&game).standings_page())))
 }
 
 /// A game that has begun. If the channel has only a lobby, the refusal says so.
@@ -35,16 +32,22 @@ pub async fn rules(cx: &Context<'_>) -> Outcome {
         Err(Failure::NoGame) => None,
         found => Some(found?).filter(Game::is_live),
     };
-    let house = game.as_ref().map(|game| game.variant().house).unwrap_or_default();
-    let race = game.as_ref().and_then(Game::race);
+    cx.whisper(rules_of(cx, game.as_ref()))
+}
+
+/// Fits one phone screen.
+pub fn help(language: Language) -> Message {
+    let switch = Button::for_no_game(Button::other_language(language), language);
+    Message::private(say!(language, "help")).with_buttons(&[switch])
+}
+
+pub fn rules_of(cx: &Context<'_>, game: Option<&Game>) -> String {
+    let house = game.map(|game| game.variant().house).unwrap_or_default();
+    let race = game.and_then(Game::race);
     let example = race.map_or_else(|| "a3>c5>e5".to_owned(), Language::example_move);
     let leave = if house.leave_goal { "yes" } else { "no" };
     let mut lines = vec![say!(cx.private, "rules", example = example, leave = leave)];
-    lines.extend(
-        game.map(|game| {
-            say!(cx.private, "rules-this-game", terms = cx.private_view(&game).terms())
-        }),
-    );
+    lines.extend(game.map(|game| cx.private_view(game).terms()));
     lines.extend(house.forced_jumps.then(|| say!(cx.private, "rules-forced-jumps")));
-    cx.whisper(lines.join("\n"))
+    lines.join("\n")
 }

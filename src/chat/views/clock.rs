@@ -2,13 +2,13 @@
 
 use super::GameView;
 use crate::chat::{Button, Message, Step, Tap};
-use crate::game::{Tally, Time, Verdict};
+use crate::game::{Time, Verdict};
 use crate::rules::Point;
 use crate::text::say;
 
 impl GameView<'_> {
     /// Discord shows this as "in 2 hours", and keeps it up to date.
-    fn when(self, time: Time) -> String {
+    pub(super) fn when(self, time: Time) -> String {
         format!("<t:{}:R>", time + self.lag)
     }
 
@@ -39,34 +39,6 @@ impl GameView<'_> {
         let message = Message::public(text(self.mention(seat), self.when(self.game.deadline())));
         let move_button = self.buttons([Tap::Pick(Step::Pieces)]);
         Some(message.pinging(self.game.table().person_at(seat)).with_buttons(&move_button))
-    }
-
-    /// Pings those who are kept waiting. `None` if nobody is.
-    pub(super) fn time_is_up(self) -> Option<Message> {
-        let waiting = Some(self.game.waiting()).filter(|seats| !seats.is_empty())?;
-        let text = say!(
-            self.language,
-            "time-is-up",
-            late = self.seat(self.game.overdue()?),
-            others = self.language.list(waiting.iter().map(|&seat| self.mention(seat))),
-            count = waiting.len(),
-        );
-        let people = waiting.iter().filter_map(|&seat| self.game.table().person_at(seat));
-        Some(Message::public(text).pinging(people).with_buttons(&self.overdue_buttons()))
-    }
-
-    pub(super) fn verdict_vote(self, voter: Point) -> Option<Message> {
-        let Tally { votes, needed } = Some(self.game.verdict_tally()).filter(|it| it.votes > 0)?;
-        let text = say!(
-            self.language,
-            "overdue-vote",
-            who = self.seat(voter),
-            late = self.seat(self.game.on_the_clock()?),
-            votes = votes,
-            needed = needed,
-            when = self.when(self.game.last_call()),
-        );
-        Some(Message::public(text).with_buttons(&self.overdue_buttons()))
     }
 
     /// None unless time is up and somebody is kept waiting.

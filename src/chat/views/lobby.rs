@@ -1,41 +1,110 @@
-//! The lobby's message.
+//! The lobby's message, and its private pages for options and colours.
 
 use super::GameView;
-use crate::chat::{Message, Tap};
+use crate::chat::commands::option;
+use crate::chat::{Button, Message, Style, Tap};
+use crate::game::{Player, Setting, TimeLimit};
+use crate::rules::Board;
 use crate::text::say;
 
 impl GameView<'_> {
     /// `Vid bordet: Anna och en dator`
     pub(super) fn seated(self) -> String {
         let (language, table) = (self.language, self.game.table());
-        let computers = table.computers().count();
-        let people = table.users().map(|user| self.user(user));
-        let players =
-            language
-                .list(people.chain(
-                    (computers > 0).then(|| say!(language, "computers", count = computers)),
-                ));
-        say!(language, "lobby-seated", players = players)
+        let count = table.computers().count();
+        let people =
+            table.players.iter().filter(|it| it.person().is_some()).map(|it| self.name(it));
+        let computers = (count > 0).then(|| say!(language, "computers", count = count));
+        say!(language, "lobby-seated", players = language.list(people.chain(computers)))
     }
 
     pub fn lobby(self) -> Message {
         let (language, table) = (self.language, self.game.table());
+        let mention = |player: &Player| Some(format!("<@{}>", player.user()?));
+        let invited = language.list(table.invited().filter_map(mention));
         let next = match table.options.seats {
+            _ if !invited.is_empty() => say!(language, "lobby-invited", invited = invited),
             Some(seats) => {
-                say!(
-                    language,
-                    "lobby-waiting",
-                    count = (seats as usize).saturating_sub(table.players.len())
-                )
+                let count = (seats as usize).saturating_sub(table.players.len());
+                say!(language, "lobby-waiting", count = count)
             }
             None => say!(language, "lobby-open", host = self.host()),
         };
-        let lines = [self.seated(), self.terms(), next];
-        let remove = table.computers().next().map(|_| Tap::RemoveComputer);
+        let mut lines = vec![self.seated(), self.terms()];
+        let has_computer = table.computers().next().is_some();
+        let idle_level = table.options.level.filter(|_| !has_computer && !table.by_invitation);
+        lines
+            .extend(idle_level.map(|it| say!(language, "lobby-level", level = language.level(it))));
+        lines.push(next);
+
         let colours = if table.imported { self.game.free_colours() } else { Vec::new() };
+        let computers = [
+            self.game.is_solo().then_some(Tap::PlayComputer),
+            (!table.by_invitation).then_some(Tap::AddComputer),
+            has_computer.then_some(Tap::RemoveComputer),
+        ];
+        let choose = (!table.imported).then_some(Tap::Colours);
+        let options = [Some(Tap::Settings), choose, Some(Button::other_language(language))];
         self.with_board(lines.join("\n"), self.game.version())
+            .naming(table.invited().filter_map(Player::owner))
             .with_buttons(&self.buttons(colours.into_iter().map(Tap::Sit)))
             .with_buttons(&self.buttons([Tap::Join, Tap::Leave, Tap::Start]))
-            .with_buttons(&self.buttons([Tap::AddComputer].into_iter().chain(remove)))
+            .with_buttons(&self.buttons(computers.into_iter().flatten()))
+            .with_buttons(&self.buttons(options.into_iter().flatten()))
+    }
+
+    pub fn colours(self) -> Message {
+        let colours = self.buttons(self.game.free_colours().into_iter().map(Tap::Sit));
+        let rows = colours.chunks(3);
+        rows.fold(
+            Message::private(say!(self.language, "lobby-which-colour")),
+            Message::with_buttons,
+        )
+    }
+
+    /// Every choice is one tap away, and those that hold are ticked.
+    pub fn lobby_settings(self) -> Message {
+        let (language, options, variant) =
+            (self.language, self.game.table().options, self.game.variant());
+        let choice = |setting, label: String, is_on: bool| match is_on {
+            true => self.labelled(Tap::Set(setting), format!("✓ {label}")).styled(Style::Go),
+            false => self.labelled(Tap::Set(setting), label),
+        };
+        let levels = option::LEVEL.all().map(|(_, level)| {
+            let label = say!(language, "setting-level", level = language.level(level));
+            choice(Setting::Level(level), label, level == self.game.level())
+        });
+        let clock = options.clock.unwrap_or(TimeLimit::None);
+        let clocks = (option::CLOCK.all()).map(|(names, limit)| {
+            choice(Setting::Clock(limit), names.label(language), limit == clock)
+        });
+        let pieces = option::PIECES.all().map(|(_, pieces)| {
+            let label = say!(language, "term-pieces", count = pieces.count());
+            choice(Setting::Pieces(pieces), label, pieces == variant.pieces)
+        });
+        let (house, is_notched) = (variant.house, variant.board == Board::Notched);
+        let limit = |limit| {
+            let is_on = house.foreign_limit == Some(limit);
+            let label = say!(language, "setting-foreign-limit", limit = limit);
+            choice(Setting::ForeignLimit((!is_on).then_some(limit)), label, is_on)
+        };
+        let switch = |setting: fn(bool) -> Setting, id, is_on: bool| {
+            choice(setting(!is_on), say!(language, id), is_on)
+        };
+        let board = |on| Setting::Board(if on { Board::Notched } else { Board::Star });
+        let rules = [
+            switch(Setting::ForcedJumps, "setting-forced-jumps", house.forced_jumps),
+            switch(Setting::LeaveGoal, "setting-leave-goal", house.leave_goal),
+            limit(1),
+            limit(2),
+            switch(Setting::PlayOn, "setting-play-on", variant.play_on),
+            switch(board, "setting-notched", is_notched),
+        ];
+        let is_free = !self.game.table().imported;
+        let done = self.labelled(Tap::Close, say!(language, "button-done")).styled(Style::Primary);
+        Message::private(say!(language, "lobby-settings", terms = self.terms()))
+            .with_buttons(&levels.collect::<Vec<_>>())
+            .with_buttons(&clocks.chain(pieces.filter(|_| is_free)).collect::<Vec<_>>())
+            .with_buttons(&rules.into_iter().filter(|_| is_free).chain([done]).collect::<Vec<_>>())
     }
 }

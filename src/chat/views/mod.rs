@@ -1,24 +1,28 @@
 //! How a game is put into words and pictures.
 
 pub mod access;
-mod advice;
+mod analysis;
 pub(super) mod careers;
 mod clock;
+mod hint;
 mod lobby;
 mod news;
 mod notices;
 mod picker;
+mod questions;
 pub(super) mod refusals;
+mod result;
 pub mod scene;
 pub(super) mod settings;
+mod solo;
 mod standings;
-mod take_back;
+mod story;
 mod text_board;
 
 pub use standings::table as standings_table;
 pub use text_board::text_board;
 
-use super::{Button, Tap};
+use super::{Button, ButtonId, Tap};
 use crate::game::record::Record;
 use crate::game::{Game, Name, Occupant, Player, UserId};
 use crate::rules::Point;
@@ -31,6 +35,8 @@ pub struct GameView<'a> {
     pub game: &'a Game,
     /// How far the game's times are behind an ordinary clock.
     pub lag: i64,
+    /// Whether the reader wants the board as everybody sees it, and not with their own point at the bottom.
+    pub upright: bool,
 }
 
 /// `🔴 **Anna**`, or `🔴 **Röd**` for a seat without a name.
@@ -44,6 +50,11 @@ impl GameView<'_> {
         match (&player.occupant, player.name().map(Name::as_str)) {
             (Occupant::Substitute(_), Some(name)) => {
                 Some(say!(self.language, "computer-for", name = name))
+            }
+            (Occupant::Computer, _) if self.game.table().computers().count() > 1 => {
+                let mut computers = self.game.table().computers();
+                let number = 1 + computers.position(|it| std::ptr::eq(it, player))?;
+                Some(say!(self.language, "computer-number", number = number))
             }
             (Occupant::Computer | Occupant::Substitute(_), _) => {
                 Some(say!(self.language, "computer"))
@@ -85,18 +96,26 @@ impl GameView<'_> {
         }
     }
 
-    /// The game's rules in one line: `15 pjäser · hopptvång`.
+    /// The game's rules in one line: `Ni spelar med: 15 pjäser · hopptvång`.
     pub fn terms(self) -> String {
         let (language, options) = (self.language, self.game.table().options);
         let mut terms =
             [language.variant(self.game.variant()), language.turn_terms(options)].concat();
         let has_computer = self.game.table().players.iter().any(Player::is_played_by_computer);
         terms.extend(has_computer.then(|| language.level_term(self.game.level())));
-        terms.join(" · ")
+        say!(language, "terms", terms = terms.join(" · "))
     }
 
     pub fn buttons(self, taps: impl IntoIterator<Item = Tap>) -> Vec<Button> {
-        taps.into_iter().map(|tap| tap.button(self.game, self.language)).collect()
+        taps.into_iter().map(|tap| Button::new(self.button_id(tap), self.language)).collect()
+    }
+
+    fn labelled(self, tap: Tap, label: String) -> Button {
+        Button::labelled(self.button_id(tap), label)
+    }
+
+    fn button_id(self, tap: Tap) -> ButtonId {
+        ButtonId { game: self.game.id, version: self.game.version(), tap }
     }
 
     /// The game's record, with each player named as in the channel.

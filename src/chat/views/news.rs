@@ -2,17 +2,17 @@
 
 use std::ops::Range;
 
-use super::{GameView, label};
-use crate::chat::{Button, Message, Step, Tap};
-use crate::game::{Cause, Entry, Event, Logged, Name, Phase, Version};
-use crate::rules::{Ending, Point, Race};
-use crate::text::{Language, say};
-
-const MOST_MOVES_TOLD: usize = 10;
+use super::GameView;
+use crate::chat::{Button, Message, Shown, Step, Tap};
+use crate::game::{Cause, Entry, Event, Phase, Version};
+use crate::text::say;
 
 impl GameView<'_> {
     /// Everything since `version`. Pings the player on turn.
     pub fn news(self, version: Version, causes: &[Cause]) -> Message {
+        if self.game.has_picker() {
+            return self.solo_board(Step::Pieces, version);
+        }
         let log = self.game.since(version);
         let mut lines = self.story(log);
         let somebody_finished = log.iter().any(|line| line.aftermath.finished.is_some());
@@ -35,14 +35,16 @@ impl GameView<'_> {
         }
     }
 
-    /// The seat by its person's name, also while a computer plays it.
-    fn owner(self, seat: Point) -> String {
-        let name = self.game.table().at(seat).and_then(|player| player.name());
-        label(self.language, seat, name.map(Name::as_str))
-    }
-
     /// The game as it stands. Pings nobody.
     pub fn overview(self) -> Message {
+        if self.game.has_picker() {
+            self.solo_board(Step::Pieces, self.game.version())
+        } else {
+            self.plain_board()
+        }
+    }
+
+    pub fn plain_board(self) -> Message {
         if self.game.phase() == Phase::Lobby {
             return self.lobby();
         }
@@ -54,13 +56,24 @@ impl GameView<'_> {
             .with_buttons(&self.overdue_buttons())
     }
 
-    fn board_buttons(self, more: &[Tap]) -> Vec<Button> {
-        let first = match self.game.phase() {
-            Phase::Playing => Tap::Pick(Step::Pieces),
-            _ => Tap::Rematch,
-        };
+    pub(super) fn board_buttons(self, more: &[Tap]) -> Vec<Button> {
+        if !self.game.is_live() {
+            return self.result_buttons();
+        }
         let reclaim = self.game.reclaimable().next().map(|_| Tap::Reclaim);
-        self.buttons([first].into_iter().chain(more.iter().copied()).chain(reclaim))
+        let usual = [Tap::Pick(Step::Pieces), Tap::Menu];
+        self.buttons(usual.into_iter().chain(more.iter().copied()).chain(reclaim))
+    }
+
+    /// A public message with the game's picture, which tells of all after `since`.
+    pub(super) fn with_board(self, text: String, since: Version) -> Message {
+        let mut scene = self.scene();
+        self.celebrate(&mut scene);
+        Message { shows: Some(self.shown_since(since)), ..self.with_scene(text, scene) }
+    }
+
+    pub(super) fn shown_since(self, since: Version) -> Shown {
+        Shown { game: self.game.clone().into(), changes: since..self.game.version() }
     }
 
     /// What is worth keeping of the board that told of `changes`: each event's line, and the result.
@@ -101,10 +114,7 @@ impl GameView<'_> {
                     _ => lines.push(turn),
                 }
             }
-            (Some(race), None) if self.game.phase() == Phase::Finished => {
-                lines.extend([ending(language, race), self.standings()]);
-            }
-            _ => lines.push(say!(language, "called-off")),
+            _ => lines.extend(self.result()),
         }
         lines.join("\n")
     }
@@ -113,88 +123,5 @@ impl GameView<'_> {
         let id = if self.game.computer_on_turn().is_some() { "thinking" } else { "whose-turn" };
         let line = |seat| say!(self.language, id, who = self.seat(seat));
         self.game.turn().map(line).unwrap_or_default()
-    }
-
-    /// A line for each event, or for many moves just their number and what came of them.
-    fn story(self, log: &[Logged]) -> Vec<String> {
-        let is_plain_move = |line: &&Logged| {
-            matches!(line.event, Event::Played(Entry::Move(_))) && line.aftermath.finished.is_none()
-        };
-        let moves = log.iter().filter(is_plain_move).count();
-        if moves <= MOST_MOVES_TOLD {
-            return log.iter().flat_map(|line| self.lines(line)).collect();
-        }
-        let (before, after) =
-            log.split_at(log.iter().position(|line| is_plain_move(&line)).unwrap_or(0));
-        let mut lines: Vec<String> = before.iter().flat_map(|line| self.lines(line)).collect();
-        lines.push(say!(self.language, "many-moves", moves = moves));
-        lines.extend(
-            after.iter().filter(|line| !is_plain_move(line)).flat_map(|line| self.lines(line)),
-        );
-        lines
-    }
-
-    fn lines(self, Logged { event, aftermath }: &Logged) -> Vec<String> {
-        let language = self.language;
-        let mut lines = match event {
-            Event::Start => self.opening(),
-            Event::Played(entry) => self.entry(entry),
-            Event::TakeBack(seat) => vec![say!(language, "taken-back", who = self.seat(*seat))],
-            Event::Replace(seat) => vec![say!(language, "replaced", who = self.owner(*seat))],
-            Event::Reclaim(seat) => vec![say!(language, "reclaimed", who = self.owner(*seat))],
-            Event::CallOff => Vec::new(),
-        };
-        if let (Some(place), Event::Played(Entry::Move(played))) = (aftermath.finished, event) {
-            let (who, ordinal) = (self.seat(played.seat()), say!(language, "place", place = place));
-            lines.push(say!(language, "finished", who = who, place = place, ordinal = ordinal));
-        }
-        lines.extend(
-            aftermath.passed.iter().map(|&seat| say!(language, "passed", who = self.seat(seat))),
-        );
-        lines
-    }
-
-    fn entry(self, entry: &Entry) -> Vec<String> {
-        let language = self.language;
-        match entry {
-            Entry::Move(played) => {
-                vec![say!(
-                    language,
-                    "moved",
-                    who = self.seat(played.seat()),
-                    path = language.path(played)
-                )]
-            }
-            Entry::Resign(seat) => vec![say!(language, "resigned", who = self.seat(*seat))],
-            Entry::Stop => Vec::new(),
-        }
-    }
-
-    fn opening(self) -> Vec<String> {
-        let (language, Some(race)) = (self.language, self.game.race()) else { return Vec::new() };
-        let order: Vec<String> = race.playing().map(|seat| self.seat(seat)).collect();
-        let mut lines = vec![say!(language, "started", players = order.join(" → ")), self.terms()];
-        lines.extend(self.game.is_crowded().then(|| say!(language, "started-crowded")));
-        let how = || say!(language, "started-how", example = Language::example_move(race));
-        lines.extend(self.game.computer_on_turn().is_none().then(how));
-        lines
-    }
-
-    fn standstill_warning(self, race: &Race) -> Option<String> {
-        let rounds = race.standstill_in()?;
-        let standings = race.standings().into_iter();
-        let leaders = self
-            .language
-            .list(standings.filter(|row| row.place == 1).map(|row| self.seat(row.seat)));
-        Some(say!(self.language, "standstill-warning", rounds = rounds, leaders = leaders))
-    }
-}
-
-fn ending(language: Language, race: &Race) -> String {
-    match race.ending() {
-        Some(Ending::Standstill) => say!(language, "over-standstill"),
-        Some(Ending::NobodyCanMove) => say!(language, "over-nobody-can-move"),
-        Some(Ending::Stopped) => say!(language, "over-stopped"),
-        Some(Ending::Decided) | None => say!(language, "over-decided"),
     }
 }

@@ -1,8 +1,8 @@
 //! The outbox's rows in words.
 
 use super::{GameView, label};
-use crate::chat::{Message, Tap};
-use crate::game::{Invitation, Name, Notice, Phase, Tally};
+use crate::chat::Message;
+use crate::game::{Invitation, Name, Notice, Phase, Question};
 use crate::rules::Point;
 use crate::service::Pending;
 use crate::text::say;
@@ -18,33 +18,28 @@ impl GameView<'_> {
                 let rated = if game.can_be_rated() { "yes" } else { "no" };
                 Message::public(say!(language, "hint-taken", who = self.seat(*seat), rated = rated))
             }
-            Notice::EndVote(seat) if game.is_live() && game.wants_to_end(*seat) => {
-                self.end_vote(*seat)
+            Notice::EndVote(_) | Notice::EndVoteWithdrawn(_) => self.question(Question::End)?,
+            Notice::Settled { question, about, outcome } => {
+                self.settled(*question, *about, *outcome)
             }
-            Notice::EndVote(_) => return None,
             _ if !is_current => return None,
             Notice::Invitation(invitation) => self.invitation(invitation)?,
             Notice::Reminder => self.reminder()?,
-            Notice::TimeUp => self.time_is_up()?,
+            Notice::TimeUp | Notice::VerdictVote(_) => self.question(Question::Verdict)?,
             Notice::MoreTime(seat) => self.more_time(*seat)?,
-            Notice::VerdictVote(seat) => self.verdict_vote(*seat)?,
-            Notice::EndVoteWithdrawn(seat) => {
-                Message::public(say!(language, "end-vote-withdrawn", who = self.seat(*seat)))
-            }
-            Notice::TakeBackRequest => self.take_back_request()?,
+            Notice::TakeBackRequest => self.question(Question::TakeBack)?,
         };
         Some(Message { language, ..message })
     }
 
-    /// Whether a message with this text told of the row. Only the first words are compared, since
+    /// The row's message, if one with this text was that. Only the first words are compared, since
     /// the rest changes as the game goes on.
-    pub fn is_told_by(self, row: &Pending, text: &str) -> bool {
+    pub fn told_by(self, row: &Pending, text: &str) -> Option<Message> {
         let message = match row.notice {
             Notice::News { since, .. } => Some(self.shrunk_board(since..row.version)),
             _ => self.tell(row),
         };
-        message
-            .is_some_and(|it| it.text.split(['\n', '<']).next().is_some_and(|it| text.contains(it)))
+        message.filter(|it| it.text.split(['\n', '<']).next().is_some_and(|it| text.contains(it)))
     }
 
     fn invitation(self, invitation: &Invitation) -> Option<Message> {
@@ -61,20 +56,7 @@ impl GameView<'_> {
                 say!(language, "import-opened", who = who, players = players, moves = moves)
             }
         };
-        (self.game.phase() == Phase::Lobby).then(|| self.lobby().headed(&headline))
-    }
-
-    fn end_vote(self, voter: Point) -> Message {
-        let (Tally { votes, needed }, who) = (self.game.end_tally(), self.seat(voter));
-        let result = if self.game.has_finisher() { "yes" } else { "no" };
-        let text = say!(
-            self.language,
-            "end-vote",
-            who = who,
-            result = result,
-            votes = votes,
-            needed = needed
-        );
-        Message::public(text).with_buttons(&self.buttons([Tap::PlayOn, Tap::End]))
+        let lobby = (self.game.phase() == Phase::Lobby).then(|| self.lobby().headed(&headline))?;
+        Some(Message { pings: lobby.named.clone(), ..lobby })
     }
 }

@@ -9,7 +9,13 @@ use crate::text::{Language, say};
 
 /// With a button for the way on, where one would do.
 pub fn denial(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> Message {
-    let way_on = matches!(denial, Denial::Replaced(_)).then_some(Tap::Reclaim);
+    let phase = view.map(|view| view.game.phase());
+    let way_on = match denial {
+        Denial::Replaced(_) => Some(Tap::Reclaim),
+        Denial::ChannelTaken | Denial::NotSeated if phase == Some(Phase::Lobby) => Some(Tap::Join),
+        Denial::AlreadySeated => Some(Tap::Colours),
+        _ => None,
+    };
     let buttons = view.map(|view| view.buttons(way_on)).unwrap_or_default();
     Message::private(explain(language, denial, view)).with_buttons(&buttons)
 }
@@ -17,6 +23,7 @@ pub fn denial(language: Language, denial: &Denial, view: Option<GameView<'_>>) -
 fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> String {
     let game = view.map(|view| view.game);
     let host = || view.map(GameView::host).unwrap_or_default();
+    let minutes = |seconds: i64| (seconds - 1) / Time::MINUTE + 1;
     let in_lobby = game.is_some_and(|game| game.phase() == Phase::Lobby);
     match denial {
         Denial::ChannelTaken if in_lobby => say!(language, "denied-lobby-open"),
@@ -32,6 +39,13 @@ fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> S
         Denial::Replaced(_) => say!(language, "denied-replaced"),
         Denial::NotReplaced => say!(language, "denied-not-replaced"),
         Denial::RecordFull => say!(language, "denied-record-full"),
+        Denial::SeatsAreKept => say!(language, "denied-seats-kept"),
+        Denial::InvitedFirst { wait } => {
+            say!(language, "denied-invited-first", minutes = minutes(*wait))
+        }
+        Denial::RematchIsForPlayers => say!(language, "denied-rematch"),
+        Denial::NotAlone => say!(language, "denied-not-alone"),
+        Denial::RulesAreImported => say!(language, "denied-rules-imported"),
         Denial::NoSeatForPerson => say!(language, "denied-no-seat-for-person"),
         Denial::NoComputer => say!(language, "denied-no-computer"),
         Denial::TableFull => say!(language, "denied-full"),
@@ -58,12 +72,7 @@ fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> S
         Denial::TooFewPlayers => say!(language, "denied-too-few"),
         Denial::HostOnly => say!(language, "denied-host-only", host = host()),
         Denial::HostStartsFirst { wait } => {
-            say!(
-                language,
-                "denied-host-first",
-                host = host(),
-                minutes = (wait - 1) / Time::MINUTE + 1
-            )
+            say!(language, "denied-host-first", host = host(), minutes = minutes(*wait))
         }
         Denial::NotYourTurn(seat) => {
             say!(

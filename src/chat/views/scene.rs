@@ -1,9 +1,9 @@
 //! What a game's picture shows, and its alt text.
 
 use super::GameView;
-use crate::chat::{Message, Picture, Shown};
+use crate::chat::{Message, Picture};
 use crate::game::record::Record;
-use crate::game::{History, Phase, Version};
+use crate::game::{History, Phase};
 use crate::render::{self, Chip, RenderError, Scene};
 use crate::rules::{Holes, Point, Race, Status};
 use crate::text::{Language, holes, say};
@@ -54,7 +54,12 @@ impl GameView<'_> {
         let Some(history) = self.game.history() else { return self.lobby_scene() };
         let name = |seat| self.called(self.game.table().at(seat)?);
         let mut scene = of_history(self.language, history, name);
-        scene.chips.iter_mut().for_each(|chip| chip.on_turn &= self.game.phase() == Phase::Playing);
+        for chip in &mut scene.chips {
+            chip.on_turn &= self.game.phase() == Phase::Playing;
+            if self.game.was_dropped(chip.seat) {
+                chip.note = say!(self.language, "chip-dropped");
+            }
+        }
         scene
     }
 
@@ -74,12 +79,6 @@ impl GameView<'_> {
             if seats.contains(&seat) { seat.home(variant.pieces) } else { Holes::NONE }
         };
         Scene::new(variant, Point::ALL.map(home), chips.collect())
-    }
-
-    /// A public message with the game's picture, which tells of all after `since`.
-    pub(super) fn with_board(self, text: String, since: Version) -> Message {
-        let shown = Shown { game: self.game.clone().into(), changes: since..self.game.version() };
-        Message { shows: Some(shown), ..self.with_scene(text, self.scene()) }
     }
 
     pub fn with_scene(self, text: String, scene: Scene) -> Message {

@@ -5,11 +5,21 @@ use crate::rules::{Point, Race, Standing, Status};
 use crate::text::{Language, say};
 
 impl GameView<'_> {
-    pub fn standings(self) -> String {
-        self.game
-            .race()
-            .map(|race| table(self.language, race, |seat| self.seat(seat)))
-            .unwrap_or_default()
+    pub(super) fn standings(self) -> String {
+        let lines = |race| {
+            table_with(
+                self.language,
+                race,
+                |seat| self.seat(seat),
+                |seat| self.game.was_dropped(seat),
+            )
+        };
+        self.game.race().map(lines).unwrap_or_default()
+    }
+
+    pub fn standings_page(self) -> String {
+        let heading = if self.game.is_live() { "standings-now" } else { "standings-last" };
+        [say!(self.language, heading), self.standings(), self.terms()].join("\n")
     }
 }
 
@@ -22,6 +32,15 @@ pub(super) fn has_medal(race: &Race, Standing { place, status, .. }: Standing) -
 
 /// One line for each seat.
 pub fn table(language: Language, race: &Race, who: impl Fn(Point) -> String) -> String {
+    table_with(language, race, who, |_| false)
+}
+
+fn table_with(
+    language: Language,
+    race: &Race,
+    who: impl Fn(Point) -> String,
+    was_dropped: impl Fn(Point) -> bool,
+) -> String {
     let pieces = race.position().variant().pieces.count();
     let line = |row @ Standing { place, seat, status }| {
         let medal = ["🥇 ", "🥈 ", "🥉 "]
@@ -39,6 +58,7 @@ pub fn table(language: Language, race: &Race, who: impl Fn(Point) -> String) -> 
                     remaining = remaining
                 )
             }
+            Status::Resigned if was_dropped(seat) => say!(language, "standing-dropped"),
             Status::Resigned => say!(language, "standing-resigned"),
         };
         // Unescaped, Discord would make a list of the lines and renumber shared places.

@@ -12,7 +12,7 @@ const ENGLISH_LOCALES: [&str; 2] = ["en-US", "en-GB"];
 
 pub struct Listing<'a> {
     pub language: Language,
-    /// Whether clients in English get English names and descriptions.
+    /// Whether clients in English get English names. They always get English descriptions.
     pub english: bool,
     /// `None` for a server's commands, which have neither install types nor contexts.
     pub installs: Option<&'a [InstallationContext]>,
@@ -21,10 +21,9 @@ pub struct Listing<'a> {
 /// The builders of commands and of options have these methods in common, but no trait for them.
 macro_rules! translated {
     ($listing:ident, $builder:expr, $names:ident, $description:ident) => {
-        $listing.locales().fold($builder, |builder, locale| {
-            builder
-                .name_localized(locale, $names.english)
-                .description_localized(locale, $description(Language::English))
+        ENGLISH_LOCALES.into_iter().fold($builder, |builder, locale| {
+            let builder = builder.description_localized(locale, $description(Language::English));
+            if $listing.english { builder.name_localized(locale, $names.english) } else { builder }
         })
     };
 }
@@ -96,7 +95,7 @@ impl Listing<'_> {
         };
         parameter.choices().iter().fold(option, |option, choice| {
             let label = choice.label(self.language);
-            let english = self.locales().map(|locale| (locale, choice.label(Language::English)));
+            let english = ENGLISH_LOCALES.map(|locale| (locale, choice.label(Language::English)));
             match (&parameter.kind, choice.swedish.parse()) {
                 (Kind::Numbers(_), Ok(number)) => {
                     option.add_int_choice_localized(label, number, english)
@@ -104,9 +103,5 @@ impl Listing<'_> {
                 _ => option.add_string_choice_localized(label, choice.swedish, english),
             }
         })
-    }
-
-    fn locales(&self) -> impl Iterator<Item = &'static str> {
-        ENGLISH_LOCALES.into_iter().filter(|_| self.english)
     }
 }

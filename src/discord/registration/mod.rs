@@ -7,6 +7,8 @@ mod comparison;
 mod invite;
 mod listing;
 
+use std::collections::HashMap;
+
 use serde_json::Value;
 use serenity::all::{CommandType, GuildId, LightMethod, Request, Route};
 
@@ -21,7 +23,11 @@ const FEW_SERVERS: usize = 10;
 /// And this many, one page of Discord's list, when the commands first become global.
 const MOST_SERVERS: usize = 200;
 
-pub async fn register(api: &Api, settings: &Settings) -> Result<(), DiscordError> {
+/// Returns the ids that Discord has given the commands, by name.
+pub async fn register(
+    api: &Api,
+    settings: &Settings,
+) -> Result<HashMap<String, u64>, DiscordError> {
     let guild = settings.guild.map(GuildId::from);
     invite::print(api, guild.is_none());
     let listing = Listing {
@@ -34,21 +40,24 @@ pub async fn register(api: &Api, settings: &Settings) -> Result<(), DiscordError
         Some(guild) => in_one_server(api, guild, &ours).await,
         None => globally(api, &ours).await,
     };
-    registered.map_err(|error| match error.code() {
+    let id = |it: &Value| Some((it["name"].as_str()?.to_owned(), it["id"].as_str()?.parse().ok()?));
+    registered.map(|commands| commands.iter().filter_map(id).collect()).map_err(|error| match error
+        .code()
+    {
         Some(code::MISSING_ACCESS) if guild.is_some() => DiscordError::NotInGuild,
         _ => DiscordError::during("register the commands")(error),
     })
 }
 
 /// The global commands go last, so that a mistyped server leaves them be.
-async fn in_one_server(api: &Api, guild: GuildId, ours: &[Value]) -> Result<(), ApiError> {
-    Set::read(api, Some(guild)).await?.put(ours).await?;
+async fn in_one_server(api: &Api, guild: GuildId, ours: &[Value]) -> Result<Vec<Value>, ApiError> {
+    let set = Set::read(api, Some(guild)).await?.put(ours).await?;
     withdraw(api, None, ours).await;
-    Ok(())
+    Ok(set.commands)
 }
 
 /// The servers go first: after a crash between the two, the next start looks in them again.
-async fn globally(api: &Api, ours: &[Value]) -> Result<(), ApiError> {
+async fn globally(api: &Api, ours: &[Value]) -> Result<Vec<Value>, ApiError> {
     let (global, servers) = (Set::read(api, None).await?, servers(api).await);
     let is_first_time = !global.commands.iter().any(|it| comparison::is_among(it, ours));
     if is_first_time && servers.len() == MOST_SERVERS {
@@ -59,7 +68,7 @@ async fn globally(api: &Api, ours: &[Value]) -> Result<(), ApiError> {
             withdraw(api, Some(server.id), ours).await;
         }
     }
-    global.put(ours).await.map(drop)
+    global.put(ours).await.map(|set| set.commands)
 }
 
 async fn servers(api: &Api) -> Vec<WithId<GuildId>> {

@@ -31,14 +31,7 @@ impl World {
                 let id = self.next_id();
                 self.messages.insert(
                     id,
-                    Posted {
-                        id,
-                        channel,
-                        private,
-                        loading: true,
-                        pressed: source,
-                        ..Posted::default()
-                    },
+                    Posted { id, channel, private, loading: true, ..Posted::default() },
                 );
                 Some(id)
             }
@@ -68,7 +61,7 @@ impl World {
         if interaction.is_abandoned {
             return Err(Refusal(404, 10008));
         }
-        let pressed = interaction.source;
+        let reachable = interaction.messages.clone();
         let (channel, changed) = (interaction.channel, Arc::clone(&interaction.changed));
         let private = interaction.forced_private || call.body["flags"] == 64;
         let is_spent = interaction.guest && interaction.follow_ups >= GUEST_FOLLOW_UPS;
@@ -77,8 +70,8 @@ impl World {
             ("GET", ["messages", "@original"]) => original,
             ("PATCH", ["messages", "@original"]) => self.edit(original, &call.body, call)?,
             ("PATCH", ["messages", message]) => {
-                let pressed = pressed.filter(|id| id.to_string() == *message);
-                self.edit(pressed.ok_or(Refusal(404, 10008))?, &call.body, call)?
+                let known = reachable.into_iter().find(|id| id.to_string() == *message);
+                self.edit(known.ok_or(Refusal(404, 10008))?, &call.body, call)?
             }
             ("DELETE", ["messages", "@original"]) => {
                 self.messages.remove(&original).ok_or(Refusal(404, 10008))?;

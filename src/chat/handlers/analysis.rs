@@ -1,0 +1,55 @@
+//! `analys`, and stepping through it.
+
+use std::sync::Arc;
+
+use super::Outcome;
+use crate::chat::context::Context;
+use crate::chat::{Answer, File, Message};
+use crate::engine::review::Judged;
+use crate::game::{Game, History};
+use crate::service::{Failure, Which};
+use crate::text::say;
+
+/// The command tells the channel.
+pub async fn analyse(cx: &Context<'_>) -> Outcome {
+    match cx.find(Which::LatestOver).await {
+        Err(Failure::NoGame) => cx.whisper(say!(cx.private, "analysis-none")),
+        found => Ok(Answer::new(summary(cx, &found?, false).await?)),
+    }
+}
+
+/// The button tells only the presser.
+pub async fn of_button(cx: &Context<'_>) -> Outcome {
+    Ok(Answer::replacing(summary(cx, &cx.game_of_button().await?, true).await?.privately()))
+}
+
+pub async fn step(cx: &Context<'_>, index: u16) -> Outcome {
+    let game = cx.game_of_button().await?;
+    let (history, moves) = judged(cx, &game).await?;
+    let message = cx.private_view(&game).reviewed_move(history, &moves, index.into());
+    Ok(Answer::replacing(message.ok_or(Failure::NoGame)?))
+}
+
+async fn summary(cx: &Context<'_>, game: &Game, is_private: bool) -> Result<Message, Failure> {
+    let view = if is_private { cx.private_view(game) } else { cx.public_view(game) };
+    let (history, moves) = judged(cx, game).await?;
+    let (chart, alt) = view.chart(history);
+    let bytes = cx.service.workers.short.run(move || chart.draw().to_png()).await??;
+    let file = File { name: "kinaschack-analys.png".into(), bytes, alt: Some(alt) };
+    Ok(view.analysis(history, &moves).with_file(file))
+}
+
+/// A game that is still on has no analysis, which would be a hint.
+async fn judged<'g>(
+    cx: &Context<'_>,
+    game: &'g Game,
+) -> Result<(&'g History, Arc<[Judged]>), Failure> {
+    let history = game.history().filter(|_| !game.is_live()).ok_or(Failure::NoGame)?;
+    let known = cx.service.known_review(game.id);
+    let _claim = known.is_none().then(|| cx.claim_heavy_work()).transpose()?;
+    let moves = match known {
+        Some(moves) => moves,
+        None => cx.service.review(game.id, history).await?,
+    };
+    Ok((history, moves))
+}

@@ -1,0 +1,241 @@
+//! What a press asks for. All that it needs is in the button's id, so buttons work for ever.
+//!
+//! An id is `game:version:action`, and after that the action's arguments. Old messages keep their
+//! ids, so this format never changes.
+
+use std::fmt;
+
+use crate::game::{GameId, Level, Setting, Verdict, Version};
+use crate::rules::{Board, Hole, Pieces, Point, Written};
+use crate::text::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Join,
+    /// Joins with a colour.
+    Sit(Point),
+    /// Shows the colours that are free.
+    Colours,
+    Leave,
+    Start,
+    AddComputer,
+    RemoveComputer,
+    PlayComputer,
+    /// Shows the lobby's options.
+    Settings,
+    Set(Setting),
+    /// Shows a step of the picker.
+    Pick(Step),
+    /// Turns the picker's board, or turns it back, and shows the same step.
+    Turn(bool, Step),
+    Go(Hole, Hole),
+    /// Shows what the presser can do now.
+    Menu,
+    /// Removes a private message.
+    Close,
+    Undo,
+    /// Yes or no to the take-back that a seat has asked for.
+    Answer(Point, bool),
+    /// Asks first, where a hint costs rating.
+    OfferHint,
+    Hint,
+    Standings,
+    Rules,
+    Wait,
+    Judge(Verdict),
+    OfferResign,
+    Resign,
+    /// Leaves the game to a computer.
+    HandOver,
+    /// Takes it back.
+    Reclaim,
+    OfferEnd,
+    End,
+    PlayOn,
+    Rematch,
+    /// A rematch against better computers.
+    NextLevel,
+    Analysis,
+    /// Shows a move of the analysis, counted from 0.
+    Review(u16),
+    /// The same, for a button that may stand beside it.
+    TurningPoint(u16),
+    Replay,
+    Export,
+    Leaderboard,
+    Language(Language),
+    Forget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Pieces,
+    /// Those of one piece, and the page.
+    Destinations(Hole, u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ButtonId {
+    pub game: GameId,
+    pub version: Version,
+    pub tap: Tap,
+}
+
+/// Those without arguments.
+const PLAIN: &[(&str, Tap)] = &[
+    ("join", Tap::Join),
+    ("colours", Tap::Colours),
+    ("leave", Tap::Leave),
+    ("start", Tap::Start),
+    ("add-computer", Tap::AddComputer),
+    ("remove-computer", Tap::RemoveComputer),
+    ("play-computer", Tap::PlayComputer),
+    ("settings", Tap::Settings),
+    ("menu", Tap::Menu),
+    ("close", Tap::Close),
+    ("undo", Tap::Undo),
+    ("hint", Tap::OfferHint),
+    ("take-hint", Tap::Hint),
+    ("standings", Tap::Standings),
+    ("rules", Tap::Rules),
+    ("wait", Tap::Wait),
+    ("drop", Tap::Judge(Verdict::Drop)),
+    ("replace", Tap::Judge(Verdict::Replace)),
+    ("offer-resign", Tap::OfferResign),
+    ("resign", Tap::Resign),
+    ("hand-over", Tap::HandOver),
+    ("reclaim", Tap::Reclaim),
+    ("offer-end", Tap::OfferEnd),
+    ("end", Tap::End),
+    ("play-on", Tap::PlayOn),
+    ("rematch", Tap::Rematch),
+    ("next-level", Tap::NextLevel),
+    ("analysis", Tap::Analysis),
+    ("replay", Tap::Replay),
+    ("export", Tap::Export),
+    ("leaderboard", Tap::Leaderboard),
+    ("forget", Tap::Forget),
+];
+
+impl Tap {
+    /// The first word in an id, which also names the button's label.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Sit(_) => "sit",
+            Self::Set(_) => "set",
+            Self::Pick(_) => "move",
+            Self::Turn(..) => "turn",
+            Self::Go(..) => "go",
+            Self::Answer(_, true) => "yes",
+            Self::Answer(_, false) => "no",
+            Self::Review(_) => "review",
+            Self::TurningPoint(_) => "turning-point",
+            Self::Language(_) => "language",
+            _ => PLAIN.iter().find(|(_, tap)| *tap == self).map_or("", |(name, _)| name),
+        }
+    }
+
+    pub fn is_of_picker(self) -> bool {
+        matches!(self, Self::Pick(_) | Self::Turn(..) | Self::Go(..))
+    }
+
+    fn parse(words: &[&str]) -> Option<Self> {
+        Some(match *words {
+            ["sit", seat] => Self::Sit(Point::named(seat)?),
+            ["set", name, value] => Self::Set(setting(name, value)?),
+            ["move", ref step @ ..] => Self::Pick(Step::parse(step)?),
+            ["turn", turned, ref step @ ..] => Self::Turn(turned.parse().ok()?, Step::parse(step)?),
+            ["go", from, to] => Self::Go(hole(from)?, hole(to)?),
+            [answer @ ("yes" | "no"), seat] => Self::Answer(Point::named(seat)?, answer == "yes"),
+            ["review", index] => Self::Review(index.parse().ok()?),
+            ["turning-point", index] => Self::TurningPoint(index.parse().ok()?),
+            ["language", code] => Self::Language(Language::from_code(code)?),
+            [word] => PLAIN.iter().find(|(name, _)| *name == word)?.1,
+            _ => return None,
+        })
+    }
+}
+
+impl Step {
+    fn parse(words: &[&str]) -> Option<Self> {
+        match *words {
+            [] => Some(Self::Pieces),
+            [piece, page] => Some(Self::Destinations(hole(piece)?, page.parse().ok()?)),
+            _ => None,
+        }
+    }
+}
+
+fn hole(name: &str) -> Option<Hole> {
+    Written::parse_hole(name, Board::Notched).ok()
+}
+
+/// Only values that the command's options have too.
+fn setting(name: &str, value: &str) -> Option<Setting> {
+    use super::commands::option;
+    let flag = || value.parse().ok();
+    Some(match name {
+        "level" => Setting::Level(Level::named(value)?),
+        "clock" => {
+            let limit = value.parse::<i64>().ok()?.into();
+            Setting::Clock(option::CLOCK.all().find(|(_, it)| *it == limit)?.1)
+        }
+        "pieces" => Setting::Pieces(Pieces::with_count(value.parse().ok()?)?),
+        "holes" => Setting::Board(Board::with_holes(value.parse().ok()?)?),
+        "forced-jumps" => Setting::ForcedJumps(flag()?),
+        "leave-goal" => Setting::LeaveGoal(flag()?),
+        "foreign-limit" => Setting::ForeignLimit(option::FOREIGN_LIMIT.meaning(value)),
+        "play-on" => Setting::PlayOn(flag()?),
+        _ => return None,
+    })
+}
+
+fn write_setting(setting: Setting, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    match setting {
+        Setting::Level(level) => write!(f, ":level:{}", level.name()),
+        Setting::Clock(limit) => write!(f, ":clock:{}", i64::from(limit)),
+        Setting::Pieces(pieces) => write!(f, ":pieces:{}", pieces.count()),
+        Setting::Board(board) => write!(f, ":holes:{}", board.count()),
+        Setting::ForcedJumps(on) => write!(f, ":forced-jumps:{on}"),
+        Setting::LeaveGoal(on) => write!(f, ":leave-goal:{on}"),
+        Setting::ForeignLimit(limit) => write!(f, ":foreign-limit:{}", limit.unwrap_or(0)),
+        Setting::PlayOn(on) => write!(f, ":play-on:{on}"),
+    }
+}
+
+impl ButtonId {
+    pub fn parse(id: &str) -> Option<Self> {
+        let parts: Vec<&str> = id.splitn(8, ':').collect();
+        let [game, version, tap @ ..] = parts.as_slice() else { return None };
+        Some(Self {
+            game: GameId(game.parse().ok()?),
+            version: Version(version.parse().ok()?),
+            tap: Tap::parse(tap)?,
+        })
+    }
+}
+
+impl fmt::Display for ButtonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.game, self.version, self.tap.name())?;
+        match self.tap {
+            Tap::Sit(seat) | Tap::Answer(seat, _) => write!(f, ":{seat}"),
+            Tap::Set(setting) => write_setting(setting, f),
+            Tap::Pick(step) => write!(f, "{step}"),
+            Tap::Turn(turned, step) => write!(f, ":{turned}{step}"),
+            Tap::Go(from, to) => write!(f, ":{from}:{to}"),
+            Tap::Review(index) | Tap::TurningPoint(index) => write!(f, ":{index}"),
+            Tap::Language(language) => write!(f, ":{}", language.code()),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pieces => Ok(()),
+            Self::Destinations(piece, page) => write!(f, ":{piece}:{page}"),
+        }
+    }
+}

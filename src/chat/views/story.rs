@@ -1,0 +1,91 @@
+//! A game's events in words.
+
+use super::{GameView, label};
+use crate::game::{Entry, Event, Logged, Name};
+use crate::rules::{Point, Race};
+use crate::text::{Language, say};
+
+const MOST_MOVES_TOLD: usize = 10;
+
+impl GameView<'_> {
+    /// The seat by its person's name, also while a computer plays it.
+    pub(super) fn owner(self, seat: Point) -> String {
+        let name = self.game.table().at(seat).and_then(|player| player.name());
+        label(self.language, seat, name.map(Name::as_str))
+    }
+
+    /// A line for each event, or for many moves just their number and what came of them.
+    pub(super) fn story(self, log: &[Logged]) -> Vec<String> {
+        let is_plain_move = |line: &&Logged| {
+            matches!(line.event, Event::Played(Entry::Move(_))) && line.aftermath.finished.is_none()
+        };
+        let moves = log.iter().filter(is_plain_move).count();
+        if moves <= MOST_MOVES_TOLD {
+            return log.iter().flat_map(|line| self.lines(line)).collect();
+        }
+        let (before, after) =
+            log.split_at(log.iter().position(|line| is_plain_move(&line)).unwrap_or(0));
+        let mut lines: Vec<String> = before.iter().flat_map(|line| self.lines(line)).collect();
+        lines.push(say!(self.language, "many-moves", moves = moves));
+        lines.extend(
+            after.iter().filter(|line| !is_plain_move(line)).flat_map(|line| self.lines(line)),
+        );
+        lines
+    }
+
+    pub(super) fn lines(self, Logged { event, aftermath }: &Logged) -> Vec<String> {
+        let language = self.language;
+        let mut lines = match event {
+            Event::Start => self.opening(),
+            Event::Played(entry) => self.entry(entry),
+            Event::TakeBack(seat) => vec![say!(language, "taken-back", who = self.seat(*seat))],
+            Event::Replace(seat) => vec![say!(language, "replaced", who = self.owner(*seat))],
+            Event::Reclaim(seat) => vec![say!(language, "reclaimed", who = self.owner(*seat))],
+            Event::Drop(seat) => vec![say!(language, "dropped", who = self.owner(*seat))],
+            Event::CallOff => Vec::new(),
+        };
+        if let (Some(place), Event::Played(Entry::Move(played))) = (aftermath.finished, event) {
+            let (who, ordinal) = (self.seat(played.seat()), say!(language, "place", place = place));
+            lines.push(say!(language, "finished", who = who, place = place, ordinal = ordinal));
+        }
+        lines.extend(
+            aftermath.passed.iter().map(|&seat| say!(language, "passed", who = self.seat(seat))),
+        );
+        lines
+    }
+
+    pub(super) fn entry(self, entry: &Entry) -> Vec<String> {
+        let language = self.language;
+        match entry {
+            Entry::Move(played) => {
+                vec![say!(
+                    language,
+                    "moved",
+                    who = self.seat(played.seat()),
+                    path = language.path(played)
+                )]
+            }
+            Entry::Resign(seat) => vec![say!(language, "resigned", who = self.seat(*seat))],
+            Entry::Stop => Vec::new(),
+        }
+    }
+
+    pub(super) fn opening(self) -> Vec<String> {
+        let (language, Some(race)) = (self.language, self.game.race()) else { return Vec::new() };
+        let order: Vec<String> = race.playing().map(|seat| self.seat(seat)).collect();
+        let mut lines = vec![say!(language, "started", players = order.join(" → ")), self.terms()];
+        lines.extend(self.game.is_crowded().then(|| say!(language, "started-crowded")));
+        let how = || say!(language, "started-how", example = Language::example_move(race));
+        lines.extend(self.game.computer_on_turn().is_none().then(how));
+        lines
+    }
+
+    pub(super) fn standstill_warning(self, race: &Race) -> Option<String> {
+        let rounds = race.standstill_in()?;
+        let standings = race.standings().into_iter();
+        let leaders = self
+            .language
+            .list(standings.filter(|row| row.place == 1).map(|row| self.seat(row.seat)));
+        Some(say!(self.language, "standstill-warning", rounds = rounds, leaders = leaders))
+    }
+}

@@ -1,0 +1,140 @@
+//! By which way a message reaches its channel: as an answer, a post or an edit.
+
+use std::sync::Mutex;
+
+use super::in_flight::Claim;
+use super::{Responder, Sent, Sink, Undelivered};
+use crate::chat::{Message, Placement, Pressed};
+use crate::game::MessageId;
+use crate::service::{Access, Slot, lock};
+
+pub(super) struct Route<'a, R> {
+    pub claim: &'a Claim,
+    /// `None` if nobody has asked.
+    pub asker: Option<Asker<'a, R>>,
+}
+
+pub(super) struct Asker<'a, R> {
+    responder: &'a R,
+    pressed: Option<Pressed>,
+    /// Whether Discord shows these answers to the asker alone.
+    pub is_hidden: bool,
+    first_answer: Mutex<FirstAnswer>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum FirstAnswer {
+    NotYet,
+    Public(Option<MessageId>),
+    /// Private, or no message at all.
+    Unseen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Way {
+    /// The first answer, or a follow-up.
+    Answer,
+    /// In place of the pressed message, or later of the first answer.
+    Replace,
+    Edit(MessageId),
+    Post,
+    /// It only tidies a message that cannot be reached.
+    Skip,
+}
+
+impl<'a, R: Responder> Asker<'a, R> {
+    pub fn new(responder: &'a R, pressed: Option<Pressed>, is_hidden: bool) -> Self {
+        Self { responder, pressed, is_hidden, first_answer: FirstAnswer::NotYet.into() }
+    }
+
+    pub fn is_unanswered(&self) -> bool {
+        *lock(&self.first_answer) == FirstAnswer::NotYet
+    }
+
+    pub fn is_command(&self) -> bool {
+        self.pressed.is_none()
+    }
+
+    /// Answers a press that gets no message. A private message has then done its job, and goes.
+    pub async fn release_press(&self) {
+        if let Some(pressed) = self.pressed.filter(|_| self.is_unanswered()) {
+            *lock(&self.first_answer) = FirstAnswer::Unseen;
+            self.responder.acknowledge(pressed.is_private).await;
+        }
+    }
+
+    async fn send(&self, message: &Message, replaces: bool) -> Sent {
+        if !(message.private || replaces) && self.pressed.is_some_and(|it| it.is_private) {
+            self.release_press().await;
+        }
+        let sent = self.responder.send(message, replaces).await;
+        let mut first = lock(&self.first_answer);
+        let id = match *first {
+            FirstAnswer::NotYet if replaces => self.pressed.map(|pressed| pressed.id),
+            FirstAnswer::Public(id) if replaces => id,
+            _ => sent.ok().flatten(),
+        };
+        if *first == FirstAnswer::NotYet {
+            *first = if message.private { FirstAnswer::Unseen } else { FirstAnswer::Public(id) };
+        }
+        sent.map(|_| id)
+    }
+}
+
+impl<R: Responder> Route<'_, R> {
+    /// `current` is the message that is in the slot, for a message that has one.
+    pub fn way(
+        &self,
+        message: &Message,
+        current: Option<MessageId>,
+        access: &Access,
+        sink: &impl Sink,
+    ) -> Way {
+        let asker = self.asker.as_ref();
+        let first = asker.map(|asker| *lock(&asker.first_answer));
+        let unanswered = asker.filter(|_| first == Some(FirstAnswer::NotYet));
+        let pressed =
+            unanswered.and_then(|it| it.pressed).filter(|it| it.is_private == message.private);
+        let is_board = matches!(message.placement, Placement::Slot(Slot::Board(_)));
+        match (message.placement, current) {
+            (Placement::New, _) => {}
+            (Placement::Pressed, _) if pressed.is_some() => return Way::Replace,
+            _ if is_board && pressed.is_some() => return Way::Replace,
+            // A command brings the board down to where it was typed.
+            _ if is_board && unanswered.is_some_and(Asker::is_command) => {}
+            (_, Some(id)) if pressed.is_some_and(|it| it.id == id) => return Way::Replace,
+            (_, Some(id)) if first == Some(FirstAnswer::Public(Some(id))) => return Way::Replace,
+            (_, Some(id)) if access.may_edit() && (access.may_attach() || !is_board) => {
+                return Way::Edit(id);
+            }
+            (Placement::Settling { is_news: false, .. }, _) => return Way::Skip,
+            _ => {}
+        }
+        // A public follow-up to a private message shows as a reply to one that was deleted.
+        let follows_private = first == Some(FirstAnswer::Unseen)
+            || unanswered.and_then(|it| it.pressed).is_some_and(|it| it.is_private);
+        let is_post_better =
+            !message.private && follows_private && access.is_full() && sink.has_room();
+        if asker.is_none() || is_post_better { Way::Post } else { Way::Answer }
+    }
+
+    pub async fn send(&self, way: Way, message: &Message, nonce: i64, sink: &impl Sink) -> Sent {
+        let (place, asker) = (self.claim.place, self.asker.as_ref());
+        let release = async {
+            if let Some(asker) = asker {
+                asker.release_press().await;
+            }
+        };
+        match (way, asker) {
+            (Way::Skip, _) => Ok(None),
+            (Way::Answer | Way::Replace, Some(asker)) => {
+                asker.send(message, way == Way::Replace).await
+            }
+            (Way::Edit(id), _) => tokio::join!(release, sink.edit(place, id, message)).1,
+            _ => match (tokio::join!(release, sink.post(place, message, nonce)).1, asker) {
+                (Err(Undelivered::Barred), Some(asker)) => asker.send(message, false).await,
+                (sent, _) => sent,
+            },
+        }
+    }
+}
