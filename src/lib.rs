@@ -16,6 +16,7 @@ mod settings;
 mod store;
 mod terminal;
 mod text;
+mod tournament;
 
 pub use cli::run;
 
@@ -26,5 +27,5 @@ pub mod internals {
     macro_rules! expose {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    expose!(chat, engine, game, outbox, render, rules, service, store, terminal, text);
+    expose!(chat, engine, game, outbox, render, rules, service, store, terminal, text, tournament);
 }

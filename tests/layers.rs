@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["rules", "decode"],
     &["game"],
+    &["tournament"],
     &["store", "engine", "render", "text"],
     &["service", "settings"],
     &["chat"],
@@ -18,7 +19,7 @@ const LAYERS: &[&[&str]] = &[
 ];
 /// The folders in `src` whose files, and those of their subfolders, import each other in no circle.
 const WITHOUT_CIRCLES: &[&str] =
-    &["rules", "engine", "render", "service", "chat", "outbox", "game", "store"];
+    &["rules", "engine", "render", "service", "chat", "outbox", "game", "store", "tournament"];
 const OWNERS: &[(&str, &str)] = &[
     ("serenity::", "discord"),
     ("sqlx::", "store"),

@@ -1,0 +1,123 @@
+//! The one way to change a tournament. Who may do what is decided here and below.
+
+use super::{Denial, Notice, Phase, Plan, SeatResult, Tournament};
+use crate::game::{Actor, GameId, Person, Time, UserId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Enter,
+    Leave,
+    /// With the entrants' ratings.
+    Start(Vec<(UserId, i64)>),
+    Cancel,
+    /// Leaves, and removes the id and the name.
+    Forget,
+    /// The bot's: makes room for a new tournament, if this entry is abandoned.
+    GiveWay,
+    /// The bot's: a table of the current round has got its game.
+    Seated {
+        table: usize,
+        game: GameId,
+    },
+    /// The bot's: a game has ended. The seats are in the order of the table's players.
+    Result {
+        game: GameId,
+        seats: Vec<SeatResult>,
+    },
+}
+
+/// What an action led to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub tournament: Tournament,
+    /// What the channel must hear, in order.
+    pub notices: Vec<Notice>,
+}
+
+impl Tournament {
+    pub fn open(plan: Plan, organiser: Person, seed: u64, now: Time) -> Change {
+        let tournament = Self {
+            plan: plan.within_limits(),
+            phase: Phase::Entry,
+            organiser: Some(organiser),
+            entrants: Vec::new(),
+            rounds: Vec::new(),
+            random_seed: seed,
+            opened_at: now,
+            entry_changed_at: now,
+        };
+        Change { tournament, notices: vec![Notice::Entry] }
+    }
+
+    pub fn act(&self, actor: &Actor, action: Action, now: Time) -> Result<Change, Denial> {
+        let mut tournament = self.clone();
+        let mut notices = match actor {
+            Actor::Person(person) => tournament.by_person(person, false, action, now)?,
+            Actor::Moderator(person) => tournament.by_person(person, true, action, now)?,
+            Actor::Bot => tournament.by_bot(action, now)?,
+        };
+        notices.extend(tournament.advance());
+        Ok(Change { tournament, notices })
+    }
+
+    fn by_person(
+        &mut self,
+        person: &Person,
+        is_moderator: bool,
+        action: Action,
+        now: Time,
+    ) -> Result<Vec<Notice>, Denial> {
+        let user = person.id;
+        let notice = match action {
+            Action::GiveWay | Action::Seated { .. } | Action::Result { .. } => {
+                return Err(Denial::NotForYou);
+            }
+            Action::Forget => self.forget(user, now),
+            _ if !self.is_live() => return Err(Denial::Over),
+            Action::Enter => Some(self.enter(person, now)?),
+            Action::Leave => Some(self.leave(user, now)?),
+            Action::Start(ratings) => self.start(user, &ratings, now).map(|()| None)?,
+            Action::Cancel => Some(self.cancel(user, is_moderator)?),
+        };
+        Ok(Vec::from_iter(notice))
+    }
+
+    fn by_bot(&mut self, action: Action, now: Time) -> Result<Vec<Notice>, Denial> {
+        match action {
+            Action::GiveWay => self.give_way(now).map(|notice| vec![notice]),
+            Action::Seated { table, game } => self.seat(table, game).map(|()| Vec::new()),
+            Action::Result { game, seats } => Ok(self.record(game, &seats)),
+            _ => Err(Denial::NotForYou),
+        }
+    }
+
+    fn leave(&mut self, user: UserId, now: Time) -> Result<Notice, Denial> {
+        let entrant = self.index_of(user).filter(|&entrant| !self.entrants[entrant].has_left);
+        let entrant = entrant.ok_or(Denial::NotEntered)?;
+        if self.phase == Phase::Entry {
+            return Ok(self.withdraw(entrant, now));
+        }
+        self.entrants[entrant].has_left = true;
+        Ok(Notice::Left(entrant))
+    }
+
+    /// A moderator who has entered has a stake, and is an entrant like the others.
+    fn cancel(&mut self, user: UserId, is_moderator: bool) -> Result<Notice, Denial> {
+        if !(self.is_organiser(user) || is_moderator && self.index_of(user).is_none()) {
+            return Err(Denial::OrganiserOnly);
+        }
+        self.phase = Phase::Cancelled;
+        Ok(Notice::Cancelled)
+    }
+
+    /// Never refused, whoever asks and whenever.
+    fn forget(&mut self, user: UserId, now: Time) -> Option<Notice> {
+        let was_organiser = self.organiser.take_if(|person| person.id == user).is_some();
+        let was_out = self.index_of(user).is_some_and(|entrant| self.is_out(entrant));
+        let left = if self.is_live() && !was_out { self.leave(user, now).ok() } else { None };
+        if let Some(entrant) = self.index_of(user) {
+            self.entrants[entrant].person = None;
+        }
+        left.or((was_organiser && self.phase == Phase::Entry).then_some(Notice::EntryChanged))
+    }
+}

@@ -1,0 +1,56 @@
+//! The series: how many rounds it has, and how each is paired.
+
+use std::cmp::Reverse;
+
+use super::tally::Tally;
+use super::{Format, Round, Table, Tournament, mixing, round_robin};
+
+pub fn round_count(series: &Tournament) -> usize {
+    let players = series.entrants.len().max(2);
+    match (series.plan.format, series.plan.seats()) {
+        (Format::Series { rounds: Some(rounds) }, _) => rounds as usize,
+        (_, 2) => round_robin::round_count(players),
+        // Enough to meet everybody, but a round can take weeks.
+        (_, seats) => (players - 1).div_ceil(seats - 1).clamp(3, 5),
+    }
+}
+
+pub fn next_round(series: &Tournament) -> Option<Round> {
+    let present = series.present();
+    if present.len() < 2 || series.rounds.len() >= round_count(series) {
+        return None;
+    }
+    // Where all are to meet, the schedule outlasts those who leave. Otherwise a game is better
+    // than a walkover.
+    let keeps_schedule = series.plan.format == Format::Series { rounds: None }
+        || present.len() == series.entrants.len();
+    let is_scheduled = series.plan.seats() == 2 && keeps_schedule;
+    Some(if is_scheduled { scheduled(series) } else { mixed(series, present) })
+}
+
+fn scheduled(series: &Tournament) -> Round {
+    let mut by_lot: Vec<usize> = (0..series.entrants.len()).collect();
+    by_lot.sort_by_key(|&entrant| series.entrants[entrant].lot);
+    let (pairs, bye) = round_robin::round(by_lot.len(), series.rounds.len());
+    let is_present = |&entrant: &usize| !series.entrants[entrant].has_left;
+    let pairs = pairs.into_iter().map(|pair| pair.map(|lot| by_lot[lot]));
+    let pairs = pairs.filter(|pair| pair.iter().any(is_present));
+    Round {
+        tables: pairs.map(|pair| Table::of(pair.into())).collect(),
+        byes: bye.map(|lot| by_lot[lot]).into_iter().filter(is_present).collect(),
+        quota: 0,
+    }
+}
+
+fn mixed(series: &Tournament, mut players: Vec<usize>) -> Round {
+    let tally = Tally::of(&series.rounds, series.entrants.len());
+    let round = series.rounds.len() as u64;
+    let mut rng = fastrand::Rng::with_seed(series.random_seed.wrapping_add(round + 1));
+    rng.shuffle(&mut players);
+    let byes = if series.plan.seats() == 2 { players.len() % 2 } else { 0 };
+    players.sort_by_key(|&entrant| (tally.byes[entrant], Reverse(tally.first_moves[entrant])));
+    let byes = players.drain(..byes).collect();
+    let sizes = series.plan.table_sizes(players.len());
+    let tables = mixing::tables(players, sizes.len(), &tally, &mut rng);
+    Round { tables: tables.into_iter().map(Table::of).collect(), byes, quota: 0 }
+}

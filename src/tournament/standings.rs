@@ -1,0 +1,117 @@
+//! Points, tie-breaks and the order of the entrants.
+
+use std::cmp::Reverse;
+
+use super::{Format, Round, Tournament};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// From 1, and shared by those whom nothing tells apart.
+    pub place: u32,
+    pub entrant: usize,
+    pub half_points: u32,
+    /// Played to a result.
+    pub games: u32,
+    /// The rounds of a cup that they went on from.
+    pub rounds_survived: usize,
+    /// Has left, or is knocked out.
+    pub is_out: bool,
+}
+
+impl Tournament {
+    /// The leader first.
+    pub fn standings(&self) -> Vec<Standing> {
+        let mut rows: Vec<Standing> = (0..self.entrants.len())
+            .map(|entrant| Standing {
+                place: 0,
+                entrant,
+                half_points: 0,
+                games: 0,
+                rounds_survived: 0,
+                is_out: self.is_out(entrant),
+            })
+            .collect();
+        self.rounds.iter().for_each(|round| score(round, &mut rows));
+        match self.plan.format {
+            Format::Series { .. } => {
+                let tie_breaks = self.tie_breaks(&rows);
+                self.placed(rows, |row| {
+                    (Reverse(row.half_points), row.is_out, Reverse(tie_breaks[row.entrant]))
+                })
+            }
+            Format::Cup => self.placed(rows, |row| {
+                (row.is_out, Reverse(row.rounds_survived), self.rank_in_final(row.entrant))
+            }),
+        }
+    }
+
+    pub(super) fn is_out(&self, entrant: usize) -> bool {
+        let is_knocked_out = |round: &Round| {
+            let mut tables = round.tables.iter();
+            tables.any(|it| it.ranking.contains(&entrant) && !it.going_on.contains(&entrant))
+        };
+        self.entrants[entrant].has_left
+            || self.plan.format == Format::Cup && self.rounds.iter().any(is_knocked_out)
+    }
+
+    fn rank_in_final(&self, entrant: usize) -> usize {
+        let table = self.rounds.last().filter(|it| it.is_final()).and_then(|it| it.tables.first());
+        let rank = table.and_then(|table| table.ranking.iter().position(|&it| it == entrant));
+        rank.unwrap_or(usize::MAX)
+    }
+
+    /// For each entrant: wins less losses against those with the same points, and then the points
+    /// of those they beat and half of those they tied with (Sonneborn–Berger).
+    fn tie_breaks(&self, rows: &[Standing]) -> Vec<(i32, u32)> {
+        let mut tie_breaks = vec![(0, 0); rows.len()];
+        for table in self.rounds.iter().flat_map(|round| &round.tables) {
+            for (one, place) in table.results() {
+                for (other, their_place) in table.results().filter(|&(other, _)| other != one) {
+                    let (won, theirs) = (against(place, their_place), rows[other].half_points);
+                    if rows[one].half_points == theirs {
+                        tie_breaks[one].0 += won as i32 - 1;
+                    }
+                    tie_breaks[one].1 += won * theirs;
+                }
+            }
+        }
+        tie_breaks
+    }
+
+    fn placed<K: Ord>(
+        &self,
+        mut rows: Vec<Standing>,
+        key: impl Fn(&Standing) -> K,
+    ) -> Vec<Standing> {
+        rows.sort_by_key(|row| (key(row), self.entrants[row.entrant].seed));
+        let mut place = 1;
+        for equals in rows.chunk_by_mut(|one, other| key(one) == key(other)) {
+            equals.iter_mut().for_each(|row| row.place = place);
+            place += equals.len() as u32;
+        }
+        rows
+    }
+}
+
+/// The half points that one place takes from another.
+fn against(place: u32, other: u32) -> u32 {
+    u32::from(place <= other) + u32::from(place < other)
+}
+
+/// Each seat that a table has fewer than the round's largest counts as a tie. So the average is
+/// the same at every table, and it is what a bye gives. Whoever left before the game is beaten.
+fn score(round: &Round, rows: &mut [Standing]) {
+    let sizes = round.tables.iter().map(|table| table.entrants.len() + table.absent);
+    let largest = sizes.fold(2, usize::max);
+    for table in &round.tables {
+        let unplayed = largest - table.entrants.len() + table.absent;
+        for (entrant, place) in table.results() {
+            let others = table.results().filter(|&(other, _)| other != entrant);
+            let won: u32 = others.map(|(_, other)| against(place, other)).sum();
+            rows[entrant].half_points += won + unplayed as u32;
+            rows[entrant].games += u32::from(table.game.is_some());
+        }
+    }
+    round.byes.iter().for_each(|&entrant| rows[entrant].half_points += largest as u32 - 1);
+    round.going_on().for_each(|entrant| rows[entrant].rounds_survived += 1);
+}

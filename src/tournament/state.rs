@@ -1,0 +1,109 @@
+//! A tournament as it is stored, and what can be read from it.
+
+use serde::{Deserialize, Serialize};
+
+use super::entrant::stored_person;
+use super::{Entrant, Plan, Round};
+use crate::game::{GameId, Person, Time, UserId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Entry,
+    Playing,
+    Finished,
+    Cancelled,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Tournament {
+    pub(super) plan: Plan,
+    pub(super) phase: Phase,
+    #[serde(default, with = "stored_person")]
+    pub(super) organiser: Option<Person>,
+    /// In order of entry. From the start on, an entrant keeps their index.
+    #[serde(default)]
+    pub(super) entrants: Vec<Entrant>,
+    #[serde(default)]
+    pub(super) rounds: Vec<Round>,
+    pub(super) random_seed: u64,
+    pub(super) opened_at: Time,
+    pub(super) entry_changed_at: Time,
+}
+
+/// A table that waits for its game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NewTable {
+    pub round: usize,
+    pub table: usize,
+    /// At least two, and the first moves first.
+    pub players: Vec<Person>,
+}
+
+impl Tournament {
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_live(&self) -> bool {
+        matches!(self.phase, Phase::Entry | Phase::Playing)
+    }
+
+    pub fn organiser(&self) -> Option<&Person> {
+        self.organiser.as_ref()
+    }
+
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    /// Those paired so far.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// Everybody whose id is stored here, once each.
+    pub fn users_named(&self) -> Vec<UserId> {
+        let organiser = self.organiser().map(|person| person.id);
+        let others = self.entrants.iter().filter_map(Entrant::user);
+        organiser.into_iter().chain(others.filter(|&user| Some(user) != organiser)).collect()
+    }
+
+    pub fn tables_to_start(&self) -> Vec<NewTable> {
+        let current = self.rounds.last().filter(|_| self.phase == Phase::Playing);
+        let tables = current.into_iter().flat_map(|round| round.tables.iter().enumerate());
+        let person = |&entrant: &usize| self.entrants[entrant].person.clone();
+        let waiting = tables.filter(|(_, table)| table.is_waiting());
+        let new = waiting.map(|(index, table)| NewTable {
+            round: self.rounds.len() - 1,
+            table: index,
+            players: table.entrants.iter().filter_map(person).collect(),
+        });
+        new.collect()
+    }
+
+    /// The games without a result, also when the tournament was cancelled under them.
+    pub fn running_games(&self) -> Vec<GameId> {
+        let tables = self.rounds.last().into_iter().flat_map(|round| &round.tables);
+        tables.filter(|table| table.places.is_none()).filter_map(|table| table.game).collect()
+    }
+
+    /// Whether the entrant is through from this round of a cup, or has won its final.
+    pub fn goes_on(&self, round: usize, entrant: usize) -> bool {
+        self.rounds.get(round).is_some_and(|round| round.going_on().any(|it| it == entrant))
+    }
+
+    pub(super) fn index_of(&self, user: UserId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.user() == Some(user))
+    }
+
+    /// Those who have not left.
+    pub(super) fn present(&self) -> Vec<usize> {
+        (0..self.entrants.len()).filter(|&entrant| !self.entrants[entrant].has_left).collect()
+    }
+}
