@@ -96,10 +96,18 @@ impl Lettering {
 /// A name without the emoji and marks that the font lacks. `None` if it lacks a letter, or if no
 /// letter is left.
 pub fn drawable(name: &str) -> Option<String> {
-    let is_known = |letter: &char| FONT.glyph_id(*letter).0 != 0;
     let mut letters = name.chars().filter(|letter| letter.is_alphanumeric()).peekable();
     let readable = letters.peek().is_some() && letters.all(|letter| is_known(&letter));
-    readable.then(|| name.chars().filter(is_known).collect::<String>().trim().to_owned())
+    readable.then(|| known(name))
+}
+
+/// `text` without what the font lacks.
+pub fn known(text: &str) -> String {
+    text.chars().filter(is_known).collect::<String>().trim().to_owned()
+}
+
+fn is_known(letter: &char) -> bool {
+    FONT.glyph_id(*letter).0 != 0
 }
 
 #[cfg(test)]
