@@ -8,6 +8,7 @@ mod result;
 #[path = "../../benches/samples/mod.rs"]
 mod samples;
 mod sizes;
+mod tournament;
 mod trails;
 
 use image::RgbImage;

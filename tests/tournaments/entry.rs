@@ -1,0 +1,56 @@
+//! Who may do what.
+
+use super::*;
+
+const LATER: i64 = 8 * Time::DAY;
+const START: Action = Action::Start(Vec::new());
+
+fn denial(club: &Club, actor: &Actor, action: Action, seconds: i64) -> Option<Denial> {
+    club.cup.act(actor, action, Time(seconds)).err()
+}
+
+#[test]
+fn two_to_sixty_four_enter_once_each_and_before_the_start() {
+    let (one, full) = (Club::entered(Format::Cup, 1, 2), Club::entered(Format::Cup, 64, 2));
+    assert_eq!(denial(&one, &by(ORGANISER), START, 0), Some(Denial::TooFew));
+    assert_eq!(denial(&one, &by(1), Action::Leave, 0), Some(Denial::NotEntered));
+    assert_eq!(denial(&full, &by(0), Action::Enter, 0), Some(Denial::AlreadyEntered));
+    assert_eq!(denial(&full, &by(64), Action::Enter, 0), Some(Denial::Full));
+    let club = Club::started(Format::Cup, 2, 2);
+    assert_eq!(denial(&club, &by(5), Action::Enter, 0), Some(Denial::AlreadyStarted));
+    assert_eq!(denial(&club.played_out(), &by(0), Action::Leave, 0), Some(Denial::Over));
+}
+
+#[test]
+fn an_entrant_may_start_when_the_organiser_does_not() {
+    let mut club = Club::entered(Format::Cup, 2, 2);
+    assert_eq!(denial(&club, &by(0), START, 0), Some(Denial::OrganiserOnly));
+    assert_eq!(denial(&club, &by(5), START, LATER), Some(Denial::OrganiserOnly));
+    assert_eq!(denial(&club, &by(0), START, LATER), None);
+    assert_eq!(club.act(&by(ORGANISER), Action::Forget), [Notice::EntryChanged]);
+    assert_eq!(club.act(&by(0), START), [Notice::Round(0)]);
+}
+
+#[test]
+fn a_moderator_may_cancel_unless_entered() {
+    let mut club = Club::started(Format::Cup, 4, 2);
+    let game = club.seat(0);
+    club.act(&by(1), Action::Leave);
+    for actor in [by(5), Actor::Moderator(person(0)), Actor::Moderator(person(1))] {
+        assert_eq!(denial(&club, &actor, Action::Cancel, 0), Some(Denial::OrganiserOnly));
+    }
+    assert_eq!(denial(&club, &by(ORGANISER), Action::Cancel, 0), None);
+    assert_eq!(club.act(&Actor::Moderator(person(5)), Action::Cancel), [Notice::Cancelled]);
+    assert_eq!((club.cup.tables_to_start(), club.cup.running_games()), (vec![], vec![game]));
+}
+
+#[test]
+fn only_an_abandoned_entry_gives_way() {
+    let (mut club, taken) = (Club::entered(Format::Cup, 2, 2), Some(Denial::ChannelTaken));
+    assert_eq!(denial(&club, &by(0), Action::GiveWay, LATER), Some(Denial::NotForYou));
+    assert_eq!(denial(&club, &Actor::Bot, Action::GiveWay, LATER), None);
+    club.cup = club.cup.act(&by(2), Action::Enter, Time(2 * Time::DAY)).unwrap().tournament;
+    assert_eq!(denial(&club, &Actor::Bot, Action::GiveWay, LATER), taken);
+    club.act(&by(ORGANISER), START);
+    assert_eq!(denial(&club, &Actor::Bot, Action::GiveWay, 9 * LATER), taken);
+}
