@@ -1,4 +1,4 @@
-//! The cost of pictures, suggestions, search and move generation, each as a ratio to a yardstick in the same run.
+//! The cost of pictures, suggestions, search, pairing and move generation, each as a ratio to a yardstick in the same run.
 
 #[path = "../tests/rules/model.rs"]
 #[allow(dead_code, reason = "only the model's perft is timed")]
@@ -12,9 +12,11 @@ use std::time::{Duration, Instant};
 use kinaschack::internals::chat::{Suggestion, views};
 use kinaschack::internals::engine::{Turn, budget::Budget, weights::Weights};
 use kinaschack::internals::game::record::Record;
+use kinaschack::internals::game::{Actor, GameId, Name, Person, Time, UserId};
 use kinaschack::internals::render::{self, Scene};
 use kinaschack::internals::rules::Pieces;
 use kinaschack::internals::text::Language;
+use kinaschack::internals::tournament::{Action, Format, MAX_ROUNDS, Plan, SeatResult, Tournament};
 use samples::{game, scene};
 
 /// The median time of each job. They take turns, so that a drifting machine slows both alike.
@@ -149,6 +151,34 @@ fn perft() {
     report("perft 3 against the plain model", times, 0.05);
 }
 
+/// Plays the longest series of 64, and times again the result that took longest: it paired a round.
+fn pairing(table_size: u32) {
+    let person = |id| Person { id: UserId(id), name: Name::new("Anna") };
+    let act = |it: &Tournament, actor, action| it.act(&actor, action, Time(0)).unwrap().tournament;
+    let (name, format) =
+        (Name::new("Serien").unwrap(), Format::Series { rounds: Some(MAX_ROUNDS) });
+    let plan = Plan { name, format, table_size, seconds_per_move: Time::DAY };
+    let opened = Tournament::open(plan, person(0), 1, Time(0)).tournament;
+    let entered = (0..64).fold(opened, |it, id| act(&it, Actor::Person(person(id)), Action::Enter));
+    let mut series = act(&entered, Actor::Person(person(0)), Action::Start(Vec::new()));
+    let mut costliest = (Duration::ZERO, entered, Action::GiveWay);
+    while let Some(new) = series.tables_to_start().pop() {
+        let game = GameId((64 * new.round + new.table) as i64);
+        let seated = act(&series, Actor::Bot, Action::Seated { table: new.table, game });
+        let seat = |place| SeatResult { place, gave_up: false, was_dropped: false, steps_left: 0 };
+        let seats = (1..=new.players.len() as u32).map(seat).collect();
+        let (result, start) = (Action::Result { game, seats }, Instant::now());
+        series = act(&seated, Actor::Bot, result.clone());
+        if start.elapsed() > costliest.0 && series.rounds().len() > seated.rounds().len() {
+            costliest = (start.elapsed(), seated, result);
+        }
+    }
+    let ((_, before, result), scene) = (costliest, scene(&game(2, 40)));
+    let pair = || drop(black_box(act(&before, Actor::Bot, result.clone())));
+    let times = paired(20, pair, || drop(black_box(render::draw(&scene).to_png_quickly())));
+    report(&format!("pairing 64 at tables of {table_size}, against a picture"), times, 10.0);
+}
+
 fn main() {
     picture(2, 40);
     picture(6, 80);
@@ -158,5 +188,6 @@ fn main() {
     replay();
     search(2, 40);
     search(6, 80);
+    [2, 3, 4, 6].into_iter().for_each(pairing);
     perft();
 }
