@@ -10,7 +10,7 @@ use super::tally::Tally;
 /// Bounds the time. Most rounds need a few swaps, and then have no repeats.
 const MOST_SWAPS: usize = 500;
 
-/// Tables of even sizes, each with its first mover first.
+/// Tables of even sizes, each in random order.
 pub fn tables(
     mut players: Vec<usize>,
     count: usize,
@@ -38,10 +38,7 @@ pub fn tables(
             (least, best) = (seating.repeats, seating.tables.clone());
         }
     }
-    for table in &mut best {
-        rng.shuffle(table);
-        table.sort_by_key(|&player| tally.first_moves[player]);
-    }
+    best.iter_mut().for_each(|table| rng.shuffle(table));
     best
 }
 

@@ -8,6 +8,7 @@ mod cup;
 mod denial;
 mod entrant;
 mod entry;
+mod lattice;
 mod mixing;
 mod notice;
 mod plan;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::tally::Tally;
-use super::{Format, Round, Table, Tournament, mixing, round_robin};
+use super::{Format, Round, Table, Tournament, lattice, mixing, round_robin};
 
 pub fn round_count(series: &Tournament) -> usize {
     let players = series.entrants.len().max(2);
@@ -28,9 +28,14 @@ pub fn next_round(series: &Tournament) -> Option<Round> {
     Some(if is_scheduled { scheduled(series) } else { mixed(series, present) })
 }
 
+fn by_lot(series: &Tournament) -> Vec<usize> {
+    let mut entrants: Vec<usize> = (0..series.entrants.len()).collect();
+    entrants.sort_by_key(|&entrant| series.entrants[entrant].lot);
+    entrants
+}
+
 fn scheduled(series: &Tournament) -> Round {
-    let mut by_lot: Vec<usize> = (0..series.entrants.len()).collect();
-    by_lot.sort_by_key(|&entrant| series.entrants[entrant].lot);
+    let by_lot = by_lot(series);
     let (pairs, bye) = round_robin::round(by_lot.len(), series.rounds.len());
     let is_present = |&entrant: &usize| !series.entrants[entrant].has_left;
     let pairs = pairs.into_iter().map(|pair| pair.map(|lot| by_lot[lot]));
@@ -50,7 +55,15 @@ fn mixed(series: &Tournament, mut players: Vec<usize>) -> Round {
     let byes = if series.plan.seats() == 2 { players.len() % 2 } else { 0 };
     players.sort_by_key(|&entrant| (tally.byes[entrant], Reverse(tally.first_moves[entrant])));
     let byes = players.drain(..byes).collect();
-    let sizes = series.plan.table_sizes(players.len());
-    let tables = mixing::tables(players, sizes.len(), &tally, &mut rng);
+    let count = series.plan.table_sizes(players.len()).len();
+    let is_whole = players.len() == series.entrants.len();
+    let mut tables = lattice::tables(&by_lot(series), count, series.rounds.len())
+        .filter(|tables| is_whole && tally.is_ideal(tables))
+        .unwrap_or_else(|| mixing::tables(players, count, &tally, &mut rng));
+    for table in &mut tables {
+        // Stable, so that in a lattice a whole row moves first, and the next row in the next round.
+        table.sort_by_key(|&entrant| tally.first_moves[entrant]);
+        rng.shuffle(&mut table[1..]);
+    }
     Round { tables: tables.into_iter().map(Table::of).collect(), byes, quota: 0 }
 }

@@ -30,4 +30,17 @@ impl Tally {
         }
         tally
     }
+
+    /// Whether nobody meets again at `tables`, and those who have moved first least can all do so.
+    pub fn is_ideal(&self, tables: &[Vec<usize>]) -> bool {
+        let are_strangers = |table: &Vec<usize>| {
+            table.iter().all(|&one| table.iter().all(|&other| self.meetings[one][other] == 0))
+        };
+        let first_moves = |&entrant: &usize| self.first_moves[entrant];
+        let mut all: Vec<i32> = tables.iter().flatten().map(first_moves).collect();
+        all.sort_unstable();
+        let fewest = tables.iter().filter_map(|table| table.iter().map(first_moves).min());
+        tables.iter().all(are_strangers)
+            && fewest.sum::<i32>() == all.iter().take(tables.len()).sum::<i32>()
+    }
 }

@@ -95,9 +95,11 @@ fn repeated_meetings_are_near_the_fewest_possible() {
 }
 
 #[test]
-fn nine_at_tables_of_three_all_meet_once() {
-    let cup = Club::started(ALL_MEET, 9, 3).played_out().cup;
-    assert_eq!(Vec::from_iter(meetings(&cup).into_values()), [1; 36]);
+fn in_a_square_field_all_meet_once() {
+    for (players, seats, pairs) in [(9, 3, 36), (16, 4, 120)] {
+        let cup = Club::started(ALL_MEET, players, seats).played_out().cup;
+        assert_eq!(Vec::from_iter(meetings(&cup).into_values()), vec![1; pairs]);
+    }
 }
 
 #[test]
