@@ -22,7 +22,7 @@ CREATE TABLE outbox (
     -- Rising. It is also the message's nonce.
     id         INTEGER NOT NULL,
     guild_id   INTEGER,
-    game_id    INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    game_id    INTEGER REFERENCES games (id) ON DELETE CASCADE,
     -- The game's version when the row was written.
     version    INTEGER NOT NULL,
     -- JSON.

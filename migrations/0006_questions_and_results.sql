@@ -25,7 +25,7 @@ CREATE TABLE results (
     earlier_best  INTEGER,
     PRIMARY KEY (game_id, user_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX results_by_user ON results (user_id, guild_id, game_id);
+CREATE INDEX results_by_user ON results (user_id, guild_id, at);
 
 -- One's own point is now at the bottom by default. A row with no language and no turn can only
 -- come from having turned the board back.

@@ -1,7 +1,7 @@
 //! The one way to change a game. Who may do what is decided here and below, never by a caller.
 
 use super::skill::Skill;
-use super::{Denial, Game, Notice, Person, Phase, Setting, Time, UserId, Verdict, Version};
+use super::{Denial, Game, Notice, Person, Phase, Setting, Time, UserId, Venue, Verdict, Version};
 use crate::rules::{Hole, Move, Point};
 
 /// Who acts.
@@ -66,6 +66,8 @@ pub enum Action {
     CheckClock,
     /// The bot's: makes room for a new game, if this one is abandoned.
     GiveWay,
+    /// The bot's: ends a tournament's game whose channel has been deleted.
+    LoseChannel,
 }
 
 /// What an action led to.
@@ -122,6 +124,9 @@ impl Game {
         let seat = actor.person().and_then(|person| self.table.player(person.id)?.point);
         notices.splice(..0, game.settled_since(self, &asked, seat));
         let has_ended = self.is_live() && matches!(game.phase, Phase::Finished | Phase::CalledOff);
+        let has_anchor = matches!(game.venue, Venue::Thread { .. } | Venue::AwaitsThread { .. });
+        let has_begun = self.phase == Phase::Lobby && game.phase == Phase::Playing;
+        notices.extend((has_anchor && (has_begun || has_ended)).then_some(Notice::Anchor));
         Ok(Change { game, notices, has_ended })
     }
 
@@ -136,6 +141,7 @@ impl Game {
         let user = person.id;
         self.check_repeat(user, &action)?;
         self.check_seen(&action, seen)?;
+        self.check_tournament(&action)?;
         self.table.rename(person);
         match action {
             Action::Join(colour) => self.join(person, colour)?,
@@ -159,7 +165,10 @@ impl Game {
             Action::PlayOn => return self.play_on(user),
             Action::Wait => return self.wait(user, now).map(Some),
             Action::Judge(verdict) => return self.judge(user, verdict, now).map(Some),
-            Action::ComputerMoves(_) | Action::CheckClock | Action::GiveWay => {
+            Action::ComputerMoves(_)
+            | Action::CheckClock
+            | Action::GiveWay
+            | Action::LoseChannel => {
                 return Err(Denial::NotForYou);
             }
         }
@@ -177,7 +186,22 @@ impl Game {
             Action::ComputerMoves(moves) => self.play_for_computers(moves).map(|()| None),
             Action::CheckClock => self.check_clock(now),
             Action::GiveWay => self.give_way(now),
+            Action::LoseChannel => self.lose_channel(),
             _ => Err(Denial::NotForYou),
+        }
+    }
+
+    /// A tournament's game is played out by its own people, and only the clock drops anybody.
+    fn check_tournament(&self, action: &Action) -> Result<(), Denial> {
+        let is_barred = match action {
+            Action::TakeHint | Action::HandOver | Action::Wait | Action::Judge(_) => true,
+            Action::VoteToEnd => !self.has_finisher(),
+            _ => false,
+        };
+        if is_barred && self.is_in_tournament() && self.is_live() {
+            Err(Denial::InTournament)
+        } else {
+            Ok(())
         }
     }
 

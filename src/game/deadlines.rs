@@ -97,7 +97,9 @@ impl Game {
         match timer.rung {
             None => Some(timer.since + self.periods().reminder),
             Some(Alarm::Reminder) => Some(self.deadline()),
-            Some(Alarm::TimeUp) => (!timer.votes.is_empty()).then(|| self.last_call()),
+            Some(Alarm::TimeUp) => {
+                (self.is_in_tournament() || !timer.votes.is_empty()).then(|| self.last_call())
+            }
         }
     }
 
@@ -105,6 +107,10 @@ impl Game {
     pub(super) fn check_clock(&mut self, now: Time) -> Result<Option<Notice>, Denial> {
         if self.next_alarm().is_none_or(|due| now < due) {
             return Ok(None);
+        }
+        if let Some(late) = self.overdue().filter(|_| self.is_in_tournament()) {
+            let notice = Notice::caused(self.version(), Cause::Forfeited(late));
+            return self.record(Event::Drop(late)).map(|()| Some(notice));
         }
         if self.overdue().is_some() {
             return self.carry_out_verdict(now);
@@ -115,6 +121,15 @@ impl Game {
         }
         self.table.timer.rung = Some(Alarm::TimeUp);
         Ok((!self.waiting().is_empty()).then_some(Notice::TimeUp))
+    }
+
+    /// Any other game stays, since its players can still get at it.
+    pub(super) fn lose_channel(&mut self) -> Result<Option<Notice>, Denial> {
+        if !(self.is_in_tournament() && self.is_live()) {
+            return Ok(None);
+        }
+        let notice = Notice::caused(self.version(), Cause::ChannelGone);
+        self.end_early().map(|()| Some(notice))
     }
 
     pub(super) fn give_way(&mut self, now: Time) -> Result<Option<Notice>, Denial> {

@@ -30,6 +30,11 @@ pub enum Denial {
     /// There are other people in the lobby.
     NotAlone,
     RulesAreImported,
+    /// A tournament has no hints, computers, extra time or calling off.
+    InTournament,
+    ChallengeOfOneself,
+    /// The same press, or the same rematch, has already got its thread.
+    AlreadyOpened,
     /// As many computers as there are seats were asked for.
     NoSeatForPerson,
     NoComputer,

@@ -25,6 +25,7 @@ id!(ChannelId(u64));
 id!(GuildId(u64));
 id!(MessageId(u64));
 id!(UserId(u64));
+id!(TournamentId(i64));
 id!(
     /// Zero until the game is stored.
     GameId(i64)

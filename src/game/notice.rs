@@ -16,6 +16,9 @@ pub enum Notice {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         cause: Option<Cause>,
     },
+    /// The message that the game's thread hangs on, in the parent channel: it is to be posted, or
+    /// brought up to date.
+    Anchor,
     Reminder,
     TimeUp,
     /// The seat gives the late player one more period.
@@ -60,6 +63,7 @@ pub enum Outcome {
 pub enum Invitation {
     New,
     Rematch,
+    Challenge,
     /// With those who were still playing, as the record names them.
     Import(Vec<(Point, Option<Name>)>),
 }
@@ -76,6 +80,12 @@ pub enum Cause {
     Abandoned,
     /// Its record would have grown past what can be read.
     TooLong,
+    /// A tournament has seated these players.
+    Paired,
+    /// Its channel has been deleted.
+    ChannelGone,
+    /// The late player of a tournament has had one more period.
+    Forfeited(Point),
 }
 
 impl Notice {

@@ -1,10 +1,10 @@
-//! The three ways to a new lobby: from nothing, as a rematch, and from a record.
+//! The ways to a new game: from nothing, as a challenge or a rematch, from a record, and in a tournament.
 
 use super::record::Record;
+use super::{Cause, Order, Phase, Place, Player, Table, Time, TournamentTable, Venue, Version};
 use super::{
     Change, Denial, Event, Game, GameId, Invitation, Level, Notice, Occupant, Options, Person,
 };
-use super::{Phase, Place, Player, Table, Time, Version};
 use crate::rules::Point;
 
 /// What a lobby is opened with.
@@ -29,6 +29,39 @@ impl Game {
     /// A lobby with the host seated, or the game itself if that fills the table.
     pub fn open(opening: Opening, now: Time) -> Result<Change, Denial> {
         Self::lobby(opening, now)?.announce(Invitation::New, now)
+    }
+
+    /// A lobby with a seat kept for each of these people, and for nobody else.
+    pub fn challenge(opening: Opening, people: &[Person], now: Time) -> Result<Change, Denial> {
+        let mut others: Vec<Player> = Vec::new();
+        for person in people {
+            if person.id == opening.host.id {
+                return Err(Denial::ChallengeOfOneself);
+            }
+            if others.iter().all(|other| other.user() != Some(person.id)) {
+                others.push(Player::new(Occupant::Invited(person.clone()), None));
+            }
+        }
+        others.extend((0..opening.computers).map(|_| Player::new(Occupant::Computer, None)));
+        let mut game = Self::lobby(Opening { computers: 0, ..opening }, now)?;
+        game.keep_seats(others)?;
+        game.announce(Invitation::Challenge, now)
+    }
+
+    /// A game that begins at once, with the host first and the others in this order.
+    pub fn in_tournament(
+        opening: Opening,
+        others: &[Person],
+        table: TournamentTable,
+        now: Time,
+    ) -> Result<Change, Denial> {
+        let (seats, order) = (Some(1 + others.len() as u32), Some(Order::Clockwise));
+        let options = Options { seats, order, ..opening.options };
+        let mut game = Self::lobby(Opening { options, ..opening }, now)?;
+        game.table.tournament = Some(table);
+        others.iter().try_for_each(|person| game.join(person, None))?;
+        let change = game.announce(Invitation::New, now)?;
+        Ok(Change { notices: vec![Notice::caused(Version(0), Cause::Paired)], ..change })
     }
 
     /// A lobby with this game's settings and colours, and a seat kept for each who played. The next
@@ -130,5 +163,19 @@ impl Game {
             _ => Notice::news(Version(0)),
         };
         Ok(Change { game: self, notices: vec![notice], has_ended: false })
+    }
+}
+
+impl Change {
+    /// Lets a new game wait for a thread in its channel, or else for the channel itself.
+    #[must_use]
+    pub fn awaiting(mut self, thread: bool) -> Self {
+        let parent = self.game.place.channel;
+        self.game.venue = match thread {
+            true => Venue::AwaitsThread { parent, anchor: None },
+            false => Venue::AwaitsChannel { parent },
+        };
+        self.notices.splice(..0, thread.then_some(Notice::Anchor));
+        self
     }
 }

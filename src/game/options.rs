@@ -81,6 +81,7 @@ pub struct Options {
     #[serde(rename = "seconds")]
     pub clock: Option<TimeLimit>,
     pub level: Option<Level>,
+    pub rated: Option<bool>,
 }
 
 impl Options {
@@ -98,6 +99,7 @@ impl Options {
             board: self.board.or(defaults.board),
             clock: self.clock.or(defaults.clock),
             level: self.level.or(defaults.level),
+            rated: self.rated.or(defaults.rated),
         }
     }
 

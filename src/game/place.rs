@@ -13,6 +13,10 @@ impl Place {
     /// No id of Discord's is zero, so the terminal can share a database with the bot.
     pub const TERMINAL: Self = Self { channel: ChannelId(0), guild: Some(GuildId(0)) };
 
+    pub fn is_in_terminal(self) -> bool {
+        self.guild == Self::TERMINAL.guild
+    }
+
     /// The shard on which Discord sends its events.
     pub fn shard(self, total: u32) -> u32 {
         ((self.guild.unwrap_or_default().0 >> 22) % u64::from(total)) as u32

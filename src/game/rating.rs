@@ -36,6 +36,8 @@ pub struct Performance {
     /// Among the people. `None` if the game is not rated.
     pub place: Option<usize>,
     pub is_on_podium: bool,
+    /// Two for each person left behind, and one for each who shares the place.
+    pub half_points: u32,
     /// How many it took to reach the goal, alone against computers and without hints.
     pub moves: Option<u32>,
     longest_chain: u32,
@@ -53,7 +55,9 @@ impl Career {
 impl Game {
     /// Whether the game will be rated, if it lasts long enough.
     pub fn can_be_rated(&self) -> bool {
-        !self.table.imported && self.table.people().count() >= 2
+        !self.table.imported
+            && self.table.options.rated != Some(false)
+            && self.table.people().count() >= 2
     }
 
     /// `None` unless the seat has finished.
@@ -100,6 +104,11 @@ impl Game {
                 moves: own_seat
                     .filter(|_| self.is_solo())
                     .and_then(|seat| self.moves_to_goal(seat)),
+                half_points: table
+                    .people()
+                    .map(|other| (rank(other).cmp(&rank(player)) as i32 + 1) as u32)
+                    .sum::<u32>()
+                    - 1,
                 longest_chain: own_seat.map_or(0, |seat| longest_chain(history, seat)),
                 beaten: (has_won && !player.took_back).then(|| self.level()),
             }

@@ -2,7 +2,7 @@
 
 use super::{
     Denial, Entry, Event, GameId, GameResult, History, Logged, Occupant, Place, Table, UserId,
-    Version,
+    Venue, Version,
 };
 use crate::rules::{Aftermath, Point, Race};
 
@@ -21,7 +21,8 @@ pub enum Phase {
 pub struct Game {
     pub id: GameId,
     pub place: Place,
-    /// For how many seconds its shard has been down while others were up. The game's own times
+    pub venue: Venue,
+    /// For how many seconds it has waited for its place, or its shard has been down while others were up. The game's own times
     /// are this much behind the bot's clock.
     pub paused: i64,
     /// What it meant for its people, once its end has been stored.
@@ -38,6 +39,7 @@ impl Game {
         Self {
             id,
             place,
+            venue: Venue::Channel,
             paused: 0,
             results: Vec::new(),
             table,
@@ -49,6 +51,10 @@ impl Game {
 
     pub fn table(&self) -> &Table {
         &self.table
+    }
+
+    pub fn is_in_tournament(&self) -> bool {
+        self.table.tournament.is_some()
     }
 
     pub fn phase(&self) -> Phase {

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Occupant, Options, Person, Player, Time, Timer, UserId};
+use super::{GameId, Name, Occupant, Options, Person, Player, Time, Timer, TournamentId, UserId};
 use crate::rules::Point;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,16 @@ pub struct Table {
     pub rematch_of: Option<GameId>,
     /// Whether the board itself is the picker, and is edited in place.
     pub has_picker: bool,
+    pub tournament: Option<TournamentTable>,
+}
+
+/// A game's place in a tournament. Rounds and tables are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TournamentTable {
+    pub id: TournamentId,
+    pub name: Name,
+    pub round: usize,
+    pub table: usize,
 }
 
 /// An open request to take a move back. It lapses with the game's next event.

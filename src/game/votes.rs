@@ -62,7 +62,7 @@ impl Game {
         is_moderator: bool,
         now: Time,
     ) -> Result<Option<Notice>, Denial> {
-        let has_power = is_moderator && !self.may_have_sat(user);
+        let has_power = is_moderator && !self.may_have_sat(user) && !self.is_in_tournament();
         if self.phase == Phase::Lobby {
             if !(has_power || self.table.is_host(user)) {
                 return Err(Denial::HostOnly);

@@ -22,6 +22,17 @@ pub struct Access {
     pub is_guest: bool,
 }
 
+/// Whether the bot can open a thread in a channel, and play there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Threads {
+    Possible,
+    NotPermitted,
+    /// The channel is a thread itself.
+    AlreadyIn,
+    /// Such a channel has none.
+    Absent,
+}
+
 /// What is stored of a channel.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

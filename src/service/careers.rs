@@ -14,6 +14,10 @@ const MOST_REMEMBERED: usize = 10_000;
 pub(super) struct Names(Mutex<HashMap<(Option<GuildId>, UserId), Name>>);
 
 impl Names {
+    pub fn forget(&self, user: UserId) {
+        lock(&self.0).retain(|(_, known), _| *known != user);
+    }
+
     /// A first career gets the name that was used at the table, which may be old.
     pub fn expect_careers(&self, game: &Game) {
         let mut names = lock(&self.0);
@@ -28,6 +32,11 @@ impl Service {
 
     pub async fn career(&self, place: Place, user: UserId) -> Result<Career, StoreError> {
         Ok(self.store.career(place, user).await?.unwrap_or(Career { user, ..Career::default() }))
+    }
+
+    /// By the name that the person was last seen with, if that was lately.
+    pub fn person(&self, place: Place, id: UserId) -> Person {
+        Person { id, name: lock(&self.names.0).get(&(place.guild, id)).cloned() }
     }
 
     /// Gives the person's career the name that they go by now.

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Pending;
-use crate::game::{Game, GameId, Place};
+use crate::game::{ChannelId, Game, GameId, Notice, Place, Version};
+use crate::store::{Hosted, Pending, PendingId, Subject};
+use crate::tournament;
 
 /// The game that an action is meant for.
 #[derive(Clone, Copy, Debug)]
@@ -29,9 +30,38 @@ pub struct Committed {
     pub outgoing: Vec<Outgoing>,
 }
 
-/// A row of the outbox, and its game as it then was or later.
+/// A row of the outbox, with what it is about as that then was or later.
 #[derive(Clone, Debug)]
 pub struct Outgoing {
-    pub row: Pending,
-    pub game: Arc<Game>,
+    pub id: PendingId,
+    pub channel: ChannelId,
+    pub answer_key: Option<String>,
+    pub about: About,
+}
+
+#[derive(Clone, Debug)]
+pub enum About {
+    /// With the game's version when the row was written.
+    Game(Arc<Game>, Version, Notice),
+    Tournament(Arc<Hosted>, tournament::Notice),
+}
+
+impl Outgoing {
+    /// `None` if the row is about something else than what is given.
+    pub(super) fn of(
+        row: Pending,
+        game: Option<&Arc<Game>>,
+        hosted: Option<&Arc<Hosted>>,
+    ) -> Option<Self> {
+        let about = match row.subject {
+            Subject::Game(_, version, notice) => About::Game(Arc::clone(game?), version, notice),
+            Subject::Tournament(_, notice) => About::Tournament(Arc::clone(hosted?), notice),
+        };
+        Some(Self { id: row.id, channel: row.channel, answer_key: row.answer_key, about })
+    }
+
+    pub fn game(&self) -> Option<&Arc<Game>> {
+        let About::Game(game, ..) = &self.about else { return None };
+        Some(game)
+    }
 }

@@ -38,15 +38,33 @@ impl Service {
     ) -> Result<Committed, Failure> {
         let _turn = self.queues.wait(place.channel).await;
         let change = create(self.clock.now()).map_err(|denial| Failure::Denied(denial, None))?;
-        let latest = self.store.game(place.channel, Which::Latest).await;
-        let mut outgoing = Vec::new();
-        if let Some(live) = self.or_shelve(latest, true).await?.filter(Game::is_live) {
-            outgoing =
-                self.apply(&live, &Actor::Bot, Action::GiveWay, None, target).await?.outgoing;
-        }
+        let outgoing = self.make_room(target).await?;
         let mut committed = self.commit(None, change, target).await?;
         committed.outgoing.splice(..0, outgoing);
         Ok(committed)
+    }
+
+    /// Ends the channel's game if it is abandoned, and fails if it is in use. The caller has the channel's turn.
+    pub(super) async fn make_room(&self, target: Target<'_>) -> Result<Vec<Outgoing>, Failure> {
+        let latest = self.store.game(target.place.channel, Which::Latest).await;
+        match self.or_shelve(latest, true).await?.filter(Game::is_live) {
+            Some(live) => {
+                Ok(self.apply(&live, &Actor::Bot, Action::GiveWay, None, target).await?.outgoing)
+            }
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// Acts on a game wherever it is. Its channel hears of it through the ticker.
+    pub(super) async fn act_by_id(
+        &self,
+        id: GameId,
+        actor: &Actor,
+        action: Action,
+    ) -> Result<Committed, Failure> {
+        let place = self.find_by_id(id).await?.place;
+        let _turn = self.queues.wait(place.channel).await;
+        self.apply(&self.find_by_id(id).await?, actor, action, None, Target::at(place)).await
     }
 
     /// Lets the game decide on an action, and stores the change. A denial stores nothing.
@@ -78,7 +96,7 @@ impl Service {
         self.commit(Some(before), change, target).await
     }
 
-    async fn commit(
+    pub(super) async fn commit(
         &self,
         before: Option<&Game>,
         mut change: Change,
@@ -94,7 +112,7 @@ impl Service {
             self.names.expect_careers(&change.game);
         }
         let game = Arc::new(change.game);
-        let outgoing = pending.into_iter().map(|row| Outgoing { row, game: Arc::clone(&game) });
+        let outgoing = pending.into_iter().filter_map(|row| Outgoing::of(row, Some(&game), None));
         Ok(Committed { outgoing: outgoing.collect(), game })
     }
 

@@ -3,24 +3,28 @@
 //! No game is kept in memory. Each action reads its game, lets it decide and stores the change.
 
 mod access;
+mod archive;
 mod careers;
 mod change;
 mod clock;
 mod computers;
 mod demand;
 mod games;
+mod invitations;
 mod pending;
 mod preferences;
 mod privacy;
 mod queues;
 mod quota;
 mod reviews;
+mod tournaments;
+mod venues;
 mod workers;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use access::{Access, Permission};
-pub use change::{Committed, Outgoing, Target};
+pub use access::{Access, Permission, Threads};
+pub use change::{About, Committed, Outgoing, Target};
 #[cfg(feature = "internals")]
 pub use computers::think;
 pub use preferences::ServerSettings;
@@ -31,7 +35,8 @@ use crate::game::{Denial, Game, Scope, Shards, Time};
 use crate::render::RenderError;
 use crate::store::Store;
 pub use crate::store::{
-    BoardMessage, Health, Pending, PendingId, Receipt, Slot, StoreError, Which, Work,
+    BoardMessage, HeadToHead, Health, Hosted, Listed, PastResult, PendingId, Period, Receipt,
+    Score, Slot, StoreError, Which, Work,
 };
 use careers::Names;
 use clock::Clock;
@@ -46,6 +51,9 @@ pub struct Service {
     queues: Queues,
     /// A second queue for each channel, held while its computers think.
     thinking: Queues,
+    /// A third, held while its tournament changes.
+    tournament_queues: Queues,
+    pings: invitations::Pings,
     preferences: Preferences,
     names: Names,
     reviews: reviews::Reviews,
@@ -64,10 +72,22 @@ pub enum Failure {
     Denied(Denial, Option<Box<Game>>),
     #[error("the database failed: {0}")]
     Store(#[from] StoreError),
+    #[error("the asker has no such game to look at")]
+    NotInArchive,
+    #[error("there is no tournament")]
+    NoTournament,
+    #[error("the tournament denied it: {0:?}")]
+    Tournament(crate::tournament::Denial),
     #[error("too much heavy work was asked for")]
     Excess(Excess),
     #[error("a bug, which has been logged")]
     Broken,
+}
+
+impl From<crate::tournament::Denial> for Failure {
+    fn from(denial: crate::tournament::Denial) -> Self {
+        Self::Tournament(denial)
+    }
 }
 
 impl From<RenderError> for Failure {
@@ -94,6 +114,8 @@ impl Service {
             thinking: Queues::default(),
             quota: quota::Quota::default(),
             reviews: Mutex::default(),
+            tournament_queues: Queues::default(),
+            pings: Mutex::default(),
             names: Names::default(),
             scrubbing: Mutex::default(),
             workers: Workers::start(),

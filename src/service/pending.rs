@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{BoardMessage, Failure, Outgoing, Receipt, Service, Slot, StoreError, Target, Work};
-use crate::game::{Action, Actor, ChannelId, MessageId, Place};
+use crate::game::{Action, Actor, ChannelId, Game, MessageId, Place};
+use crate::store::Subject;
 
 impl Service {
     pub async fn work(&self) -> Result<Work, StoreError> {
@@ -18,15 +19,25 @@ impl Service {
     ) -> Result<Vec<Outgoing>, StoreError> {
         let mut outgoing: Vec<Outgoing> = Vec::new();
         for row in self.store.pending(channel).await? {
-            let fits = |it: &&Outgoing| it.row.game == row.game && it.game.version() >= row.version;
-            let game = match known.iter().chain(&outgoing).rfind(fits) {
-                Some(earlier) => Some(Arc::clone(&earlier.game)),
-                None => self
-                    .or_shelve(self.store.game_by_id(row.game).await, false)
-                    .await?
-                    .map(Arc::new),
-            };
-            outgoing.extend(game.map(|game| Outgoing { row, game }));
+            let (mut game, mut hosted) = (None, None);
+            match row.subject {
+                Subject::Game(id, version, _) => {
+                    let games = known.iter().chain(&outgoing).filter_map(Outgoing::game);
+                    let is_recent = |it: &&Arc<Game>| it.id == id && it.version() >= version;
+                    // A game's place may have changed with no new version.
+                    game = games.filter(|it| !it.venue.is_awaited()).rfind(is_recent).cloned();
+                    if game.is_none() {
+                        game = self
+                            .or_shelve(self.store.game_by_id(id).await, false)
+                            .await?
+                            .map(Arc::new);
+                    }
+                }
+                Subject::Tournament(id, _) => {
+                    hosted = self.store.tournament(id).await?.map(Arc::new)
+                }
+            }
+            outgoing.extend(Outgoing::of(row, game.as_ref(), hosted.as_ref()));
         }
         Ok(outgoing)
     }

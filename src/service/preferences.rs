@@ -19,6 +19,8 @@ pub struct ServerSettings {
     pub language: Option<Language>,
     /// Whether old boards stay as they are.
     pub keep_boards: bool,
+    /// Whether every game gets a thread.
+    pub threads: bool,
     /// For new games.
     pub defaults: Options,
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Failure, Service, StoreError, Target, lock};
 use crate::game::{Action, Actor, GuildId, Person, Shards, Time, UserId};
+use crate::tournament;
 
 /// A server may change its mind for this long.
 const KEPT_FOR: i64 = 30 * Time::DAY;
@@ -32,6 +33,10 @@ impl Service {
     /// of the resignations through the outbox.
     pub async fn forget(&self, user: UserId) -> Result<(), Failure> {
         let (actor, mut unreadable) = (Actor::Person(Person { id: user, name: None }), Vec::new());
+        // First, so that no new table seats the person meanwhile.
+        for id in self.store.tournaments_of(user).await? {
+            self.act_in_tournament(id, &actor, tournament::Action::Forget, None).await?;
+        }
         for (id, place) in self.store.games_of(user).await? {
             let _turn = self.queues.wait(place.channel).await;
             match self.store.game_by_id(id).await {
@@ -45,6 +50,7 @@ impl Service {
             }
         }
         self.store.forget(user, &unreadable, self.clock.wall()).await?;
+        self.names.forget(user);
         lock(&self.preferences.people).remove(&user.0);
         Ok(())
     }

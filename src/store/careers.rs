@@ -2,6 +2,7 @@
 
 use sqlx::{FromRow, SqliteConnection, SqliteExecutor, query, query_as};
 
+use super::rows::league;
 use super::{Store, StoreError};
 use crate::game::rating::{self, Career, Performance, Skill};
 use crate::game::{Level, Name, Place, RatingChange, UserId};
@@ -83,10 +84,6 @@ pub(super) async fn add_game(
         .zip(&careers)
         .map(|(before, it)| RatingChange { before, after: it.rating() })
         .collect())
-}
-
-pub(super) fn league(place: Place) -> i64 {
-    place.guild.map_or(-1, |guild| guild.0 as i64)
 }
 
 async fn read(

@@ -5,12 +5,23 @@ use std::sync::atomic::Ordering;
 use sqlx::{SqliteConnection, query};
 
 use super::results::{self, End};
-use super::rows::StoredPhase;
+use super::rows::{Awaited, StoredPhase, league};
 use super::writer::Write;
-use super::{Pending, PendingId, Store, StoreError, outbox};
-use crate::game::{Change, Due, Game, GameId, GameResult, Place, Time, UserId, Version};
+use super::{Pending, Store, StoreError, Subject, outbox};
+use crate::game::{
+    Change, ChannelId, Due, Game, GameId, GameResult, Notice, Place, Time, TournamentId, UserId,
+    Venue, Version,
+};
+
+/// Above every id that Discord gives before 2049.
+const NO_CHANNEL_YET: u64 = 1 << 62;
 
 impl Store {
+    /// For a game that awaits its place. No other game has it.
+    pub fn placeholder_channel(&self) -> ChannelId {
+        ChannelId(NO_CHANNEL_YET | self.next_pending.fetch_add(1, Ordering::Relaxed) as u64)
+    }
+
     /// Stores how a game differs from `before`, which is `None` for a new one.
     pub async fn save(
         &self,
@@ -23,16 +34,21 @@ impl Store {
         let events: Vec<_> = game.since(known).iter().map(|line| line.event.to_string()).collect();
         let people = || game.table().users_named();
         let same_people = before.is_some_and(|it| it.table().users_named().eq(people()));
-        let pending = notices.iter().map(|notice| Pending {
-            id: PendingId(self.next_pending.fetch_add(1, Ordering::Relaxed)),
-            game: game.id,
-            version: game.version(),
-            notice: notice.clone(),
-            answer_key: answer_key.map(str::to_owned),
-        });
+        let row = |notice: &Notice| {
+            let parent = game.venue.parent().filter(|_| *notice == Notice::Anchor);
+            let subject = Subject::Game(game.id, game.version(), notice.clone());
+            self.new_row(parent.unwrap_or(game.place.channel), subject, answer_key)
+        };
+        let pending = notices.iter().map(row);
         let write = SaveChange {
             id: before.map(|before| before.id),
             place: game.place,
+            venue: game.venue,
+            tournament: game
+                .table()
+                .tournament
+                .as_ref()
+                .map(|it| (it.id, table_key(it.round, it.table))),
             phase: StoredPhase::of(game.phase()),
             table: serde_json::to_string(&game.stored_table())?,
             setup: game.stored_setup(),
@@ -42,21 +58,22 @@ impl Store {
             known,
             events: serde_json::to_string(&events)?,
             pending: pending.collect(),
-            end: has_ended.then(|| End {
-                place: game.place,
-                at,
-                kind: game.kind(),
-                performances: game.performances(),
-            }),
+            end: has_ended.then(|| End::of(game, at)),
             at,
         };
         self.writer.write(write).await
     }
 }
 
+pub(super) fn table_key(round: usize, table: usize) -> String {
+    format!("{round}/{table}")
+}
+
 struct SaveChange {
     id: Option<GameId>,
     place: Place,
+    venue: Venue,
+    tournament: Option<(TournamentId, String)>,
     phase: Option<StoredPhase>,
     table: String,
     setup: Option<String>,
@@ -96,14 +113,17 @@ impl Write for SaveChange {
         };
         self.write_game(id, phase, db).await?;
         self.write_people(id, db).await?;
-        for pending in &self.pending {
-            outbox::add(self.place, pending, id, db).await?;
+        let mut pending = self.pending.clone();
+        for row in &mut pending {
+            if let Subject::Game(game, ..) = &mut row.subject {
+                *game = id;
+            }
+            outbox::add(row, db).await?;
         }
         let results = match &self.end {
             Some(end) => Some(follow_end(id, end, db).await?),
             None => None,
         };
-        let pending = self.pending.iter().map(|row| Pending { game: id, ..row.clone() }).collect();
         Ok(Saved { id, pending, results })
     }
 }
@@ -114,6 +134,11 @@ async fn follow_end(
     end: &End,
     db: &mut SqliteConnection,
 ) -> sqlx::Result<Vec<GameResult>> {
+    let followers = query(
+        "UPDATE seats SET is_live = 0 WHERE game_id = $1;
+         UPDATE tournaments SET due = due + 1 WHERE id = (SELECT tournament_id FROM games WHERE id = $1)",
+    );
+    followers.bind(id.0).execute(&mut *db).await?;
     results::add(id, end, db).await
 }
 
@@ -122,11 +147,20 @@ impl SaveChange {
         let added = query(
             "INSERT INTO servers (id) SELECT $1 WHERE $1 IS NOT NULL
              ON CONFLICT DO UPDATE SET left_at = NULL;
-             INSERT INTO games (guild_id, channel_id, phase, table_json) VALUES ($1, $2, $3, '')",
+             INSERT INTO games (guild_id, channel_id, phase, table_json, parent_id, awaits, tournament_id, tournament_table)
+             VALUES ($1, $2, $3, '', $4, $5, $6, $7)",
         )
         .bind(self.place.guild.map(|guild| guild.0 as i64))
         .bind(self.place.channel.0 as i64)
-        .bind(phase);
+        .bind(phase)
+        .bind(self.venue.parent().map(|parent| parent.0 as i64))
+        .bind(match self.venue {
+            Venue::AwaitsThread { .. } => Some(Awaited::Thread),
+            Venue::AwaitsChannel { .. } => Some(Awaited::Channel),
+            Venue::Channel | Venue::Thread { .. } => None,
+        })
+        .bind(self.tournament.as_ref().map(|(id, _)| id.0))
+        .bind(self.tournament.as_ref().map(|(_, table)| table));
         Ok(GameId(added.execute(db).await?.last_insert_rowid()))
     }
 
@@ -157,10 +191,18 @@ impl SaveChange {
 
     async fn write_people(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
         let Some(people) = &self.people else { return Ok(()) };
+        let is_live = matches!(self.phase, Some(StoredPhase::Lobby | StoredPhase::Playing));
         let seats = query(
             "DELETE FROM seats WHERE game_id = $1;
-             INSERT INTO seats SELECT $1, value FROM json_each($2)",
+             INSERT INTO seats SELECT $1, value, $3, $4 FROM json_each($2)",
         );
-        seats.bind(id.0).bind(serde_json::json!(people).to_string()).execute(db).await.map(drop)
+        seats
+            .bind(id.0)
+            .bind(serde_json::json!(people).to_string())
+            .bind(league(self.place))
+            .bind(is_live)
+            .execute(db)
+            .await
+            .map(drop)
     }
 }

@@ -1,5 +1,6 @@
 //! All SQL. A write has reached the disk when it returns.
 
+mod archive;
 mod careers;
 mod changes;
 mod clock;
@@ -12,6 +13,9 @@ mod results;
 mod rows;
 mod scrub;
 mod servers;
+mod slots;
+mod tournaments;
+mod venues;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -22,12 +26,15 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlitePool, query_scalar};
 
+pub use archive::{HeadToHead, Listed, PastResult, Period, Score};
 pub use changes::Saved;
 pub use error::StoreError;
 pub use file::{back_up, lock_for_bot};
 pub use games::Which;
-pub use outbox::{BoardMessage, Pending, PendingId, Receipt, Slot, Work};
+pub use outbox::{BoardMessage, Pending, PendingId, Receipt, Subject, Work};
 pub use rows::SettingsRow;
+pub use slots::Slot;
+pub use tournaments::Hosted;
 use writer::Writer;
 
 use crate::game::Time;

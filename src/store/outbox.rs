@@ -2,25 +2,34 @@
 
 use std::cmp::min_by_key;
 use std::ops::Range;
+use std::sync::atomic::Ordering;
 
 use serde_json::json;
-use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
+use sqlx::{FromRow, SqliteConnection, query, query_as};
 
 use super::rows::PlaceRow;
 use super::writer::Write;
-use super::{Store, StoreError};
-use crate::game::{ChannelId, GameId, MessageId, Notice, Place, Question, Scope, Time, Version};
+use super::{Slot, Store, StoreError, slots};
+use crate::game::{
+    ChannelId, GameId, MessageId, Notice, Place, Scope, Time, TournamentId, Version,
+};
+use crate::tournament;
 
 /// A row of the outbox.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Pending {
     pub id: PendingId,
-    pub game: GameId,
-    /// The game's version when the row was written.
-    pub version: Version,
-    pub notice: Notice,
+    pub channel: ChannelId,
+    pub subject: Subject,
     /// By which a front end finds the answer that was to tell of it.
     pub answer_key: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    /// With the game's version when the row was written.
+    Game(GameId, Version, Notice),
+    Tournament(TournamentId, tournament::Notice),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, sqlx::Type)]
@@ -38,27 +47,19 @@ pub struct BoardMessage {
     pub was_pressed: bool,
 }
 
-/// One of a game's messages that is edited in place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    /// The latest board.
-    Board(GameId),
-    Question(GameId, Question),
-}
-
 /// That a channel has had a message.
 #[derive(Clone, Debug)]
 pub struct Receipt {
     pub channel: ChannelId,
     pub rows: Vec<PendingId>,
     pub board: Option<BoardMessage>,
-    /// With the question's message, or none once it is settled.
-    pub question: Option<(GameId, Question, Option<MessageId>)>,
+    /// With the message that is now in it, or none once it is settled.
+    pub slot: Option<(Slot, Option<MessageId>)>,
 }
 
 impl Receipt {
     pub fn of_rows(channel: ChannelId, rows: Vec<PendingId>) -> Self {
-        Self { channel, rows, board: None, question: None }
+        Self { channel, rows, board: None, slot: None }
     }
 }
 
@@ -68,12 +69,15 @@ pub struct Work {
     /// With pending messages, or an alarm that is due.
     pub messages: Vec<Place>,
     pub computer_moves: Vec<Place>,
+    /// With a tournament that has new results, or a game that waits for its turn there.
+    pub new_games: Vec<Place>,
 }
 
 #[derive(FromRow)]
 struct PendingRow {
     id: PendingId,
-    game_id: i64,
+    game_id: Option<i64>,
+    tournament_id: Option<i64>,
     version: u32,
     notice: String,
     answer_key: Option<String>,
@@ -83,7 +87,15 @@ struct PendingRow {
 struct WorkRow {
     #[sqlx(flatten)]
     place: PlaceRow,
-    is_computer: bool,
+    job: Job,
+}
+
+#[derive(sqlx::Type)]
+#[sqlx(rename_all = "kebab-case")]
+enum Job {
+    Messages,
+    ComputerMoves,
+    NewGames,
 }
 
 #[derive(FromRow)]
@@ -94,12 +106,21 @@ struct BoardRow {
 }
 
 impl Store {
+    /// A game in line is looked at when its channel is free, and now and then in case the game
+    /// there has been abandoned.
     pub async fn work(&self, scope: Scope, now: Time) -> Result<Work, StoreError> {
         let rows: Vec<WorkRow> = query_as(
             "SELECT * FROM (
-                 SELECT DISTINCT channel_id, guild_id, 0 AS is_computer FROM outbox WHERE held = 0
-                 UNION ALL SELECT channel_id, guild_id, due_at = 0 FROM games WHERE due_at <= ?
-             ) WHERE (channel_id = 0) = ? AND (coalesce(guild_id, 0) >> 22) % ? BETWEEN ? AND ?",
+                 SELECT DISTINCT channel_id, guild_id, 'messages' AS job FROM outbox WHERE held = 0
+                 UNION ALL SELECT channel_id, guild_id, iif(due_at = 0, 'computer-moves', 'messages')
+                 FROM games WHERE due_at <= $1 AND awaits IS NULL
+                 UNION ALL SELECT channel_id, guild_id, 'new-games' FROM tournaments WHERE due > 0
+                 UNION ALL SELECT DISTINCT parent_id, guild_id, 'new-games' FROM games AS waiting
+                 WHERE awaits = 'channel' AND phase IN ('lobby', 'playing') AND NOT EXISTS (
+                     SELECT 1 FROM games WHERE channel_id = waiting.parent_id
+                         AND phase IN ('lobby', 'playing') AND (tournament_id NOTNULL OR $1 % 10 != 0)
+                 )
+             ) WHERE (guild_id IS 0) = $2 AND (coalesce(guild_id, 0) >> 22) % $3 BETWEEN $4 AND $5",
         )
         .bind(now.0)
         .bind(scope == Scope::Terminal)
@@ -109,32 +130,52 @@ impl Store {
         .fetch_all(&self.readers)
         .await?;
         let mut work = Work::default();
-        for WorkRow { place, is_computer } in rows {
-            if is_computer { &mut work.computer_moves } else { &mut work.messages }
-                .push(place.into());
+        for WorkRow { place, job } in rows {
+            let places = match job {
+                Job::Messages => &mut work.messages,
+                Job::ComputerMoves => &mut work.computer_moves,
+                Job::NewGames => &mut work.new_games,
+            };
+            places.push(place.into());
         }
         Ok(work)
+    }
+
+    /// A new row, with the next id.
+    pub(super) fn new_row(
+        &self,
+        channel: ChannelId,
+        subject: Subject,
+        answer_key: Option<&str>,
+    ) -> Pending {
+        let id = PendingId(self.next_pending.fetch_add(1, Ordering::Relaxed));
+        Pending { id, channel, subject, answer_key: answer_key.map(str::to_owned) }
     }
 
     /// Oldest first.
     pub async fn pending(&self, channel: ChannelId) -> Result<Vec<Pending>, StoreError> {
         let rows: Vec<PendingRow> = query_as(
-            "SELECT id, game_id, version, notice, answer_key FROM outbox
+            "SELECT id, game_id, tournament_id, version, notice, answer_key FROM outbox
              WHERE held IN (0, 1) AND channel_id = ? ORDER BY id",
         )
         .bind(channel.0 as i64)
         .fetch_all(&self.readers)
         .await?;
         let restore = |row: PendingRow| {
-            let (game, version) = (GameId(row.game_id), Version(row.version));
-            let notice = serde_json::from_str(&row.notice)?;
-            Ok(Pending { id: row.id, game, version, notice, answer_key: row.answer_key })
+            let subject = match row.game_id {
+                Some(game) => Subject::Game(
+                    GameId(game),
+                    Version(row.version),
+                    serde_json::from_str(&row.notice)?,
+                ),
+                None => Subject::Tournament(
+                    TournamentId(row.tournament_id.unwrap_or_default()),
+                    serde_json::from_str(&row.notice)?,
+                ),
+            };
+            Ok(Pending { id: row.id, channel, subject, answer_key: row.answer_key })
         };
         rows.into_iter().map(restore).collect()
-    }
-
-    pub async fn message_in(&self, slot: Slot) -> Result<Option<MessageId>, StoreError> {
-        self.writer.write(slot).await
     }
 
     /// Lets the channel's rows wait for the next answer there.
@@ -147,6 +188,8 @@ impl Store {
     /// up its channel. Its moves and its players are left as they are.
     pub async fn shelve(&self, game: GameId, for_good: bool) -> Result<(), StoreError> {
         let sql = "DELETE FROM outbox WHERE game_id = $1;
+             UPDATE seats SET is_live = 0 WHERE game_id = $1;
+             UPDATE tournaments SET due = due + 1 WHERE id = (SELECT tournament_id FROM games WHERE id = $1);
              UPDATE games SET due_at = NULL, phase = iif($2, 'unreadable', phase) WHERE id = $1";
         self.writer.execute(sql, vec![game.0.into(), for_good.into()]).await
     }
@@ -157,38 +200,13 @@ impl Store {
     }
 }
 
-/// Read by the writer, so that it comes after the receipts that are waiting there.
-impl Write for Slot {
-    type Output = Option<MessageId>;
-
-    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Option<MessageId>> {
-        let select = match *self {
-            Self::Board(game) => {
-                query_scalar("SELECT board_id FROM games WHERE id = ?").bind(game.0)
-            }
-            Self::Question(game, question) => {
-                query_scalar("SELECT message_id FROM questions WHERE game_id = ? AND question = ?")
-                    .bind(game.0)
-                    .bind(json!(question).to_string())
-            }
-        };
-        let id: Option<Option<u64>> = select.fetch_all(db).await?.pop();
-        Ok(id.flatten().map(MessageId))
-    }
-}
-
 impl Write for Receipt {
     type Output = Option<BoardMessage>;
     const URGENT: bool = false;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Option<BoardMessage>> {
-        if let Some((game, question, message)) = self.question {
-            let replace = query(
-                "DELETE FROM questions WHERE game_id = $1 AND question = $2;
-                 INSERT INTO questions SELECT id, $2, $3 FROM games WHERE id = $1 AND $3 IS NOT NULL",
-            );
-            let replace = replace.bind(game.0).bind(json!(question).to_string());
-            replace.bind(message.map(|id| id.0 as i64)).execute(&mut *db).await?;
+        if let Some((slot, message)) = self.slot {
+            slots::keep(slot, message, db).await?;
         }
         let board = self.board.as_ref();
         // One call, since each is a trip to the connection's thread. There is at most one row, but
@@ -222,20 +240,25 @@ impl Write for Receipt {
     }
 }
 
-/// Part of the commit that gave cause for it.
-pub(super) async fn add(
-    place: Place,
-    pending: &Pending,
-    game: GameId,
-    db: &mut SqliteConnection,
-) -> sqlx::Result<()> {
-    let insert = query("INSERT INTO outbox VALUES (0, ?, ?, ?, ?, ?, ?, ?)")
-        .bind(place.channel.0 as i64)
-        .bind(pending.id)
-        .bind(place.guild.map(|guild| guild.0 as i64))
+/// Part of the commit that gave cause for it. A game's channel is read here, since the game may
+/// have been given its place meanwhile. Until then its rows are held.
+pub(super) async fn add(pending: &Pending, db: &mut SqliteConnection) -> sqlx::Result<()> {
+    let insert = match &pending.subject {
+        Subject::Game(game, version, notice) => query(
+            "INSERT INTO outbox (held, channel_id, guild_id, game_id, version, notice, id, answer_key)
+             SELECT awaits IS NOT NULL AND NOT $1, iif($1, coalesce(parent_id, channel_id), channel_id),
+                 guild_id, id, $3, $4, $5, $6 FROM games WHERE id = $2",
+        )
+        .bind(*notice == Notice::Anchor)
         .bind(game.0)
-        .bind(pending.version.0)
-        .bind(json!(pending.notice).to_string())
-        .bind(&pending.answer_key);
-    insert.execute(db).await.map(drop)
+        .bind(version.0)
+        .bind(json!(notice).to_string()),
+        Subject::Tournament(id, notice) => query(
+            "INSERT INTO outbox (held, channel_id, guild_id, tournament_id, version, notice, id, answer_key)
+             SELECT 0, channel_id, guild_id, id, 0, $2, $3, $4 FROM tournaments WHERE id = $1",
+        )
+        .bind(id.0)
+        .bind(json!(notice).to_string()),
+    };
+    insert.bind(pending.id).bind(&pending.answer_key).execute(db).await.map(drop)
 }

@@ -47,6 +47,7 @@ impl Store {
     ) -> Result<(), StoreError> {
         let sql = "DELETE FROM people WHERE id = $1;
              DELETE FROM results WHERE user_id = $1;
+             DELETE FROM scores WHERE user_id = $1;
              DELETE FROM careers WHERE user_id = $1;
              UPDATE games SET table_json = '{}', phase = 'unreadable', due_at = NULL
              WHERE id IN (SELECT value FROM json_each($2));

@@ -1,17 +1,70 @@
-//! What each game meant for each of its people.
+//! What each game meant for each of its people, and the sums for each month and year.
 
-use sqlx::{SqliteConnection, query_scalar};
+use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
-use super::careers;
+use super::rows::league;
+use super::writer::Write;
+use super::{Store, StoreError, careers};
 use crate::game::rating::Performance;
-use crate::game::{GameId, GameResult, Place, Time};
+use crate::game::{Game, GameId, GameResult, Place, RatingChange, Time};
 
 /// A game's end.
 pub(super) struct End {
-    pub place: Place,
-    pub at: Time,
-    pub kind: String,
-    pub performances: Vec<Performance>,
+    place: Place,
+    at: Time,
+    kind: String,
+    performances: Vec<Performance>,
+}
+
+impl End {
+    pub fn of(game: &Game, at: Time) -> Self {
+        Self { place: game.place, at, kind: game.kind(), performances: game.performances() }
+    }
+}
+
+impl Store {
+    /// Some of the games that ended before results were kept, and when.
+    pub async fn unrecorded(&self, most: u32) -> Result<Vec<(GameId, Time)>, StoreError> {
+        let select = query_as(
+            "SELECT game_id, coalesce((SELECT max(at) FROM events WHERE events.game_id = unrecorded.game_id), 0)
+             FROM unrecorded LIMIT ?",
+        );
+        let rows: Vec<(i64, i64)> = select.bind(most).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(game, at)| (GameId(game), Time(at))).collect())
+    }
+
+    /// Adds their results, and leaves the ratings as they are. `None` is a game that cannot be read.
+    pub async fn record_late(
+        &self,
+        games: &[(GameId, Time, Option<Game>)],
+    ) -> Result<(), StoreError> {
+        let end = |(id, at, game): &(GameId, Time, Option<Game>)| {
+            (*id, game.as_ref().map(|it| End::of(it, *at)))
+        };
+        self.writer.write(Late(games.iter().map(end).collect())).await
+    }
+}
+
+struct Late(Vec<(GameId, Option<End>)>);
+
+impl Write for Late {
+    type Output = ();
+
+    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        for (game, end) in &self.0 {
+            let taken = query("DELETE FROM unrecorded WHERE game_id = ?")
+                .bind(game.0)
+                .execute(&mut *db)
+                .await?;
+            // The terminal may have been first.
+            if let Some(end) = end.as_ref().filter(|_| taken.rows_affected() == 1) {
+                for performance in &end.performances {
+                    record(*game, end, performance, None, db).await?;
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 /// Rates the game, and keeps what came of it.
@@ -23,24 +76,39 @@ pub(super) async fn add(
     let changes = careers::add_game(end.place, &end.performances, db).await?;
     let mut results = Vec::new();
     for (performance, change) in end.performances.iter().zip(changes) {
-        let Some(person) = &performance.person else { continue };
-        let rating = performance.place.map(|_| change);
-        let insert = query_scalar(
-            "INSERT INTO results VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9,
-                 (SELECT min(moves) FROM results WHERE user_id = $2 AND kind = $8))
-             RETURNING earlier_best",
-        )
-        .bind(game.0)
-        .bind(person.id.0 as i64)
-        .bind(careers::league(end.place))
-        .bind(end.at.0)
-        .bind(performance.place.map(|place| place as i64))
-        .bind(rating.map(|it| it.before))
-        .bind(rating.map(|it| it.after))
-        .bind(&end.kind)
-        .bind(performance.moves);
-        let earlier_best = insert.fetch_all(&mut *db).await?.pop().flatten();
-        results.push(GameResult { user: person.id, rating, earlier_best });
+        results
+            .extend(record(game, end, performance, performance.place.map(|_| change), db).await?);
     }
     Ok(results)
+}
+
+/// Only for somebody who still has a seat, and so has not been forgotten meanwhile.
+async fn record(
+    game: GameId,
+    end: &End,
+    performance: &Performance,
+    rating: Option<RatingChange>,
+    db: &mut SqliteConnection,
+) -> sqlx::Result<Option<GameResult>> {
+    let Some(person) = &performance.person else { return Ok(None) };
+    let insert = query_scalar(
+        "INSERT INTO results SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9,
+             iif($9, (SELECT min(moves) FROM results WHERE user_id = $2 AND kind = $8), NULL)
+         FROM seats WHERE game_id = $1 AND user_id = $2 RETURNING earlier_best;
+         INSERT INTO scores SELECT $3, strftime(value, $4, 'unixepoch'), $2, $10, 1, $5 = 1
+         FROM seats, json_each('[\"%Y-%m\", \"%Y\"]') WHERE game_id = $1 AND user_id = $2 AND $5 IS NOT NULL
+         ON CONFLICT DO UPDATE SET half_points = half_points + $10, games = games + 1, wins = wins + ($5 = 1)",
+    )
+    .bind(game.0)
+    .bind(person.id.0 as i64)
+    .bind(league(end.place))
+    .bind(end.at.0)
+    .bind(performance.place.map(|place| place as i64))
+    .bind(rating.map(|it| it.before))
+    .bind(rating.map(|it| it.after))
+    .bind(&end.kind)
+    .bind(performance.moves)
+    .bind(performance.half_points);
+    let earlier_best = insert.fetch_all(db).await?.pop();
+    Ok(earlier_best.map(|earlier_best| GameResult { user: person.id, rating, earlier_best }))
 }

@@ -44,3 +44,16 @@ impl StoredPhase {
         }
     }
 }
+
+/// What a game that has no place yet is waiting for.
+#[derive(Clone, Copy, Type)]
+#[sqlx(rename_all = "kebab-case")]
+pub(super) enum Awaited {
+    Thread,
+    Channel,
+}
+
+/// What results are counted within: a server, or all direct messages together.
+pub(super) fn league(place: Place) -> i64 {
+    place.guild.map_or(-1, |guild| guild.0 as i64)
+}

@@ -74,6 +74,8 @@ impl Store {
         for guild in &gone {
             let sql = "DELETE FROM games WHERE guild_id = $1;
                  DELETE FROM careers WHERE guild_id = $1;
+                 DELETE FROM scores WHERE guild_id = $1;
+                 DELETE FROM tournaments WHERE guild_id = $1;
                  DELETE FROM channels WHERE guild_id = $1;
                  DELETE FROM servers WHERE id = $1";
             self.writer.execute(sql, vec![guild.0.into()]).await?;

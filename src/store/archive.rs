@@ -1,0 +1,180 @@
+//! Looking back: lists of games, and of results.
+
+use sqlx::{FromRow, query_as, query_scalar};
+
+use super::rows::league;
+use super::{Store, StoreError};
+use crate::game::{GameId, Place, Table, Time, UserId};
+
+/// A game in a list, read without replaying it.
+pub struct Listed {
+    pub id: GameId,
+    pub is_over: bool,
+    /// Of its latest event, as `2027-01-31`.
+    pub date: String,
+    pub table: Table,
+}
+
+#[derive(FromRow)]
+struct ListedRow {
+    id: i64,
+    is_over: bool,
+    date: Option<String>,
+    table_json: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Period {
+    Month,
+    Year,
+}
+
+/// One person's results in one period.
+#[derive(FromRow)]
+pub struct Score {
+    pub name: Option<String>,
+    pub half_points: u32,
+    pub games: u32,
+    pub wins: u32,
+}
+
+/// One rated game of one person's. The ratings are unknown for a game from before they were kept.
+#[derive(FromRow)]
+pub struct PastResult {
+    pub game_id: i64,
+    pub date: String,
+    pub place: u32,
+    pub people: u32,
+    pub rating_before: Option<i32>,
+    pub rating_after: Option<i32>,
+}
+
+/// How often one person has come before, level with and behind another.
+#[derive(FromRow)]
+pub struct HeadToHead {
+    pub ahead: u32,
+    pub level: u32,
+    pub behind: u32,
+}
+
+impl Store {
+    /// The person's live games in a server, or outside one all of them. The latest first.
+    pub async fn live_games_of(
+        &self,
+        user: UserId,
+        place: Place,
+        most: u32,
+    ) -> Result<Vec<GameId>, StoreError> {
+        let select = match place.guild {
+            Some(_) => query_scalar(
+                "SELECT game_id FROM seats INDEXED BY live_seats WHERE user_id = $1 AND is_live AND guild_id = $3
+                 ORDER BY game_id DESC LIMIT $2",
+            ),
+            None => query_scalar(
+                "SELECT game_id FROM seats INDEXED BY live_seats WHERE user_id = $1 AND is_live AND $3 LIMIT $2",
+            ),
+        };
+        let select = select.bind(user.0 as i64).bind(most).bind(league(place));
+        Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+
+    /// The games that have begun in the channel and its threads, and the person's own in its server,
+    /// or outside one all of them: the latest `most` of each kind, the latest first.
+    pub async fn archive(
+        &self,
+        user: UserId,
+        place: Place,
+        most: u32,
+    ) -> Result<Vec<Listed>, StoreError> {
+        let select = query_as(
+            "SELECT id, phase != 'playing' AS is_over, table_json,
+                 (SELECT date(at, 'unixepoch') FROM events WHERE game_id = id ORDER BY seq DESC LIMIT 1) AS date
+             FROM games WHERE phase IN ('playing', 'finished', 'called-off') AND id IN (
+                 SELECT * FROM (SELECT id FROM games WHERE channel_id = $2 ORDER BY id DESC LIMIT $4)
+                 UNION ALL SELECT * FROM (SELECT id FROM games WHERE parent_id = $2 ORDER BY id DESC LIMIT $4)
+                 UNION ALL SELECT * FROM (
+                     SELECT game_id FROM seats WHERE $3 != -1 AND user_id = $1 AND guild_id = $3
+                     ORDER BY game_id DESC LIMIT $4
+                 )
+                 UNION ALL SELECT * FROM (
+                     SELECT game_id FROM seats INDEXED BY seats_by_user WHERE $3 = -1 AND user_id = $1
+                     ORDER BY game_id DESC LIMIT $4
+                 )
+             ) ORDER BY id DESC",
+        );
+        let select =
+            select.bind(user.0 as i64).bind(place.channel.0 as i64).bind(league(place)).bind(most);
+        let rows: Vec<ListedRow> = select.fetch_all(&self.readers).await?;
+        // A game that cannot be read says so where it is played.
+        let listed = |ListedRow { id, is_over, date, table_json }| {
+            let table = serde_json::from_str(&table_json).ok()?;
+            Some(Listed { id: GameId(id), is_over, date: date?, table })
+        };
+        Ok(rows.into_iter().filter_map(listed).collect())
+    }
+
+    /// The best of the calendar period that `at` is in.
+    pub async fn scores(
+        &self,
+        place: Place,
+        period: Period,
+        at: Time,
+        most: u32,
+    ) -> Result<Vec<Score>, StoreError> {
+        let select = query_as(
+            "SELECT name, half_points, scores.games, scores.wins FROM scores LEFT JOIN careers USING (user_id, guild_id)
+             WHERE guild_id = ? AND period = strftime(?, ?, 'unixepoch')
+             ORDER BY half_points DESC, scores.games LIMIT ?",
+        );
+        let format = if period == Period::Month { "%Y-%m" } else { "%Y" };
+        Ok(select
+            .bind(league(place))
+            .bind(format)
+            .bind(at.0)
+            .bind(most)
+            .fetch_all(&self.readers)
+            .await?)
+    }
+
+    /// The latest first.
+    pub async fn past_results(
+        &self,
+        place: Place,
+        user: UserId,
+        most: u32,
+    ) -> Result<Vec<PastResult>, StoreError> {
+        let select = query_as(
+            "SELECT game_id, date(at, 'unixepoch') AS date, place, rating_before, rating_after,
+                 max(2, place, (SELECT count(*) FROM results WHERE game_id = own.game_id)) AS people
+             FROM results AS own WHERE user_id = ? AND guild_id = ? AND place IS NOT NULL
+             ORDER BY at DESC, game_id DESC LIMIT ?",
+        );
+        Ok(select
+            .bind(user.0 as i64)
+            .bind(league(place))
+            .bind(most)
+            .fetch_all(&self.readers)
+            .await?)
+    }
+
+    pub async fn head_to_head(
+        &self,
+        place: Place,
+        user: UserId,
+        other: UserId,
+    ) -> Result<HeadToHead, StoreError> {
+        let select = query_as(
+            "SELECT count(*) FILTER (WHERE own.place < other.place) AS ahead,
+                 count(*) FILTER (WHERE own.place = other.place) AS level,
+                 count(*) FILTER (WHERE own.place > other.place) AS behind
+             FROM results AS own JOIN results AS other USING (game_id)
+             WHERE own.user_id = ? AND own.guild_id = ? AND other.user_id = ?",
+        );
+        Ok(select
+            .bind(user.0 as i64)
+            .bind(league(place))
+            .bind(other.0 as i64)
+            .fetch_one(&self.readers)
+            .await?)
+    }
+}
