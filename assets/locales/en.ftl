@@ -30,6 +30,7 @@ place = { $place ->
     }
 done = Done.
 somebody = Somebody
+and-more = … and { $count } more
 noted = Noted.
 computer = Computer
 computer-for = Computer for { $name }
@@ -96,6 +97,13 @@ command-leaderboard = Show the server's leaderboard
 command-hint = Get a hint (you then count as last on the leaderboard)
 command-analysis = Analyse the last game: who led, and the best and worst moves
 command-help = How to get started
+command-challenge = Challenge one or more players
+command-my-games = Show your games, and where it is your turn
+command-tournament = Series and cups for up to 64 players
+command-tournament-new = Open the entry to a tournament
+command-tournament-show = Show the tournament's standings
+command-tournament-leave = Leave the tournament, and resign your game in it
+command-tournament-cancel = Cancel the tournament (for its organiser)
 
 option-players = The game starts when this many seats are taken
 option-colour = Your colour
@@ -117,6 +125,20 @@ option-file = A .kina file of at most 1 MiB
 option-player-in-leaderboard = Show only this player
 option-player = The host can remove another player
 option-move = From which hole to which, such as a3>c5>e5
+option-rated = Count the game on the leaderboard (otherwise yes)
+option-threads = Give every game a thread of its own (otherwise no)
+option-game = One of your or this channel's games (otherwise the latest here)
+option-player-in-challenge = Whom you challenge. Choose me to play the computer
+option-player-2 = One more opponent
+option-player-3 = One more opponent
+option-player-4 = One more opponent
+option-player-5 = One more opponent
+option-period = Rank by this month's or this year's results
+option-name = The tournament's name
+option-format = Series or cup (otherwise series)
+option-table = Seats at each table (otherwise two)
+option-rounds = Rounds in a series (at tables of two, otherwise everybody meets)
+option-clock-in-tournament-new = Time per move (otherwise a day)
 
 choice-red = 🔴 Red
 choice-yellow = 🟡 Yellow
@@ -146,6 +168,15 @@ choice-master = Master
 choice-swedish = Svenska
 choice-english = English
 choice-default = Default
+choice-month = This month
+choice-year = This year
+choice-all-time = All time
+choice-series = Series
+choice-cup = Cup
+choice-two-seats = 2 seats
+choice-three-seats = 3 seats
+choice-four-seats = 4 seats
+choice-six-seats = 6 seats
 
 button-join = Join
 button-leave = Leave
@@ -192,11 +223,17 @@ button-next-move = Next move ▶
 button-previous-point = ⏪ Previous turning point
 button-next-point = Next turning point ⏩
 button-chart = Overview
+button-accept = Accept
+button-decline = Decline
+button-thread = Open in a thread
+button-enter = Enter
+button-withdraw = Withdraw
 
 ## The lobby
 
 lobby-opened = { $who } has opened a game of Chinese checkers!
 lobby-rematch = { $who } wants a rematch!
+lobby-challenge = ⚔️ { $who } challenges you to Chinese checkers!
 lobby-joined = { $who } has joined.
 lobby-computer-added = A computer has joined the table.
 lobby-computer-removed = A computer has left the table.
@@ -306,15 +343,33 @@ time-is-up = ⌛ { $late } is out of time. What would { $count ->
         [one] you
        *[other] you all
     } like to do, { $others }?
+time-is-up-in-tournament = ⌛ Time is up, { $late }. Unless you move, you are removed from the game { $when }.
 time-was-up = ⌛ { $who } ran out of time.
 more-time = { $who } is waiting for you, { $late }. Time runs out { $when }.
 overdue-vote = Voted to stop waiting: { $who } ({ $votes } of { $needed } votes). If nothing happens, that will be enough { $when }.
 overdue-judged = ⌛ The others have stopped waiting for { $who }.
+overdue-forfeited = ⌛ { $who } has not moved in time.
 
 ## Results
 
 top-heading = 🏆 **Leaderboard**
 top-empty = The leaderboard is empty. A game counts when at least two people have played ten rounds.
+top-period = 🏆 **This { $period ->
+    [month] month's
+   *[year] year's
+    } leaderboard**
+    A point for each person that one finishes ahead of.
+top-period-empty = No game has counted this { $period ->
+    [month] month
+   *[year] year
+    } yet.
+top-score = { $points } pt · { $games ->
+    [one] 1 game
+   *[other] { $games } games
+    }, { $wins ->
+    [one] 1 win
+   *[other] { $wins } wins
+    }
 result-ratings = 📊 New ratings: { $changes }
 result-first = 🎯 You finished in { $moves } moves. Now you have a record to beat!
 result-record = 🎉 A new record! You finished in { $moves } moves, down from { $best }.
@@ -332,6 +387,85 @@ career = { $rating } points · { $games ->
     } · longest chain { $chain }
 career-empty = { $who } has no rated games here yet.
 career-beaten = 🤖 Has beaten the computer at { $level } level unaided.
+career-result = - { $date }, game { $game }: { $place } of { $people }
+career-against = ⚔️ Against { $who }: { $ahead } ahead, { $level } level, { $behind } behind.
+
+## Threads and lists
+
+thread-offer = You can play another in a thread of its own.
+thread-opening = 🧵 I am opening a thread for the game below.
+thread-not-permitted = I cannot open threads here. That takes the permissions **Create Public Threads** and **Send Messages in Threads**.
+thread-already-in = A thread holds one game at a time, so open the next in the channel.
+thread-absent = I cannot open threads here, so the next has to wait or be played elsewhere.
+thread-failed = ⚠️ No thread could be opened for { $players }. The game is played here in the channel as soon as it is free.
+thread-deleted = The table's thread has been deleted, so its standings count.
+thread-name = Chinese checkers with { $who }
+thread-name-in-round = Round { $round }: { $players }
+thread-anchor-lobby = 🧵 { $who } has opened a table in the thread.
+thread-anchor = 🧵 { $players } are playing in the thread.
+my-games = **Your games**
+my-games-none = You have no games going. Start one with `/kinaschack ny` or `/utmana`.
+my-games-turn = 👉 **Your turn**
+my-games-deadline = 👉 **Your turn**, time runs out { $when }
+my-games-overdue = 👉 **Your turn**, and time is up
+my-games-invited = 👉 **You are invited**
+my-games-waiting = ⏳ Somebody else's turn
+my-games-lobby = ⏳ Not begun
+my-games-in-line = ⏳ Waiting for a place
+archive-live = in play
+
+## Tournaments
+
+tournament-entry = 🏆 { $who } invites you to **{ $name }**!
+tournament-terms = { $format } · tables of { $seats } · { $time } per move
+tournament-series = Series
+tournament-series-of = Series of { $rounds ->
+    [one] one round
+   *[other] { $rounds } rounds
+    }
+tournament-round-robin = Series where everybody meets everybody
+tournament-entrants = { $count ->
+    [0] Nobody has entered.
+   *[other] Entered ({ $count }): { $names }
+    }
+tournament-how = Press **Enter**. { $who } starts when everybody is in.
+tournament-no-threads = ℹ️ I cannot open threads here, so the tables are played one at a time.
+tournament-round = 🏆 **{ $name }**, round { $round } of { $rounds }
+tournament-table = 🏆 { $name }, round { $round }
+tournament-in-threads = Each table gets a thread below.
+tournament-in-turn = The tables are played here, one at a time.
+tournament-byes = Not playing this round: { $who }.
+tournament-points = { $points } pt in { $games ->
+    [one] 1 game
+   *[other] { $games } games
+    }{ $left ->
+    [yes] , has left
+   *[no] {""}
+    }
+tournament-still-in = still in
+tournament-winner = winner
+tournament-out = out in round { $round }
+tournament-has-left = has left
+tournament-left = 🚪 { $who } leaves **{ $name }**.
+tournament-won = { $count ->
+    [0] 🏆 **{ $name }** ends without a winner.
+    [one] 🏆 { $who } wins **{ $name }**!
+   *[other] 🏆 { $who } share the win in **{ $name }**!
+    }
+tournament-cancelled = The tournament **{ $name }** is cancelled.{ $playing ->
+    [yes] {" "}Games that have begun are played out.
+   *[no] {""}
+    }
+tournament-none = There is no tournament here. Open one with `/turnering ny`.
+tournament-taken = The channel already has a tournament. See it with `/turnering visa`, or choose another channel.
+tournament-needs-posts = A tournament needs a server's channel where I may send messages, since its rounds start by themselves.
+tournament-cup-has-no-rounds = A cup goes on until one player is left, so `ronder` is only for a series.
+tournament-already-entered = You have already entered.
+tournament-not-entered = You are not in the tournament.
+tournament-full = The tournament is full. It holds { $most } players.
+tournament-started = The tournament has begun. See it with `/turnering visa`.
+tournament-over = The tournament is over. Open a new one with `/turnering ny`.
+tournament-organiser-only = Only the tournament's organiser can do that.
 
 ## Hints and analysis
 
@@ -342,6 +476,7 @@ hint-taken = 💡 { $who } took a hint{ $rated ->
     }.
 hint-confirm = If you take a hint, this game counts as a last place for you on the leaderboard, however it ends. The others will be told.
 analysis-none = There is no finished game here to analyse yet.
+analysis-not-over = The analysis is there once the game is over.
 analysis-heading = 📈 **How the race went**
 analysis-best = 👍 Best: move { $number }, { $path }: { $steps ->
         [one] 1 step
@@ -361,6 +496,12 @@ review-better = 💡 { $path } would have saved about { $lost ->
 chart-title = Who was ahead?
 chart-rounds = Round
 chart-lead = Steps ahead of the best rival
+chart-rating = Game by game
+chart-games = Games
+chart-points = Points
+chart-round = Round { $round }
+chart-final = Final
+chart-entrant = Player { $number }
 alt-curve = { $colour }: { $left } steps to go after round { $rounds }.
 
 ## Replays and imports
@@ -391,6 +532,10 @@ settings =
     Old boards: { $tidy ->
         [yes] shrink
        *[no] stay
+    }
+    Own thread: { $threads ->
+    [yes] for every game
+   *[no] when the channel is taken
     }
     New games: { $count ->
         [0] the usual rules
@@ -437,6 +582,12 @@ alt-last-move = Last move: { $colour } { $path }.
 alt-turn = { $colour } is to move.
 alt-over = The game is over.
 alt-replay = A replay of the game, move by move.
+alt-rating = The rating went from { $first } to { $last } in { $games ->
+    [one] 1 game
+   *[other] { $games } games
+    }.
+alt-bracket = The cup's tables, round by round.
+alt-table = The series' table, with the leader at the top.
 
 ## The rules, on one phone screen
 
@@ -489,7 +640,7 @@ advice-reach = { $count ->
 
 denied-no-game = There is no game here. Start one with `/kinaschack ny`.
 denied-lobby-open = There is already an open table here.
-denied-game-on = There is already a game here. See it with `/bräde`, or play in another channel or thread.
+denied-game-on = A game is already on here. See it with `/bräde`.
 denied-not-started = The game has not begun. Start it with `/kinaschack starta`.
 denied-started = The game has already begun. See it with `/bräde`.
 denied-over = The game is over. Start a new one with `/kinaschack ny`.
@@ -534,12 +685,19 @@ denied-invited-first = Not everybody who was invited has answered. In { $minutes
 denied-rematch = A rematch is for those who played. Open a table of your own with `/kinaschack ny`.
 denied-not-alone = You have company now. Press **Add computer** if you want one in the game.
 denied-rules-imported = The rules come from the file and cannot be changed.
+denied-in-tournament = Not in a tournament. Here everybody plays for themselves and on the clock, and the table is played out.
+denied-oneself = You cannot challenge yourself. Challenge me to play the computer.
+denied-other-bot = Other bots cannot play. Challenge me to play the computer.
+denied-nobody-here = There is only you and me here. Challenge others in a channel that they can see.
+denied-opened = That game is already open: { $link }
+denied-not-in-archive = I find no such game among yours and this channel's. Choose one from the list that shows as you type.
 allowed-range = a number from { $min } to { $max }
 allowed-choices = one of: { $choices }
 allowed-flag = yes or no
 allowed-text = a text
 allowed-user = a person
 allowed-file = a file
+allowed-name = a name of at most { $most } characters
 
 failed-store = I cannot save or read games right now, so nothing has changed. Please try again shortly.
 failed-inside = Something went wrong on my side. See how the game stands with `/bräde` and try again.
@@ -592,3 +750,12 @@ terminal-unknown-button = There is no button { $text } to press.
 terminal-no-suggestion = No move starts like that.
 terminal-in = in { $time }
 terminal-now = shortly
+terminal-link = Type **thread { $game }** to go there.
+terminal-threads = Change threads with **thread** and its number.
+    **0** The channel
+terminal-thread = **{ $game }** { $name }{ $live ->
+    [yes] {""}
+   *[no] {" "}(over)
+    }
+terminal-in-channel = You are now in the channel.
+term-casual = casual

@@ -28,6 +28,7 @@ place = { $place ->
     }
 done = Klart.
 somebody = Någon
+and-more = … och { $count } till
 noted = Noterat.
 computer = Datorn
 computer-for = Datorn för { $name }
@@ -94,6 +95,13 @@ command-leaderboard = Visa serverns topplista
 command-hint = Visa datorns drag för dig (du räknas då som sist på topplistan)
 command-analysis = Visa loppet och allas bästa och dyraste drag
 command-help = Så kommer du igång
+command-challenge = Utmana en eller flera spelare
+command-my-games = Visa dina partier, och var det är din tur
+command-tournament = Serier och cuper för upp till 64 spelare
+command-tournament-new = Öppna anmälan till en turnering
+command-tournament-show = Visa turneringens ställning
+command-tournament-leave = Lämna turneringen, och ge upp ditt parti i den
+command-tournament-cancel = Avbryt turneringen (för den som ordnar den)
 
 option-players = Partiet startar när så många platser är tagna
 option-colour = Din färg
@@ -115,6 +123,20 @@ option-file = En .kina-fil på högst 1 MiB
 option-player-in-leaderboard = Visa bara den här spelaren
 option-player = Värden kan ta bort en annan spelare
 option-move = Från vilket hål till vilket, till exempel a3>c5>e5
+option-rated = Räkna partiet på topplistan (annars ja)
+option-threads = Ge varje parti en egen tråd (annars nej)
+option-game = Ett av dina eller kanalens partier (annars det senaste här)
+option-player-in-challenge = Den du utmanar. Välj mig för att möta datorn
+option-player-2 = En motståndare till
+option-player-3 = En motståndare till
+option-player-4 = En motståndare till
+option-player-5 = En motståndare till
+option-period = Rangordna efter månadens eller årets resultat
+option-name = Turneringens namn
+option-format = Serie eller cup (annars serie)
+option-table = Platser vid varje bord (annars två)
+option-rounds = Ronder i en serie (vid bord för två möts annars alla)
+option-clock-in-tournament-new = Tid per drag (annars ett dygn)
 
 choice-red = 🔴 Röd
 choice-yellow = 🟡 Gul
@@ -144,6 +166,15 @@ choice-master = Mästare
 choice-swedish = Svenska
 choice-english = English
 choice-default = Standard
+choice-month = Den här månaden
+choice-year = I år
+choice-all-time = Alltid
+choice-series = Serie
+choice-cup = Cup
+choice-two-seats = 2 platser
+choice-three-seats = 3 platser
+choice-four-seats = 4 platser
+choice-six-seats = 6 platser
 
 button-join = Gå med
 button-leave = Lämna
@@ -190,11 +221,17 @@ button-next-move = Nästa drag ▶
 button-previous-point = ⏪ Förra vändpunkten
 button-next-point = Nästa vändpunkt ⏩
 button-chart = Översikt
+button-accept = Anta
+button-decline = Avböj
+button-thread = Öppna i en tråd
+button-enter = Anmäl mig
+button-withdraw = Avanmäl mig
 
 ## The lobby
 
 lobby-opened = { $who } bjuder in till kinaschack!
 lobby-rematch = { $who } bjuder in till returmatch!
+lobby-challenge = ⚔️ { $who } utmanar på kinaschack!
 lobby-joined = { $who } har gått med.
 lobby-computer-added = En dator har satt sig vid bordet.
 lobby-computer-removed = En dator har lämnat bordet.
@@ -304,15 +341,33 @@ time-is-up = ⌛ Tiden är ute för { $late }. Vad vill { $count ->
     [one] du
    *[other] ni
     } göra, { $others }?
+time-is-up-in-tournament = ⌛ Tiden är ute, { $late }. Om du inte flyttar tas du bort från partiet { $when }.
 time-was-up = ⌛ Tiden gick ut för { $who }.
 more-time = { $who } väntar på dig, { $late }. Tiden går ut { $when }.
 overdue-vote = { $who } vill inte vänta längre ({ $votes } av { $needed } röster). Om inget händer räcker det { $when }.
 overdue-judged = ⌛ De andra väntar inte längre på { $who }.
+overdue-forfeited = ⌛ { $who } har inte flyttat i tid.
 
 ## Results
 
 top-heading = 🏆 **Topplistan**
 top-empty = Topplistan är tom. Ett parti räknas när minst två personer har spelat tio varv.
+top-period = 🏆 **{ $period ->
+    [month] Månadens
+   *[year] Årets
+    } topplista**
+    En poäng för var och en som man kommer före.
+top-period-empty = Inget parti har räknats { $period ->
+    [month] den här månaden
+   *[year] i år
+    } än.
+top-score = { $points } p · { $games ->
+    [one] 1 parti
+   *[other] { $games } partier
+    }, { $wins ->
+    [one] 1 vinst
+   *[other] { $wins } vinster
+    }
 result-ratings = 📊 Nya poäng: { $changes }
 result-first = 🎯 Du gick i mål på { $moves } drag. Nu har du ett rekord att slå!
 result-record = 🎉 Nytt rekord! Du gick i mål på { $moves } drag, mot { $best } förut.
@@ -330,6 +385,85 @@ career = { $rating } poäng · { $games ->
     } · längsta kedja { $chain } hopp
 career-empty = { $who } har inga räknade partier här än.
 career-beaten = 🤖 Har slagit datorn på nivå { $level } utan hjälp.
+career-result = - { $date }, parti { $game }: { $place } av { $people }
+career-against = ⚔️ Mot { $who }: { $ahead } före, { $level } lika, { $behind } efter.
+
+## Threads and lists
+
+thread-offer = Du kan spela ett till i en egen tråd.
+thread-opening = 🧵 Jag öppnar en tråd för partiet här nedanför.
+thread-not-permitted = Jag kan inte öppna trådar här. Det kräver behörigheterna **Skapa offentliga trådar** och **Skicka meddelanden i trådar**.
+thread-already-in = En tråd rymmer ett parti i taget, så öppna nästa i kanalen.
+thread-absent = Här kan jag inte öppna trådar, så nästa får vänta eller spelas någon annanstans.
+thread-failed = ⚠️ Det gick inte att öppna en tråd för { $players }. Partiet spelas här i kanalen så fort den är ledig.
+thread-deleted = Bordets tråd är borttagen, så ställningen där gäller.
+thread-name = Kinaschack med { $who }
+thread-name-in-round = Rond { $round }: { $players }
+thread-anchor-lobby = 🧵 { $who } har öppnat ett bord i tråden.
+thread-anchor = 🧵 { $players } spelar i tråden.
+my-games = **Dina partier**
+my-games-none = Du har inga partier på gång. Starta ett med `/kinaschack ny` eller `/utmana`.
+my-games-turn = 👉 **Din tur**
+my-games-deadline = 👉 **Din tur**, tiden går ut { $when }
+my-games-overdue = 👉 **Din tur**, och tiden har gått ut
+my-games-invited = 👉 **Du är inbjuden**
+my-games-waiting = ⏳ Någon annans tur
+my-games-lobby = ⏳ Har inte börjat
+my-games-in-line = ⏳ Väntar på plats
+archive-live = pågår
+
+## Tournaments
+
+tournament-entry = 🏆 { $who } bjuder in till **{ $name }**!
+tournament-terms = { $format } · bord för { $seats } · { $time } per drag
+tournament-series = Serie
+tournament-series-of = Serie på { $rounds ->
+    [one] en rond
+   *[other] { $rounds } ronder
+    }
+tournament-round-robin = Serie där alla möter alla
+tournament-entrants = { $count ->
+    [0] Ingen är anmäld.
+   *[other] Anmälda ({ $count }): { $names }
+    }
+tournament-how = Tryck på **Anmäl mig**. { $who } startar när alla är med.
+tournament-no-threads = ℹ️ Jag kan inte öppna trådar här, så borden spelas ett i taget.
+tournament-round = 🏆 **{ $name }**, rond { $round } av { $rounds }
+tournament-table = 🏆 { $name }, rond { $round }
+tournament-in-threads = Varje bord får en tråd här nedanför.
+tournament-in-turn = Borden spelas här, ett i taget.
+tournament-byes = Spelar inte den här ronden: { $who }.
+tournament-points = { $points } p på { $games ->
+    [one] 1 parti
+   *[other] { $games } partier
+    }{ $left ->
+    [yes] , har lämnat
+   *[no] {""}
+    }
+tournament-still-in = kvar
+tournament-winner = vinnare
+tournament-out = utslagen i rond { $round }
+tournament-has-left = har lämnat
+tournament-left = 🚪 { $who } lämnar **{ $name }**.
+tournament-won = { $count ->
+    [0] 🏆 **{ $name }** slutar utan vinnare.
+    [one] 🏆 { $who } vinner **{ $name }**!
+   *[other] 🏆 { $who } delar segern i **{ $name }**!
+    }
+tournament-cancelled = Turneringen **{ $name }** är avbruten.{ $playing ->
+    [yes] {" "}Partier som har börjat spelas klart.
+   *[no] {""}
+    }
+tournament-none = Här finns ingen turnering. Öppna en med `/turnering ny`.
+tournament-taken = Kanalen har redan en turnering. Se den med `/turnering visa`, eller välj en annan kanal.
+tournament-needs-posts = En turnering kräver en serverkanal där jag får skicka meddelanden, för ronderna startar av sig själva.
+tournament-cup-has-no-rounds = En cup pågår tills en spelare är kvar, så `ronder` gäller bara en serie.
+tournament-already-entered = Du är redan anmäld.
+tournament-not-entered = Du är inte med i turneringen.
+tournament-full = Turneringen är full. Den rymmer { $most } spelare.
+tournament-started = Turneringen har börjat. Se den med `/turnering visa`.
+tournament-over = Turneringen är slut. Öppna en ny med `/turnering ny`.
+tournament-organiser-only = Det kan bara den som ordnar turneringen göra.
 
 ## Hints and analysis
 
@@ -340,6 +474,7 @@ hint-taken = 💡 { $who } tog ett tips{ $rated ->
     }.
 hint-confirm = Tar du ett tips räknas du som sist i det här partiet på topplistan, hur det än går. De andra får veta det.
 analysis-none = Analysen finns när ett parti här är slut.
+analysis-not-over = Analysen finns när partiet är slut.
 analysis-heading = 📈 **Så gick loppet**
 analysis-best = 👍 Bäst var drag { $number }, { $path }: { $steps } steg framåt.
 analysis-costliest = 👎 Dyrast var drag { $number }, { $path }. { $better } hade sparat ungefär { $lost ->
@@ -356,6 +491,12 @@ review-better = 💡 { $path } hade sparat ungefär { $lost ->
 chart-title = Vem ledde?
 chart-rounds = Varv
 chart-lead = Steg före den bästa av de andra
+chart-rating = Parti för parti
+chart-games = Partier
+chart-points = Poäng
+chart-round = Rond { $round }
+chart-final = Final
+chart-entrant = Spelare { $number }
 alt-curve = { $colour }: { $left } steg kvar efter { $rounds } varv.
 
 ## Replays and imports
@@ -380,6 +521,10 @@ settings =
     Gamla bräden: { $tidy ->
         [yes] krymps
        *[no] står kvar
+    }
+    Egen tråd: { $threads ->
+    [yes] för varje parti
+   *[no] när kanalen är upptagen
     }
     Nya partier: { $count ->
         [0] vanliga regler
@@ -426,6 +571,12 @@ alt-last-move = Senaste drag: { $colour } { $path }.
 alt-turn = { $colour } står på tur.
 alt-over = Partiet är slut.
 alt-replay = Partiet i repris, drag för drag.
+alt-rating = Poängen gick från { $first } till { $last } på { $games ->
+    [one] 1 parti
+   *[other] { $games } partier
+    }.
+alt-bracket = Cupens bord, rond för rond.
+alt-table = Seriens tabell, med ledaren överst.
 
 ## The rules, on one phone screen
 
@@ -478,7 +629,7 @@ advice-reach = { $count ->
 
 denied-no-game = Här pågår inget parti. Starta ett med `/kinaschack ny`.
 denied-lobby-open = Här finns redan ett öppet bord.
-denied-game-on = Här pågår redan ett parti. Se det med `/bräde`, eller spela i en annan kanal eller tråd.
+denied-game-on = Här pågår redan ett parti. Se det med `/bräde`.
 denied-not-started = Partiet har inte börjat. Starta det med `/kinaschack starta`.
 denied-started = Partiet har redan börjat. Se det med `/bräde`.
 denied-over = Partiet är slut. Starta ett nytt med `/kinaschack ny`.
@@ -523,12 +674,19 @@ denied-invited-first = Alla inbjudna har inte svarat. Om { $minutes ->
 denied-rematch = Returmatchen är för dem som spelade. Öppna ett eget bord med `/kinaschack ny`.
 denied-not-alone = Det är fler vid bordet nu. Tryck på **Lägg till dator** om ni vill ha en med.
 denied-rules-imported = Reglerna kommer från filen och går inte att ändra.
+denied-in-tournament = Det går inte i en turnering. Här spelar alla själva och på tid, och bordet spelas klart.
+denied-oneself = Du kan inte utmana dig själv. Utmana mig, så får du möta datorn.
+denied-other-bot = Andra botar kan inte spela. Utmana mig, så får du möta datorn.
+denied-nobody-here = Här är det bara du och jag. Utmana andra i en kanal som de kan se.
+denied-opened = Det partiet är redan öppnat: { $link }
+denied-not-in-archive = Jag hittar inget sådant parti bland dina och den här kanalens. Välj ett i listan som visas när du skriver.
 allowed-range = ett tal från { $min } till { $max }
 allowed-choices = något av: { $choices }
 allowed-flag = ja eller nej
 allowed-text = en text
 allowed-user = en person
 allowed-file = en fil
+allowed-name = ett namn på högst { $most } tecken
 
 failed-store = Jag kan inte spara eller läsa partier just nu, så inget har ändrats. Försök igen om en stund.
 failed-inside = Något gick fel hos mig. Se hur partiet står med `/bräde` och försök igen.
@@ -581,3 +739,12 @@ terminal-unknown-button = Det finns ingen knapp { $text } att trycka på.
 terminal-no-suggestion = Inget drag börjar så.
 terminal-in = om { $time }
 terminal-now = strax
+terminal-link = Skriv **tråd { $game }** för att gå dit.
+terminal-threads = Byt tråd med **tråd** och dess nummer.
+    **0** Kanalen
+terminal-thread = **{ $game }** { $name }{ $live ->
+    [yes] {""}
+   *[no] {" "}(slut)
+    }
+terminal-in-channel = Nu är du i kanalen.
+term-casual = orankat

@@ -28,6 +28,8 @@ impl Button {
             Tap::Language(Language::English) => say!(language, "choice-english"),
             Tap::OfferResign => say!(language, "button-resign"),
             Tap::OfferEnd => say!(language, "button-end"),
+            Tap::StartTournament => say!(language, "button-start"),
+            tap if tap.opens_a_thread() => say!(language, "button-thread"),
             tap => say!(language, &format!("button-{}", tap.name())),
         };
         Self::labelled(id, label)
@@ -35,10 +37,11 @@ impl Button {
 
     pub fn labelled(id: ButtonId, label: String) -> Self {
         let style = match id.tap {
-            Tap::Join | Tap::Pick(_) => Style::Primary,
+            Tap::Join | Tap::Enter | Tap::Pick(_) => Style::Primary,
             Tap::Wait | Tap::Rematch | Tap::Hint | Tap::Review(_) => Style::Primary,
             Tap::Start | Tap::PlayComputer | Tap::NextLevel | Tap::PlayOn => Style::Go,
-            Tap::Go(..) | Tap::Answer(_, true) => Style::Go,
+            Tap::Go(..) | Tap::Answer(_, true) | Tap::StartTournament => Style::Go,
+            tap if tap.opens_a_thread() => Style::Primary,
             Tap::Judge(Verdict::Drop) | Tap::Resign | Tap::Forget => Style::Danger,
             _ => Style::Plain,
         };

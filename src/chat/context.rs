@@ -61,9 +61,8 @@ impl<'a> Context<'a> {
         seat.map(drop).map_err(|denial| Failure::denied(denial, game))
     }
 
-    /// For what is public as a command's answer, and private as a button's.
-    pub fn language(&self) -> Language {
-        if self.button.is_some() { self.private } else { self.public }
+    pub fn language(&self, is_private: bool) -> Language {
+        if is_private { self.private } else { self.public }
     }
 
     pub fn is_on_public_message(&self) -> bool {

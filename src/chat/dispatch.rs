@@ -1,10 +1,12 @@
 //! From a command or a button to its handler, and from a failure to its refusal.
 
-use super::commands::{Arguments, Command, Verb, option};
+use std::collections::BTreeMap;
+
+use super::commands::{Arguments, Command, Packed, Verb, option};
 use super::context::Context;
 use super::handlers::{self, Outcome};
 use super::views::refusals;
-use super::{Answer, Chat, Input, Request, Tap};
+use super::{Answer, Chat, Input, Request, Tap, Value};
 use crate::game::Action;
 use crate::text::say;
 
@@ -38,39 +40,60 @@ async fn dispatch(cx: &Context<'_>) -> Outcome {
     }
     let Input::Command { name, options } = &cx.request.input else { return unknown(cx) };
     let Some(command) = Command::named(name) else { return unknown(cx) };
+    check_and_run(cx, command, options).await
+}
+
+async fn check_and_run(
+    cx: &Context<'_>,
+    command: &Command,
+    options: &BTreeMap<String, Value>,
+) -> Outcome {
     match Arguments::check(command, options) {
-        Ok(arguments) => run(cx, command.verb, &arguments).await,
+        Ok(arguments) => run(cx, command, &arguments).await,
         Err(bad) => cx.whisper(refusals::bad_option(cx.private, &bad)),
     }
+}
+
+/// The command that a button stands for.
+async fn run_again(cx: &Context<'_>, verb: Verb, options: Packed) -> Outcome {
+    let Some(command) = Command::of(verb) else { return unknown(cx) };
+    let options = options.unpack(command, |id| cx.service.person(cx.request.place, id));
+    check_and_run(cx, command, &options).await
 }
 
 fn unknown(cx: &Context<'_>) -> Outcome {
     cx.whisper(say!(cx.private, "denied-unknown"))
 }
 
-async fn run(cx: &Context<'_>, verb: Verb, arguments: &Arguments<'_>) -> Outcome {
+async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> Outcome {
     use handlers::*;
-    match verb {
-        Verb::New => lobby::open(cx, arguments).await,
+    match command.verb {
+        Verb::New => opening::new(cx, arguments, Packed::of(command, arguments)).await,
+        Verb::Challenge => opening::challenge(cx, arguments, Packed::of(command, arguments)).await,
         Verb::Join => lobby::join(cx, arguments.choice(option::COLOUR)).await,
         Verb::Leave => lobby::leave(cx, arguments.person(option::PLAYER)).await,
         Verb::Start => cx.act_in_public(Action::Start).await,
         Verb::Resign => ending::ask_to_resign(cx).await,
         Verb::End => ending::vote(cx).await,
         Verb::Rules => show::rules(cx).await,
-        Verb::Export => records::export(cx).await,
+        Verb::Export => records::export(cx, arguments.text(option::GAME)).await,
         Verb::TakeBack => cx.act_in_public(Action::AskTakeBack).await,
         Verb::Import => records::import(cx, arguments.file(option::FILE)).await,
-        Verb::Replay => records::replay(cx).await,
+        Verb::Replay => records::replay(cx, arguments.text(option::GAME)).await,
         Verb::Settings => settings::server(cx, arguments).await,
         Verb::Language => settings::language(cx, arguments).await,
         Verb::Forget => settings::ask_to_forget(cx),
-        Verb::Leaderboard => results::leaderboard(cx, arguments.person(option::PLAYER)).await,
+        Verb::Leaderboard => results::leaderboard(cx, arguments).await,
         Verb::Move => play::typed(cx, arguments.text(option::MOVE).unwrap_or_default()).await,
         Verb::Hint => hint::offer(cx).await,
-        Verb::Analyse => analysis::analyse(cx).await,
+        Verb::Analyse => analysis::analyse(cx, arguments.text(option::GAME)).await,
         Verb::Help => Ok(Answer::new(show::help(cx.private))),
         Verb::Board => show::board(cx).await,
+        Verb::MyGames => archive::my_games(cx).await,
+        Verb::NewTournament => tournaments::open(cx, arguments).await,
+        Verb::ShowTournament => tournaments::show(cx).await,
+        Verb::LeaveTournament => tournaments::leave(cx).await,
+        Verb::CancelTournament => tournaments::cancel(cx).await,
         Verb::Standings => show::standings(cx).await,
     }
 }
@@ -93,8 +116,14 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Outcome {
         Tap::Answer(asker, yes) => cx.act_in_public(Action::AnswerTakeBack(asker, yes)).await,
         Tap::Wait => cx.act_in_public(Action::Wait).await,
         Tap::Judge(verdict) => cx.act_in_public(Action::Judge(verdict)).await,
-        Tap::Rematch => lobby::rematch(cx, false).await,
-        Tap::NextLevel => lobby::rematch(cx, true).await,
+        Tap::Rematch => opening::rematch(cx, false).await,
+        Tap::NextLevel => opening::rematch(cx, true).await,
+        Tap::RematchInThread(at_next_level) => opening::rematch(cx, at_next_level).await,
+        Tap::NewInThread(options) => run_again(cx, Verb::New, options).await,
+        Tap::ChallengeInThread(options) => run_again(cx, Verb::Challenge, options).await,
+        Tap::Enter => tournaments::enter(cx).await,
+        Tap::Withdraw => tournaments::withdraw(cx).await,
+        Tap::StartTournament => tournaments::start(cx).await,
         Tap::PlayComputer => cx.act_in_public(Action::PlayComputer).await,
         Tap::Colours => lobby::colours(cx).await,
         Tap::Settings => lobby::settings(cx).await,
@@ -109,11 +138,11 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Outcome {
             menu::page(cx, cx.private_view(&cx.game_of_button().await?).standings_page())
         }
         Tap::Rules => menu::page(cx, show::rules_of(cx, Some(&cx.game_of_button().await?))),
-        Tap::Leaderboard => menu::page(cx, results::in_words(cx, cx.private, None).await?),
+        Tap::Leaderboard => menu::page(cx, results::in_words(cx).await?),
         Tap::Analysis => analysis::of_button(cx).await,
         Tap::Review(index) | Tap::TurningPoint(index) => analysis::step(cx, index).await,
-        Tap::Replay => records::replay(cx).await,
-        Tap::Export => records::export(cx).await,
+        Tap::Replay => records::replay(cx, None).await,
+        Tap::Export => records::export(cx, None).await,
         Tap::Language(language) => settings::switch_language(cx, language).await,
         Tap::Forget => settings::forget(cx).await,
         Tap::Resign => cx.act_in_public(Action::Resign).await,

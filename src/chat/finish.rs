@@ -1,7 +1,7 @@
 //! The last step before a message leaves: its picture, or a board of letters if files are barred.
 
 use super::views::text_board;
-use super::{Chat, File, Message, Picture};
+use super::{Chat, Figure, File, Message};
 use crate::render::{self, Canvas};
 
 /// Discord's limit, in UTF-16 units.
@@ -15,10 +15,15 @@ impl Chat {
         }
         let mut ending = String::new();
         if let Some(picture) = &message.picture {
-            message.file = if may_attach { self.draw(picture).await } else { None };
+            let scene = picture.scene.clone();
+            let drawn = self.draw("kinaschack.png", &picture.alt, move || render::draw(&scene));
+            message.file = if may_attach { drawn.await } else { None };
             if message.file.is_none() {
                 ending = format!("\n```\n{}\n```", text_board(message.language, &picture.scene));
             }
+        }
+        if let Some(Figure { draw, alt }) = message.figure.clone().filter(|_| may_attach) {
+            message.file = self.draw("kinaschack-resultat.png", &alt, move || draw()).await;
         }
         notes.iter().for_each(|note| ending += &format!("\n{note}"));
         let length = |text: &str| text.encode_utf16().count();
@@ -29,14 +34,18 @@ impl Chat {
         message.text += &ending;
     }
 
-    async fn draw(&self, picture: &Picture) -> Option<File> {
-        let scene = picture.scene.clone();
+    async fn draw(
+        &self,
+        name: &str,
+        alt: &str,
+        draw: impl FnOnce() -> Canvas + Send + 'static,
+    ) -> Option<File> {
         let _drawing = self.service.workers.pictures.begin();
         let is_busy = self.service.workers.pictures.are_many();
         // On a home line the upload takes longer than the drawing, so a free core compresses hard.
         let encode = if is_busy { Canvas::to_png_quickly } else { Canvas::to_png };
-        let drawn = self.service.workers.short.run(move || encode(&render::draw(&scene))).await;
+        let drawn = self.service.workers.short.run(move || encode(&draw())).await;
         let bytes = drawn.ok()?.inspect_err(|error| tracing::error!(%error, "no picture")).ok()?;
-        Some(File { name: "kinaschack.png".into(), bytes, alt: Some(picture.alt.clone()) })
+        Some(File { name: name.into(), bytes, alt: Some(alt.into()) })
     }
 }

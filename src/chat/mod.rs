@@ -17,15 +17,15 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 pub use buttons::{Button, Style};
-pub use reply::{Answer, File, Message, Picture, Placement, Shown};
+pub use reply::{Answer, Figure, File, Message, Picture, Placement, Shown};
 pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
 pub use tap::{ButtonId, Step, Tap};
 
 use crate::game::{Game, Person, Place, UserId};
-use crate::service::{Failure, Service, Which};
+use crate::service::{Failure, Hosted, Service, Which};
 use crate::text::{Language, say};
-use views::GameView;
+use views::{GameView, TournamentView};
 
 pub struct Chat {
     pub service: Service,
@@ -83,6 +83,10 @@ impl Chat {
     pub fn public_view<'g>(&self, game: &'g Game) -> GameView<'g> {
         let reader = game.table().users().next().filter(|_| game.has_picker());
         self.view(self.public_language(game.place), game, reader)
+    }
+
+    pub fn tournament_view<'t>(&self, hosted: &'t Hosted) -> TournamentView<'t> {
+        TournamentView { language: self.public_language(hosted.place), hosted }
     }
 
     fn view<'g>(&self, language: Language, game: &'g Game, reader: Option<UserId>) -> GameView<'g> {

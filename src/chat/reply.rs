@@ -1,10 +1,12 @@
 //! What the bot says, as a front end takes it out.
 
+use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Button;
-use crate::game::{Game, GameId, Person, Question, Version};
-use crate::render::Scene;
+use crate::game::{Game, Person, Version};
+use crate::render::{Canvas, Scene};
 use crate::service::{Committed, Outgoing, Slot};
 use crate::text::Language;
 
@@ -23,6 +25,7 @@ pub struct Message {
     pub named: Vec<Person>,
     pub buttons: Vec<Vec<Button>>,
     pub picture: Option<Picture>,
+    pub figure: Option<Figure>,
     pub file: Option<File>,
     pub language: Language,
     pub shows: Option<Shown>,
@@ -36,10 +39,9 @@ pub enum Placement {
     /// In place of the message whose button was pressed, if that has the same audience.
     Pressed,
     Slot(Slot),
-    /// In place of a question, for good. Unless it is news, it is not worth a message of its own.
+    /// In place of a question or an entry, for good. Unless it is news, it is not worth a message of its own.
     Settling {
-        game: GameId,
-        question: Question,
+        slot: Slot,
         is_news: bool,
     },
 }
@@ -48,6 +50,19 @@ pub enum Placement {
 pub struct Picture {
     pub scene: Scene,
     pub alt: String,
+}
+
+/// A picture that is no board. Where files are barred, the text does without it.
+#[derive(Clone)]
+pub struct Figure {
+    pub draw: Arc<dyn Fn() -> Canvas + Send + Sync>,
+    pub alt: String,
+}
+
+impl fmt::Debug for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.alt)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -130,6 +145,15 @@ impl Message {
     #[must_use]
     pub fn with_file(self, file: File) -> Self {
         Self { file: Some(file), ..self }
+    }
+
+    #[must_use]
+    pub fn with_figure(
+        self,
+        alt: String,
+        draw: impl Fn() -> Canvas + Send + Sync + 'static,
+    ) -> Self {
+        Self { figure: Some(Figure { draw: Arc::new(draw), alt }), ..self }
     }
 
     #[must_use]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::game::{MessageId, Person, Place};
-use crate::service::Access;
+use crate::service::{Access, Threads};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -13,6 +13,7 @@ pub struct Request {
     pub person: Person,
     pub powers: Powers,
     pub access: Access,
+    pub threads: Threads,
     pub input: Input,
     /// By which the front end can find its answer again, also after a restart.
     pub answer_key: Option<String>,
@@ -61,6 +62,11 @@ pub enum Value {
     Integer(i64),
     Flag(bool),
     User(Person),
+    /// A user that is a bot, and whether it is this one.
+    Bot {
+        user: Person,
+        is_own: bool,
+    },
     File(Upload),
 }
 

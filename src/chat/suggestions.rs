@@ -1,14 +1,18 @@
-//! Autocomplete for a move.
+//! Autocomplete for a move, and for a game in the archive.
 
-use super::Chat;
+use super::commands::{Command, Verb};
+use super::views::lists;
+use super::{Chat, Input, Request};
 use crate::game::{Place, UserId};
 use crate::rules::{Completion, Hole};
 
 /// Discord's limits.
 const MOST_SUGGESTIONS: usize = 25;
 const LONGEST: usize = 100;
+/// How far back a name is searched for. An older game is reached by its number.
+const SEARCHED: u32 = 200;
 
-/// Both texts read as the same move, since Discord sends the shown one if it is edited.
+/// Both texts read as the same thing, since Discord sends the shown one if it is edited.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub shown: String,
@@ -16,6 +20,48 @@ pub struct Suggestion {
 }
 
 impl Chat {
+    /// For the option that is being typed.
+    pub async fn complete(&self, request: &Request, typed: &str) -> Vec<Suggestion> {
+        let Input::Command { name, .. } = &request.input else { return Vec::new() };
+        match Command::named(name).map(|command| command.verb) {
+            Some(Verb::Move) => self.suggest(request.place, request.person.id, typed).await,
+            verb => {
+                self.suggest_games(
+                    request.place,
+                    request.person.id,
+                    typed,
+                    verb == Some(Verb::Analyse),
+                )
+                .await
+            }
+        }
+    }
+
+    /// The user's own and this channel's, the latest first, that have every typed word in their label.
+    pub async fn suggest_games(
+        &self,
+        place: Place,
+        user: UserId,
+        typed: &str,
+        only_over: bool,
+    ) -> Vec<Suggestion> {
+        let (language, typed) = (self.private_language(place, user), typed.to_lowercase());
+        let most = if typed.trim().is_empty() { MOST_SUGGESTIONS as u32 } else { SEARCHED };
+        let games = self.service.archive(user, place, most).await;
+        let games = games
+            .inspect_err(|error| tracing::error!(%error, "the database failed"))
+            .unwrap_or_default();
+        let suggestions =
+            games.iter().filter(|game| game.is_over || !only_over).map(|game| Suggestion {
+                shown: lists::archive_label(language, game, LONGEST),
+                value: game.id.to_string(),
+            });
+        let fits = |it: &Suggestion| {
+            typed.split_whitespace().all(|word| it.shown.to_lowercase().contains(word))
+        };
+        suggestions.filter(fits).take(MOST_SUGGESTIONS).collect()
+    }
+
     /// Nothing unless it is the user's turn.
     pub async fn suggest(&self, place: Place, user: UserId, typed: &str) -> Vec<Suggestion> {
         let game = self.latest(place).await;

@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use super::commands::Packed;
 use crate::game::{GameId, Level, Setting, Verdict, Version};
 use crate::rules::{Board, Hole, Pieces, Point, Written};
 use crate::text::Language;
@@ -65,6 +66,15 @@ pub enum Tap {
     Leaderboard,
     Language(Language),
     Forget,
+    /// `ny` again with its options, in a thread.
+    NewInThread(Packed),
+    ChallengeInThread(Packed),
+    /// With whether it is at the next level.
+    RematchInThread(bool),
+    /// These three have a tournament's id in the place of a game's.
+    Enter,
+    Withdraw,
+    StartTournament,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +125,11 @@ const PLAIN: &[(&str, Tap)] = &[
     ("export", Tap::Export),
     ("leaderboard", Tap::Leaderboard),
     ("forget", Tap::Forget),
+    ("thread-rematch", Tap::RematchInThread(false)),
+    ("thread-next-level", Tap::RematchInThread(true)),
+    ("enter", Tap::Enter),
+    ("withdraw", Tap::Withdraw),
+    ("start-tournament", Tap::StartTournament),
 ];
 
 impl Tap {
@@ -131,12 +146,19 @@ impl Tap {
             Self::Review(_) => "review",
             Self::TurningPoint(_) => "turning-point",
             Self::Language(_) => "language",
+            Self::NewInThread(_) => "thread",
+            // With five people, no more fits in Discord's 100 characters.
+            Self::ChallengeInThread(_) => "invite",
             _ => PLAIN.iter().find(|(_, tap)| *tap == self).map_or("", |(name, _)| name),
         }
     }
 
     pub fn is_of_picker(self) -> bool {
         matches!(self, Self::Pick(_) | Self::Turn(..) | Self::Go(..))
+    }
+
+    pub fn opens_a_thread(self) -> bool {
+        matches!(self, Self::NewInThread(_) | Self::ChallengeInThread(_) | Self::RematchInThread(_))
     }
 
     fn parse(words: &[&str]) -> Option<Self> {
@@ -150,6 +172,8 @@ impl Tap {
             ["review", index] => Self::Review(index.parse().ok()?),
             ["turning-point", index] => Self::TurningPoint(index.parse().ok()?),
             ["language", code] => Self::Language(Language::from_code(code)?),
+            ["thread", options] => Self::NewInThread(Packed::parse(options)?),
+            ["invite", options] => Self::ChallengeInThread(Packed::parse(options)?),
             [word] => PLAIN.iter().find(|(name, _)| *name == word)?.1,
             _ => return None,
         })
@@ -226,6 +250,7 @@ impl fmt::Display for ButtonId {
             Tap::Go(from, to) => write!(f, ":{from}:{to}"),
             Tap::Review(index) | Tap::TurningPoint(index) => write!(f, ":{index}"),
             Tap::Language(language) => write!(f, ":{}", language.code()),
+            Tap::NewInThread(options) | Tap::ChallengeInThread(options) => write!(f, ":{options}"),
             _ => Ok(()),
         }
     }

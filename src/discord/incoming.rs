@@ -1,15 +1,15 @@
 //! An interaction as a `Request`. A field that is read here must be kept by `gateway/salvage.rs`.
 
 use serenity::all::{
-    AuthorizingIntegrationOwner, ChannelId, ChannelType, CommandData, GuildId, Interaction,
-    InteractionContext, InteractionId, Member, MessageFlags, PartialChannel, Permissions,
-    ResolvedOption, ResolvedValue, Unresolved, User,
+    ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType, CommandData, GuildId,
+    Interaction, InteractionContext, InteractionId, Member, MessageFlags, PartialChannel,
+    Permissions, ResolvedOption, ResolvedValue, Unresolved, User,
 };
 
 use super::download::Attached;
 use crate::chat::{Input, Powers, Pressed, Request, Value};
 use crate::game::{self, Name, Person, Place, Time, UserId};
-use crate::service::{Access, Permission};
+use crate::service::{Access, Permission, Threads};
 
 pub struct Incoming {
     pub ticket: Ticket,
@@ -62,7 +62,7 @@ macro_rules! envelope {
 pub fn read(interaction: &Interaction) -> Option<Incoming> {
     let (envelope, (input, kind)) = match interaction {
         Interaction::Command(it) | Interaction::Autocomplete(it) => {
-            (envelope!(it, it.member.as_deref()), command(&it.data))
+            (envelope!(it, it.member.as_deref()), command(&it.data, it.application_id))
         }
         Interaction::Component(it) => {
             let is_private =
@@ -89,6 +89,7 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
             manager: held.manage_guild() || held.administrator(),
         },
         access: Access { missing: envelope.lacks(), is_guest },
+        threads: envelope.threads(),
         input,
         answer_key: Some(format!("{} {}", Time::now(), interaction.token())),
     };
@@ -105,6 +106,24 @@ impl Envelope<'_> {
     fn is_guest(&self) -> bool {
         matches!(self.installs, [AuthorizingIntegrationOwner::UserInstall(_)])
             || self.context == Some(InteractionContext::PrivateChannel)
+    }
+
+    fn threads(&self) -> Threads {
+        use ChannelType::{News, NewsThread, PrivateThread, PublicThread, Text};
+
+        let needed = Permissions::VIEW_CHANNEL
+            | Permissions::SEND_MESSAGES
+            | Permissions::CREATE_PUBLIC_THREADS
+            | Permissions::SEND_MESSAGES_IN_THREADS;
+        let granted = self.granted.unwrap_or_default();
+        match self.channel.map(|channel| channel.kind).filter(|_| !self.is_guest()) {
+            Some(Text | News) if granted.contains(needed) || granted.administrator() => {
+                Threads::Possible
+            }
+            Some(Text | News) => Threads::NotPermitted,
+            Some(PublicThread | PrivateThread | NewsThread) => Threads::AlreadyIn,
+            _ => Threads::Absent,
+        }
     }
 
     /// What the bot's own posts need here and do not have. A guest makes none, and a direct message
@@ -133,7 +152,7 @@ fn person(user: &User, nick: Option<&str>) -> Person {
     Person { id: UserId(user.id.get()), name: names.into_iter().flatten().find_map(Name::new) }
 }
 
-fn command(data: &CommandData) -> (Input, Kind) {
+fn command(data: &CommandData, application: ApplicationId) -> (Input, Kind) {
     let (mut name, mut options) = (data.name.clone(), data.options());
     if let [ResolvedOption { name: inner, value: ResolvedValue::SubCommand(own), .. }] =
         options.as_slice()
@@ -148,16 +167,22 @@ fn command(data: &CommandData) -> (Input, Kind) {
         }
         _ => None,
     });
-    let option = |option: ResolvedOption<'_>| Some((option.name.to_owned(), value(option.value)?));
+    let option = |option: ResolvedOption<'_>| {
+        Some((option.name.to_owned(), value(option.value, application)?))
+    };
     let input = Input::Command { name, options: options.into_iter().filter_map(option).collect() };
     (input, kind.unwrap_or(Kind::Action(None)))
 }
 
-fn value(value: ResolvedValue<'_>) -> Option<Value> {
+/// A bot's user has its application's id.
+fn value(value: ResolvedValue<'_>, application: ApplicationId) -> Option<Value> {
     Some(match value {
         ResolvedValue::String(text) => Value::Text(text.to_owned()),
         ResolvedValue::Integer(number) => Value::Integer(number),
         ResolvedValue::Boolean(flag) => Value::Flag(flag),
+        ResolvedValue::User(user, _) if user.bot => {
+            Value::Bot { user: person(user, None), is_own: user.id.get() == application.get() }
+        }
         ResolvedValue::User(user, member) => {
             Value::User(person(user, member.and_then(|member| member.nick.as_deref())))
         }

@@ -66,7 +66,7 @@ async fn refuse(bot: &Bot, exchange: &Exchange<'_>, request: &Request) {
 async fn suggest(bot: &Bot, exchange: &Exchange<'_>, request: &Request, typed: Option<String>) {
     let mut suggestions = Vec::new();
     if let Some(typed) = typed {
-        let found = bot.outbox.chat.suggest(request.place, request.person.id, &typed);
+        let found = bot.outbox.chat.complete(request, &typed);
         suggestions = tokio::time::timeout(PATIENCE, found).await.unwrap_or_default();
     }
     exchange.suggest(&suggestions).await;

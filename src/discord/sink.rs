@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{LightMethod, MessageFlags, Request, Route};
+use serenity::all::{
+    AutoArchiveDuration, CreateThread, EditThread, LightMethod, MessageFlags, Request, Route,
+};
 
 use super::api::{Api, ApiError, Repeat, WithId, code};
 use super::gateway::Link;
@@ -90,6 +92,41 @@ impl Sink for Channels {
     async fn shrink(&self, place: Place, id: MessageId, line: &Message) {
         if self.tidying.wait(SHRINK_WITHIN).await {
             let _ = self.patch(place, id, line, Repeat::Never).await;
+        }
+    }
+
+    async fn open_thread(
+        &self,
+        place: Place,
+        anchor: MessageId,
+        name: &str,
+    ) -> Result<(), Undelivered> {
+        let route = Route::ChannelMessageThreads {
+            channel_id: place.channel.0.into(),
+            message_id: anchor.0.into(),
+        };
+        let thread = CreateThread::new(name).auto_archive_duration(AutoArchiveDuration::OneWeek);
+        self.posts.wait(Duration::MAX).await;
+        match self
+            .api
+            .send(Payload::json(&thread).request(LightMethod::Post, route), Repeat::Safely)
+            .await
+        {
+            Err(error) if error.code() != Some(code::THREAD_EXISTS) => {
+                Err(self.undelivered(&error))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    async fn rename_thread(&self, thread: Place, name: &str) {
+        let route = Route::Channel { channel_id: thread.channel.0.into() };
+        if self.tidying.wait(SHRINK_WITHIN).await {
+            let request =
+                Payload::json(&EditThread::new().name(name)).request(LightMethod::Patch, route);
+            if let Err(error) = self.api.send(request, Repeat::Never).await {
+                tracing::debug!(%error, channel = thread.channel.0, "a thread kept its name");
+            }
         }
     }
 

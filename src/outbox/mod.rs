@@ -4,6 +4,7 @@
 //! An answer is only the quickest way for a row to reach its channel: whatever it fails to
 //! deliver, the ticker posts.
 
+mod anchors;
 mod backoff;
 mod delivery;
 mod in_flight;

@@ -95,7 +95,9 @@ impl<R: Responder> Route<'_, R> {
         let unanswered = asker.filter(|_| first == Some(FirstAnswer::NotYet));
         let pressed =
             unanswered.and_then(|it| it.pressed).filter(|it| it.is_private == message.private);
-        let is_board = matches!(message.placement, Placement::Slot(Slot::Board(_)));
+        // A tournament's entry is its board.
+        let is_board =
+            matches!(message.placement, Placement::Slot(Slot::Board(_) | Slot::Entry(_)));
         match (message.placement, current) {
             (Placement::New, _) => {}
             (Placement::Pressed, _) if pressed.is_some() => return Way::Replace,

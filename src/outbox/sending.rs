@@ -20,8 +20,7 @@ impl<S: Sink> Outbox<S> {
     ) -> Result<(), Undelivered> {
         let (place, service) = (route.claim.place, &self.chat.service);
         let slot = match message.placement {
-            Placement::Slot(slot) => Some(slot),
-            Placement::Settling { game, question, .. } => Some(Slot::Question(game, question)),
+            Placement::Slot(slot) | Placement::Settling { slot, .. } => Some(slot),
             Placement::New | Placement::Pressed => None,
         };
         let mut current = match slot {
@@ -87,11 +86,11 @@ impl<S: Sink> Outbox<S> {
             changes: shown.changes.clone(),
             was_pressed: way == Way::Replace,
         });
-        if rows.is_empty() && board.is_none() {
+        let receipt = Receipt { board, ..receipt(place.channel, rows, placement, id) };
+        if receipt.rows.is_empty() && receipt.board.is_none() && receipt.slot.is_none() {
             return;
         }
-        let outdated =
-            self.mark_told(Receipt { board, ..receipt(place.channel, rows, placement, id) }).await;
+        let outdated = self.mark_told(receipt).await;
         let service = &self.chat.service;
         let is_tidy = service.access(place).may_edit() && !service.server(place).keep_boards;
         if let Some((outdated, shown)) = outdated.zip(shows).filter(|_| is_tidy) {
@@ -119,10 +118,10 @@ pub(super) fn receipt(
     placement: Placement,
     id: Option<MessageId>,
 ) -> Receipt {
-    let question = match placement {
-        Placement::Slot(Slot::Question(game, question)) => Some((game, question, id)),
-        Placement::Settling { game, question, .. } => Some((game, question, None)),
-        _ => None,
+    let slot = match placement {
+        Placement::Slot(Slot::Board(_)) | Placement::New | Placement::Pressed => None,
+        Placement::Slot(slot) => Some((slot, id)),
+        Placement::Settling { slot, .. } => Some((slot, None)),
     };
-    Receipt { question, ..Receipt::of_rows(channel, rows) }
+    Receipt { slot, ..Receipt::of_rows(channel, rows) }
 }

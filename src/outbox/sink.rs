@@ -43,6 +43,19 @@ pub trait Sink: Send + Sync + 'static {
         line: &Message,
     ) -> impl Future<Output = ()> + Send;
 
+    /// The thread gets the id of its `anchor`. It is no error if it is there already.
+    fn open_thread(
+        &self,
+        place: Place,
+        anchor: MessageId,
+        name: &str,
+    ) -> impl Future<Output = Result<(), Undelivered>> + Send;
+
+    /// May be left undone.
+    fn rename_thread(&self, _thread: Place, _name: &str) -> impl Future<Output = ()> + Send {
+        async {}
+    }
+
     /// Whether a post would go out now, without waiting for the rate.
     fn has_room(&self) -> bool {
         true

@@ -1,5 +1,5 @@
-//! What the bot does by itself: it lets time pass, posts pending messages, sends due reminders and
-//! lets the computers move.
+//! What the bot does by itself: it lets time pass, posts pending messages, sends due reminders, lets
+//! the computers move and starts the games that are next.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -21,6 +21,7 @@ const LONGEST_GAP: Duration = Duration::from_secs(5);
 enum Job {
     Messages,
     ComputerMoves,
+    NewGames,
 }
 
 /// Measures the time between ticks.
@@ -53,11 +54,12 @@ impl<S: Sink> Outbox<S> {
             service.tick(wall, elapsed, &down).await?;
             self.save_receipts().await?;
             service.delete_servers_long_gone().await?;
+            service.record_old_results().await?;
             service.scrub().await
         };
         self.faults.report(upkeep.await.err());
         let work = service.work().await;
-        let Work { messages, computer_moves } = work.unwrap_or_else(|error| {
+        let Work { messages, computer_moves, new_games } = work.unwrap_or_else(|error| {
             self.faults.report(Some(error));
             Work::default()
         });
@@ -67,12 +69,13 @@ impl<S: Sink> Outbox<S> {
         };
         let messages = messages.into_iter().map(|place| (place, Job::Messages));
         let jobs = messages.chain(computer_moves.into_iter().map(|it| (it, Job::ComputerMoves)));
+        let jobs = jobs.chain(new_games.into_iter().map(|place| (place, Job::NewGames)));
         jobs.filter(is_ready).filter_map(|(place, job)| self.start(place, job)).collect()
     }
 
     /// `None` if there is no room now, or somebody is attending to the channel.
     fn start(self: &Arc<Self>, place: Place, job: Job) -> Option<JoinHandle<()>> {
-        let room = if let Job::Messages = job { &self.posting } else { &self.thinking };
+        let room = if let Job::ComputerMoves = job { &self.thinking } else { &self.posting };
         let permit = Arc::clone(room).try_acquire_owned().ok()?;
         let (claim, outbox) = (self.in_flight.begin(place, 1)?, Arc::clone(self));
         Some(tokio::spawn(async move {
@@ -92,6 +95,12 @@ impl<S: Sink> Outbox<S> {
         let (place, service) = (route.claim.place, &self.chat.service);
         let done = match job {
             Job::ComputerMoves => self.play_computers(route).await,
+            Job::NewGames => {
+                let mut own =
+                    service.advance_tournament(place).await.map_err(|it| failed(place, it))?;
+                own.extend(service.admit_next(place).await.map_err(|it| failed(place, it))?);
+                self.deliver(route, own).await
+            }
             Job::Messages => match service.check_clock(place).await {
                 Ok(alarms) => self.deliver(route, alarms).await,
                 // What is already stored can still be told.

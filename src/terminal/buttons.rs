@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::chat::{Button, Input, Message, Pressed};
-use crate::game::{MessageId, Person};
+use crate::game::{MessageId, Person, Place};
 
 /// How many messages can be pressed on, counted back from the latest.
 const REMEMBERED: usize = 50;
@@ -14,6 +14,7 @@ pub struct Buttons(VecDeque<Panel>);
 
 /// The buttons of one message.
 struct Panel {
+    place: Place,
     id: MessageId,
     buttons: Vec<Button>,
     /// The only person who can see them, if the message is private.
@@ -21,16 +22,17 @@ struct Panel {
 }
 
 pub struct Press {
+    pub place: Place,
     pub message: MessageId,
     pub button: Button,
     pub owner: Option<Person>,
 }
 
 impl Buttons {
-    pub fn add(&mut self, id: MessageId, message: &Message, owner: Option<Person>) {
+    pub fn add(&mut self, place: Place, id: MessageId, message: &Message, owner: Option<Person>) {
         self.remove(id);
         if !message.buttons.is_empty() {
-            self.0.push_front(Panel { id, buttons: message.buttons.concat(), owner });
+            self.0.push_front(Panel { place, id, buttons: message.buttons.concat(), owner });
             self.0.truncate(REMEMBERED);
         }
     }
@@ -44,12 +46,22 @@ impl Buttons {
             let short = label.strip_suffix(" brädet").into_iter();
             short.chain(label.split(" · ")).chain([label]).any(|part| words(part) == wanted)
         };
-        self.0.iter().find_map(|Panel { id, buttons, owner }| {
+        self.0.iter().find_map(|Panel { place, id, buttons, owner }| {
             let is_hidden =
                 owner.as_ref().zip(speaker).is_some_and(|(owner, it)| owner.id != it.id);
             let button = buttons.iter().find(|button| !is_hidden && is_called(&button.label))?;
-            Some(Press { message: *id, button: button.clone(), owner: owner.clone() })
+            Some(Press {
+                place: *place,
+                message: *id,
+                button: button.clone(),
+                owner: owner.clone(),
+            })
         })
+    }
+
+    /// Forgets those of every thread.
+    pub fn leave_thread(&mut self) {
+        self.0.retain(|panel| panel.place == Place::TERMINAL);
     }
 
     pub fn remove(&mut self, id: MessageId) {

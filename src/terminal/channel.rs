@@ -7,11 +7,11 @@ use std::time::Duration;
 use super::buttons::Press;
 use super::line::{self, Mistake};
 use super::sink::Prompt;
-use super::{Console, Screen, completion};
+use super::{Console, Screen, completion, threads};
 use crate::chat::{Chat, Input, Powers, Request, Tap};
 use crate::game::{Person, Place, Time, printable};
 use crate::outbox::Outbox;
-use crate::service::{Access, lock};
+use crate::service::{Access, Threads, lock};
 use crate::text::{markdown, say};
 
 pub struct Channel {
@@ -57,12 +57,33 @@ impl Channel {
                     self.ask(speaker, said).await;
                 }
             }
+            said if threads::is_command(said) => self.change_thread(said).await,
             _ => match line.trim_end().strip_suffix('?') {
                 Some(beginning) => self.print(&(self.suggest(beginning).await + "\n")),
                 None => self.ask(speaker, said).await,
             },
         }
         ControlFlow::Continue(())
+    }
+
+    /// `tråd` lists the threads, `tråd 17` goes to that game's, and `tråd 0` back to the channel.
+    async fn change_thread(&mut self, said: &str) {
+        let language = self.screen.language;
+        let Some(place) = threads::find(&self.chat, said).await else {
+            return self
+                .print(&(self.screen.text(&threads::list(&self.chat, language).await) + "\n"));
+        };
+        *lock(&self.outbox.sink.place) = place;
+        lock(&self.outbox.sink.buttons).leave_thread();
+        if place == Place::TERMINAL {
+            self.print(&(say!(language, "terminal-in-channel") + "\n"));
+        } else {
+            self.ask(None, "/bräde").await;
+        }
+    }
+
+    fn place(&self) -> Place {
+        *lock(&self.outbox.sink.place)
     }
 
     /// Lets time pass, and waits for what the bot has to say by itself.
@@ -86,17 +107,20 @@ impl Channel {
         };
         self.speaker = self.whose(speaker, press.as_ref(), &input).await;
         self.next_id = self.next_id.wrapping_add(1);
+        let place = press.as_ref().map_or(self.place(), |press| press.place);
         let request = Request {
             id: self.next_id,
-            place: Place::TERMINAL,
+            place,
             person: self.speaker.clone(),
             powers: Powers { manager: true, ..Powers::default() },
             access: Access::default(),
+            threads: if place == Place::TERMINAL { Threads::Possible } else { Threads::AlreadyIn },
             input,
             answer_key: None,
         };
         let prompt = Prompt {
             console: &self.outbox.sink,
+            place,
             speaker: &self.speaker,
             press: press.as_ref(),
             first_answer: OnceLock::new(),
@@ -106,7 +130,7 @@ impl Channel {
     }
 
     async fn suggest(&self, beginning: &str) -> String {
-        let (_, suggestions) = completion::complete(&self.chat, beginning).await;
+        let (_, suggestions) = completion::complete(&self.chat, self.place(), beginning).await;
         if suggestions.is_empty() {
             say!(self.screen.language, "terminal-no-suggestion")
         } else {
@@ -119,7 +143,7 @@ impl Channel {
         let is_move = matches!(input, Input::Command { name, .. } if name == "flytta")
             || press.is_some_and(|press| matches!(press.button.id.tap, Tap::Pick(_)));
         let person = match speaker.or_else(|| press?.owner.clone()) {
-            None if is_move => self.chat.on_turn(Place::TERMINAL).await,
+            None if is_move => self.chat.on_turn(self.place()).await,
             known => known,
         };
         person.unwrap_or_else(|| self.speaker.clone())

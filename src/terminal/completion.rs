@@ -1,6 +1,6 @@
 //! Autocomplete in the terminal: the tab key, or a question mark after the beginning of a move.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use rustyline::completion::Completer;
 use rustyline::highlight::Highlighter;
@@ -12,23 +12,24 @@ use tokio::runtime::Handle;
 use super::line;
 use crate::chat::Chat;
 use crate::game::Place;
+use crate::service::lock;
 
 /// Where in `line` the move begins, and what may stand there instead of the rest.
-pub async fn complete(chat: &Chat, line: &str) -> (usize, Vec<String>) {
+pub async fn complete(chat: &Chat, place: Place, line: &str) -> (usize, Vec<String>) {
     let (speaker, said) = line::split_speaker(line);
     let typed = ["/flytta", "/move", "drag:", "move:"]
         .iter()
         .fold(said, |rest, word| rest.strip_prefix(word).unwrap_or(rest).trim_start());
-    let Some(person) = speaker.or(chat.on_turn(Place::TERMINAL).await) else {
+    let Some(person) = speaker.or(chat.on_turn(place).await) else {
         return (0, Vec::new());
     };
-    let suggestions = chat.suggest(Place::TERMINAL, person.id, typed).await;
+    let suggestions = chat.suggest(place, person.id, typed).await;
     let start = if typed.is_empty() { line.len() } else { line.trim_end().len() - typed.len() };
     (start, suggestions.into_iter().map(|suggestion| suggestion.value).collect())
 }
 
 /// Runs on the keyboard's thread.
-pub struct TabKey(pub Arc<Chat>, pub Handle);
+pub struct TabKey(pub Arc<Chat>, pub Handle, pub Arc<Mutex<Place>>);
 
 impl Completer for TabKey {
     type Candidate = String;
@@ -39,7 +40,8 @@ impl Completer for TabKey {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.1.block_on(complete(&self.0, &line[..cursor])))
+        let place = *lock(&self.2);
+        Ok(self.1.block_on(complete(&self.0, place, &line[..cursor])))
     }
 }
 

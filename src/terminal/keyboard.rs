@@ -1,7 +1,7 @@
 //! Lines from the person: with line editing at a terminal, or as a script from a pipe.
 
 use std::io::{self, IsTerminal};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use rustyline::history::DefaultHistory;
@@ -12,6 +12,7 @@ use tokio::sync::mpsc;
 use super::completion::TabKey;
 use crate::chat::Chat;
 use crate::decode::decode;
+use crate::game::Place;
 
 /// Reads on a thread of its own, one line for each that is asked for, so that a prompt never
 /// comes before the answer to the line above it.
@@ -22,8 +23,8 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn start(chat: Arc<Chat>) -> Self {
-        let tab_key = TabKey(chat, Handle::current());
+    pub fn start(chat: Arc<Chat>, place: Arc<Mutex<Place>>) -> Self {
+        let tab_key = TabKey(chat, Handle::current(), place);
         let (wanted, mut wishes) = mpsc::channel(1);
         let (sender, lines) = mpsc::channel(1);
         thread::spawn(move || {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::Path;
 
-use crate::chat::commands::{COMMANDS, Command, GROUP, Kind, Parameter};
+use crate::chat::commands::{COMMANDS, Command, GROUPS, Kind, MAIN_GROUP, Parameter};
 use crate::chat::{Input, Upload, Value};
 use crate::game::{Name, Person, UserId, record};
 use crate::rules::{Board, Written};
@@ -43,13 +43,15 @@ pub fn split_speaker(line: &str) -> (Option<Person>, &str) {
     }
 }
 
-/// Reads `kinaschack ny antal-spelare:2`. The group may be left out, names may be English, and the
+/// Reads `kinaschack ny antal-spelare:2`. `kinaschack` may be left out, names may be English, and the
 /// first option needs no name. Files are looked for in `folder`.
 pub fn command(text: &str, folder: &Path) -> Result<Input, Mistake> {
     let mut words = text.split_whitespace().peekable();
-    words.next_if(|word| word.eq_ignore_ascii_case(GROUP));
+    let group = words.next_if(|word| GROUPS.iter().any(|group| group.include(word)));
+    let group = GROUPS.into_iter().find(|names| group.is_some_and(|word| names.include(word)));
     let name = words.next().unwrap_or_default();
-    let command = COMMANDS.iter().find(|command| command.names.include(name));
+    let is_in_group = |it: &&Command| it.group.unwrap_or(MAIN_GROUP) == group.unwrap_or(MAIN_GROUP);
+    let command = COMMANDS.iter().filter(is_in_group).find(|command| command.names.include(name));
     let command = command.ok_or_else(|| Mistake::UnknownCommand(format!("/{text}")))?;
 
     let mut written: Vec<(&Parameter, String)> = Vec::new();
@@ -57,8 +59,9 @@ pub fn command(text: &str, folder: &Path) -> Result<Input, Mistake> {
         let (key, value) = word.split_once([':', '=']).unwrap_or((word, ""));
         let named = command.options.iter().find(|option| key != word && option.names.include(key));
         let open = written.last().map(|(option, _)| *option).or(command.options.first());
-        let takes_any =
-            |option: &&Parameter| key == word || matches!(option.kind, Kind::Move | Kind::File);
+        let takes_any = |option: &&Parameter| {
+            key == word || matches!(option.kind, Kind::Move | Kind::File | Kind::Text(_))
+        };
         match (named, open.filter(takes_any), written.last_mut()) {
             (Some(option), ..) => written.push((option, value.to_owned())),
             (None, Some(_), Some((_, value))) => *value = format!("{value} {word}"),
@@ -84,12 +87,15 @@ fn value(option: &Parameter, text: &str, folder: &Path) -> Value {
             "nej" | "no" | "false" | "falskt" => Some(Value::Flag(false)),
             _ => None,
         },
+        Kind::User if MAIN_GROUP.include(text.trim_start_matches('@')) => {
+            Some(Value::Bot { user: person(text), is_own: true })
+        }
         Kind::User => Some(Value::User(person(text))),
         Kind::File => {
             let bytes = File::open(folder.join(text)).and_then(record::take);
             Some(Value::File(bytes.map_or(Upload::Unreachable, Upload::Bytes)))
         }
-        Kind::Words(_) | Kind::Move => None,
+        Kind::Words(_) | Kind::Text(_) | Kind::Move | Kind::Game => None,
     };
     value.unwrap_or_else(|| Value::Text(text.to_owned()))
 }

@@ -7,6 +7,7 @@ mod keyboard;
 mod line;
 mod screen;
 mod sink;
+mod threads;
 
 use std::io::{self, Write};
 use std::sync::{Arc, OnceLock};
@@ -40,9 +41,11 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, for_lack_of_token: bool)
     }
     print(&(screen.text(&say!(language, "terminal-greeting")) + "\n"));
     let console = Console::new(screen, ".".into(), Box::new(print));
+    let place = Arc::clone(&console.place);
     let mut channel = Channel::new(chat, console, fastrand::u64(..));
     channel.welcome_back().await;
-    let (mut keyboard, mut stopwatch) = (Keyboard::start(Arc::clone(chat)), Stopwatch::start());
+    let (mut keyboard, mut stopwatch) =
+        (Keyboard::start(Arc::clone(chat), place), Stopwatch::start());
     while failure.get().is_none() {
         channel.tick(Time::now(), stopwatch.lap()).await;
         match tokio::time::timeout(BETWEEN_TICKS, keyboard.next_line()).await {

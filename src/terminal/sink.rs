@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::Screen;
 use super::buttons::{Buttons, Press};
 use crate::chat::{File, Message};
 use crate::game::{MessageId, Person, Place, Time};
-use crate::outbox::{Responder, Sent, Sink};
+use crate::outbox::{Responder, Sent, Sink, Undelivered};
 use crate::service::lock;
 use crate::text::say;
 
@@ -22,12 +22,15 @@ pub struct Console {
     pub folder: PathBuf,
     pub(super) buttons: Mutex<Buttons>,
     pub(super) now: Mutex<Time>,
+    /// The channel or the thread that is on the screen.
+    pub(super) place: Arc<Mutex<Place>>,
     next_id: AtomicU64,
 }
 
 /// The answer to one line.
 pub(super) struct Prompt<'a> {
     pub console: &'a Console,
+    pub place: Place,
     pub speaker: &'a Person,
     pub press: Option<&'a Press>,
     pub first_answer: OnceLock<MessageId>,
@@ -37,13 +40,31 @@ impl Console {
     pub fn new(screen: Screen, folder: PathBuf, print: Printer) -> Self {
         // Above those of earlier runs, which the database may still have.
         let next_id = ((Time::now().0 as u64) << 20).into();
-        Self { screen, print, folder, buttons: Mutex::default(), now: Mutex::default(), next_id }
+        Self {
+            screen,
+            print,
+            folder,
+            buttons: Mutex::default(),
+            now: Mutex::default(),
+            place: Arc::new(Place::TERMINAL.into()),
+            next_id,
+        }
     }
 
-    /// An edit is printed again, and takes over the buttons of the message `id`.
-    fn show(&self, id: Option<MessageId>, message: &Message, owner: Option<&Person>) -> MessageId {
+    /// An edit is printed again, and takes over the buttons of the message `id`. Other threads
+    /// than the one on the screen are silent.
+    fn show(
+        &self,
+        place: Place,
+        id: Option<MessageId>,
+        message: &Message,
+        owner: Option<&Person>,
+    ) -> MessageId {
         let id = id.unwrap_or_else(|| MessageId(self.next_id.fetch_add(1, Ordering::Relaxed)));
-        lock(&self.buttons).add(id, message, owner.cloned());
+        if place != Place::TERMINAL && place != *lock(&self.place) {
+            return id;
+        }
+        lock(&self.buttons).add(place, id, message, owner.cloned());
         let screen = Screen { language: message.language, ..self.screen };
         let saved = message.file.as_ref().map(|file| self.save(screen, file));
         (self.print)(&screen.message(message, owner, saved, *lock(&self.now)));
@@ -62,16 +83,21 @@ impl Console {
 }
 
 impl Sink for Console {
-    async fn post(&self, _: Place, message: &Message, _: i64) -> Sent {
-        Ok(Some(self.show(None, message, None)))
+    async fn post(&self, place: Place, message: &Message, _: i64) -> Sent {
+        Ok(Some(self.show(place, None, message, None)))
     }
 
-    async fn edit(&self, _: Place, id: MessageId, message: &Message) -> Sent {
-        Ok(Some(self.show(Some(id), message, None)))
+    async fn edit(&self, place: Place, id: MessageId, message: &Message) -> Sent {
+        Ok(Some(self.show(place, Some(id), message, None)))
     }
 
     /// What has been printed stays.
     async fn shrink(&self, _: Place, _: MessageId, _: &Message) {}
+
+    /// A thread is no more than its id here.
+    async fn open_thread(&self, _: Place, _: MessageId, _: &str) -> Result<(), Undelivered> {
+        Ok(())
+    }
 
     async fn shards_down(&self) -> Vec<u32> {
         Vec::new()
@@ -82,7 +108,7 @@ impl Responder for Prompt<'_> {
     async fn send(&self, message: &Message, replaces: bool) -> Sent {
         let replaced = self.first_answer.get().copied().or(self.press.map(|press| press.message));
         let owner = message.private.then_some(self.speaker);
-        let id = self.console.show(replaced.filter(|_| replaces), message, owner);
+        let id = self.console.show(self.place, replaced.filter(|_| replaces), message, owner);
         self.first_answer.get_or_init(|| id);
         Ok(Some(id))
     }

@@ -25,7 +25,7 @@ impl<'a> Arguments<'a> {
         Ok(Self(given))
     }
 
-    fn get(&self, parameter: Parameter) -> Option<&'a Value> {
+    pub fn get(&self, parameter: Parameter) -> Option<&'a Value> {
         self.0.get(parameter.names.swedish)
     }
 
@@ -45,7 +45,9 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn person(&self, parameter: Parameter) -> Option<&'a Person> {
-        let Value::User(person) = self.get(parameter)? else { return None };
+        let (Value::User(person) | Value::Bot { user: person, .. }) = self.get(parameter)? else {
+            return None;
+        };
         Some(person)
     }
 
@@ -75,10 +77,11 @@ fn fits(parameter: &Parameter, value: &Value) -> bool {
         (Kind::Range(min, max), Value::Integer(number)) => (min..=max).contains(number),
         (Kind::Numbers(_), Value::Integer(number)) => is_choice(&number.to_string()),
         (Kind::Words(_), Value::Text(text)) => is_choice(text),
+        (Kind::Text(most), Value::Text(text)) => text.chars().count() <= most.into(),
         (Kind::Flag, Value::Flag(_))
-        | (Kind::Move, Value::Text(_))
+        | (Kind::Move | Kind::Game, Value::Text(_))
         | (Kind::File, Value::File(_))
-        | (Kind::User, Value::User(_)) => true,
+        | (Kind::User, Value::User(_) | Value::Bot { .. }) => true,
         _ => false,
     }
 }

@@ -1,6 +1,6 @@
 //! Every command. People and scripts depend on these names: they never change.
 
-use super::{Command, Names, Parameter, names};
+use super::{Command, MAIN_GROUP, Names, Parameter, TOURNAMENT_GROUP, names};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verb {
@@ -25,14 +25,24 @@ pub enum Verb {
     Leaderboard,
     Hint,
     Help,
+    Challenge,
+    MyGames,
+    NewTournament,
+    ShowTournament,
+    LeaveTournament,
+    CancelTournament,
 }
 
 const fn grouped(verb: Verb, names: Names, options: &'static [Parameter]) -> Command {
-    Command { verb, names, grouped: true, options }
+    Command { verb, names, group: Some(MAIN_GROUP), options }
+}
+
+const fn tournament(verb: Verb, names: Names, options: &'static [Parameter]) -> Command {
+    Command { verb, names, group: Some(TOURNAMENT_GROUP), options }
 }
 
 const fn alone(verb: Verb, names: Names, options: &'static [Parameter]) -> Command {
-    Command { verb, names, grouped: false, options }
+    Command { verb, names, group: None, options }
 }
 
 pub static COMMANDS: &[Command] = {
@@ -54,6 +64,7 @@ pub static COMMANDS: &[Command] = {
                 CLOCK.parameter,
                 COMPUTERS,
                 LEVEL.parameter,
+                RATED,
             ],
         ),
         grouped(Verb::Join, names("gå-med", "join"), &[COLOUR.parameter]),
@@ -62,10 +73,10 @@ pub static COMMANDS: &[Command] = {
         grouped(Verb::Resign, names("ge-upp", "resign"), &[]),
         grouped(Verb::End, names("avsluta", "end"), &[]),
         grouped(Verb::Rules, names("regler", "rules"), &[]),
-        grouped(Verb::Export, names("exportera", "export"), &[]),
+        grouped(Verb::Export, names("exportera", "export"), &[GAME]),
         grouped(Verb::TakeBack, names("ångra", "undo"), &[]),
         grouped(Verb::Import, names("importera", "import"), &[FILE]),
-        grouped(Verb::Replay, names("repris", "replay"), &[]),
+        grouped(Verb::Replay, names("repris", "replay"), &[GAME]),
         grouped(
             Verb::Settings,
             names("inställningar", "settings"),
@@ -81,17 +92,40 @@ pub static COMMANDS: &[Command] = {
                 HOLES.parameter,
                 CLOCK.parameter,
                 LEVEL.parameter,
+                THREADS,
                 RESET,
             ],
         ),
         grouped(Verb::Language, names("språk", "language"), &[LANGUAGE.parameter]),
         grouped(Verb::Forget, names("glöm-mig", "forget-me"), &[]),
-        grouped(Verb::Analyse, names("analys", "analysis"), &[]),
+        grouped(Verb::Analyse, names("analys", "analysis"), &[GAME]),
         alone(Verb::Move, names("flytta", "move"), &[MOVE]),
         alone(Verb::Board, names("bräde", "board"), &[]),
         alone(Verb::Standings, names("ställning", "standings"), &[]),
-        alone(Verb::Leaderboard, names("topplista", "leaderboard"), &[PLAYER]),
+        alone(Verb::Leaderboard, names("topplista", "leaderboard"), &[PLAYER, PERIOD.parameter]),
         alone(Verb::Hint, names("tips", "hint"), &[]),
         alone(Verb::Help, names("hjälp", "help"), &[]),
+        alone(
+            Verb::Challenge,
+            names("utmana", "challenge"),
+            &[
+                OPPONENTS[0],
+                OPPONENTS[1],
+                OPPONENTS[2],
+                OPPONENTS[3],
+                OPPONENTS[4],
+                CLOCK.parameter,
+                RATED,
+            ],
+        ),
+        alone(Verb::MyGames, names("mina-partier", "my-games"), &[]),
+        tournament(
+            Verb::NewTournament,
+            names("ny", "new"),
+            &[NAME, FORMAT.parameter, TABLE_SIZE.parameter, ROUNDS, TOURNAMENT_CLOCK.parameter],
+        ),
+        tournament(Verb::ShowTournament, names("visa", "show"), &[]),
+        tournament(Verb::LeaveTournament, names("lämna", "leave"), &[]),
+        tournament(Verb::CancelTournament, names("avbryt", "cancel"), &[]),
     ]
 };

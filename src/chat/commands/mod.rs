@@ -4,17 +4,21 @@
 mod arguments;
 mod declaration;
 pub mod option;
+mod packed;
 
 pub use arguments::{Arguments, BadOption};
 pub use declaration::{COMMANDS, Verb};
+pub use packed::Packed;
 
 use crate::text::{Language, say};
 
 /// The command that most others are subcommands of.
-pub const GROUP: &str = "kinaschack";
+pub const MAIN_GROUP: Names = names("kinaschack", "kinaschack");
+pub const TOURNAMENT_GROUP: Names = names("turnering", "tournament");
+pub const GROUPS: [Names; 2] = [MAIN_GROUP, TOURNAMENT_GROUP];
 
 /// A name in Swedish, which is the one that counts, and in English, which also names its message.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Names {
     pub swedish: &'static str,
     pub english: &'static str,
@@ -28,7 +32,7 @@ const fn names(swedish: &'static str, english: &'static str) -> Names {
 pub struct Command {
     pub verb: Verb,
     pub names: Names,
-    pub grouped: bool,
+    pub group: Option<Names>,
     pub options: &'static [Parameter],
 }
 
@@ -53,7 +57,11 @@ pub enum Kind {
     Numbers(&'static [Names]),
     Words(&'static [Names]),
     Flag,
+    /// With the most characters.
+    Text(u16),
     Move,
+    /// A game in the archive.
+    Game,
     User,
     File,
 }
@@ -62,27 +70,39 @@ impl Command {
     /// `kinaschack ny`, `flytta`
     pub fn full_name(&self) -> String {
         let name = self.names.swedish;
-        if self.grouped { format!("{GROUP} {name}") } else { name.to_owned() }
+        self.group.map_or_else(|| name.to_owned(), |group| format!("{} {name}", group.swedish))
     }
 
     pub fn named(full_name: &str) -> Option<&'static Self> {
-        let short = full_name.strip_prefix(GROUP).map(str::trim_start);
-        let is_it = |command: &&Self| {
-            command.grouped == short.is_some()
-                && command.names.swedish == short.unwrap_or(full_name)
-        };
-        COMMANDS.iter().find(is_it)
+        let (group, name) = full_name
+            .split_once(' ')
+            .map_or((None, full_name), |(group, name)| (Some(group), name));
+        COMMANDS
+            .iter()
+            .find(|it| it.group.map(|group| group.swedish) == group && it.names.swedish == name)
+    }
+
+    pub fn of(verb: Verb) -> Option<&'static Self> {
+        COMMANDS.iter().find(|command| command.verb == verb)
     }
 
     pub fn description(&self, language: Language) -> String {
-        say!(language, &format!("command-{}", self.names.english))
+        say!(language, &format!("command-{}", self.key()))
+    }
+
+    /// Its part of its messages' ids.
+    fn key(&self) -> String {
+        match self.group.filter(|&group| group != MAIN_GROUP) {
+            Some(group) => format!("{}-{}", group.english, self.names.english),
+            None => self.names.english.to_owned(),
+        }
     }
 }
 
 impl Parameter {
     /// An option that means something special in one command has a message of its own there.
     pub fn description(&self, command: &Command, language: Language) -> String {
-        let special = format!("option-{}-in-{}", self.names.english, command.names.english);
+        let special = format!("option-{}-in-{}", self.names.english, command.key());
         let id =
             if language.has(&special) { special } else { format!("option-{}", self.names.english) };
         say!(language, &id)
@@ -104,7 +124,8 @@ impl Parameter {
                 say!(language, "allowed-choices", choices = values.join(", "))
             }
             Kind::Flag => say!(language, "allowed-flag"),
-            Kind::Move => say!(language, "allowed-text"),
+            Kind::Text(most) => say!(language, "allowed-name", most = most),
+            Kind::Move | Kind::Game => say!(language, "allowed-text"),
             Kind::User => say!(language, "allowed-user"),
             Kind::File => say!(language, "allowed-file"),
         }

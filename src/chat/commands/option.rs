@@ -3,7 +3,9 @@
 use super::{Choice, Kind, Parameter, names};
 use crate::game::{Level, Order, Time, TimeLimit};
 use crate::rules::{Board, Pieces, Point};
+use crate::service::Period;
 use crate::text::Language;
+use crate::tournament::{Format, MAX_ROUNDS};
 
 const fn optional(swedish: &'static str, english: &'static str, kind: Kind) -> Parameter {
     Parameter { names: names(swedish, english), kind, required: false }
@@ -77,3 +79,38 @@ pub const RESET: Parameter = optional("återställ", "reset", Kind::Flag);
 pub const FILE: Parameter = required("fil", "file", Kind::File);
 pub const PLAYER: Parameter = optional("spelare", "player", Kind::User);
 pub const MOVE: Parameter = required("drag", "move", Kind::Move);
+pub const RATED: Parameter = optional("rankat", "rated", Kind::Flag);
+pub const THREADS: Parameter = optional("trådar", "threads", Kind::Flag);
+pub const GAME: Parameter = optional("parti", "game", Kind::Game);
+pub const OPPONENTS: [Parameter; 5] = [
+    required("spelare", "player", Kind::User),
+    optional("spelare-2", "player-2", Kind::User),
+    optional("spelare-3", "player-3", Kind::User),
+    optional("spelare-4", "player-4", Kind::User),
+    optional("spelare-5", "player-5", Kind::User),
+];
+pub const PERIOD: Choice<Option<Period>> = choice!("period" "period" Words:
+    "månad" "month" => Some(Period::Month),
+    "år" "year" => Some(Period::Year),
+    "alltid" "all-time" => None,
+);
+pub const NAME: Parameter = required("namn", "name", Kind::Text(32));
+pub const FORMAT: Choice<Format> = choice!("form" "format" Words:
+    "serie" "series" => Format::Series { rounds: None },
+    "cup" "cup" => Format::Cup,
+);
+pub const TABLE_SIZE: Choice<u32> = choice!("bord" "table" Numbers:
+    "2" "two-seats" => 2,
+    "3" "three-seats" => 3,
+    "4" "four-seats" => 4,
+    "6" "six-seats" => 6,
+);
+pub const ROUNDS: Parameter = optional("ronder", "rounds", Kind::Range(1, MAX_ROUNDS as i64));
+/// In seconds. A tournament must end, so it always has a clock.
+pub const TOURNAMENT_CLOCK: Choice<i64> = choice!("betänketid" "clock" Words:
+    "2m" "two-minutes" => 2 * Time::MINUTE,
+    "10m" "ten-minutes" => 10 * Time::MINUTE,
+    "1h" "hour" => Time::HOUR,
+    "1d" "day" => Time::DAY,
+    "3d" "three-days" => 3 * Time::DAY,
+);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Outcome;
+use super::archive::{self, Chosen};
 use crate::chat::context::Context;
 use crate::chat::{Answer, File, Message};
 use crate::engine::review::Judged;
@@ -11,7 +12,17 @@ use crate::service::{Failure, Which};
 use crate::text::say;
 
 /// The command tells the channel.
-pub async fn analyse(cx: &Context<'_>) -> Outcome {
+pub async fn analyse(cx: &Context<'_>, typed: Option<&str>) -> Outcome {
+    if let Some(typed) = typed {
+        let Chosen { game, is_private } = archive::choose(cx, typed).await?;
+        if game.is_live() {
+            return cx.whisper(say!(cx.private, "analysis-not-over"));
+        }
+        return Ok(Answer::new(Message {
+            private: is_private,
+            ..summary(cx, &game, is_private).await?
+        }));
+    }
     match cx.find(Which::LatestOver).await {
         Err(Failure::NoGame) => cx.whisper(say!(cx.private, "analysis-none")),
         found => Ok(Answer::new(summary(cx, &found?, false).await?)),
@@ -20,14 +31,19 @@ pub async fn analyse(cx: &Context<'_>) -> Outcome {
 
 /// The button tells only the presser.
 pub async fn of_button(cx: &Context<'_>) -> Outcome {
-    Ok(Answer::replacing(summary(cx, &cx.game_of_button().await?, true).await?.privately()))
+    Ok(Answer::replacing(summary(cx, &of_pressed(cx).await?, true).await?.privately()))
 }
 
 pub async fn step(cx: &Context<'_>, index: u16) -> Outcome {
-    let game = cx.game_of_button().await?;
+    let game = of_pressed(cx).await?;
     let (history, moves) = judged(cx, &game).await?;
     let message = cx.private_view(&game).reviewed_move(history, &moves, index.into());
     Ok(Answer::replacing(message.ok_or(Failure::NoGame)?))
+}
+
+/// An analysis may have been asked for in another channel than its game's.
+async fn of_pressed(cx: &Context<'_>) -> Result<Game, Failure> {
+    Ok(archive::by_id(cx, cx.button.ok_or(Failure::NoGame)?.game).await?.game)
 }
 
 async fn summary(cx: &Context<'_>, game: &Game, is_private: bool) -> Result<Message, Failure> {

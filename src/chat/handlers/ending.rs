@@ -10,7 +10,7 @@ use crate::text::say;
 pub async fn ask_to_resign(cx: &Context<'_>) -> Outcome {
     let game = cx.present().await?;
     game.seat_of(cx.user()).map_err(|denial| Failure::denied(denial, &game))?;
-    let has_company = game.people_playing().len() > 1;
+    let has_company = game.people_playing().len() > 1 && !game.is_in_tournament();
     let taps =
         [Tap::Resign].into_iter().chain(has_company.then_some(Tap::HandOver)).chain([Tap::Close]);
     let question =

@@ -3,13 +3,16 @@
 use super::Outcome;
 use crate::chat::context::Context;
 use crate::chat::{Answer, Message, Tap};
-use crate::game::{Action, Game};
-use crate::service::Target;
+use crate::game::{Action, Denial, Game};
+use crate::service::{Failure, Target};
 use crate::text::say;
 
 /// Asks first, where a hint costs rating.
 pub async fn offer(cx: &Context<'_>) -> Outcome {
     let game = cx.present().await?;
+    if game.is_in_tournament() && game.is_live() {
+        return Err(Failure::denied(Denial::InTournament, &game));
+    }
     if !game.hint_costs_rating(cx.user()) {
         return give(cx, &game).await;
     }

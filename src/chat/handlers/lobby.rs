@@ -1,61 +1,12 @@
-//! `ny`, `gå-med`, `lämna` and the rematch.
+//! `gå-med`, `lämna` and the lobby's buttons.
 
 use super::{Outcome, ending};
-use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
 use crate::chat::{Answer, Message, Placement};
-use crate::game::{Action, Denial, Game, Opening, Options, Person, Phase, Player, Setting};
+use crate::game::{Action, Denial, Game, Person, Phase, Player, Setting};
 use crate::rules::Point;
-use crate::service::{Committed, Failure, Slot, Target};
+use crate::service::{Committed, Failure, Slot};
 use crate::text::say;
-
-pub fn options(arguments: &Arguments<'_>) -> Options {
-    Options {
-        seats: arguments.number(option::PLAYERS),
-        pieces: arguments.choice(option::PIECES),
-        order: arguments.choice(option::ORDER),
-        forced_jumps: arguments.flag(option::FORCED_JUMPS),
-        leave_goal: arguments.flag(option::LEAVE_GOAL),
-        foreign_limit: arguments.choice(option::FOREIGN_LIMIT),
-        play_on: arguments.flag(option::PLAY_ON),
-        board: arguments.choice(option::HOLES),
-        clock: arguments.choice(option::CLOCK),
-        level: arguments.choice(option::LEVEL),
-    }
-}
-
-/// With the asker as host, and the server's defaults.
-pub fn opening(cx: &Context<'_>) -> Opening {
-    let (place, host) = (cx.request.place, cx.request.person.clone());
-    Opening { seed: cx.request.id, ..Opening::new(place, host, cx.service.server(place).defaults) }
-}
-
-pub async fn open(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
-    let usual = opening(cx);
-    let opening = Opening {
-        options: options(arguments).or(usual.options),
-        colour: arguments.choice(option::COLOUR),
-        computers: arguments.number(option::COMPUTERS).unwrap_or(0),
-        ..usual
-    };
-    Ok(cx.service.open(cx.target(), |now| Game::open(opening, now)).await?.into())
-}
-
-/// The first press opens it, and each later one takes a seat there.
-pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Outcome {
-    let last = cx.game_of_button().await?;
-    let level = last.level().next().filter(|_| at_next_level);
-    match cx.service.open(cx.target(), |now| last.rematch(opening(cx), level, now)).await {
-        Err(Failure::Denied(Denial::ChannelTaken, Some(lobby)))
-            if lobby.table().rematch_of == Some(last.id) =>
-        {
-            let target = Target { game: Some(lobby.id), ..cx.target() };
-            let committed = cx.service.act(target, &cx.actor(), Action::Join(None), None).await?;
-            Ok(joined(cx, committed))
-        }
-        opened => Ok(opened?.into()),
-    }
-}
 
 pub async fn colours(cx: &Context<'_>) -> Outcome {
     let game = cx.present().await?;
@@ -84,7 +35,7 @@ pub async fn join(cx: &Context<'_>, colour: Option<Point>) -> Outcome {
     Ok(joined(cx, cx.act(Action::Join(colour)).await?))
 }
 
-fn joined(cx: &Context<'_>, committed: Committed) -> Answer {
+pub fn joined(cx: &Context<'_>, committed: Committed) -> Answer {
     let who = cx.public_view(&committed.game).user(cx.user());
     show(cx, committed, &say!(cx.public, "lobby-joined", who = who))
 }

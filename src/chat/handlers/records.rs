@@ -1,6 +1,7 @@
 //! A game as a file: `exportera`, `importera` and `repris`.
 
-use super::{Outcome, lobby, show};
+use super::archive::{self, Chosen};
+use super::{Outcome, opening, show};
 use crate::chat::context::Context;
 use crate::chat::views::{self, scene};
 use crate::chat::{Answer, File, Message, Upload};
@@ -9,35 +10,35 @@ use crate::game::record::{self, Fault, Record};
 use crate::service::{Failure, Which};
 use crate::text::say;
 
-/// That of the pressed button, or else the channel's latest.
-async fn game(cx: &Context<'_>) -> Result<Game, Failure> {
-    if cx.button.is_some() {
-        cx.game_of_button().await
-    } else {
-        show::started(cx, Which::LatestStarted).await
-    }
+/// That of the pressed button, the one that was asked for, or else the channel's latest.
+async fn game(cx: &Context<'_>, typed: Option<&str>) -> Result<Chosen, Failure> {
+    Ok(match typed {
+        Some(typed) => archive::choose(cx, typed).await?,
+        None if cx.button.is_some() => {
+            Chosen { game: cx.game_of_button().await?, is_private: true }
+        }
+        None => Chosen { game: show::started(cx, Which::LatestStarted).await?, is_private: false },
+    })
 }
 
-/// A command shows the channel the file, and a button only the presser.
-fn answer_with(cx: &Context<'_>, text: String, file: File) -> Answer {
-    let message = Message { private: cx.button.is_some(), ..Message::public(text) };
-    Answer::replacing(message.with_file(file))
-}
-
-pub async fn export(cx: &Context<'_>) -> Outcome {
-    let game = game(cx).await?;
+pub async fn export(cx: &Context<'_>, typed: Option<&str>) -> Outcome {
+    let Chosen { game, is_private } = game(cx, typed).await?;
     let bytes =
         cx.public_view(&game).named_record().ok_or(Failure::NoGame)?.to_string().into_bytes();
     let file = File { name: format!("kinaschack-{}.kina", game.id), bytes, alt: None };
-    Ok(answer_with(cx, say!(cx.language(), "exported"), file))
+    let message = Message {
+        private: is_private,
+        ..Message::public(say!(cx.language(is_private), "exported"))
+    };
+    Ok(Answer::replacing(message.with_file(file)))
 }
 
-pub async fn replay(cx: &Context<'_>) -> Outcome {
+pub async fn replay(cx: &Context<'_>, typed: Option<&str>) -> Outcome {
     let _claim = cx.claim_heavy_work()?;
-    let game = game(cx).await?;
+    let Chosen { game, is_private } = game(cx, typed).await?;
     let record = cx.public_view(&game).named_record().ok_or(Failure::NoGame)?;
-    let text = say!(cx.language(), "replayed", moves = record.history.moves().count());
-    with_replay(cx, text, record).await
+    let text = say!(cx.language(is_private), "replayed", moves = record.history.moves().count());
+    with_replay(cx, Message { private: is_private, ..Message::public(text) }, record).await
 }
 
 pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
@@ -65,17 +66,16 @@ pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
     if race.turn().is_none() {
         let text =
             [say!(cx.public, "import-finished"), views::standings_table(cx.public, &race, who)];
-        return with_replay(cx, text.join("\n"), record).await;
+        return with_replay(cx, Message::public(text.join("\n")), record).await;
     }
-    let import = |now| Game::import(lobby::opening(cx), record, now);
-    Ok(cx.service.open(cx.target(), import).await?.into())
+    opening::open(cx, |now| Game::import(opening::usual(cx), record, now)).await
 }
 
-async fn with_replay(cx: &Context<'_>, text: String, record: Record) -> Outcome {
-    let language = cx.language();
+async fn with_replay(cx: &Context<'_>, message: Message, record: Record) -> Outcome {
+    let language = cx.language(message.private);
     let bytes =
         cx.service.workers.long().run(move || scene::animation(language, &record)).await??;
     let file =
         File { name: "kinaschack.gif".into(), bytes, alt: Some(say!(language, "alt-replay")) };
-    Ok(answer_with(cx, text, file))
+    Ok(Answer::replacing(message.with_file(file)))
 }

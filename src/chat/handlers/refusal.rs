@@ -11,6 +11,9 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
     let language = cx.private;
     let text = match failure {
         Failure::NoGame => say!(language, "denied-no-game"),
+        Failure::NotInArchive => say!(language, "denied-not-in-archive"),
+        Failure::NoTournament => say!(language, "tournament-none"),
+        Failure::Tournament(denial) => refusals::in_tournament(language, denial),
         // A second tap on the one message of a solo game. The first is updating it.
         Failure::Denied(Denial::AlreadyMade(_), _) if cx.is_on_public_message() => {
             return Answer::default();

@@ -1,32 +1,60 @@
 //! `/topplista`.
 
 use super::Outcome;
+use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
 use crate::chat::views::careers;
 use crate::chat::{Answer, Message};
 use crate::game::Person;
 use crate::service::Failure;
-use crate::text::Language;
 
 const LISTED: u32 = 10;
+/// The games that a rating's chart goes back.
+const CHARTED: u32 = 200;
 
-pub async fn leaderboard(cx: &Context<'_>, player: Option<&Person>) -> Outcome {
-    Ok(Answer::new(Message::public(in_words(cx, cx.public, player).await?)))
+pub async fn leaderboard(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
+    let (place, service) = (cx.request.place, cx.service);
+    let player = arguments.person(option::PLAYER).or(asker_if_alone(cx));
+    Ok(Answer::new(match (player, arguments.choice(option::PERIOD).flatten()) {
+        (Some(person), _) => profile(cx, person).await?,
+        (None, Some(period)) => Message::public(careers::scores(
+            cx.public,
+            period,
+            &service.scores(place, period, LISTED).await?,
+        )),
+        (None, None) => {
+            Message::public(careers::leaderboard(cx.public, &service.top(place, LISTED).await?))
+        }
+    }))
 }
 
-pub async fn in_words(
-    cx: &Context<'_>,
-    language: Language,
-    player: Option<&Person>,
-) -> Result<String, Failure> {
+/// For the menu.
+pub async fn in_words(cx: &Context<'_>) -> Result<String, Failure> {
     let place = cx.request.place;
-    // A direct message has nobody to compare with.
-    let player = player.or(place.guild.is_none().then_some(&cx.request.person));
-    let text = match player {
+    Ok(match asker_if_alone(cx) {
         Some(person) => {
-            careers::record(language, person, &cx.service.career(place, person.id).await?)
+            careers::record(cx.private, person, &cx.service.career(place, person.id).await?)
         }
-        None => careers::leaderboard(language, &cx.service.top(place, LISTED).await?),
-    };
-    Ok(text)
+        None => careers::leaderboard(cx.private, &cx.service.top(place, LISTED).await?),
+    })
+}
+
+/// A direct message has nobody to compare with.
+fn asker_if_alone<'a>(cx: &Context<'a>) -> Option<&'a Person> {
+    cx.request.place.guild.is_none().then_some(&cx.request.person)
+}
+
+async fn profile(cx: &Context<'_>, person: &Person) -> Result<Message, Failure> {
+    let (place, service) = (cx.request.place, cx.service);
+    let career = service.career(place, person.id).await?;
+    let results = service.past_results(place, person.id, CHARTED).await?;
+    let mut profile = careers::profile(cx.public, person, &career, &results);
+    if person.id != cx.user() {
+        let score = service.head_to_head(place, person.id, cx.user()).await?;
+        profile.text.extend(
+            careers::head_to_head(cx.public, &cx.request.person, &score)
+                .map(|line| format!("\n{line}")),
+        );
+    }
+    Ok(profile)
 }

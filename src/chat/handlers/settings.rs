@@ -1,6 +1,6 @@
 //! `inställningar`, `språk` and `glöm-mig`.
 
-use super::{Outcome, lobby, show};
+use super::{Outcome, opening, show};
 use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
 use crate::chat::views::settings;
@@ -21,7 +21,8 @@ pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
         settings.language = arguments.choice(option::LANGUAGE).unwrap_or(settings.language);
         settings.keep_boards =
             arguments.flag(option::TIDY).map_or(settings.keep_boards, |tidy| !tidy);
-        settings.defaults = lobby::options(arguments).or(settings.defaults);
+        settings.threads = arguments.flag(option::THREADS).unwrap_or(settings.threads);
+        settings.defaults = opening::options(arguments).or(settings.defaults);
         // The rules give 15 wherever they fit. As a default it would only bar a fourth player.
         settings.defaults.pieces.take_if(|pieces| *pieces == Pieces::Fifteen);
     };

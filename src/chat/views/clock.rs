@@ -41,9 +41,12 @@ impl GameView<'_> {
         Some(message.pinging(self.game.table().person_at(seat)).with_buttons(&move_button))
     }
 
-    /// None unless time is up and somebody is kept waiting.
+    /// None unless time is up and somebody is kept waiting. A tournament needs no vote.
     pub fn overdue_buttons(self) -> Vec<Button> {
-        if self.game.overdue().is_none() || self.game.waiting().is_empty() {
+        if self.game.overdue().is_none()
+            || self.game.waiting().is_empty()
+            || self.game.is_in_tournament()
+        {
             return Vec::new();
         }
         self.buttons([Tap::Wait, Tap::Judge(Verdict::Replace), Tap::Judge(Verdict::Drop)])

@@ -45,10 +45,15 @@ impl GameView<'_> {
         ];
         let choose = (!table.imported).then_some(Tap::Colours);
         let options = [Some(Tap::Settings), choose, Some(Button::other_language(language))];
+        let mut answers = self.buttons([Tap::Join, Tap::Leave, Tap::Start]);
+        if table.invited().next().is_some() && table.rematch_of.is_none() {
+            answers[0].label = say!(language, "button-accept");
+            answers[1].label = say!(language, "button-decline");
+        }
         self.with_board(lines.join("\n"), self.game.version())
             .naming(table.invited().filter_map(Player::owner))
             .with_buttons(&self.buttons(colours.into_iter().map(Tap::Sit)))
-            .with_buttons(&self.buttons([Tap::Join, Tap::Leave, Tap::Start]))
+            .with_buttons(&answers)
             .with_buttons(&self.buttons(computers.into_iter().flatten()))
             .with_buttons(&self.buttons(options.into_iter().flatten()))
     }

@@ -5,6 +5,7 @@ mod analysis;
 pub(super) mod careers;
 mod clock;
 mod hint;
+pub mod lists;
 mod lobby;
 mod news;
 mod notices;
@@ -18,9 +19,13 @@ mod solo;
 mod standings;
 mod story;
 mod text_board;
+mod threads;
+mod tournament;
+mod tournament_pictures;
 
 pub use standings::table as standings_table;
 pub use text_board::text_board;
+pub use tournament::TournamentView;
 
 use super::{Button, ButtonId, Tap};
 use crate::game::record::Record;
@@ -42,6 +47,36 @@ pub struct GameView<'a> {
 /// `🔴 **Anna**`, or `🔴 **Röd**` for a seat without a name.
 pub fn label(language: Language, seat: Point, name: Option<&str>) -> String {
     format!("{} **{}**", emoji(seat), name.map_or_else(|| language.colour(seat), markdown::escape))
+}
+
+/// `**Anna**`
+fn bold(language: Language, name: Option<&Name>) -> String {
+    format!(
+        "**{}**",
+        name.map_or_else(|| say!(language, "somebody"), |name| markdown::escape(name.as_str()))
+    )
+}
+
+/// `3½`
+fn points(half_points: u32) -> String {
+    match (half_points / 2, half_points % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+/// Within Discord's limit for names and labels, which it counts in UTF-16 units.
+fn shortened(text: &str, most: usize) -> String {
+    if text.encode_utf16().count() <= most {
+        return text.to_owned();
+    }
+    let mut units = 0;
+    let fits = |c: &char| {
+        units += c.len_utf16();
+        units < most
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
 }
 
 impl GameView<'_> {
@@ -103,6 +138,7 @@ impl GameView<'_> {
             [language.variant(self.game.variant()), language.turn_terms(options)].concat();
         let has_computer = self.game.table().players.iter().any(Player::is_played_by_computer);
         terms.extend(has_computer.then(|| language.level_term(self.game.level())));
+        terms.extend((options.rated == Some(false)).then(|| say!(language, "term-casual")));
         say!(language, "terms", terms = terms.join(" · "))
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::GameView;
 use crate::chat::{Button, Message, Shown, Step, Tap};
-use crate::game::{Cause, Entry, Event, Phase, Version};
+use crate::game::{Cause, Entry, Event, Phase, Player, Version};
 use crate::text::say;
 
 impl GameView<'_> {
@@ -21,9 +21,19 @@ impl GameView<'_> {
         lines.extend(choosing.then(|| say!(self.language, "finished-choice")));
         let ping = self.game.turn().and_then(|seat| self.game.table().person_at(seat));
         let text = self.conclude(lines, ping.is_some());
+        // A mention is what adds a player to a table's thread.
+        let paired = self
+            .game
+            .table()
+            .people()
+            .filter_map(Player::person)
+            .filter(|_| causes.contains(&Cause::Paired));
         let causes = causes.iter().map(|&cause| self.cause(cause));
         let text = causes.chain([text]).collect::<Vec<_>>().join("\n");
-        self.with_board(text, version).pinging(ping).with_buttons(&self.board_buttons(choices))
+        self.with_board(text, version)
+            .pinging(ping)
+            .pinging(paired)
+            .with_buttons(&self.board_buttons(choices))
     }
 
     fn cause(self, cause: Cause) -> String {
@@ -31,6 +41,18 @@ impl GameView<'_> {
             Cause::Judged(seat) => say!(self.language, "overdue-judged", who = self.owner(seat)),
             Cause::Idle => say!(self.language, "gave-way"),
             Cause::Abandoned => say!(self.language, "gave-way-abandoned"),
+            Cause::Paired => {
+                let seats = self.game.table().players.iter().filter_map(|player| player.point);
+                format!(
+                    "{}: {}",
+                    self.tournament_round().unwrap_or_default(),
+                    self.language.list(seats.map(|seat| self.mention(seat)))
+                )
+            }
+            Cause::ChannelGone => say!(self.language, "thread-deleted"),
+            Cause::Forfeited(seat) => {
+                say!(self.language, "overdue-forfeited", who = self.owner(seat))
+            }
             Cause::TooLong => say!(self.language, "too-long"),
         }
     }

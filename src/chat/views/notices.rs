@@ -2,17 +2,16 @@
 
 use super::{GameView, label};
 use crate::chat::Message;
-use crate::game::{Invitation, Name, Notice, Phase, Question};
+use crate::game::{Invitation, Name, Notice, Phase, Question, Version};
 use crate::rules::Point;
-use crate::service::Pending;
 use crate::text::say;
 
 impl GameView<'_> {
-    /// `None` if the game has moved on, so that it is no longer true.
-    pub fn tell(self, row: &Pending) -> Option<Message> {
+    /// For a row that was written at `version`. `None` if the game has moved on, so that it is no longer true.
+    pub fn tell(self, version: Version, notice: &Notice) -> Option<Message> {
         let (game, language) = (self.game, self.language);
-        let is_current = row.version == game.version();
-        let message = match &row.notice {
+        let is_current = version == game.version();
+        let message = match notice {
             Notice::News { since, cause } => self.news(*since, cause.as_slice()),
             Notice::HintTaken(seat) => {
                 let rated = if game.can_be_rated() { "yes" } else { "no" };
@@ -22,6 +21,7 @@ impl GameView<'_> {
             Notice::Settled { question, about, outcome } => {
                 self.settled(*question, *about, *outcome)
             }
+            Notice::Anchor => self.anchor(),
             _ if !is_current => return None,
             Notice::Invitation(invitation) => self.invitation(invitation)?,
             Notice::Reminder => self.reminder()?,
@@ -32,21 +32,12 @@ impl GameView<'_> {
         Some(Message { language, ..message })
     }
 
-    /// The row's message, if one with this text was that. Only the first words are compared, since
-    /// the rest changes as the game goes on.
-    pub fn told_by(self, row: &Pending, text: &str) -> Option<Message> {
-        let message = match row.notice {
-            Notice::News { since, .. } => Some(self.shrunk_board(since..row.version)),
-            _ => self.tell(row),
-        };
-        message.filter(|it| it.text.split(['\n', '<']).next().is_some_and(|it| text.contains(it)))
-    }
-
     fn invitation(self, invitation: &Invitation) -> Option<Message> {
         let (language, who) = (self.language, self.host());
         let headline = match invitation {
             Invitation::New => say!(language, "lobby-opened", who = who),
             Invitation::Rematch => say!(language, "lobby-rematch", who = who),
+            Invitation::Challenge => say!(language, "lobby-challenge", who = who),
             Invitation::Import(players) => {
                 let named = |(seat, name): &(Point, Option<Name>)| {
                     label(language, *seat, name.as_ref().map(Name::as_str))

@@ -1,7 +1,7 @@
 //! Questions to the table. Each is one message, which is edited and in the end loses its buttons.
 
 use super::GameView;
-use crate::chat::{Message, Placement, Tap};
+use crate::chat::{Message, Placement, Step, Tap};
 use crate::game::{Outcome, Question, Tally};
 use crate::rules::Point;
 use crate::service::Slot;
@@ -45,7 +45,8 @@ impl GameView<'_> {
             Question::Verdict => false,
             Question::TakeBack => outcome != Outcome::Carried,
         };
-        let placement = Placement::Settling { game: self.game.id, question, is_news };
+        let placement =
+            Placement::Settling { slot: Slot::Question(self.game.id, question), is_news };
         Message { placement, ..Message::public(say!(self.language, id, who = self.owner(who))) }
     }
 
@@ -74,6 +75,14 @@ impl GameView<'_> {
     }
 
     fn time_is_up(self, late: Point) -> Message {
+        if self.game.is_in_tournament() {
+            let when = self.when(self.game.last_call());
+            let text =
+                |late| say!(self.language, "time-is-up-in-tournament", late = late, when = when);
+            return self
+                .asking(&[late], text)
+                .with_buttons(&self.buttons([Tap::Pick(Step::Pieces)]));
+        }
         let (language, late, waiting) = (self.language, self.seat(late), self.game.waiting());
         let mut message = self.asking(&waiting, |others| {
             say!(

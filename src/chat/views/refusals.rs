@@ -6,6 +6,7 @@ use crate::chat::{Message, Tap};
 use crate::game::{Denial, Game, Phase, Time};
 use crate::rules::Refusal;
 use crate::text::{Language, say};
+use crate::tournament::{self, MAX_ENTRANTS};
 
 /// With a button for the way on, where one would do.
 pub fn denial(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> Message {
@@ -46,6 +47,11 @@ fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> S
         Denial::RematchIsForPlayers => say!(language, "denied-rematch"),
         Denial::NotAlone => say!(language, "denied-not-alone"),
         Denial::RulesAreImported => say!(language, "denied-rules-imported"),
+        Denial::InTournament => say!(language, "denied-in-tournament"),
+        Denial::ChallengeOfOneself => say!(language, "denied-oneself"),
+        Denial::AlreadyOpened => {
+            say!(language, "denied-opened", link = view.map(GameView::link).unwrap_or_default())
+        }
         Denial::NoSeatForPerson => say!(language, "denied-no-seat-for-person"),
         Denial::NoComputer => say!(language, "denied-no-computer"),
         Denial::TableFull => say!(language, "denied-full"),
@@ -92,6 +98,20 @@ fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> S
             Some(race) => language.refusal(refusal, race),
             None => say!(language, "denied-not-started"),
         },
+    }
+}
+
+pub fn in_tournament(language: Language, denial: &tournament::Denial) -> String {
+    use tournament::Denial::*;
+    match denial {
+        ChannelTaken => say!(language, "tournament-taken"),
+        AlreadyEntered => say!(language, "tournament-already-entered"),
+        NotEntered => say!(language, "tournament-not-entered"),
+        Full => say!(language, "tournament-full", most = MAX_ENTRANTS),
+        AlreadyStarted => say!(language, "tournament-started"),
+        Over => say!(language, "tournament-over"),
+        TooFew => say!(language, "denied-too-few"),
+        OrganiserOnly | NotForYou => say!(language, "tournament-organiser-only"),
     }
 }
 

@@ -54,7 +54,7 @@ impl GameView<'_> {
     }
 
     pub(super) fn result_buttons(self) -> Vec<Button> {
-        let mut buttons = self.buttons([Tap::Rematch]);
+        let mut buttons = self.buttons((!self.game.is_in_tournament()).then_some(Tap::Rematch));
         let has_won = self.game.table().users().any(|user| self.game.has_beaten_computers(user));
         if let Some(level) = self.game.level().next().filter(|_| has_won) {
             let label =

@@ -24,6 +24,7 @@ pub fn server(
         saved = if changed { "yes" } else { "no" },
         language = public.code(),
         tidy = if settings.keep_boards { "no" } else { "yes" },
+        threads = if settings.threads { "yes" } else { "no" },
         count = terms.len(),
         terms = terms.join(" · "),
     )

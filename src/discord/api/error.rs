@@ -17,6 +17,7 @@ pub mod code {
     pub const INVALID_FORM: u32 = 50035;
     pub const FILE_TOO_LARGE: u32 = 50045;
     pub const INVALID_FILE: u32 = 50046;
+    pub const THREAD_EXISTS: u32 = 160_004;
     pub const BLOCKED_BY_AUTOMOD: u32 = 200_000;
     pub const HARMFUL_LINK: u32 = 240_000;
 }

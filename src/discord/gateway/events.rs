@@ -10,7 +10,7 @@ use tokio::sync::mpsc::UnboundedSender;
 use super::probe::Signal;
 use super::salvage;
 use crate::discord::{Bot, interactions};
-use crate::game::{GuildId, Shards};
+use crate::game::{ChannelId, GuildId, Place, Shards};
 use crate::service::StoreError;
 
 pub struct Events {
@@ -33,6 +33,10 @@ impl RawEventHandler for Events {
             Event::GuildCreate(it) => self.joined(GuildId(it.guild.id.get())).await,
             Event::GuildDelete(it) => {
                 self.left(GuildId(it.guild.id.get()), it.guild.unavailable).await;
+            }
+            Event::ThreadDelete(it) => self.channel_deleted(it.thread.id, it.thread.guild_id).await,
+            Event::ChannelDelete(it) => {
+                self.channel_deleted(it.channel.id, it.channel.guild_id).await
             }
             // Boxed, so that the usual events do not carry room for a second answer.
             Event::Unknown(it) => Box::pin(self.unparsed(it)).await,
@@ -84,6 +88,18 @@ impl Events {
     async fn left(&self, guild: GuildId, is_unavailable: bool) {
         if !is_unavailable {
             log(self.bot.outbox.chat.service.server_left(guild).await);
+        }
+    }
+
+    /// If this is missed, a tournament's clock ends the game there.
+    async fn channel_deleted(
+        &self,
+        channel: serenity::all::ChannelId,
+        guild: serenity::all::GuildId,
+    ) {
+        let place = Place { channel: ChannelId(channel.get()), guild: Some(GuildId(guild.get())) };
+        if let Err(failure) = Box::pin(self.bot.outbox.chat.service.channel_deleted(place)).await {
+            tracing::error!(%failure, "a deleted channel's game is left as it is");
         }
     }
 

@@ -14,7 +14,11 @@ pub fn interaction(event: &Value) -> Option<Interaction> {
         "application_id": "1", "version": 1, "locale": "", "entitlements": [],
         "attachment_size_limit": 0,
     });
-    copy(event, &["id", "type", "token", "guild_id", "app_permissions", "context"], &mut kept);
+    copy(
+        event,
+        &["id", "application_id", "type", "token", "guild_id", "app_permissions", "context"],
+        &mut kept,
+    );
     let mut owners = json!({});
     copy(&event["authorizing_integration_owners"], &["0", "1"], &mut owners);
     kept["authorizing_integration_owners"] = owners;
@@ -52,6 +56,7 @@ fn user(user: &Value) -> Value {
         "id": user["id"],
         "username": user["username"].as_str().unwrap_or_default(),
         "global_name": user["global_name"].as_str(),
+        "bot": user["bot"] == true,
     })
 }
 

@@ -4,10 +4,11 @@ use serenity::all::{InstallationContext, Permissions};
 
 use crate::discord::api::Api;
 
-/// The fewest that the bot's own messages need, also in threads.
+/// The fewest that the bot's own messages and threads need.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::ATTACH_FILES);
 
 /// A user's install has only global commands, so without those its link is of no use.

@@ -5,7 +5,7 @@ use serenity::all::{
     InteractionContext,
 };
 
-use crate::chat::commands::{COMMANDS, Command, GROUP, Kind, Names, Parameter};
+use crate::chat::commands::{COMMANDS, Command, GROUPS, Kind, Names, Parameter};
 use crate::text::{Language, say};
 
 const ENGLISH_LOCALES: [&str; 2] = ["en-US", "en-GB"];
@@ -30,22 +30,21 @@ macro_rules! translated {
 
 impl Listing<'_> {
     pub fn commands(&self) -> Vec<CreateCommand> {
-        let (grouped, alone): (Vec<&Command>, Vec<&Command>) =
-            COMMANDS.iter().partition(|command| command.grouped);
         let subcommand = |command: &Command| {
             let description = |language| command.description(language);
             self.option(CommandOptionType::SubCommand, command.names, description)
                 .set_sub_options(self.parameters(command))
         };
-        let names = Names { swedish: GROUP, english: GROUP };
-        let group = self
-            .command(names, |language| say!(language, "command-kinaschack"))
-            .set_options(grouped.into_iter().map(subcommand).collect());
-        let alone = alone.into_iter().map(|command| {
+        let groups = GROUPS.map(|names| {
+            let own = COMMANDS.iter().filter(|command| command.group == Some(names));
+            self.command(names, |language| say!(language, &format!("command-{}", names.english)))
+                .set_options(own.map(subcommand).collect())
+        });
+        let alone = COMMANDS.iter().filter(|command| command.group.is_none()).map(|command| {
             self.command(command.names, |language| command.description(language))
                 .set_options(self.parameters(command))
         });
-        std::iter::once(group).chain(alone).collect()
+        groups.into_iter().chain(alone).collect()
     }
 
     fn command(&self, names: Names, description: impl Fn(Language) -> String) -> CreateCommand {
@@ -86,7 +85,8 @@ impl Listing<'_> {
             Kind::Range(min, max) => option(CommandOptionType::Integer)
                 .min_int_value(min.unsigned_abs())
                 .max_int_value(max.unsigned_abs()),
-            Kind::Move => option(CommandOptionType::String).set_autocomplete(true),
+            Kind::Text(most) => option(CommandOptionType::String).max_length(most),
+            Kind::Move | Kind::Game => option(CommandOptionType::String).set_autocomplete(true),
             Kind::Numbers(_) => option(CommandOptionType::Integer),
             Kind::Words(_) => option(CommandOptionType::String),
             Kind::Flag => option(CommandOptionType::Boolean),

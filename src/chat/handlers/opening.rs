@@ -1,0 +1,134 @@
+//! `ny`, `/utmana` and the rematch, in the channel or in a thread.
+
+use super::{Outcome, lobby};
+use crate::chat::commands::{Arguments, Packed, option};
+use crate::chat::context::Context;
+use crate::chat::views::refusals;
+use crate::chat::{Answer, Button, ButtonId, Message, Tap, Value};
+use crate::game::{Action, Change, Denial, Game, Opening, Options, Time};
+use crate::service::{Failure, Target, Threads};
+use crate::text::say;
+
+pub fn options(arguments: &Arguments<'_>) -> Options {
+    Options {
+        seats: arguments.number(option::PLAYERS),
+        pieces: arguments.choice(option::PIECES),
+        order: arguments.choice(option::ORDER),
+        forced_jumps: arguments.flag(option::FORCED_JUMPS),
+        leave_goal: arguments.flag(option::LEAVE_GOAL),
+        foreign_limit: arguments.choice(option::FOREIGN_LIMIT),
+        play_on: arguments.flag(option::PLAY_ON),
+        board: arguments.choice(option::HOLES),
+        clock: arguments.choice(option::CLOCK),
+        rated: arguments.flag(option::RATED),
+        level: arguments.choice(option::LEVEL),
+    }
+}
+
+/// With the asker as host, and the server's defaults.
+pub fn usual(cx: &Context<'_>) -> Opening {
+    let (place, host) = (cx.request.place, cx.request.person.clone());
+    // Two presses on one offer of a thread get the same seed, by which the second is known.
+    let offer = cx.request.input.pressed().filter(|_| asks_for_thread(cx));
+    let seed = offer.map_or(cx.request.id, |message| message.id.0);
+    Opening { seed, ..Opening::new(place, host, cx.service.server(place).defaults) }
+}
+
+fn asks_for_thread(cx: &Context<'_>) -> bool {
+    cx.button.is_some_and(|button| button.tap.opens_a_thread())
+}
+
+pub async fn new(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) -> Outcome {
+    let usual = usual(cx);
+    let opening = Opening {
+        options: options(arguments).or(usual.options),
+        colour: arguments.choice(option::COLOUR),
+        computers: arguments.number(option::COMPUTERS).unwrap_or(0),
+        ..usual
+    };
+    or_offer(cx, open(cx, |now| Game::open(opening, now)).await, Tap::NewInThread(packed))
+}
+
+pub async fn challenge(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) -> Outcome {
+    let (mut people, mut computers, place) = (Vec::new(), 0, cx.request.place);
+    for opponent in option::OPPONENTS.into_iter().filter_map(|it| arguments.get(it)) {
+        match opponent {
+            Value::User(person) => {
+                // The button that offers a thread has room only for the id.
+                cx.service.note_name(place, person).await?;
+                people.push(person.clone());
+            }
+            Value::Bot { is_own: true, .. } => computers += 1,
+            _ => return cx.whisper(say!(cx.private, "denied-other-bot")),
+        }
+    }
+    if place.guild.is_none() && !cx.request.access.is_guest && !people.is_empty() {
+        return cx.whisper(say!(cx.private, "denied-nobody-here"));
+    }
+    let usual = usual(cx);
+    let opening = Opening { options: options(arguments).or(usual.options), computers, ..usual };
+    or_offer(
+        cx,
+        open(cx, |now| Game::challenge(opening, &people, now)).await,
+        Tap::ChallengeInThread(packed),
+    )
+}
+
+/// The first press opens it, and each later one takes a seat there.
+pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Outcome {
+    let last = cx.game_of_button().await?;
+    let level = last.level().next().filter(|_| at_next_level);
+    match open(cx, |now| last.rematch(usual(cx), level, now)).await {
+        Err(Failure::Denied(Denial::ChannelTaken, Some(lobby)))
+            if lobby.table().rematch_of == Some(last.id) =>
+        {
+            let target = Target { game: Some(lobby.id), ..cx.target() };
+            let committed = cx.service.act(target, &cx.actor(), Action::Join(None), None).await?;
+            Ok(lobby::joined(cx, committed))
+        }
+        opened => or_offer(cx, opened, Tap::RematchInThread(at_next_level)),
+    }
+}
+
+/// In a thread if the asker or the server wants one and it can be had, and otherwise right here.
+pub async fn open(
+    cx: &Context<'_>,
+    create: impl FnOnce(Time) -> Result<Change, Denial>,
+) -> Outcome {
+    let wants_thread = asks_for_thread(cx) || cx.service.server(cx.request.place).threads;
+    let (note, committed) = match cx.request.threads {
+        Threads::Possible if wants_thread => (
+            Some("thread-opening"),
+            cx.service.open_in_thread(cx.target(), cx.user(), create).await?,
+        ),
+        threads => {
+            let is_let_down = wants_thread && threads == Threads::NotPermitted;
+            (
+                is_let_down.then_some("thread-not-permitted"),
+                cx.service.open(cx.target(), create).await?,
+            )
+        }
+    };
+    let note = note.map(|id| Answer::replacing(Message::private(say!(cx.private, id))));
+    Ok(note.unwrap_or_default().then(committed))
+}
+
+/// If the channel has a game, the refusal offers a thread or says why there can be none.
+fn or_offer(cx: &Context<'_>, opened: Outcome, in_thread: Tap) -> Outcome {
+    let Err(Failure::Denied(Denial::ChannelTaken, Some(game))) = &opened else { return opened };
+    let mut refusal =
+        refusals::denial(cx.private, &Denial::ChannelTaken, Some(cx.private_view(game)));
+    let id = match cx.request.threads {
+        Threads::Possible => {
+            let plain = Button::for_no_game(in_thread, cx.private).id;
+            let id = cx.button.map_or(plain, |pressed| ButtonId { tap: in_thread, ..pressed });
+            refusal = refusal.with_buttons(&[Button::new(id, cx.private)]);
+            "thread-offer"
+        }
+        Threads::NotPermitted => "thread-not-permitted",
+        Threads::AlreadyIn => "thread-already-in",
+        Threads::Absent => "thread-absent",
+    };
+    refusal.text = format!("{} {}", refusal.text, say!(cx.private, id));
+    Ok(Answer::new(refusal))
+}

@@ -1,0 +1,70 @@
+//! Lists of games.
+
+use super::{GameView, shortened};
+use crate::game::{Name, Phase, Player, UserId};
+use crate::service::Listed;
+use crate::text::{Language, say};
+
+/// Of Discord's 2000 units, with room for a heading and a last line.
+const ROOM: usize = 1850;
+
+/// Those that wait for `user` come first, the most urgent at the top.
+pub fn my_games(language: Language, mut games: Vec<GameView<'_>>, user: UserId) -> String {
+    if games.is_empty() {
+        return say!(language, "my-games-none");
+    }
+    games.sort_by_key(|view| {
+        (!view.awaits(user), view.game.phase() == Phase::Lobby, view.game.deadline() + view.lag)
+    });
+    let mut room = ROOM;
+    let fits = |line: &String| {
+        room.checked_sub(line.encode_utf16().count() + 1).map(|left| room = left).is_some()
+    };
+    let mut lines: Vec<String> =
+        games.iter().map(|view| view.line_for(user)).take_while(fits).collect();
+    let left_out = games.len() - lines.len();
+    lines.extend((left_out > 0).then(|| say!(language, "and-more", count = left_out)));
+    format!("{}\n{}", say!(language, "my-games"), lines.join("\n"))
+}
+
+impl GameView<'_> {
+    fn awaits(self, user: UserId) -> bool {
+        let is_invited = self.game.table().player(user).is_some_and(Player::is_invited);
+        !self.game.venue.is_awaited() && (is_invited || self.game.seat_on_turn(user).is_ok())
+    }
+
+    fn line_for(self, user: UserId) -> String {
+        let (language, game) = (self.language, self.game);
+        let others = game.table().players.iter().filter(|player| player.user() != Some(user));
+        let others = language.list(others.map(|player| self.name(player)));
+        let state = match (game.phase(), self.awaits(user)) {
+            _ if game.venue.is_awaited() => say!(language, "my-games-in-line"),
+            (Phase::Lobby, true) => say!(language, "my-games-invited"),
+            (Phase::Lobby, false) => say!(language, "my-games-lobby"),
+            (_, true) if game.overdue().is_some() => say!(language, "my-games-overdue"),
+            (_, true) if game.on_the_clock().is_some() && !game.is_solo() => {
+                say!(language, "my-games-deadline", when = self.when(game.deadline()))
+            }
+            (_, true) => say!(language, "my-games-turn"),
+            (_, false) => say!(language, "my-games-waiting"),
+        };
+        [state, others, self.link()]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+}
+
+/// `#17 · 2027-01-31 · Anna – Björn`, as plain text.
+pub fn archive_label(language: Language, game: &Listed, longest: usize) -> String {
+    let name = |player: &Player| match player.name() {
+        Some(name) => Name::isolate(name.as_str()),
+        None => {
+            say!(language, if player.is_played_by_computer() { "computer" } else { "somebody" })
+        }
+    };
+    let players: Vec<String> = game.table.players.iter().map(name).collect();
+    let when = if game.is_over { game.date.clone() } else { say!(language, "archive-live") };
+    shortened(&format!("#{} · {when} · {}", game.id, players.join(" – ")), longest)
+}

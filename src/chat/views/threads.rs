@@ -1,0 +1,81 @@
+//! A game as seen from outside its channel: a link, its thread's name, and the message that it hangs on.
+
+use super::{GameView, shortened};
+use crate::chat::Message;
+use crate::game::{Phase, Place, Venue};
+use crate::text::{markdown, say};
+
+/// Discord's limit.
+const LONGEST_NAME: usize = 100;
+
+impl GameView<'_> {
+    /// To where it is played, or waits to be.
+    pub fn link(self) -> String {
+        let Place { channel, guild } = self.game.place;
+        let channel =
+            self.game.venue.parent().filter(|_| self.game.venue.is_awaited()).unwrap_or(channel);
+        match guild {
+            _ if self.game.place.is_in_terminal() => {
+                say!(self.language, "terminal-link", game = self.game.id.to_string())
+            }
+            Some(guild) => format!("https://discord.com/channels/{guild}/{channel}"),
+            None => format!("https://discord.com/channels/@me/{channel}"),
+        }
+    }
+
+    /// Plain text. A lobby that is open to all has only its host to be named after.
+    pub fn thread_name(self) -> String {
+        let table = self.game.table();
+        let names: Vec<String> = table.players.iter().filter_map(|it| self.called(it)).collect();
+        let players = match (names.len(), &table.tournament) {
+            (0 | 1, _) => say!(self.language, "thread-name", who = names.concat()),
+            (_, None) => names.join(" – "),
+            (_, Some(it)) => say!(
+                self.language,
+                "thread-name-in-round",
+                round = it.round + 1,
+                players = names.join(" – ")
+            ),
+        };
+        shortened(&players, LONGEST_NAME)
+    }
+
+    pub fn anchor(self) -> Message {
+        let (language, game) = (self.language, self.game);
+        let mut lines = Vec::from_iter(self.tournament_round());
+        match game.phase() {
+            Phase::Lobby => lines.push(say!(language, "thread-anchor-lobby", who = self.host())),
+            Phase::Playing => lines.push(say!(language, "thread-anchor", players = self.players())),
+            Phase::Closed => lines.push(say!(language, "lobby-closed")),
+            Phase::CalledOff
+                if game.is_in_tournament() && !matches!(game.venue, Venue::AwaitsThread { .. }) =>
+            {
+                lines.extend([say!(language, "thread-deleted"), self.standings()]);
+            }
+            Phase::CalledOff => lines.extend([self.players(), say!(language, "called-off")]),
+            Phase::Finished => lines.extend(self.result()),
+        }
+        lines.extend((game.is_live() && game.place.is_in_terminal()).then(|| self.link()));
+        Message { language, ..Message::public(lines.join("\n")) }
+    }
+
+    pub fn no_thread(self) -> Message {
+        let text = say!(self.language, "thread-failed", players = self.players());
+        Message { language: self.language, ..Message::public(text) }
+    }
+
+    fn players(self) -> String {
+        self.language.list(self.game.table().players.iter().map(|player| self.name(player)))
+    }
+
+    /// `🏆 Höstcupen, rond 2`
+    pub(super) fn tournament_round(self) -> Option<String> {
+        let table = self.game.table().tournament.as_ref()?;
+        Some(say!(
+            self.language,
+            "tournament-table",
+            name = markdown::escape(table.name.as_str()),
+            round = table.round + 1
+        ))
+    }
+}
