@@ -9,8 +9,8 @@ use super::limits::{list, text};
 use super::world::{Grant, Interaction, Posted, World, user_json};
 use super::{APPLICATION, Discord, GUILD, PATIENCE};
 
-/// View Channel, Send Messages, Attach Files and Send Messages in Threads.
-pub const USUAL_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 38;
+/// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
+pub const USUAL_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 /// A person in a channel.
@@ -38,6 +38,7 @@ pub struct Exchange<'a> {
 
 impl Discord {
     pub fn user(&self, id: u64, name: &str, channel: u64) -> User<'_> {
+        self.world().names.insert(id, name.into());
         let (permissions, app_permissions) =
             (USUAL_PERMISSIONS | USE_EXTERNAL_APPS, USUAL_PERMISSIONS);
         User {
@@ -63,14 +64,29 @@ impl<'a> User<'a> {
 
     /// What `/flytta` suggests while `typed` stands in its field: each shown text and its value.
     pub async fn suggestions(&self, typed: &str) -> Vec<(String, String)> {
-        let mut data = command_data(&mut self.discord.world(), "flytta", &json!({"drag": typed}));
-        data["options"][0]["focused"] = json!(true);
+        self.completions("flytta", "drag", typed).await
+    }
+
+    pub async fn completions(
+        &self,
+        name: &str,
+        option: &str,
+        typed: &str,
+    ) -> Vec<(String, String)> {
+        let mut data = command_data(&mut self.discord.world(), name, &json!({option: typed}));
+        let own = if name.contains(' ') { &mut data["options"][0] } else { &mut data };
+        own["options"][0]["focused"] = json!(true);
         let exchange = self.interact(4, data, None);
         let choices = exchange.until(|_, it| it.answered.map(|_| it.choices.clone())).await;
         list(&choices)
             .iter()
             .map(|it| (text(&it["name"]).into(), text(&it["value"]).into()))
             .collect()
+    }
+
+    /// The same person in a thread.
+    pub fn in_thread(&self, channel: u64) -> Self {
+        Self { channel, in_thread: true, ..self.clone() }
     }
 
     pub async fn run(&self, name: &str) -> Posted {
@@ -204,7 +220,9 @@ fn command_data(world: &mut World, name: &str, options: &Value) -> Value {
         );
         let value = match option["type"].as_u64() {
             Some(6) => {
-                resolved["users"][value.to_string()] = user_json(value.as_u64().unwrap(), "Någon");
+                let id = value.as_u64().unwrap();
+                resolved["users"][id.to_string()] =
+                    user_json(id, world.names.get(&id).map_or("Någon", String::as_str));
                 json!(value.to_string())
             }
             Some(11) => {

@@ -19,13 +19,14 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 pub use bot::{Bot, command};
-pub use client::{Exchange, User};
+pub use client::{Exchange, USUAL_PERMISSIONS, User};
 pub use faults::Fault;
 use world::Shared;
 pub use world::{Posted, World};
 
 pub const TOKEN: &str = "stand-in.secret.token";
 pub const APPLICATION: u64 = 4242;
+pub const OTHER_BOT: u64 = 4343;
 pub const GUILD: u64 = 8 << 22;
 pub const ATTACH_FILES: u64 = 1 << 15;
 /// Only a broken test waits this long.

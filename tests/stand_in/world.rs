@@ -11,7 +11,7 @@ use tokio::sync::{Notify, watch};
 
 use super::gateway::{Gateway, Session};
 use super::rest::Rates;
-use super::{APPLICATION, Fault, GUILD};
+use super::{APPLICATION, Fault, GUILD, OTHER_BOT};
 
 pub struct Shared {
     pub address: SocketAddr,
@@ -49,8 +49,18 @@ pub struct World {
     pub files: HashMap<String, Bytes>,
     /// The servers that the bot is in.
     pub guilds: Vec<u64>,
+    /// What each user is called, for when somebody else names them.
+    pub names: HashMap<u64, String>,
     pub nonces: HashMap<String, u64>,
+    /// By the id that each shares with its message.
+    pub threads: BTreeMap<u64, Thread>,
     pub rates: Rates,
+}
+
+pub struct Thread {
+    pub parent: u64,
+    pub name: String,
+    pub is_archived: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -150,5 +160,5 @@ impl Posted {
 }
 
 pub fn user_json(id: u64, name: &str) -> Value {
-    json!({"id": id.to_string(), "username": format!("user{id}"), "global_name": name, "discriminator": "0", "avatar": null})
+    json!({"id": id.to_string(), "username": format!("user{id}"), "global_name": name, "discriminator": "0", "bot": id == APPLICATION || id == OTHER_BOT, "avatar": null})
 }

@@ -27,6 +27,7 @@ impl World {
             return Err(Refusal(if code == 10003 { 404 } else { 403 }, code));
         }
         self.granted.get(&channel).map_or(Ok(()), |grant| grant.allows(call))?;
+        self.wake(channel, call)?;
         let nonce = Some(text(&call.body["nonce"]).to_owned())
             .filter(|_| call.body["enforce_nonce"] == true);
         let earlier = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce)).copied();

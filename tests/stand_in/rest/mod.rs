@@ -4,6 +4,7 @@ mod commands;
 mod interactions;
 mod messages;
 mod rates;
+mod threads;
 
 use std::sync::Arc;
 
@@ -153,6 +154,10 @@ fn route(shared: &Shared, world: &mut World, call: &Call) -> Answer {
         (_, ["webhooks", id, token, rest @ ..]) if *id == application => {
             world.webhook(number(token.trim_start_matches("token-"))?, rest, call)
         }
+        ("POST", ["channels", channel, "messages", message, "threads"]) => {
+            world.open_thread(number(channel)?, number(message)?, call)
+        }
+        ("PATCH", ["channels", thread]) => world.rename_thread(number(thread)?, call),
         (_, ["channels", channel, "messages", rest @ ..]) => {
             let message = rest.first().copied().map(number).transpose()?;
             world.channel(number(channel)?, message, call)

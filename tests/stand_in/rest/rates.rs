@@ -84,6 +84,7 @@ impl Rates {
 
     fn count_in_bucket(&mut self, call: &Call, now: Instant) -> Result<HeaderMap, Box<Response>> {
         let (name, resource) = match call.path.split('/').collect::<Vec<_>>()[1..] {
+            ["channels", channel, .., "threads"] => ("threads".into(), channel),
             ["channels", channel, ..] => (call.method.to_lowercase(), channel),
             ["webhooks", _, token, ..] => ("webhook".into(), token),
             _ => return Ok(HeaderMap::new()),

@@ -1,0 +1,74 @@
+//! Threads that hang on messages.
+
+use serde_json::json;
+
+use super::super::limits::text;
+use super::super::world::{Grant, Thread, World};
+use super::{Answer, Call, Refusal};
+
+const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
+
+impl World {
+    pub(super) fn open_thread(&mut self, parent: u64, message: u64, call: &Call) -> Answer {
+        let grant = self.granted[&parent];
+        if grant.permissions & CREATE_PUBLIC_THREADS == 0 {
+            return Err(Refusal(403, 50013));
+        }
+        if grant.in_thread {
+            return self.violate("a thread in a thread".into(), Refusal(400, 50024));
+        }
+        self.messages
+            .get(&message)
+            .filter(|it| it.channel == parent && !it.private)
+            .ok_or(Refusal(404, 10008))?;
+        if self.threads.contains_key(&message) {
+            return Err(Refusal(400, 160_004));
+        }
+        if ![60, 1440, 4320, 10080]
+            .map(|minutes| json!(minutes))
+            .contains(&call.body["auto_archive_duration"])
+        {
+            return self.violate("auto_archive_duration".into(), Refusal(400, 50035));
+        }
+        let name = self.thread_name(call)?;
+        self.threads.insert(message, Thread { parent, name, is_archived: false });
+        self.granted.insert(message, Grant { in_thread: true, ..grant });
+        Ok(Some(json!({"id": message.to_string(), "type": 11})))
+    }
+
+    pub(super) fn rename_thread(&mut self, id: u64, call: &Call) -> Answer {
+        let name = self.thread_name(call)?;
+        let thread = self.threads.get_mut(&id).ok_or(Refusal(404, 10003))?;
+        if thread.is_archived {
+            return Err(Refusal(400, 50083));
+        }
+        thread.name = name;
+        Ok(Some(json!({"id": id.to_string(), "type": 11})))
+    }
+
+    /// An archived thread takes no edits, and a new message reopens it.
+    pub(super) fn wake(&mut self, channel: u64, call: &Call) -> Result<(), Refusal> {
+        match self.threads.get_mut(&channel).filter(|thread| thread.is_archived) {
+            Some(_) if call.method == "PATCH" => return Err(Refusal(400, 50083)),
+            Some(thread) => thread.is_archived = false,
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// As a moderator does.
+    pub fn delete_thread(&mut self, guild: u64, id: u64) {
+        let parent = self.threads.remove(&id).unwrap().parent;
+        self.barred.insert(id, 10003);
+        let event = json!({"id": id.to_string(), "guild_id": guild.to_string(), "parent_id": parent.to_string(), "type": 11});
+        self.dispatch(Some(guild), "THREAD_DELETE", &event);
+    }
+
+    fn thread_name(&mut self, call: &Call) -> Result<String, Refusal> {
+        let name = text(&call.body["name"]);
+        match name.encode_utf16().count() {
+            1..=100 => Ok(name.to_owned()),
+            _ => self.violate(format!("a thread's name: {name}"), Refusal(400, 50035)),
+        }
+    }
+}
