@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use kinaschack_fuzz::game::record;
-use kinaschack_fuzz::text::Language;
+use kinaschack::internals::game::record;
+use kinaschack::internals::text::Language;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match record::read(bytes) {
     Ok(read) => assert_eq!(record::read(read.to_string().as_bytes()), Ok(read)),

@@ -4,9 +4,9 @@
 
 use std::sync::LazyLock;
 
-use kinaschack_fuzz::game::record;
-use kinaschack_fuzz::rules::{Race, Written};
-use kinaschack_fuzz::text::Language;
+use kinaschack::internals::game::record;
+use kinaschack::internals::rules::{Race, Written};
+use kinaschack::internals::text::Language;
 
 static RACE: LazyLock<Race> = LazyLock::new(|| {
     *record::read(b"[Board 127] c5>c6 g13>g12 e5>e6 e13>e12").unwrap().history.race()
