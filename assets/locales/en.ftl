@@ -752,7 +752,7 @@ terminal-in = in { $time }
 terminal-now = shortly
 terminal-link = Type **thread { $game }** to go there.
 terminal-threads = Change threads with **thread** and its number.
-    **0** The channel
+    {"**0**"} The channel
 terminal-thread = **{ $game }** { $name }{ $live ->
     [yes] {""}
    *[no] {" "}(over)

@@ -741,7 +741,7 @@ terminal-in = om { $time }
 terminal-now = strax
 terminal-link = Skriv **tråd { $game }** för att gå dit.
 terminal-threads = Byt tråd med **tråd** och dess nummer.
-    **0** Kanalen
+    {"**0**"} Kanalen
 terminal-thread = **{ $game }** { $name }{ $live ->
     [yes] {""}
    *[no] {" "}(slut)

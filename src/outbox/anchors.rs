@@ -2,37 +2,31 @@
 //!
 //! Each step can be taken again: the post has a nonce, and a message can have only one thread.
 
-use std::sync::Arc;
-
-use super::route::Route;
 use super::sink::failed;
-use super::{Outbox, Responder, Sink, Undelivered};
+use super::{Outbox, Sink, Undelivered};
 use crate::game::{ChannelId, Game, GameId, MessageId, Place, Venue};
 use crate::service::{PendingId, Receipt};
 
 impl<S: Sink> Outbox<S> {
     pub(super) async fn tend_anchor(
-        self: &Arc<Self>,
-        route: &Route<'_, impl Responder>,
+        &self,
+        place: Place,
         rows: Vec<PendingId>,
         game: GameId,
     ) -> Result<(), Undelivered> {
-        let (place, service) = (route.claim.place, &self.chat.service);
+        let service = &self.chat.service;
         // Read again, since an earlier row may have given it its thread.
         let game = service.find_by_id(game).await.map_err(|failure| failed(place, failure))?;
         let view = self.chat.public_view(&game);
         match game.venue {
             Venue::AwaitsThread { anchor, .. } if game.is_live() => {
-                match self
-                    .open_thread(place, &game, anchor, rows.first().map_or(0, |row| row.0))
-                    .await
-                {
+                let nonce = rows.first().map_or(0, |row| row.0);
+                match self.open_thread(place, &game, anchor, nonce).await {
                     Err(Undelivered::Barred | Undelivered::Rejected) => {
                         service
                             .await_channel(game.id)
                             .await
                             .map_err(|error| failed(place, error))?;
-                        return self.send(route, rows, view.no_thread()).await;
                     }
                     opened => opened?,
                 }
@@ -72,7 +66,11 @@ impl<S: Sink> Outbox<S> {
                 anchor
             }
         };
-        self.sink.open_thread(place, anchor, &view.thread_name()).await?;
+        let opened = self.sink.open_thread(place, anchor, &view.thread_name()).await;
+        if opened.is_err_and(|why| why != Undelivered::Failed) {
+            let _ = self.sink.edit(place, anchor, &view.no_thread()).await;
+        }
+        opened?;
         service.place(game, ChannelId(anchor.0)).await.map_err(|error| failed(place, error))
     }
 }

@@ -59,7 +59,7 @@ impl<S: Sink> Outbox<S> {
         for Letter { rows, content } in letters {
             match content {
                 Content::Message(message) => self.send(route, rows, *message).await?,
-                Content::Anchor(game) => self.tend_anchor(route, rows, game).await?,
+                Content::Anchor(game) => self.tend_anchor(route.claim.place, rows, game).await?,
                 Content::Nothing => {
                     _ = self.mark_told(Receipt::of_rows(route.claim.place.channel, rows)).await
                 }

@@ -31,7 +31,7 @@ impl Store {
     /// Every game that has the person's id in it.
     pub async fn games_of(&self, user: UserId) -> Result<Vec<(GameId, Place)>, StoreError> {
         let select = query_as(
-            "SELECT id, channel_id, guild_id FROM seats JOIN games ON id = game_id WHERE user_id = ?",
+            "SELECT id, channel_id, games.guild_id FROM seats JOIN games ON id = game_id WHERE user_id = ?",
         );
         let rows: Vec<SeatRow> = select.bind(user.0 as i64).fetch_all(&self.readers).await?;
         Ok(rows.into_iter().map(|row| (GameId(row.id), row.place.into())).collect())

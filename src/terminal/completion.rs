@@ -1,4 +1,4 @@
-//! Autocomplete in the terminal: the tab key, or a question mark after the beginning of a move.
+//! Autocomplete in the terminal: the tab key, or a question mark after the beginning of a move or a game.
 
 use std::sync::{Arc, Mutex};
 
@@ -14,9 +14,16 @@ use crate::chat::Chat;
 use crate::game::Place;
 use crate::service::lock;
 
-/// Where in `line` the move begins, and what may stand there instead of the rest.
+/// Where in `line` the move or the game begins, and what may stand there instead of the rest.
 pub async fn complete(chat: &Chat, place: Place, line: &str) -> (usize, Vec<String>) {
     let (speaker, said) = line::split_speaker(line);
+    if let Some((_, typed)) = ["parti:", "game:"].iter().find_map(|option| said.split_once(option))
+    {
+        let user = speaker.map(|person| person.id).unwrap_or_default();
+        let games = chat.suggest_games(place, user, typed, said.contains("analys")).await;
+        let labels = games.into_iter().map(|suggestion| suggestion.shown);
+        return (line.trim_end().len() - typed.len(), labels.collect());
+    }
     let typed = ["/flytta", "/move", "drag:", "move:"]
         .iter()
         .fold(said, |rest, word| rest.strip_prefix(word).unwrap_or(rest).trim_start());

@@ -3,14 +3,20 @@
 use super::Outcome;
 use crate::chat::context::Context;
 use crate::chat::views::lists;
-use crate::game::{Game, GameId};
+use crate::game::{Action, Actor, Game, GameId, Phase};
 use crate::service::Failure;
 
 /// More than one message can list.
 const MOST_READ: u32 = 60;
 
 pub async fn my_games(cx: &Context<'_>) -> Outcome {
-    let games = cx.service.live_games_of(cx.user(), cx.request.place, MOST_READ).await?;
+    let mut games = cx.service.live_games_of(cx.user(), cx.request.place, MOST_READ).await?;
+    // A lobby that has lapsed stays until another replaces it, which in a thread may be never.
+    games.retain(|game| {
+        let gives_way =
+            || game.act(&Actor::Bot, Action::GiveWay, None, cx.service.now_in(game)).is_ok();
+        !(game.phase() == Phase::Lobby && gives_way())
+    });
     cx.whisper(lists::my_games(
         cx.private,
         games.iter().map(|game| cx.private_view(game)).collect(),
