@@ -4,6 +4,7 @@
 //! `play MOVES`, which makes moves without showing them. Boards are left out of the transcript.
 
 mod clocks;
+mod club;
 mod computers;
 mod lobby;
 mod playing;

@@ -94,6 +94,7 @@ async fn two_friends_and_a_computer_play_a_whole_game_in_a_group_chat() {
     let options = json!({"datorspelare": 1, "antal-spelare": 3, "pjäser": 10});
     let lobby = users[0].run_with("kinaschack ny", options).await;
     assert_says(&lobby, "påminnelser");
+    bot.until_stored("SELECT access ->> 'is_explained' FROM channels", &[1]).await;
     let mut board = users[1].press(&lobby, "Gå med").await;
     while let Some(on_turn) = board.pinged.first() {
         let user = users.iter().find(|user| user.id.to_string() == *on_turn).unwrap();

@@ -12,7 +12,8 @@ use crate::command_line::OPENING;
 use crate::games::{seat_like, vector_game};
 use crate::stand_in::{Bot, Discord, Fault, User};
 use crate::{
-    PENDING, assert_refused, assert_says, begin, manager, people, stored_moves, two_playing,
+    PENDING, assert_refused, assert_says, begin, manager, people, resign, stored_moves, thread,
+    two_playing,
 };
 
 fn in_direct_message(discord: &Discord) -> User<'_> {
@@ -66,6 +67,18 @@ async fn write_a_fixture() {
     bot.sql("UPDATE games SET due_at = 0, table_json = json_set(table_json, '$.timer.since', 0) WHERE channel_id = 8").await;
     discord.posted(8, "Tiden är ute").await;
 
+    let [anna, bjorn, cilla] = people(&discord, 11);
+    let entry = anna.run_with("turnering ny", json!({"namn": "Vårcupen", "form": "cup"})).await;
+    for user in [&anna, &bjorn, &cilla] {
+        user.press(&entry, "Anmäl mig").await;
+    }
+    anna.tap(&entry, "Starta");
+    thread(&discord, 0).await;
+    let [anna, _] = people(&discord, 12);
+    anna.run_with("utmana", json!({"spelare": 2, "rankat": false})).await;
+    anna.press(&anna.run("kinaschack ny").await, "Öppna i en tråd").await;
+    thread(&discord, 1).await;
+
     let [anna, _] = two_playing(&discord, 9).await;
     manager(&anna)
         .run_with("kinaschack inställningar", json!({"städa": false, "pjäser": 10}))
@@ -102,6 +115,15 @@ async fn format_3_opens_whole() {
     let finished: Vec<String> = vector_game(2).0.moves().map(ToString::to_string).collect();
     assert_eq!(stored_moves(&at(3)[0]).await, finished);
     assert_says(&at(3)[0].run("topplista").await, "1138 poäng · 1 parti, 1 vinst");
+    bot.until_stored("SELECT count(*) FROM unrecorded", &[0]).await;
+    assert_eq!(bot.sql("SELECT sum(half_points) FROM scores").await, [4], "its month and its year");
+    let elsewhere = &at(20)[0];
+    assert_eq!(elsewhere.completions("kinaschack analys", "parti", "").await[1].1, "3");
+    assert_eq!(
+        elsewhere.run_with("kinaschack exportera", json!({"parti": "3"})).await.files.len(),
+        1
+    );
+    assert_says(&elsewhere.run_with("topplista", json!({"spelare": 1})).await, "parti 3: ");
     assert_says(&at(4)[0].run("bräde").await, "avbrutet");
     assert_says(&press(&at(5)[1], "5:2:sit:N").await, "Partiet börjar");
     assert_eq!(stored_moves(&at(5)[0]).await, ["d4>d5", "f14>f13"]);
@@ -113,8 +135,37 @@ async fn format_3_opens_whole() {
     assert_refused(&at(9)[3].play("a1>a2").await, "You are not");
     assert_says(
         &manager(&at(9)[0]).run("kinaschack inställningar").await,
-        "står kvar\nNya partier: 10 pjäser",
+        "står kvar\nEgen tråd: när kanalen är upptagen\nNya partier: 10 pjäser",
     );
+}
+
+#[tokio::test]
+async fn format_7_opens_whole() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[]);
+    fs::copy(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-7.db"),
+        bot.path("kinaschack.db"),
+    )
+    .unwrap();
+    bot.restart().await;
+    let at = |channel| people::<3>(&discord, channel);
+    discord.posted(9, "c5 → c6").await;
+    for id in bot.sql("SELECT channel_id FROM games").await {
+        let mut anna = discord.user(1, "Anna", id as u64);
+        anna.guild.take_if(|_| id == 7);
+        assert!(!anna.run("bräde").await.private, "channel {id}");
+    }
+    assert_says(&at(3)[0].run("bräde").await, "Nya poäng");
+    assert_says(&at(3)[0].run_with("topplista", json!({"spelare": 2})).await, "parti 3: ");
+    assert_says(&at(12)[1].run("kinaschack gå-med").await, "orankat");
+
+    assert_says(&at(11)[0].run("turnering visa").await, "**Vårcupen**, rond 1 av 2");
+    let seated = "SELECT channel_id FROM games WHERE tournament_id UNION ALL
+        SELECT user_id FROM seats JOIN games ON id = game_id WHERE tournament_id";
+    let [table, player, _] = bot.sql(seated).await[..] else { panic!("one table of two") };
+    resign(&at(11)[player as usize - 1].in_thread(table as u64)).await;
+    discord.posted(11, "rond 2 av 2").await;
 }
 
 #[tokio::test]

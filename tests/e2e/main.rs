@@ -4,7 +4,9 @@
 mod stand_in;
 
 mod anywhere;
+mod archive;
 mod buttons;
+mod challenges;
 mod channels;
 mod command_line;
 mod computers;
@@ -26,7 +28,9 @@ mod settings;
 mod solo;
 mod strictness;
 mod taps;
+mod threads;
 mod told;
+mod tournaments;
 
 use kinaschack::internals::engine;
 use kinaschack::internals::game::{ChannelId, Level};
@@ -66,6 +70,15 @@ async fn two_playing(discord: &Discord, channel: u64) -> [User<'_>; 2] {
     [anna, bjorn]
 }
 
+/// The thread that was opened as this number, counted from 0, once its game has been announced there.
+async fn thread(discord: &Discord, number: usize) -> (u64, Posted) {
+    let find = |world: &mut stand_in::World| {
+        let id = *world.threads.keys().nth(number)?;
+        Some((id, world.public(id).pop()?))
+    };
+    discord.until("a thread", find).await
+}
+
 /// How many of the channel's public messages have these words.
 fn times_said(discord: &Discord, channel: u64, words: &str) -> usize {
     discord.world().public(channel).iter().filter(|message| message.text.contains(words)).count()
@@ -73,7 +86,7 @@ fn times_said(discord: &Discord, channel: u64, words: &str) -> usize {
 
 const PENDING: &str = "SELECT count(*) FROM outbox WHERE held = 0";
 const TELL_ALL_AGAIN: &str = "DELETE FROM outbox;
-    INSERT INTO outbox SELECT 0, channel_id, id, guild_id, id, 1, '{\"news\":{\"since\":0}}', NULL FROM games";
+    INSERT INTO outbox SELECT 0, channel_id, id, guild_id, id, 1, '{\"news\":{\"since\":0}}', NULL, NULL FROM games";
 
 /// The channel's game as a record.
 async fn export(user: &User<'_>) -> String {

@@ -18,7 +18,7 @@ async fn the_bot_prints_its_invite_and_registers_in_one_server_if_asked() {
     let [anna] = people(&discord, 10);
     anna.run_with("kinaschack ny", json!({})).await;
     let invite =
-        format!("client_id={APPLICATION}&scope=bot+applications.commands&permissions=274877942784");
+        format!("client_id={APPLICATION}&scope=bot+applications.commands&permissions=309237681152");
     assert!(bot.log().contains(&invite));
     let world = discord.world();
     let registrations: Vec<_> =
@@ -34,7 +34,7 @@ async fn english_command_names_are_added_only_if_asked_for() {
     let discord = Discord::start().await;
     for (setting, name) in [("false", json!(null)), ("true", json!("move"))] {
         let _bot = Bot::start(&discord, &[("ENGLISH_COMMANDS", setting)]).await;
-        let command = discord.world().commands[1].clone();
+        let command = discord.world().commands[2].clone();
         assert_eq!(
             (&command["name"], &command["name_localizations"]["en-GB"]),
             (&json!("flytta"), &name)

@@ -67,6 +67,10 @@ impl Sink for Flaky {
 
     async fn shrink(&self, _: Place, _: MessageId, _: &Message) {}
 
+    async fn open_thread(&self, _: Place, _: MessageId, _: &str) -> Result<(), Undelivered> {
+        self.world().faults.pop_front().map_or(Ok(()), |_| Err(Undelivered::Failed))
+    }
+
     async fn find_answer(&self, answer_key: &str) -> Option<(MessageId, String)> {
         self.world().first_answers.get(answer_key).cloned().flatten()
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use kinaschack::internals::chat::{Chat, Input, Powers, Request, Value};
 use kinaschack::internals::game::{Name, Person, Place, Scope, Time, UserId};
-use kinaschack::internals::service::{Access, Service};
+use kinaschack::internals::service::{Access, Service, Threads};
 use kinaschack::internals::store::Store;
 use kinaschack::internals::text::Language;
 use tempfile::TempDir;
@@ -32,6 +32,7 @@ fn request(id: u64, place: Place, user: u64, input: Input) -> Request {
         person: Person { id: UserId(user), name: Name::new(&format!("P{user}")) },
         powers: Powers::default(),
         access: Access::default(),
+        threads: Threads::Possible,
         input,
         answer_key: Some(id.to_string()),
     }

@@ -71,6 +71,8 @@ pub fn kind(action: &Action) -> usize {
         Action::Configure(_) => 21,
         Action::PlayComputer => 22,
         Action::UsePicker => 23,
+        // It changes only a tournament's game, and a walk has none.
+        Action::LoseChannel => 20,
     }
 }
 
@@ -109,6 +111,7 @@ fn any_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
         ),
         Action::PlayComputer,
         Action::UsePicker,
+        Action::LoseChannel,
     ];
     rng.choice(actions).unwrap()
 }

@@ -1,0 +1,133 @@
+//! Games in threads, and `/mina-partier`.
+
+use serde_json::json;
+
+use crate::stand_in::{Bot, Discord, Fault, GUILD, USUAL_PERMISSIONS};
+use crate::told::TIME_IS_UP;
+use crate::{
+    PENDING, assert_refused, assert_says, begin, manager, people, resign, thread, two_playing,
+};
+
+const IN_A_THREAD: &str = "Öppna i en tråd";
+
+#[tokio::test]
+async fn a_second_game_gets_a_thread_with_its_options_and_the_anchor_gets_its_result() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::start(&discord, &[]).await;
+    two_playing(&discord, 10).await;
+    let [_, _, cilla, david] = people(&discord, 10);
+    let options = json!({"antal-spelare": 2, "färg": "grön", "pjäser": 10, "hopptvång": true, "betänketid": "3d", "rankat": false});
+    let offer = cilla.run_with("kinaschack ny", options).await;
+    assert_refused(&offer, "pågår redan");
+    bot.restart().await;
+    discord.fail("/threads", Fault::LoseAnswer, 1);
+    cilla.press(&offer, IN_A_THREAD).await;
+    let (id, lobby) = thread(&discord, 0).await;
+    assert_says(&lobby, "🟢 **Cilla**\nRegler: 10 pjäser · hopptvång · 3 dygn per drag · orankat");
+    assert_refused(
+        &cilla.press(&offer, IN_A_THREAD).await,
+        &format!("redan öppnat: https://discord.com/channels/{GUILD}/{id}"),
+    );
+
+    david.in_thread(id).tap(&lobby, "Gå med");
+    discord.until("the name", |it| (it.threads[&id].name == "Cilla – David").then_some(())).await;
+    assert_refused(&david.in_thread(id).run("kinaschack ny").await, "En tråd rymmer ett parti");
+    resign(&david.in_thread(id)).await;
+    assert_eq!(discord.posted(10, "🥇 1\\. 🟢 **Cilla**").await.id, id);
+    assert_eq!(discord.world().threads.len(), 1);
+}
+
+#[tokio::test]
+async fn a_challenge_of_five_and_a_rematch_can_move_to_threads() {
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, &[]).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    let result = resign(&bjorn).await;
+    people::<3>(&discord, 10)[2].run("kinaschack ny").await;
+    let far = [1, 2, 3, 4, 5].map(|n| discord.user(i64::MAX as u64 - n, &"Å🎲".repeat(16), 10).id);
+    let named = json!({
+        "spelare": far[0], "spelare-2": far[1], "spelare-3": far[2], "spelare-4": far[3],
+        "spelare-5": far[4], "betänketid": "1h", "rankat": false,
+    });
+    anna.press(&anna.run_with("utmana", named).await, IN_A_THREAD).await;
+    let (id, challenge) = thread(&discord, 0).await;
+    assert_eq!(challenge.pinged, far.map(|id| id.to_string()));
+    assert!(discord.world().threads[&id].name.starts_with("Anna – Å🎲"));
+
+    anna.press(&anna.press(&result, "Returmatch").await, IN_A_THREAD).await;
+    assert_says(&thread(&discord, 1).await.1, "returmatch");
+    assert_refused(
+        &bjorn.press(&bjorn.press(&result, "Returmatch").await, IN_A_THREAD).await,
+        "redan öppnat",
+    );
+}
+
+#[tokio::test]
+async fn a_server_can_give_every_game_a_thread_and_goes_on_where_it_cannot() {
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, &[]).await;
+    let [anna] = people(&discord, 10);
+    assert_says(
+        &manager(&anna).run_with("kinaschack inställningar", json!({"trådar": true})).await,
+        "för varje parti",
+    );
+    anna.run_with("kinaschack ny", json!({"datorspelare": 1, "antal-spelare": 2})).await;
+    let (id, _) = thread(&discord, 0).await;
+    anna.in_thread(id).play("c5>c6").await;
+    discord.posted(id, "**Datorn**: ").await;
+
+    let [mut barred] = people(&discord, 11);
+    barred.app_permissions = USUAL_PERMISSIONS & !(1 << 35);
+    assert_refused(&barred.run("kinaschack ny").await, "Skapa offentliga trådar");
+    discord.posted(11, "bjuder in").await;
+    let refusal = barred.run("kinaschack ny").await;
+    assert_refused(&refusal, "Skapa offentliga trådar");
+    assert!(!refusal.labels().contains(&IN_A_THREAD));
+
+    discord.fail("/threads", Fault::Refuse(400, 160_006), 1);
+    people::<1>(&discord, 12)[0].run("kinaschack ny").await;
+    discord.posted(12, "Det gick inte att öppna en tråd").await;
+    discord.posted(12, "bjuder in").await;
+}
+
+#[tokio::test]
+async fn a_game_wakes_its_archived_thread() {
+    let discord = Discord::start().await;
+    let bot = Bot::start(&discord, &[]).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    anna.press(&anna.run_with("utmana", json!({"spelare": 2})).await, IN_A_THREAD).await;
+    let (id, challenge) = thread(&discord, 0).await;
+    bjorn.in_thread(id).tap(&challenge, "Anta");
+    discord.posted(10, "spelar i tråden").await;
+    bot.until_stored(PENDING, &[0]).await;
+    discord.world().threads.get_mut(&id).unwrap().is_archived = true;
+    bot.sql(sqlx::AssertSqlSafe(TIME_IS_UP.replace("channel_id = 10", "parent_id = 10"))).await;
+    discord.posted(id, "Tiden är ute").await;
+    assert!(!discord.world().threads[&id].is_archived);
+}
+
+#[tokio::test]
+async fn my_games_are_this_servers_or_all_with_my_turn_first() {
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, &[]).await;
+    let [anna, _] = two_playing(&discord, 10).await;
+    anna.play("c5>c6").await;
+    let [here, _, cilla] = people(&discord, 11);
+    begin(&[&here, &cilla], json!({"betänketid": "1h"})).await;
+    resign(&two_playing(&discord, 12).await[1]).await;
+    let [mut elsewhere] = people(&discord, 13);
+    elsewhere.guild = Some(GUILD + 1);
+    elsewhere.run("kinaschack ny").await;
+
+    let list = anna.run("mina-partier").await;
+    let lines: Vec<&str> = list.text.lines().collect();
+    assert!(list.private && lines.len() == 3, "{lines:?}");
+    assert!(lines[1].starts_with("👉 **Din tur**, tiden går ut <t:") && lines[1].contains("Cilla"));
+    assert!(
+        lines[1].ends_with(&format!("{GUILD}/11")) && lines[2].ends_with(&format!("{GUILD}/10"))
+    );
+    let mut at_home = discord.user(1, "Anna", 14);
+    at_home.guild = None;
+    assert_says(&at_home.run("mina-partier").await, &format!("{}/13", GUILD + 1));
+    assert_says(&discord.user(9, "Ny", 10).run("mina-partier").await, "inga partier");
+}
