@@ -134,7 +134,8 @@ impl GameView<'_> {
             say!(language, "alt-curve", colour = it.colour.as_str(), left = left, rounds = rounds)
         };
         let title = say!(language, "chart-title");
-        let alt = format!("{title}. {}", curves.iter().map(ending).collect::<Vec<_>>().join(" "));
-        (Chart { title, x_label: String::new(), y_label: String::new(), curves }, alt)
+        let alt = format!("{title} {}", curves.iter().map(ending).collect::<Vec<_>>().join(" "));
+        let [x_label, y_label] = ["chart-rounds", "chart-lead"].map(|id| say!(language, id));
+        (Chart { title, x_label, y_label, curves }, alt)
     }
 }
