@@ -15,11 +15,28 @@ use crate::stand_in::{Bot, Discord, User};
 /// Every live game starts this far into the same real game.
 pub const FIRST_MOVE: usize = 30;
 const LAST_MOVE: usize = 100;
-const CHANNELS_IN_A_SERVER: u64 = 10;
+/// As in `seed.sql`: this many channels share `NAMES.len()` people.
+const CHANNELS_IN_A_GROUP: u64 = 50;
+const NAMES: [&str; 20] = [
+    "Anna", "Björn", "Cecilia", "David", "Elsa", "Fredrik", "Gunilla", "Hans", "Ingrid", "Johan",
+    "Karin", "Lars", "Maja", "Nils", "Olga", "Per", "Rut", "Sven", "Tove", "Åsa",
+];
+
+pub fn name(user: u64) -> &'static str {
+    NAMES[user as usize % NAMES.len()]
+}
+
+/// Who makes this move in the channel's live game, by the seating in `seed.sql`.
+pub fn player(channel: u64, move_number: usize) -> u64 {
+    let (index, people) = (channel - 1, NAMES.len() as u64);
+    1 + index / CHANNELS_IN_A_GROUP * people + 2 * index % people + move_number as u64 % 2
+}
 
 pub struct Club<'a> {
     discord: &'a Discord,
     pub bot: Bot<'a>,
+    /// In channels.
+    server_size: u64,
     script: Vec<String>,
     /// The channels with no move under way, and the number of each one's next move.
     idle: RefCell<VecDeque<(u64, usize)>>,
@@ -33,11 +50,15 @@ pub struct Outcome {
 }
 
 impl<'a> Club<'a> {
-    /// With ten finished games for each live one, and twenty rated people in each server.
+    /// With one live game and ten finished ones in each channel, and twenty people in each server.
     pub async fn open(discord: &'a Discord, live: u64) -> Self {
+        Self::in_servers_of(CHANNELS_IN_A_GROUP, discord, live).await
+    }
+
+    pub async fn in_servers_of(server_size: u64, discord: &'a Discord, live: u64) -> Self {
         let script: Vec<String> = game(2, LAST_MOVE).moves().map(ToString::to_string).collect();
         discord.world().drops_uploads = true;
-        discord.world().guilds = (1..=live / CHANNELS_IN_A_SERVER + 1).collect();
+        discord.world().guilds = (1..=live / server_size + 1).collect();
         let mut bot = Bot::start(discord, &[]).await;
         discord
             .user(1, "Anna", u64::MAX >> 1)
@@ -47,37 +68,32 @@ impl<'a> Club<'a> {
         bot.stop().await;
         let events = json!([&["start".to_owned()], &script[..], &["stop".to_owned()]].concat());
         let seed = format!(
-            "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 11 * {live})
-             INSERT INTO games (channel_id, guild_id, phase, table_json, setup, due_at)
-             SELECT 1 + i % {live}, 1 + (1 + i % {live}) / {CHANNELS_IN_A_SERVER}, iif(i < 10 * {live}, 'finished', phase),
-                    table_json, setup, iif(i < 10 * {live}, NULL, due_at) FROM n, games WHERE id = 1;
-             INSERT INTO events SELECT games.id, key + 1, value, 0 FROM games, json_each('{events}')
-             WHERE games.id > 1 AND (phase = 'finished' OR key <= {FIRST_MOVE});
-             INSERT INTO seats SELECT games.id, value FROM games, json_each('[1, 2]') WHERE games.id > 1;
-             INSERT OR IGNORE INTO servers (id) SELECT guild_id FROM games;
-             INSERT INTO careers SELECT servers.id, key, 'Anna', 20 + key, 2, 10, 5, 10, 6, NULL
-             FROM servers, json_each('{events}') WHERE key < 20"
+            "CREATE TEMP TABLE plan AS SELECT {live} AS live, {server_size} AS server_size,
+                 {FIRST_MOVE} AS first_move, '{events}' AS events, '{}' AS names;\n{}",
+            json!(NAMES),
+            include_str!("seed.sql")
         );
         bot.sql(AssertSqlSafe(seed)).await;
         bot.restart().await;
         Self {
             discord,
             bot,
+            server_size,
             script,
             idle: RefCell::new((1..=live).map(|channel| (channel, FIRST_MOVE)).collect()),
         }
     }
 
     pub fn user(&self, id: u64, channel: u64) -> User<'a> {
-        let mut user = self.discord.user(id, ["Björn", "Anna"][id as usize % 2], channel);
-        user.guild = Some(1 + channel / CHANNELS_IN_A_SERVER);
+        let mut user = self.discord.user(id, name(id), channel);
+        user.guild = Some(1 + (channel - 1) / self.server_size);
         user
     }
 
     pub async fn one_move(&self) -> Outcome {
         let (channel, number) =
             self.idle.borrow_mut().pop_front().expect("every channel is waiting");
-        let exchange = self.user(1 + number as u64 % 2, channel).send_move(&self.script[number]);
+        let exchange = self.user(player(channel, number), channel).send_move(&self.script[number]);
         let answered = exchange.until(|_, it| Some(it.answered?.1 - it.created));
         let Ok(latency) = tokio::time::timeout(Duration::from_secs(4), answered).await else {
             return Outcome { latency: None, was_busy: false };
@@ -144,8 +160,12 @@ impl<'a> Club<'a> {
         )
         .await;
         loop {
-            let piece = user.suggestions("").await.remove(0).1;
-            user.send_move(&user.suggestions(&piece).await[0].1).message(1).await;
+            // There are none while the computer thinks.
+            let Some((_, piece)) = user.suggestions("").await.into_iter().next() else {
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                continue;
+            };
+            user.play(&user.suggestions(&piece).await[0].1).await;
             self.user(channel + 1000, 1).run("kinaschack repris").await;
         }
     }

@@ -1,13 +1,15 @@
 //! Real games against the release binary, through the stand-in. Needs Linux, and some ten minutes.
 //!
-//! `cargo bench --bench load -- speed`, `scale` or `memory` runs one part.
+//! `cargo bench --bench load -- speed`, `scale`, `lists`, `tournament` or `memory` runs one part.
 
 mod club;
+mod lists;
 #[path = "../samples/mod.rs"]
 mod samples;
 #[path = "../../tests/stand_in/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod stand_in;
+mod tournament;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -58,6 +60,7 @@ async fn speed() {
         unloaded.push(club.one_move().await);
     }
     let median = percentile(&unloaded, 0.5);
+    println!("a move alone, with its picture compressed hard: {median:.1?}");
 
     // In turns, so that a drifting machine slows the floor and the moves alike.
     let no_work = async |number| _ = club.floor_command(number).await;
@@ -164,6 +167,12 @@ async fn main() {
     }
     if wants("scale") {
         scale().await;
+    }
+    if wants("lists") {
+        lists::run().await;
+    }
+    if wants("tournament") {
+        tournament::run().await;
     }
     if wants("memory") {
         memory().await;

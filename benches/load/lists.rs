@@ -1,0 +1,107 @@
+//! Whether the lists of games and results cost more in a server that is ten times as large.
+//!
+//! They are asked for in this process, so that no cost of the transport hides a slow query.
+
+use std::sync::Arc;
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
+
+use kinaschack::internals::chat::{Chat, Input, Powers, Request, Value};
+use kinaschack::internals::game::{
+    ChannelId, GuildId, Name, Person, Place, Scope, Shards, Time, UserId,
+};
+use kinaschack::internals::service::{Access, Service, Threads};
+use kinaschack::internals::store::Store;
+use kinaschack::internals::text::Language;
+
+use crate::club::{Club, name, player};
+use crate::middle;
+use crate::stand_in::Discord;
+
+const LIVE: [u64; 2] = [10_000, 1000];
+const TIMES: u64 = 2000;
+
+#[derive(Clone, Copy, Debug)]
+enum List {
+    MyGames,
+    /// With what has been typed.
+    Archive(&'static str),
+    Leaderboard(&'static str),
+}
+
+impl List {
+    /// From one of the channel's players.
+    fn request(self, id: u64, channel: u64) -> Request {
+        let (command, option) = match self {
+            Self::MyGames => ("mina-partier", None),
+            Self::Archive(typed) => ("kinaschack exportera", Some(("parti", typed))),
+            Self::Leaderboard(period) => ("topplista", Some(("period", period))),
+        };
+        let option = option.map(|(name, text)| (name.to_owned(), Value::Text(text.into())));
+        let user = player(channel, id as usize);
+        Request {
+            id,
+            place: Place { channel: ChannelId(channel), guild: Some(GuildId(1)) },
+            person: Person { id: UserId(user), name: Name::new(name(user)) },
+            powers: Powers::default(),
+            access: Access::default(),
+            threads: Threads::Possible,
+            input: Input::Command { name: command.into(), options: option.into_iter().collect() },
+            answer_key: None,
+        }
+    }
+
+    /// Returns the number of lines or suggestions.
+    async fn ask(self, chat: &Arc<Chat>, request: Request) -> usize {
+        match self {
+            Self::Archive(typed) => chat.complete(&request, typed).await.len(),
+            _ => chat.answer(request).await.replies[0].text.lines().count(),
+        }
+    }
+
+    /// A refusal or an empty list would be cheap at any size.
+    fn fewest_lines(self) -> usize {
+        match self {
+            Self::MyGames => 5,
+            Self::Archive("") => 25,
+            Self::Archive(_) => 1,
+            Self::Leaderboard(_) => 10,
+        }
+    }
+}
+
+async fn chat_over(club: &mut Club<'_>) -> Arc<Chat> {
+    club.bot.stop().await;
+    let store = Store::open(&club.bot.path("kinaschack.db")).await.unwrap();
+    let now = Time(SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() as i64);
+    let service = Service::start(store, Scope::Discord(Shards::all(1)), now).await.unwrap();
+    Chat::new(service, Language::Swedish)
+}
+
+/// The two servers take turns request by request, and the medians are compared.
+pub async fn run() {
+    let discords = [Discord::start().await, Discord::start().await];
+    let mut large = Club::in_servers_of(LIVE[0], &discords[0], LIVE[0]).await;
+    let mut small = Club::in_servers_of(LIVE[1], &discords[1], LIVE[1]).await;
+    let chats = [chat_over(&mut large).await, chat_over(&mut small).await];
+    let lists = [List::MyGames, List::Archive(""), List::Archive("anna")];
+    for list in lists.into_iter().chain(["månad", "år", "alltid"].map(List::Leaderboard)) {
+        let mut times = [Vec::new(), Vec::new()];
+        for number in 0..TIMES {
+            for ((chat, live), times) in chats.iter().zip(LIVE).zip(&mut times) {
+                let request = list.request(number, 1 + 7919 * number % live);
+                let started = Instant::now();
+                let lines = list.ask(chat, request).await;
+                times.push(started.elapsed().as_secs_f64());
+                assert!(lines >= list.fewest_lines(), "{list:?} gave {lines} lines");
+            }
+        }
+        let [large, small] = times.map(|times| 1e3 * middle(times));
+        println!(
+            "{list:?}, ten times the games: {large:.3} ms against {small:.3}, ratio {:.2} (target: at most 1.2)",
+            large / small
+        );
+    }
+    for chat in chats {
+        chat.service.close().await;
+    }
+}

@@ -1,0 +1,48 @@
+-- Fills a database whose only game, number 1, has just been started by two people.
+-- `plan` is made by club.rs.
+
+-- Each channel has ten finished games, thirty days apart up to now, and then a live one.
+-- Every fifty channels have twenty people, so each person has five live games and fifty finished.
+CREATE TEMP TABLE seeded AS
+WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n, plan WHERE i + 1 < 11 * live),
+    placed AS (SELECT i, i % live AS channel, i / live AS round, server_size FROM n, plan)
+SELECT 2 + i AS id, 1 + channel AS channel, 1 + channel / server_size AS guild, round = 10 AS is_live,
+    unixepoch() - max(0, 9 - round) * 30 * 86400 AS at,
+    1 + channel / 50 * 20 + 2 * channel % 20 AS starter,
+    2 + channel / 50 * 20 + 2 * (channel + round) % 20 AS follower,
+    (channel % 50 * 7 + round * round) % 3 = 0 AS starter_won
+FROM placed;
+
+INSERT INTO games (id, channel_id, guild_id, phase, table_json, setup, rules, due_at)
+SELECT seeded.id, channel, guild, iif(is_live, phase, 'finished'),
+    json_set(table_json,
+        '$.players[0].user', starter, '$.players[0].name', names ->> (starter % 20),
+        '$.players[1].user', follower, '$.players[1].name', names ->> (follower % 20)),
+    setup, rules, iif(is_live, due_at, NULL)
+FROM seeded, plan, games WHERE games.id = 1;
+
+CREATE TEMP TABLE script AS SELECT key + 1 AS seq, value AS event FROM plan, json_each(events);
+INSERT INTO events (game_id, seq, event, at)
+SELECT id, seq, event, at FROM plan CROSS JOIN seeded CROSS JOIN script
+WHERE NOT is_live OR seq <= 1 + first_move;
+
+CREATE TEMP VIEW seated AS
+SELECT *, starter AS user, starter_won AS won FROM seeded
+UNION ALL SELECT *, follower, NOT starter_won FROM seeded;
+
+INSERT INTO seats (game_id, user_id, guild_id, is_live)
+SELECT id, user, guild, is_live FROM seated ORDER BY id;
+
+INSERT INTO results (game_id, user_id, guild_id, at, place, rating_before, rating_after, kind)
+SELECT id, user, guild, at, 2 - won, 1000, iif(won, 1010, 990), '2x15'
+FROM seated WHERE NOT is_live ORDER BY id;
+
+INSERT INTO scores (guild_id, period, user_id, half_points, games, wins)
+SELECT guild, strftime(value, at, 'unixepoch') AS period, user, 2 * sum(won), count(*), sum(won)
+FROM seated, json_each('["%Y-%m", "%Y"]') WHERE NOT is_live GROUP BY user, guild, period;
+
+INSERT INTO careers (guild_id, user_id, name, skill, uncertainty, games, wins, podiums, longest_chain)
+SELECT guild, user, names ->> (user % 20), 15 + 0.4 * sum(won), 2, count(*), sum(won), count(*), 6
+FROM seated, plan WHERE NOT is_live GROUP BY user, guild;
+
+INSERT OR IGNORE INTO servers (id) SELECT guild FROM seeded;
