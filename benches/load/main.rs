@@ -150,12 +150,11 @@ async fn scale() {
 async fn memory() {
     let discord = Discord::start().await;
     let club = Club::open(&discord, 10_000).await;
-    print!("MB with 10,000 live games, after each 10,000 moves (target: under 100, flat):");
-    for _ in 0..10 {
+    println!("memory with 10,000 live games (target: under 100 MB, and flat)");
+    for round in 1..=10 {
         club.repeat(10_000, AT_ONCE, async |_| _ = club.one_move().await).await;
-        print!(" {:.1}", club.bot.megabytes());
+        println!("  after {round}0,000 moves: {:.1} MB", club.bot.megabytes());
     }
-    println!();
 }
 
 #[tokio::main(flavor = "current_thread")]
