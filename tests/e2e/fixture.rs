@@ -6,11 +6,13 @@
 use std::fs;
 
 use serde_json::json;
+use sqlx::AssertSqlSafe;
 use sqlx::migrate::Migrator;
 
 use crate::command_line::OPENING;
 use crate::games::{seat_like, vector_game};
 use crate::stand_in::{Bot, Discord, Fault, User};
+use crate::told::TIME_IS_UP;
 use crate::{
     PENDING, assert_refused, assert_says, begin, manager, people, resign, stored_moves, thread,
     two_playing,
@@ -37,8 +39,9 @@ async fn write_a_fixture() {
     let [anna, bjorn, cilla] = people(&discord, 2);
     begin(&[&anna, &bjorn, &cilla], json!({"betänketid": "3d", "antal-hål": 127})).await;
     anna.play("c5>c6").await;
-    let question = anna.run("kinaschack ångra").await;
-    bjorn.press(&question, "Ja").await;
+    let (from, to) = crate::good_move_in(&bot, 2).await;
+    bjorn.play(&format!("{from}>{to}")).await;
+    anna.run("kinaschack ångra").await;
     cilla.run("kinaschack avsluta").await;
 
     let (users, (game, _)) = (people::<2>(&discord, 3), vector_game(2));
@@ -55,7 +58,8 @@ async fn write_a_fixture() {
     begin(&[&anna, &bjorn, &shy], json!({})).await;
     anna.press(&anna.run("tips").await, "Ta tips").await;
     shy.press(&shy.run("kinaschack glöm-mig").await, "Glöm mig").await;
-    bjorn.press(&bjorn.run("kinaschack ge-upp").await, "Låt datorn ta över").await;
+    bjorn.tap(&bjorn.run("kinaschack ge-upp").await, "Låt datorn ta över");
+    discord.posted(6, "tar över").await;
 
     let alone = in_direct_message(&discord);
     alone.run_with("kinaschack ny", json!({"datorspelare": 1, "antal-spelare": 2})).await;
@@ -64,7 +68,7 @@ async fn write_a_fixture() {
     alone.run("kinaschack ångra").await;
 
     two_playing(&discord, 8).await;
-    bot.sql("UPDATE games SET due_at = 0, table_json = json_set(table_json, '$.timer.since', 0) WHERE channel_id = 8").await;
+    bot.sql(AssertSqlSafe(TIME_IS_UP.replace("channel_id = 10", "channel_id = 8"))).await;
     discord.posted(8, "Tiden är ute").await;
 
     let [anna, bjorn, cilla] = people(&discord, 11);
@@ -156,6 +160,8 @@ async fn format_7_opens_whole() {
         anna.guild.take_if(|_| id == 7);
         assert!(!anna.run("bräde").await.private, "channel {id}");
     }
+    at(2)[1].tap_id(&at(2)[1].run("bräde").await, "2:3:yes:S");
+    discord.posted(2, "tar tillbaka sitt drag").await;
     assert_says(&at(3)[0].run("bräde").await, "Nya poäng");
     assert_says(&at(3)[0].run_with("topplista", json!({"spelare": 2})).await, "parti 3: ");
     assert_says(&at(12)[1].run("kinaschack gå-med").await, "orankat");
