@@ -117,7 +117,10 @@ async fn whatever_happens_at_once_equals_some_order_of_it() {
         for (act, task) in acts.into_iter().zip(tasks) {
             outcomes.push((act, task.await.unwrap()));
         }
-        assert!(some_order(&before, &outcomes, &stored().await, now), "{outcomes:?} on {before:?}");
+        let mut after = stored().await;
+        // The store adds these at a game's end, so a game in memory has none.
+        after.results.clear();
+        assert!(some_order(&before, &outcomes, &after, now), "{outcomes:?} on {before:?}");
         effects.extend(
             outcomes
                 .into_iter()
