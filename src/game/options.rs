@@ -75,6 +75,7 @@ pub struct Options {
     pub forced_jumps: Option<bool>,
     pub leave_goal: Option<bool>,
     pub foreign_limit: Option<u32>,
+    pub long_jumps: Option<bool>,
     pub play_on: Option<bool>,
     #[serde(rename = "holes")]
     pub board: Option<Board>,
@@ -95,6 +96,7 @@ impl Options {
             forced_jumps: self.forced_jumps.or(defaults.forced_jumps),
             leave_goal: self.leave_goal.or(defaults.leave_goal),
             foreign_limit: self.foreign_limit.or(defaults.foreign_limit),
+            long_jumps: self.long_jumps.or(defaults.long_jumps),
             play_on: self.play_on.or(defaults.play_on),
             board: self.board.or(defaults.board),
             clock: self.clock.or(defaults.clock),
@@ -110,6 +112,7 @@ impl Options {
             forced_jumps: Some(variant.house.forced_jumps),
             leave_goal: Some(variant.house.leave_goal),
             foreign_limit: variant.house.foreign_limit,
+            long_jumps: Some(variant.house.long_jumps),
             play_on: Some(variant.play_on),
             board: Some(variant.board),
             ..Self::default()
@@ -131,6 +134,7 @@ impl Options {
                 forced_jumps: self.forced_jumps.unwrap_or(false),
                 leave_goal: self.leave_goal.unwrap_or(false),
                 foreign_limit: self.foreign_limit,
+                long_jumps: self.long_jumps.unwrap_or(false),
             },
             play_on: self.play_on.unwrap_or(true),
         }

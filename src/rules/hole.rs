@@ -100,12 +100,7 @@ impl Hole {
         (dx.abs() + dy.abs() + (dx - dy).abs()) as u32 / 2
     }
 
-    /// The hole that a single jump from here to `landing` passes over.
-    pub fn between(self, landing: Self) -> Option<Self> {
-        self.hops().find(|&(_, to)| to == landing).map(|(over, _)| over)
-    }
-
-    /// Each jump from here, as the hole passed over and the hole landed in.
+    /// Each short jump from here, as the hole passed over and the hole landed in.
     pub fn hops(self) -> impl Iterator<Item = (Self, Self)> {
         let (x, y) = self.coordinates();
         DIRECTIONS.into_iter().filter_map(move |(dx, dy)| {

@@ -19,6 +19,11 @@ impl Holes {
         self
     }
 
+    #[inline]
+    pub(super) fn in_lattice(lattice: usize, word: u64) -> Self {
+        Self(array::from_fn(|other| if other == lattice { word } else { 0 }))
+    }
+
     pub const fn contains(&self, hole: Hole) -> bool {
         self.0[hole.lattice()] & hole.bit() != 0
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Hole, Point, Position};
+use super::{Hole, Obstacle, Point, Position};
 
 /// The most holes that a move may name.
 pub const MAX_HOLES: usize = 64;
@@ -42,13 +42,6 @@ pub enum Refusal {
     },
     /// With a jump that is open.
     MustJump(Move),
-}
-
-/// The plain reason why one hole cannot be reached from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    NothingToJump(Hole),
-    StepInChain,
 }
 
 impl Refusal {
@@ -157,6 +150,13 @@ impl Move {
     }
 }
 
+impl Position {
+    /// Checks a move through the named holes as if it were `seat`'s turn, and fills in its path.
+    pub fn resolve(&self, seat: Point, named: &[Hole]) -> Result<Move, Refusal> {
+        Move::resolve(self, seat, named)
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.joined(">"))
@@ -169,18 +169,13 @@ fn fill_in(position: &Position, named: &[Hole]) -> Result<Vec<Hole>, Refusal> {
     if matches!(named, [from, to] if from.distance(*to) == 1) {
         return Ok(named.to_vec());
     }
-    let mut path = vec![piece];
+    let (mut path, course) = (vec![piece], position.course(piece));
     for (&from, &to) in named.iter().zip(&named[1..]) {
-        let over = from.between(to);
-        if over.is_some_and(|over| position.occupied().contains(over)) {
+        let no_way = || Refusal::NoWay { piece, from, to, obstacle: course.obstacle(from, to) };
+        if course.hops(from).any(|landing| landing == to) {
             path.push(to);
-        } else if let Some(landings) = position.chain(piece, from, to) {
-            path.extend(landings);
         } else {
-            let step = (from.distance(to) == 1).then_some(Obstacle::StepInChain);
-            let over = over.filter(|&over| position.variant().board.holes().contains(over));
-            let obstacle = over.map(Obstacle::NothingToJump).or(step);
-            return Err(Refusal::NoWay { piece, from, to, obstacle });
+            path.extend(course.shortest_chain(from, to).ok_or_else(no_way)?);
         }
     }
     Ok(path)

@@ -1,6 +1,6 @@
 //! Where the pieces stand, and where each may go.
 
-use super::jumps::{Jumps, shortest_chain};
+use super::jumps::{Course, Jumps};
 use super::{Hole, Holes, Pieces, Point, Variant, has_neighbours};
 
 /// A start that nobody has checked yet.
@@ -120,9 +120,9 @@ impl Position {
         self.variant.board.holes() - self.occupied
     }
 
-    /// The landings of a shortest chain between two holes, for the piece lifted from `origin`.
-    pub(super) fn chain(&self, origin: Hole, start: Hole, end: Hole) -> Option<Vec<Hole>> {
-        shortest_chain(start, end, self.occupied, self.empty().with(origin))
+    pub(super) fn course(&self, lifted: Hole) -> Course {
+        let occupied = self.occupied - Holes::NONE.with(lifted);
+        Course { occupied, empty: self.empty().with(lifted), house: self.variant.house }
     }
 
     /// The other players whose goals admit no more strangers.
@@ -143,7 +143,7 @@ impl Position {
         let mut reach = Reach {
             position: self,
             seat,
-            jumps: Jumps::new(self.occupied, empty),
+            jumps: Jumps::new(self.occupied, empty, house),
             steps: empty,
             trap: if house.leave_goal { Holes::NONE } else { self.goal(seat) },
             closed: self.closed_goals(seat).fold(Holes::NONE, |all, owner| all | self.goal(owner)),

@@ -77,6 +77,7 @@ pub struct HouseRules {
     pub forced_jumps: bool,
     pub leave_goal: bool,
     pub foreign_limit: Option<u32>,
+    pub long_jumps: bool,
 }
 
 /// A version of the rules. A game is replayed by the one that it began with, so a mend that

@@ -40,7 +40,7 @@ impl Language {
                     Some(Obstacle::StepInChain) => {
                         say!(self, "refusal-step-in-chain", from = from, to = to)
                     }
-                    None => say!(self, "refusal-no-way", from = from, to = to),
+                    _ => say!(self, "refusal-no-way", from = from, to = to),
                 };
                 self.with_reach(cause, *piece, race)
             }

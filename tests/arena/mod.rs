@@ -35,8 +35,12 @@ pub fn self_play(seed: u64) -> History {
     let mut setup =
         setup(players, if players <= 3 && rng.bool() { Pieces::Fifteen } else { Pieces::Ten });
     let foreign_limit = [None, Some(1), Some(2)][rng.usize(..3)];
-    setup.variant.house =
-        HouseRules { forced_jumps: rng.bool(), leave_goal: rng.bool(), foreign_limit };
+    setup.variant.house = HouseRules {
+        forced_jumps: rng.bool(),
+        leave_goal: rng.bool(),
+        foreign_limit,
+        long_jumps: false,
+    };
     setup.variant.board = if rng.bool() { Board::Star } else { Board::Notched };
     setup.variant.play_on = true;
     let levels = Point::ALL.map(|_| Level::ALL[rng.usize(..3)]);

@@ -28,7 +28,7 @@ fn setups() -> impl Strategy<Value = Setup> {
                 } else {
                     Pieces::Ten
                 },
-                house: HouseRules { forced_jumps, leave_goal, foreign_limit },
+                house: HouseRules { forced_jumps, leave_goal, foreign_limit, long_jumps: false },
                 play_on,
             };
             Setup { seats, variant, placement: None }

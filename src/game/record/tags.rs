@@ -30,6 +30,7 @@ pub(super) fn interpret(tags: &[Tag]) -> Result<Record, RecordError> {
         house: HouseRules {
             forced_jumps: flag("forcedjumps")?.unwrap_or(false),
             leave_goal: flag("leavegoal")?.unwrap_or(false),
+            long_jumps: flag("longjumps")?.unwrap_or(false),
             foreign_limit: tags.value("foreignlimit", "1, 2", |value| {
                 value.parse().ok().filter(|limit| (1..=2).contains(limit))
             })?,

@@ -23,6 +23,7 @@ pub fn write_setup(setup: &Setup) -> String {
         ("Board", (variant.board != Board::Star).then(|| variant.board.count().to_string())),
         ("ForcedJumps", yes(variant.house.forced_jumps)),
         ("LeaveGoal", yes(variant.house.leave_goal)),
+        ("LongJumps", yes(variant.house.long_jumps)),
         ("ForeignLimit", variant.house.foreign_limit.map(|limit| limit.to_string())),
         ("PlayOn", (!variant.play_on).then(|| "no".to_owned())),
         ("Position", placement.map(placed)),
