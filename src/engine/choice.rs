@@ -11,7 +11,7 @@ use super::playouts::{Playouts, others_just_run};
 use super::solo::Solo;
 use super::weights::{Company, MOVE, Weights};
 use super::{beginner, duel, move_filters};
-use crate::game::{History, Level};
+use crate::game::{History, Level, Rung};
 use crate::rules::{Holes, Move, Pieces, Point, Race};
 
 /// Enough for any level to fill its goal.
@@ -33,10 +33,12 @@ fn level_settings(level: Level) -> (u64, i32) {
 /// `deadline`. The highest level then thinks until it, and the others no longer.
 pub fn choose(
     history: &History,
-    level: Level,
+    rung: impl Into<Rung>,
     seed: u64,
     deadline: Option<Instant>,
 ) -> Option<Move> {
+    let rung = rung.into();
+    let level = Level::ALL.into_iter().find(|&level| Rung::from(level) >= rung)?;
     let (work, blur) = level_settings(level);
     let (race, mut rng) = (history.race(), Rng::with_seed(seed));
     let mut turn = Turn::new(race, Weights::fitted)?;
