@@ -61,6 +61,7 @@ days = { $count ->
 term-pieces = { $count } pieces
 term-holes = { $count } holes
 term-forced-jumps = forced jumps
+term-long-jumps = long jumps
 term-leave-goal = pieces may leave the goal
 term-foreign-limit = { $limit ->
     [one] at most one foreign piece in a goal
@@ -111,6 +112,7 @@ option-pieces = Pieces per player (default: 15 for two or three, 10 for more)
 option-order = Turn order (default: clockwise from the host)
 option-forced-jumps = House rule: whoever can jump forward must jump
 option-leave-goal = House rule: a piece may leave its goal again
+option-long-jumps = House rule: jump over a distant piece, and land as far behind it
 option-foreign-limit = House rule: how many foreign pieces fit in somebody's goal
 option-play-on = Keep playing for the other places once somebody has won (default: yes)
 option-holes = Holes on the board (default: 121)
@@ -542,6 +544,7 @@ settings =
        *[other] { $terms }
     }
 setting-forced-jumps = Forced jumps
+setting-long-jumps = Long jumps
 setting-leave-goal = May leave the goal
 setting-foreign-limit = Max { $limit } foreign in a goal
 setting-play-on = Play for every place
@@ -601,6 +604,7 @@ rules =
     - After 20 rounds without progress the game ends, and whoever has the fewest steps to go wins. Blocking does not pay.
     ✏️ Press **Move** under the board, or use `/flytta` with a move such as `{ $example }`. The first and the last hole are enough.
 rules-forced-jumps = Forced jumps: if you can jump forward, you may not step.
+rules-long-jumps = Long jumps: you may also jump over a piece farther along a line. You land just as far behind it, and every other hole on the way must be empty.
 help =
     ⭐ **Chinese checkers** for two to six: get all your pieces to the opposite point.
     1. Open a table with `/kinaschack ny`.
@@ -623,6 +627,8 @@ refusal-ends-on-start = The piece must end somewhere other than { $hole }.
 refusal-occupied = { $hole } is taken. Name only the holes where the piece lands.
 refusal-nothing-to-jump = { $over } is empty, so { $from } has nothing to jump over.
 refusal-step-in-chain = { $from } → { $to } is a step, and a step cannot be part of a chain.
+refusal-in-the-way = { $hole } is in the way of { $from } → { $to }. A long jump goes over one piece only, exactly halfway.
+refusal-long-jumps-off = { $from } → { $to } would be a long jump over { $over }, but in this game you may only jump over a neighbour.
 refusal-no-way = { $to } cannot be reached from { $from }.
 refusal-leaves-goal = The piece on { $hole } is in its goal and may not leave it.
 refusal-foreign-limit = { $hole } is in { $colour }'s goal, which may hold at most { $limit ->

@@ -59,6 +59,7 @@ days = { $count ->
 term-pieces = { $count } pjäser
 term-holes = { $count } hål
 term-forced-jumps = hopptvång
+term-long-jumps = långhopp
 term-leave-goal = pjäser får lämna målet
 term-foreign-limit = { $limit ->
     [one] högst en främmande pjäs i ett mål
@@ -109,6 +110,7 @@ option-pieces = Pjäser per spelare (annars 15 för två eller tre, 10 för fler
 option-order = Turordning (annars medsols från värden)
 option-forced-jumps = Husregel: den som kan hoppa framåt måste hoppa
 option-leave-goal = Husregel: en pjäs får lämna sitt mål igen
+option-long-jumps = Husregel: hoppa över en pjäs längre bort, och landa lika långt bakom den
 option-foreign-limit = Husregel: så många främmande pjäser ryms i någons mål
 option-play-on = Spela om resten av platserna när den första gått i mål (annars ja)
 option-holes = Antal hål på brädet (annars 121)
@@ -531,6 +533,7 @@ settings =
        *[other] { $terms }
     }
 setting-forced-jumps = Hopptvång
+setting-long-jumps = Långhopp
 setting-leave-goal = Får lämna målet
 setting-foreign-limit = Högst { $limit } främmande i mål
 setting-play-on = Spela om alla platser
@@ -590,6 +593,7 @@ rules =
     - Efter 20 varv utan framsteg slutar partiet, och den som har kortast kvar vinner. Att blockera lönar sig inte.
     ✏️ Tryck på **Flytta** under brädet, eller använd `/flytta` med till exempel `{ $example }`. Första och sista hålet räcker.
 rules-forced-jumps = Hopptvång: kan du hoppa framåt får du inte ta ett steg.
+rules-long-jumps = Långhopp: du får också hoppa över en pjäs längre bort på samma linje. Du landar lika långt bakom den, och alla andra hål på vägen ska vara tomma.
 help =
     ⭐ **Kinaschack** för två till sex: flytta alla dina pjäser till udden mitt emot.
     1. Öppna ett bord med `/kinaschack ny`.
@@ -612,6 +616,8 @@ refusal-ends-on-start = Pjäsen måste stanna någon annanstans än på { $hole 
 refusal-occupied = { $hole } är upptaget. Skriv bara hålen där pjäsen landar.
 refusal-nothing-to-jump = { $over } är tomt, så { $from } har inget att hoppa över.
 refusal-step-in-chain = { $from } → { $to } är ett steg, och steg kan inte ingå i en hoppkedja.
+refusal-in-the-way = { $hole } står i vägen för { $from } → { $to }. Ett långhopp går över en enda pjäs, som står precis i mitten.
+refusal-long-jumps-off = { $from } → { $to } vore ett långhopp över { $over }, men i det här partiet hoppar man bara över grannar.
 refusal-no-way = { $to } går inte att nå från { $from }.
 refusal-leaves-goal = Pjäsen på { $hole } står i mål och får inte lämna det.
 refusal-foreign-limit = { $hole } ligger i målet för { $colour }, och där får högst { $limit ->

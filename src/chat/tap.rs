@@ -208,6 +208,7 @@ fn setting(name: &str, value: &str) -> Option<Setting> {
         "holes" => Setting::Board(Board::with_holes(value.parse().ok()?)?),
         "forced-jumps" => Setting::ForcedJumps(flag()?),
         "leave-goal" => Setting::LeaveGoal(flag()?),
+        "long-jumps" => Setting::LongJumps(flag()?),
         "foreign-limit" => Setting::ForeignLimit(option::FOREIGN_LIMIT.meaning(value)),
         "play-on" => Setting::PlayOn(flag()?),
         _ => return None,
@@ -222,6 +223,7 @@ fn write_setting(setting: Setting, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Setting::Board(board) => write!(f, ":holes:{}", board.count()),
         Setting::ForcedJumps(on) => write!(f, ":forced-jumps:{on}"),
         Setting::LeaveGoal(on) => write!(f, ":leave-goal:{on}"),
+        Setting::LongJumps(on) => write!(f, ":long-jumps:{on}"),
         Setting::ForeignLimit(limit) => write!(f, ":foreign-limit:{}", limit.unwrap_or(0)),
         Setting::PlayOn(on) => write!(f, ":play-on:{on}"),
     }

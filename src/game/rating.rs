@@ -68,7 +68,9 @@ impl Game {
 
     /// The same for games whose numbers of moves can be compared.
     pub fn kind(&self) -> String {
-        format!("{}x{}", self.table.players.len(), self.variant().pieces.count())
+        let variant = self.variant();
+        let jumps = if variant.house.long_jumps { " long" } else { "" };
+        format!("{}x{}{jumps}", self.table.players.len(), variant.pieces.count())
     }
 
     /// One for each person. Empty unless the game has a result that counts for something.
@@ -121,7 +123,11 @@ impl Game {
 }
 
 /// By the shortest way between each move's ends, so that jumping in circles earns nothing.
+/// Chains come so much easier with long jumps that those games set no record.
 fn longest_chain(history: &History, seat: Point) -> u32 {
+    if history.setup().variant.house.long_jumps {
+        return 0;
+    }
     let own = history.replay_moves().filter(|(_, played)| played.seat() == seat);
     let shortest =
         own.filter_map(|(race, played)| race.move_between(played.from(), played.to()).ok());

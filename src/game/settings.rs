@@ -12,6 +12,7 @@ pub enum Setting {
     Board(Board),
     ForcedJumps(bool),
     LeaveGoal(bool),
+    LongJumps(bool),
     ForeignLimit(Option<u32>),
     PlayOn(bool),
 }
@@ -32,6 +33,7 @@ impl Game {
             Setting::Board(board) => options.board = Some(board),
             Setting::ForcedJumps(on) => options.forced_jumps = Some(on),
             Setting::LeaveGoal(on) => options.leave_goal = Some(on),
+            Setting::LongJumps(on) => options.long_jumps = Some(on),
             Setting::ForeignLimit(limit) => options.foreign_limit = limit,
             Setting::PlayOn(on) => options.play_on = Some(on),
         }

@@ -19,6 +19,8 @@ pub enum Stroke {
 const BOW: f32 = 36.0;
 /// How far from a hop's straight line anything is painted.
 const REACH: f32 = 56.0;
+/// How far along a hop one piece of its shaft can show.
+const NEARBY: f32 = 24.0;
 
 impl Stroke {
     /// Half the shaft's width, the head's length, and the edge's width.
@@ -103,11 +105,13 @@ fn paint(scale: Scale, hop: Spot, course: &[Spot], stroke: Stroke) -> Outlined {
     let shaft: Vec<Spot> =
         course.iter().copied().filter(|&spot| (spot - tip).length() > 0.85 * head).collect();
     let ends = |part: &[Spot]| Some((*part.first()?, *part.last()?));
-    let strokes: Vec<(Spot, Spot)> = match stroke {
+    let mut strokes: Vec<(Spot, Spot)> = match stroke {
         Stroke::Dotted => shaft.iter().step_by(7).map(|&dot| (dot, dot)).collect(),
         Stroke::Dashed => shaft.rchunks(3).step_by(3).filter_map(ends).collect(),
         _ => shaft.windows(2).filter_map(ends).collect(),
     };
+    let ahead = hop.unit();
+    strokes.sort_by(|one, other| one.0.dot(ahead).total_cmp(&other.0.dot(ahead)));
     let heading = (tip - shaft.last().copied().unwrap_or(Spot::ZERO)).unit();
     let (base, wing) =
         (tip - heading * head, heading.across() * (0.6 * head).max(2.4 * half_width));
@@ -119,7 +123,11 @@ fn paint(scale: Scale, hop: Spot, course: &[Spot], stroke: Stroke) -> Outlined {
             Stroke::Dotted => REACH,
             _ => spot.to_triangle([tip, base + wing, base - wing]),
         };
-        let to_shaft = strokes.iter().map(|&(start, end)| spot.to_segment(start, end) - half_width);
+        // Asking every stroke would make a long jump cost the square of its length.
+        let [first, last] = [-NEARBY, NEARBY]
+            .map(|by| strokes.partition_point(|it| it.0.dot(ahead) < spot.dot(ahead) + by));
+        let nearby = strokes[first..last].iter();
+        let to_shaft = nearby.map(|&(start, end)| spot.to_segment(start, end) - half_width);
         to_shaft.fold(to_head, f32::min)
     })
 }

@@ -10,7 +10,7 @@ use super::geometry::{Scale, View};
 use super::picture::compose;
 use super::scene::Scene;
 use crate::game::History;
-use crate::rules::{Move, Race};
+use crate::rules::{Hole, Move, Race};
 
 static HALF_SIZE: LazyLock<Art> = LazyLock::new(|| Art::new(Scale(0.5)));
 
@@ -40,7 +40,7 @@ pub fn replay(
     history: &History,
     scene: impl Fn(&Race, usize) -> Scene,
 ) -> Result<Vec<u8>, RenderError> {
-    let hops: usize = history.moves().map(|played| played.path().len() - 1).sum();
+    let hops: usize = history.moves().flat_map(|played| played.path().windows(2)).map(span).sum();
     let mut detail = Detail {
         frames_per_hop: (MOST_TRAVEL_FRAMES / hops.max(1)).min(3),
         entries_per_position: history.entries().len().div_ceil(MOST_POSITIONS).max(1),
@@ -92,6 +92,11 @@ fn encode(
     animation.finish().map(Some)
 }
 
+/// A long jump takes the time of several short ones, so that the eye can follow it.
+fn span(hop: &[Hole]) -> usize {
+    hop[0].distance(hop[1]).div_ceil(4) as usize
+}
+
 /// The marble on its way, up to but not including its last landing.
 fn travel(
     animation: &mut Animation,
@@ -103,8 +108,8 @@ fn travel(
     let (without_it, view) = (compose(&HALF_SIZE, &scene), View(scene.bottom));
     let spots = played.path().windows(2).flat_map(|hop| {
         let (from, to) = (view.spot(hop[0]), view.spot(hop[1]));
-        (0..frames_per_hop)
-            .map(move |frame| from + along(to - from, frame as f32 / frames_per_hop as f32))
+        let frames = frames_per_hop * span(hop);
+        (0..frames).map(move |frame| from + along(to - from, frame as f32 / frames as f32))
     });
     for spot in spots.skip(1) {
         let mut picture = without_it.clone();

@@ -40,7 +40,19 @@ impl Language {
                     Some(Obstacle::StepInChain) => {
                         say!(self, "refusal-step-in-chain", from = from, to = to)
                     }
-                    _ => say!(self, "refusal-no-way", from = from, to = to),
+                    Some(Obstacle::InTheWay(hole)) => {
+                        say!(self, "refusal-in-the-way", hole = name(hole), from = from, to = to)
+                    }
+                    Some(Obstacle::LongJumpsOff(over)) => {
+                        say!(
+                            self,
+                            "refusal-long-jumps-off",
+                            over = name(over),
+                            from = from,
+                            to = to
+                        )
+                    }
+                    None => say!(self, "refusal-no-way", from = from, to = to),
                 };
                 self.with_reach(cause, *piece, race)
             }

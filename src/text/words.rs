@@ -71,6 +71,7 @@ impl Language {
             Some(say!(self, "term-pieces", count = variant.pieces.count())),
             (variant.board != Board::Star)
                 .then(|| say!(self, "term-holes", count = variant.board.count())),
+            house.long_jumps.then(|| say!(self, "term-long-jumps")),
             house.forced_jumps.then(|| say!(self, "term-forced-jumps")),
             house.leave_goal.then(|| say!(self, "term-leave-goal")),
             house.foreign_limit.map(|limit| say!(self, "term-foreign-limit", limit = limit)),

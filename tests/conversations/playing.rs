@@ -149,3 +149,29 @@ async fn a_move_is_taken_back_if_the_others_agree() {
         Björn: /kinaschack ångra";
     snapshot("take-back", &format!("{THREE}{script}")).await;
 }
+
+#[tokio::test]
+async fn long_jumps_are_chosen_explained_and_kept_for_a_rematch() {
+    let script = "
+        Anna: /kinaschack ny antal-spelare:2 pjäser:10
+        Björn: {join}
+        play d4>d5 f14>f13 d5>d6 f13>f12
+        b4>f8
+        Anna: /kinaschack avsluta
+        Björn: {end}
+        Anna: /kinaschack ny antal-spelare:2 pjäser:10 långhopp:ja
+        Björn: {join}
+        /kinaschack regler
+        play d4>d5 f14>f13 d5>d6 f13>f12
+        a3>g9
+        c4>c8
+        Anna: {move}
+        [b4]
+        [f8]
+        /kinaschack ge-upp
+        {resign}
+        {rematch}
+        {settings}
+        /kinaschack inställningar långhopp:ja";
+    snapshot("long-jumps", script).await;
+}

@@ -122,6 +122,7 @@ fn open(rng: &mut Rng, seed: u64) -> Game {
         seats: (rng.u8(..4) > 0).then_some(seats),
         clock: rng.bool().then(|| TimeLimit::Seconds([120, Time::DAY][rng.usize(..2)])),
         play_on: Some(rng.u8(..4) > 0),
+        long_jumps: Some(seed.is_multiple_of(5)),
         order: rng.choice([Order::Clockwise, Order::Anticlockwise, Order::Drawn]),
         ..Options::default()
     };

@@ -27,6 +27,7 @@ pub struct Rules {
     pub notches: bool,
     pub forced_jumps: bool,
     pub leave_goal: bool,
+    pub long_jumps: bool,
     pub foreign_limit: Option<usize>,
     pub play_on: bool,
 }
@@ -144,6 +145,25 @@ impl Model {
         (self.rules.leave_goal || !leaves) && !self.rules.foreign_limit.is_some_and(intrudes)
     }
 
+    /// Where the piece that was lifted from `from` lands, if it jumps from `here` in one direction.
+    fn landing(&self, from: Cell, here: Cell, step: Cell) -> Option<Cell> {
+        let ahead = |count: i32| (here.0 + count * step.0, here.1 + count * step.1);
+        let is_free = |count: i32| ahead(count) == from || self.is_free(ahead(count));
+        let over = (1..).find(|&count| !is_free(count))?;
+        let may_jump =
+            self.board.contains_key(&ahead(over)) && (over == 1 || self.rules.long_jumps);
+        (may_jump && (over + 1..=2 * over).all(is_free)).then(|| ahead(2 * over))
+    }
+
+    /// Whether each hop of a path is one jump.
+    pub fn is_chain(&self, path: &[String]) -> bool {
+        let path: Vec<Cell> = path.iter().map(|name| cell(name)).collect();
+        let is_jump = |hop: &[Cell]| {
+            STEPS.iter().any(|&step| self.landing(path[0], hop[0], step) == Some(hop[1]))
+        };
+        path.windows(2).all(is_jump)
+    }
+
     pub fn moves(&self, seat: usize) -> Vec<(Cell, Cell)> {
         let (mut steps, mut jumps) = (Vec::new(), Vec::new());
         for from in self.pieces(seat) {
@@ -151,10 +171,8 @@ impl Model {
             steps.extend(beside.into_iter().filter(|&to| self.is_free(to)).map(|to| (from, to)));
             let (mut seen, mut stack) = (BTreeSet::from([from]), vec![from]);
             while let Some(here) = stack.pop() {
-                for step in STEPS {
-                    let over = (here.0 + step.0, here.1 + step.1);
-                    let to = (over.0 + step.0, over.1 + step.1);
-                    if self.board.contains_key(&over) && self.is_free(to) && seen.insert(to) {
+                for to in STEPS.into_iter().filter_map(|step| self.landing(from, here, step)) {
+                    if seen.insert(to) {
                         jumps.push((from, to));
                         stack.push(to);
                     }

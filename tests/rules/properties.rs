@@ -17,9 +17,9 @@ fn seeded(cases: u32) -> ProptestConfig {
 
 fn setups() -> impl Strategy<Value = Setup> {
     let seats = prop::sample::subsequence(Point::ALL.to_vec(), 2..=6).prop_shuffle();
-    (seats, any::<[bool; 5]>(), prop::option::of(1..=2u32)).prop_map(
+    (seats, any::<[bool; 6]>(), prop::option::of(1..=2u32)).prop_map(
         |(seats, flags, foreign_limit)| {
-            let [fifteen, notched, forced_jumps, leave_goal, play_on] = flags;
+            let [fifteen, notched, forced_jumps, leave_goal, play_on, long_jumps] = flags;
             let variant = Variant {
                 edition: Edition::LATEST,
                 board: if notched { Board::Notched } else { Board::Star },
@@ -28,7 +28,7 @@ fn setups() -> impl Strategy<Value = Setup> {
                 } else {
                     Pieces::Ten
                 },
-                house: HouseRules { forced_jumps, leave_goal, foreign_limit, long_jumps: false },
+                house: HouseRules { forced_jumps, leave_goal, foreign_limit, long_jumps },
                 play_on,
             };
             Setup { seats, variant, placement: None }
@@ -43,6 +43,7 @@ fn model_of(setup: &Setup) -> Model {
         notches: board == Board::Notched,
         forced_jumps: house.forced_jumps,
         leave_goal: house.leave_goal,
+        long_jumps: house.long_jumps,
         foreign_limit: house.foreign_limit.map(|limit| limit as usize),
         play_on,
     };
@@ -79,7 +80,7 @@ fn assert_same(race: &Race, model: &Model) {
 }
 
 /// A typed move is accepted exactly when it is among the legal ones, and its path is real jumps.
-fn assert_resolves(race: &Race, rng: &mut fastrand::Rng) {
+fn assert_resolves(race: &Race, model: &Model, rng: &mut fastrand::Rng) {
     let (position, seat) = (race.position(), race.turn().unwrap());
     let from = rng.choice(position.pieces(seat).in_reading_order()).unwrap();
     let legal = position.reach(seat).of(from);
@@ -87,10 +88,8 @@ fn assert_resolves(race: &Race, rng: &mut fastrand::Rng) {
         let resolved = race.move_between(from, to);
         assert_eq!(resolved.is_ok(), legal.contains(to), "{from}>{to}");
         for played in resolved.iter().filter(|played| played.jumps() > 0) {
-            for hop in played.path().windows(2) {
-                assert!(position.occupied().contains(hop[0].between(hop[1]).unwrap()));
-                assert!(!position.occupied().contains(hop[1]));
-            }
+            let path: Vec<String> = played.path().iter().map(Hole::to_string).collect();
+            assert!(model.is_chain(&path), "{played}");
         }
     }
 }
@@ -104,7 +103,7 @@ proptest! {
         let (mut race, mut model) = (Race::new(&setup).unwrap(), model_of(&setup));
         while race.turn().is_some() {
             assert_same(&race, &model);
-            assert_resolves(&race, &mut rng);
+            assert_resolves(&race, &model, &mut rng);
             let entry = next_entry(&race, &mut rng);
             entry.apply_to(&mut race);
             match entry {

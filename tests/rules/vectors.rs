@@ -24,7 +24,23 @@ fn unordered(list: &Value) -> BTreeSet<String> {
 
 #[test]
 fn perft() {
-    for entry in entries(include_str!("../data/perft.json")) {
+    assert_counts(include_str!("../data/perft.json"));
+}
+
+#[test]
+fn positions() {
+    assert_moves(include_str!("../data/positions.json"));
+}
+
+#[test]
+fn long_jumps() {
+    let json = include_str!("../data/long-jumps.json");
+    assert_moves(json);
+    assert_counts(json);
+}
+
+fn assert_counts(json: &str) {
+    for entry in entries(json) {
         let race = race(text(&entry["record"]));
         for (depth, count) in (1..).zip(entry["counts"].as_array().unwrap()) {
             assert_eq!(json!(race.perft(depth)), *count, "{entry}");
@@ -32,9 +48,8 @@ fn perft() {
     }
 }
 
-#[test]
-fn positions() {
-    for entry in entries(include_str!("../data/positions.json")) {
+fn assert_moves(json: &str) {
+    for entry in entries(json) {
         let race = race(text(&entry["record"]));
         assert_eq!(json!(race.turn()), entry["turn"]);
         let moves = race.legal_moves();

@@ -45,6 +45,7 @@ pub const ORDER: Choice<Order> = choice!("ordning" "order" Words:
 );
 pub const FORCED_JUMPS: Parameter = optional("hopptvång", "forced-jumps", Kind::Flag);
 pub const LEAVE_GOAL: Parameter = optional("får-lämna-mål", "leave-goal", Kind::Flag);
+pub const LONG_JUMPS: Parameter = optional("långhopp", "long-jumps", Kind::Flag);
 pub const FOREIGN_LIMIT: Choice<u32> = choice!("max-främmande" "foreign-limit" Numbers:
     "1" "one" => 1,
     "2" "two" => 2,

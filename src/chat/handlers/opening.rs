@@ -17,7 +17,7 @@ pub fn options(arguments: &Arguments<'_>) -> Options {
         forced_jumps: arguments.flag(option::FORCED_JUMPS),
         leave_goal: arguments.flag(option::LEAVE_GOAL),
         foreign_limit: arguments.choice(option::FOREIGN_LIMIT),
-        long_jumps: None,
+        long_jumps: arguments.flag(option::LONG_JUMPS),
         play_on: arguments.flag(option::PLAY_ON),
         board: arguments.choice(option::HOLES),
         clock: arguments.choice(option::CLOCK),

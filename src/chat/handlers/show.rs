@@ -48,6 +48,7 @@ pub fn rules_of(cx: &Context<'_>, game: Option<&Game>) -> String {
     let leave = if house.leave_goal { "yes" } else { "no" };
     let mut lines = vec![say!(cx.private, "rules", example = example, leave = leave)];
     lines.extend(game.map(|game| cx.private_view(game).terms()));
+    lines.extend(house.long_jumps.then(|| say!(cx.private, "rules-long-jumps")));
     lines.extend(house.forced_jumps.then(|| say!(cx.private, "rules-forced-jumps")));
     lines.join("\n")
 }

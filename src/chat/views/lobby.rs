@@ -98,6 +98,7 @@ impl GameView<'_> {
         };
         let board = |on| Setting::Board(if on { Board::Notched } else { Board::Star });
         let rules = [
+            switch(Setting::LongJumps, "setting-long-jumps", house.long_jumps),
             switch(Setting::ForcedJumps, "setting-forced-jumps", house.forced_jumps),
             switch(Setting::LeaveGoal, "setting-leave-goal", house.leave_goal),
             limit(1),
