@@ -94,7 +94,7 @@ async fn whatever_happens_at_once_equals_some_order_of_it() {
         (TempDir::new().unwrap(), Rng::with_seed(1), Time(1_800_000_000));
     let service = open(&folder, now).await;
     let clock = Some(TimeLimit::Seconds(120));
-    let options = Options { level: Some(Level::Easy), clock, ..Options::default() };
+    let options = Options { level: Some(Level::Easy.into()), clock, ..Options::default() };
     let opening = Opening { computers: 1, ..Opening::new(HERE.place, person(1), options) };
     // The threads decide how a game goes, so a rare kind may need more bursts to take effect.
     let mut effects = HashSet::new();

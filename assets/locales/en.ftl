@@ -43,8 +43,10 @@ level = { $level ->
         [easy] easy
         [medium] medium
         [hard] hard
+        [adaptive] adaptive
        *[master] master
     }
+rung = { $rung } of { $top }
 minutes = { $count ->
     [one] a minute
    *[other] { $count } minutes
@@ -167,6 +169,7 @@ choice-easy = Easy – for children and beginners
 choice-medium = Medium
 choice-hard = Hard
 choice-master = Master
+choice-adaptive = Adaptive – follows your wins and losses
 choice-swedish = Svenska
 choice-english = English
 choice-default = Default
@@ -250,7 +253,7 @@ lobby-waiting = Press **Join**. The game begins when { $count ->
     } joined.
 lobby-open = Press **Join**. { $host } will start the game when everybody is here.
 lobby-invited = Waiting to hear from { $invited }.
-lobby-level = The { $level } level is for computer players. Press **Add computer** if you want one.
+lobby-level = The level, { $level }, is for computer players. Press **Add computer** if you want one.
 lobby-which-colour = Which colour would you like?
 lobby-settings = ⚙️ Tap to change.
     { $terms }
@@ -377,6 +380,10 @@ result-first = 🎯 You finished in { $moves } moves. Now you have a record to b
 result-record = 🎉 A new record! You finished in { $moves } moves, down from { $best }.
 result-moves = 🎯 You finished in { $moves } moves. Your record is { $best }.
 result-helped = 🎯 You finished in { $moves } moves, with a little help.
+result-rung-up = 📈 { $who } moves up to level { $rung }.
+result-rung-down = 📉 Next time will be a little easier for { $who }: level { $rung }.
+result-rung-same = 🪜 { $who } stays at level { $rung }.
+result-rung-helped = 🪜 { $who } stays at level { $rung }. Win without hints or undoing to move up.
 career = { $rating } points · { $games ->
     [one] 1 game
    *[other] { $games } games
@@ -578,6 +585,7 @@ picture-winner = { $count ->
     }
 picture-played = Played
 picture-better = Better
+picture-rung = Level { $rung }
 chip-dropped = removed
 move-number = Move { $number }
 alt-lobby = A Chinese checkers board before the start.

@@ -41,8 +41,10 @@ level = { $level ->
         [easy] lätt
         [medium] medel
         [hard] svår
+        [adaptive] anpassad
        *[master] mästare
     }
+rung = { $rung } av { $top }
 minutes = { $count ->
     [one] en minut
    *[other] { $count } minuter
@@ -165,6 +167,7 @@ choice-easy = Lätt – för barn och nybörjare
 choice-medium = Medel
 choice-hard = Svår
 choice-master = Mästare
+choice-adaptive = Anpassad – följer dina vinster och förluster
 choice-swedish = Svenska
 choice-english = English
 choice-default = Standard
@@ -375,6 +378,10 @@ result-first = 🎯 Du gick i mål på { $moves } drag. Nu har du ett rekord att
 result-record = 🎉 Nytt rekord! Du gick i mål på { $moves } drag, mot { $best } förut.
 result-moves = 🎯 Du gick i mål på { $moves } drag. Ditt rekord är { $best }.
 result-helped = 🎯 Du gick i mål på { $moves } drag, med lite hjälp.
+result-rung-up = 📈 { $who } går upp till nivå { $rung }.
+result-rung-down = 📉 Nästa gång blir det lite lättare för { $who }: nivå { $rung }.
+result-rung-same = 🪜 { $who } står kvar på nivå { $rung }.
+result-rung-helped = 🪜 { $who } står kvar på nivå { $rung }. Vinn utan tips och utan att ångra, så går du upp.
 career = { $rating } poäng · { $games ->
     [one] 1 parti
    *[other] { $games } partier
@@ -567,6 +574,7 @@ picture-winner = { $count ->
     }
 picture-played = Spelat
 picture-better = Bättre
+picture-rung = Nivå { $rung }
 chip-dropped = borttagen
 move-number = Drag { $number }
 alt-lobby = Ett kinaschackbräde före start.

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::commands::Packed;
-use crate::game::{GameId, Level, Setting, Verdict, Version};
+use crate::game::{Difficulty, GameId, Setting, Verdict, Version};
 use crate::rules::{Board, Hole, Pieces, Point, Written};
 use crate::text::Language;
 
@@ -199,7 +199,7 @@ fn setting(name: &str, value: &str) -> Option<Setting> {
     use super::commands::option;
     let flag = || value.parse().ok();
     Some(match name {
-        "level" => Setting::Level(Level::named(value)?),
+        "level" => Setting::Level(Difficulty::named(value)?),
         "clock" => {
             let limit = value.parse::<i64>().ok()?.into();
             Setting::Clock(option::CLOCK.all().find(|(_, it)| *it == limit)?.1)

@@ -6,15 +6,15 @@ use std::time::{Duration, Instant};
 use super::{Outcome, records};
 use crate::chat::commands::option;
 use crate::engine;
-use crate::game::Level;
+use crate::game::{Difficulty, Rung};
 
 #[derive(clap::Args)]
 pub struct Best {
     /// A .kina record, or - for standard input
     file: PathBuf,
-    /// lätt, medel, svår or mästare
+    /// lätt, medel, svår or mästare, or the number of a rung, where 1 is the weakest
     #[arg(long, value_name = "L", default_value = "mästare", value_parser = level)]
-    level: Level,
+    level: Rung,
     /// Think for this many milliseconds; the lower levels may need less
     #[arg(long, value_name = "N")]
     ms: Option<u32>,
@@ -23,8 +23,15 @@ pub struct Best {
     seed: Option<u64>,
 }
 
-fn level(name: &str) -> Result<Level, &'static str> {
-    option::LEVEL.meaning(name.trim()).ok_or("it must be lätt, medel, svår or mästare")
+fn level(text: &str) -> Result<Rung, String> {
+    let rung = match option::LEVEL.meaning(text.trim()) {
+        Some(Difficulty::Fixed(level)) => Some(level.into()),
+        // It follows a person, and a record has none.
+        Some(Difficulty::Adaptive) => None,
+        None => text.trim().parse().ok().and_then(Rung::numbered),
+    };
+    let (lowest, top) = (Rung::LOWEST, Rung::TOP);
+    rung.ok_or(format!("it must be lätt, medel, svår or mästare, or a rung from {lowest} to {top}"))
 }
 
 impl Best {

@@ -1,20 +1,15 @@
 //! Computers at the table, and their help to people.
 
-use super::{Denial, Entry, Event, Game, Level, Notice, Occupant, Player, UserId};
+use super::{Denial, Entry, Event, Game, Notice, Occupant, Player, Rung, UserId};
 use crate::rules::{Move, Point};
 
 impl Game {
-    /// That of every computer in the game.
-    pub fn level(&self) -> Level {
-        self.table.options.level.unwrap_or_default()
-    }
-
-    /// The level to think at, if a computer is on turn. With no person left to play against,
+    /// The rung to think at, if a computer is on turn. With no person left to play against,
     /// the order is played out briskly.
-    pub fn computer_on_turn(&self) -> Option<Level> {
+    pub fn computer_on_turn(&self) -> Option<Rung> {
         self.table.at(self.turn()?).filter(|player| player.is_played_by_computer())?;
-        let limit = if self.people_playing().is_empty() { Level::Hard } else { Level::Master };
-        Some(self.level().min(limit))
+        let limit = if self.people_playing().is_empty() { Rung::HARD } else { Rung::TOP };
+        Some(self.rung().min(limit))
     }
 
     /// The seats that their people could take back from a computer.

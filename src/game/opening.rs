@@ -3,7 +3,7 @@
 use super::record::Record;
 use super::{Cause, Order, Phase, Place, Player, Table, Time, TournamentTable, Venue, Version};
 use super::{
-    Change, Denial, Event, Game, GameId, Invitation, Level, Notice, Occupant, Options, Person,
+    Change, Denial, Difficulty, Event, Game, GameId, Invitation, Notice, Occupant, Options, Person,
 };
 use crate::rules::Point;
 
@@ -69,7 +69,7 @@ impl Game {
     pub fn rematch(
         &self,
         opening: Opening,
-        level: Option<Level>,
+        level: Option<Difficulty>,
         now: Time,
     ) -> Result<Change, Denial> {
         if self.is_live() {

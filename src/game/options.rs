@@ -36,12 +36,43 @@ impl Level {
         }
     }
 
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.into_iter().find(|&level| level > self)
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.name() == name)
+    }
+}
+
+/// What `nivå` asks for. Stored as a level's name, or `adaptive`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Difficulty {
+    /// The rung that the people at the table have reached.
+    Adaptive,
+    #[serde(untagged)]
+    Fixed(Level),
+}
+
+impl Difficulty {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Adaptive => "adaptive",
+            Self::Fixed(level) => level.name(),
+        }
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.name() == name)
+        Level::named(name).map(Self::Fixed).or((name == "adaptive").then_some(Self::Adaptive))
+    }
+
+    /// The adaptive level rises by itself, so it has none.
+    pub fn next(self) -> Option<Self> {
+        let Self::Fixed(level) = self else { return None };
+        Level::ALL.into_iter().find(|&other| other > level).map(Self::Fixed)
+    }
+}
+
+impl From<Level> for Difficulty {
+    fn from(level: Level) -> Self {
+        Self::Fixed(level)
     }
 }
 
@@ -81,7 +112,7 @@ pub struct Options {
     pub board: Option<Board>,
     #[serde(rename = "seconds")]
     pub clock: Option<TimeLimit>,
-    pub level: Option<Level>,
+    pub level: Option<Difficulty>,
     pub rated: Option<bool>,
 }
 

@@ -82,6 +82,11 @@ impl Player {
         matches!(self.occupant, Occupant::Computer | Occupant::Substitute(_))
     }
 
+    /// With no hint, substitute or take-back.
+    pub fn is_unaided(&self) -> bool {
+        self.helped.is_none() && !self.took_back
+    }
+
     pub fn is_invited(&self) -> bool {
         matches!(self.occupant, Occupant::Invited(_))
     }

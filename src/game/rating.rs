@@ -96,7 +96,7 @@ impl Game {
             let place = 1 + table.people().filter(|other| rank(other) < rank(player)).count();
             let is_last = place > 1 && table.people().all(|other| rank(other) <= rank(player));
             let own_seat = player.point.filter(|_| player.helped.is_none());
-            let has_won = own_seat.is_some()
+            let has_won = player.is_unaided()
                 && player.user().is_some_and(|user| self.has_beaten_computers(user));
             Performance {
                 person: player.owner().cloned(),
@@ -112,7 +112,7 @@ impl Game {
                     .sum::<u32>()
                     - 1,
                 longest_chain: own_seat.map_or(0, |seat| longest_chain(history, seat)),
-                beaten: (has_won && !player.took_back).then(|| self.level()),
+                beaten: self.level_reached().filter(|_| has_won),
             }
         };
         let performances = table.people().map(performance);

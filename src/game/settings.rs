@@ -1,12 +1,12 @@
 //! Changing a lobby's options, and filling its table with computers.
 
-use super::{Denial, Game, Level, TimeLimit, UserId};
+use super::{Denial, Difficulty, Game, TimeLimit, UserId};
 use crate::rules::{Board, Pieces};
 
 /// One of a lobby's options, with its new value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    Level(Level),
+    Level(Difficulty),
     Clock(TimeLimit),
     Pieces(Pieces),
     Board(Board),
@@ -40,12 +40,16 @@ impl Game {
         self.seat(self.table.players.clone())
     }
 
-    /// Starts at once, with computers in as many seats as it takes.
+    /// Starts at once, with computers in as many seats as it takes. They adapt to the person,
+    /// unless the lobby has already named a level.
     pub(super) fn play_computer(&mut self, by: UserId) -> Result<(), Denial> {
         self.check_lobby()?;
         self.table.player(by).ok_or(Denial::NotSeated)?;
         if !self.is_solo() {
             return Err(Denial::NotAlone);
+        }
+        if self.table.computers().next().is_none() {
+            self.table.options.level.get_or_insert(Difficulty::Adaptive);
         }
         while self.table.players.len() < self.table.options.seats.unwrap_or(2) as usize {
             self.add_computer(by)?;

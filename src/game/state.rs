@@ -1,8 +1,8 @@
 //! The whole state of one game, from its lobby to its end.
 
 use super::{
-    Denial, Entry, Event, GameId, GameResult, History, Logged, Occupant, Place, Table, UserId,
-    Venue, Version,
+    Denial, Entry, Event, GameId, GameResult, History, Logged, Occupant, Place, RungChange, Table,
+    UserId, Venue, Version,
 };
 use crate::rules::{Aftermath, Point, Race};
 
@@ -27,6 +27,8 @@ pub struct Game {
     pub paused: i64,
     /// What it meant for its people, once its end has been stored.
     pub results: Vec<GameResult>,
+    /// Likewise, if its level was adaptive.
+    pub rung_changes: Vec<RungChange>,
     pub(super) table: Table,
     pub(super) phase: Phase,
     /// `None` until the seats are settled.
@@ -42,6 +44,7 @@ impl Game {
             venue: Venue::Channel,
             paused: 0,
             results: Vec::new(),
+            rung_changes: Vec::new(),
             table,
             phase: Phase::Lobby,
             history: None,

@@ -3,7 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Name, Occupant, Options, Person, Player, Time, Timer, TournamentId, UserId};
+use super::{
+    GameId, Name, Occupant, Options, Person, Player, Rung, Time, Timer, TournamentId, UserId,
+};
 use crate::rules::Point;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,6 +32,9 @@ pub struct Table {
     /// Whether the board itself is the picker, and is edited in place.
     pub has_picker: bool,
     pub tournament: Option<TournamentTable>,
+    /// What the adaptive level comes to. It stays as it is from the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rung: Option<Rung>,
 }
 
 /// A game's place in a tournament. Rounds and tables are counted from 0.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Failure, Outgoing, Service, Target, Which};
 use crate::engine;
-use crate::game::{Action, Actor, Denial, Game, Level, Place};
+use crate::game::{Action, Actor, Denial, Game, Place, Rung};
 use crate::rules::Move;
 
 impl Service {
@@ -17,8 +17,8 @@ impl Service {
             return Ok(Vec::new());
         };
         let mut outgoing = Vec::new();
-        while let Some(level) = game.computer_on_turn() {
-            let is_long = level == Level::Master || game.people_playing().is_empty();
+        while let Some(rung) = game.computer_on_turn() {
+            let is_long = rung.is_slow() || game.people_playing().is_empty();
             let workers = if is_long { self.workers.long() } else { &self.workers.short };
             let (target, seen) =
                 (Target { game: Some(game.id), ..Target::at(place) }, game.version());
@@ -40,17 +40,17 @@ impl Service {
     /// The move that the strongest computer would make for the player on turn.
     pub async fn hint(&self, game: &Game) -> Result<Move, Failure> {
         let game = game.clone();
-        self.workers.long().run(move || choose(&game, Level::Master)).await?.ok_or(Failure::Broken)
+        self.workers.long().run(move || choose(&game, Rung::TOP)).await?.ok_or(Failure::Broken)
     }
 }
 
 /// The computers' next moves. A slow one comes by itself, so that other channels get their turn.
 pub fn think(game: &Game) -> Option<Vec<Move>> {
     let (mut game, mut moves) = (game.clone(), Vec::new());
-    while let Some(level) = game.computer_on_turn() {
-        let chosen = choose(&game, level)?;
+    while let Some(rung) = game.computer_on_turn() {
+        let chosen = choose(&game, rung)?;
         moves.push(chosen.clone());
-        if level == Level::Master {
+        if rung.is_slow() {
             break;
         }
         let now = game.table().active_at;
@@ -59,8 +59,8 @@ pub fn think(game: &Game) -> Option<Vec<Move>> {
     Some(moves)
 }
 
-fn choose(game: &Game, level: Level) -> Option<Move> {
+fn choose(game: &Game, rung: Rung) -> Option<Move> {
     let seed =
         (game.table().opened_at.0 << 20 ^ game.id.0 << 10) as u64 ^ u64::from(game.version().0);
-    engine::choose(game.history()?, level, seed, None)
+    engine::choose(game.history()?, rung, seed, None)
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Committed, Failure, Outgoing, Service, StoreError, Target, Which};
-use crate::game::{Action, Actor, Change, ChannelId, Denial, Game, GameId, Time, Version};
-use crate::store::Saved;
+use crate::game::{Action, Actor, Change, ChannelId, Denial, Game, GameId, Phase, Time, Version};
+use crate::store::{Ended, Saved};
 
 impl Service {
     pub async fn find(&self, channel: ChannelId, which: Which) -> Result<Game, Failure> {
@@ -102,18 +102,32 @@ impl Service {
         mut change: Change,
         target: Target<'_>,
     ) -> Result<Committed, Failure> {
-        let Saved { id, pending, results } =
+        if before.is_none_or(|before| before.phase() == Phase::Lobby) {
+            self.suit_to_people(&mut change).await?;
+        }
+        let Saved { id, pending, ended } =
             self.store.save(before, &change, target.answer_key, self.clock.wall()).await?;
         change.game.id = id;
         log(&change.game, before.map_or(change.game.version(), Game::version));
         self.workers.note_change();
-        if let Some(results) = results {
-            change.game.results = results;
+        if let Some(Ended { results, rung_changes }) = ended {
+            (change.game.results, change.game.rung_changes) = (results, rung_changes);
             self.names.expect_careers(&change.game);
         }
         let game = Arc::new(change.game);
         let outgoing = pending.into_iter().filter_map(|row| Outgoing::of(row, Some(&game), None));
         Ok(Committed { outgoing: outgoing.collect(), game })
+    }
+
+    /// Tells a lobby, or a game that is starting, what only the store knows of its people.
+    async fn suit_to_people(&self, change: &mut Change) -> Result<(), StoreError> {
+        let users: Vec<_> = change.game.table().users().collect();
+        let mut climbs = Vec::new();
+        for &user in users.iter().filter(|_| change.game.is_adaptive()) {
+            climbs.push(self.store.climb(user).await?);
+        }
+        change.adapt_to(&climbs);
+        Ok(())
     }
 
     /// Treats a game that cannot be read as none, and stops the bot from trying it by itself.

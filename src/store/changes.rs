@@ -4,13 +4,12 @@ use std::sync::atomic::Ordering;
 
 use sqlx::{SqliteConnection, query};
 
-use super::results::{self, End};
+use super::results::{self, End, Ended};
 use super::rows::{Awaited, StoredPhase, league};
 use super::writer::Write;
 use super::{Pending, Store, StoreError, Subject, outbox};
 use crate::game::{
-    Change, ChannelId, Due, Game, GameId, GameResult, Notice, Place, Time, TournamentId, UserId,
-    Venue, Version,
+    Change, ChannelId, Due, Game, GameId, Notice, Place, Time, TournamentId, UserId, Venue, Version,
 };
 
 /// Above every id that Discord gives before 2049.
@@ -95,7 +94,7 @@ pub struct Saved {
     pub id: GameId,
     pub pending: Vec<Pending>,
     /// If the game has just ended.
-    pub results: Option<Vec<GameResult>>,
+    pub ended: Option<Ended>,
 }
 
 impl Write for SaveChange {
@@ -105,7 +104,7 @@ impl Write for SaveChange {
         let Some(phase) = self.phase else {
             let id = self.id.unwrap_or_default();
             query("DELETE FROM games WHERE id = ?").bind(id.0).execute(db).await?;
-            return Ok(Saved { id, pending: Vec::new(), results: None });
+            return Ok(Saved { id, pending: Vec::new(), ended: None });
         };
         let id = match self.id {
             Some(id) => id,
@@ -120,20 +119,16 @@ impl Write for SaveChange {
             }
             outbox::add(row, db).await?;
         }
-        let results = match &self.end {
+        let ended = match &self.end {
             Some(end) => Some(follow_end(id, end, db).await?),
             None => None,
         };
-        Ok(Saved { id, pending, results })
+        Ok(Saved { id, pending, ended })
     }
 }
 
 /// Whatever follows a game's end does so here, in its commit, and so exactly once.
-async fn follow_end(
-    id: GameId,
-    end: &End,
-    db: &mut SqliteConnection,
-) -> sqlx::Result<Vec<GameResult>> {
+async fn follow_end(id: GameId, end: &End, db: &mut SqliteConnection) -> sqlx::Result<Ended> {
     let followers = query(
         "UPDATE seats SET is_live = 0 WHERE game_id = $1;
          UPDATE tournaments SET due = due + 1 WHERE id = (SELECT tournament_id FROM games WHERE id = $1)",

@@ -41,8 +41,9 @@ struct GameRow {
     anchor_id: Option<u64>,
     awaits: Option<Awaited>,
     events: Option<String>,
-    /// JSON, once the game is over.
+    /// These two are JSON, once the game is over.
     results: Option<String>,
+    rung_changes: Option<String>,
 }
 
 macro_rules! select_game {
@@ -55,7 +56,12 @@ macro_rules! select_game {
                      'user', user_id, 'earlier_best', earlier_best, 'rating',
                      iif(rating_after IS NOT NULL, json_object('before', rating_before, 'after', rating_after), NULL)
                  )) FROM results WHERE game_id = id
-             ) END AS results
+             ) END AS results,
+                    CASE WHEN phase = 'finished' THEN (
+                        SELECT json_group_array(json_object(
+                            'user', user_id, 'before', rung_before, 'after', rung_after
+                        )) FROM rung_changes WHERE game_id = id
+                    ) END AS rung_changes
              FROM games WHERE ",
             $condition
         ))
@@ -101,5 +107,6 @@ fn restore(row: GameRow) -> Result<Game, StoreError> {
         _ => Venue::Channel,
     };
     game.results = row.results.as_deref().map_or(Ok(Vec::new()), serde_json::from_str)?;
+    game.rung_changes = row.rung_changes.as_deref().map_or(Ok(Vec::new()), serde_json::from_str)?;
     Ok(game)
 }

@@ -3,6 +3,7 @@
 mod archive;
 mod careers;
 mod changes;
+mod climbs;
 mod clock;
 mod error;
 mod file;
@@ -32,6 +33,7 @@ pub use error::StoreError;
 pub use file::{back_up, lock_for_bot};
 pub use games::Which;
 pub use outbox::{BoardMessage, Pending, PendingId, Receipt, Subject, Work};
+pub use results::Ended;
 pub use rows::SettingsRow;
 pub use slots::Slot;
 pub use tournaments::Hosted;

@@ -49,6 +49,8 @@ impl Store {
              DELETE FROM results WHERE user_id = $1;
              DELETE FROM scores WHERE user_id = $1;
              DELETE FROM careers WHERE user_id = $1;
+             DELETE FROM climbs WHERE user_id = $1;
+             DELETE FROM rung_changes WHERE user_id = $1;
              UPDATE games SET table_json = '{}', phase = 'unreadable', due_at = NULL
              WHERE id IN (SELECT value FROM json_each($2));
              DELETE FROM seats WHERE game_id IN (SELECT value FROM json_each($2));

@@ -4,9 +4,9 @@ use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::rows::league;
 use super::writer::Write;
-use super::{Store, StoreError, careers};
+use super::{Store, StoreError, careers, climbs};
 use crate::game::rating::Performance;
-use crate::game::{Game, GameId, GameResult, Place, RatingChange, Time};
+use crate::game::{Bout, Game, GameId, GameResult, Place, RatingChange, RungChange, Time};
 
 /// A game's end.
 pub(super) struct End {
@@ -14,11 +14,24 @@ pub(super) struct End {
     at: Time,
     kind: String,
     performances: Vec<Performance>,
+    bouts: Vec<Bout>,
+}
+
+/// What came of it.
+pub struct Ended {
+    pub results: Vec<GameResult>,
+    pub rung_changes: Vec<RungChange>,
 }
 
 impl End {
     pub fn of(game: &Game, at: Time) -> Self {
-        Self { place: game.place, at, kind: game.kind(), performances: game.performances() }
+        Self {
+            place: game.place,
+            at,
+            kind: game.kind(),
+            performances: game.performances(),
+            bouts: game.bouts(),
+        }
     }
 }
 
@@ -68,18 +81,14 @@ impl Write for Late {
 }
 
 /// Rates the game, and keeps what came of it.
-pub(super) async fn add(
-    game: GameId,
-    end: &End,
-    db: &mut SqliteConnection,
-) -> sqlx::Result<Vec<GameResult>> {
+pub(super) async fn add(game: GameId, end: &End, db: &mut SqliteConnection) -> sqlx::Result<Ended> {
     let changes = careers::add_game(end.place, &end.performances, db).await?;
     let mut results = Vec::new();
     for (performance, change) in end.performances.iter().zip(changes) {
         results
             .extend(record(game, end, performance, performance.place.map(|_| change), db).await?);
     }
-    Ok(results)
+    Ok(Ended { results, rung_changes: climbs::add(game, &end.bouts, db).await? })
 }
 
 /// Only for somebody who still has a seat, and so has not been forgotten meanwhile.

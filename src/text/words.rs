@@ -1,7 +1,7 @@
 //! The small words that many messages share.
 
 use super::{Language, say};
-use crate::game::{Level, Options, Order, Time};
+use crate::game::{Difficulty, Options, Order, Rung, Time};
 use crate::rules::{Board, Hole, Holes, Move, Point, Variant};
 
 pub fn emoji(seat: Point) -> &'static str {
@@ -43,12 +43,13 @@ impl Language {
         }
     }
 
-    pub fn level(self, level: Level) -> String {
+    pub fn level(self, level: Difficulty) -> String {
         say!(self, "level", level = level.name())
     }
 
-    pub fn level_term(self, level: Level) -> String {
-        say!(self, "term-level", level = self.level(level))
+    /// `5 av 18`
+    pub fn rung(self, rung: Rung) -> String {
+        say!(self, "rung", rung = rung.number(), top = Rung::TOP.number())
     }
 
     /// The turn order and the clock, where they differ from the default.

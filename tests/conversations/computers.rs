@@ -57,7 +57,7 @@ async fn the_computer_takes_over_from_the_absent_and_the_leaving() {
 
 impl Table {
     /// Everybody on turn plays well, for this many turns or to the end.
-    async fn play_well(&mut self, turns: usize) {
+    pub async fn play_well(&mut self, turns: usize) {
         for _ in 0..turns {
             let game =
                 self.chat.service.find(Place::TERMINAL.channel, Which::Latest).await.unwrap();

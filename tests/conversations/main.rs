@@ -6,6 +6,7 @@
 mod clocks;
 mod club;
 mod computers;
+mod ladder;
 mod lobby;
 mod playing;
 mod results;
@@ -43,6 +44,12 @@ impl Table {
         let print = Box::new(move |text: &str| *screen.lock().unwrap() += &format!("{text}\n"));
         let console = Console::new(Screen { language, colour: false }, folder.path().into(), print);
         Self { folder, printed, channel: Channel::new(&chat, console, 1), chat, language, now }
+    }
+
+    /// The same database in a new process.
+    async fn restart(self) -> Self {
+        self.chat.service.close().await;
+        Self::open(self.folder, self.language, self.now).await
     }
 
     /// `{join}` stands for that button's label in the table's language.
@@ -112,6 +119,11 @@ fn without_boards(output: &str) -> String {
             if line.ends_with("kinaschack.png") { "<board>\n".into() } else { format!("{line}\n") }
         })
         .collect()
+}
+
+#[track_caller]
+fn assert_has(printed: &str, words: &str) {
+    assert!(printed.contains(words), "{words:?} is not in:\n{printed}");
 }
 
 async fn snapshot(name: &str, script: &str) {

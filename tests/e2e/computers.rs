@@ -1,5 +1,6 @@
 //! Computers in a channel, and on the command line.
 
+use kinaschack::internals::game::Rung;
 use serde_json::json;
 use tempfile::TempDir;
 
@@ -67,7 +68,12 @@ fn best_prints_a_legal_move_and_repeats_it_for_a_seed() {
     };
     let moves = seeded();
     assert!(moves == seeded() && moves.iter().any(|other| *other != moves[0]));
-    assert!(best(&["--level", "gud"]).2.contains("lätt, medel, svår or mästare"));
+    let easy = Rung::EASY.to_string();
+    assert_eq!(best(&["--level", &easy, "--seed", "0"]).1, moves[0]);
+    let allowed = format!("lätt, medel, svår or mästare, or a rung from 1 to {}", Rung::TOP);
+    for wrong in ["gud", "anpassad", "0", &(Rung::TOP.number() + 1).to_string()] {
+        assert!(best(&["--level", wrong]).2.contains(&allowed), "{wrong}");
+    }
     let (status, _, error) = run(&folder, &["best", "-"], "stop");
     assert!(status == 1 && error.ends_with("[game-over]\n"));
 }

@@ -106,7 +106,7 @@ fn any_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
             [
                 Setting::ForcedJumps(rng.bool()),
                 Setting::Pieces(Pieces::Fifteen),
-                Setting::Level(Level::Easy),
+                Setting::Level(Level::Easy.into()),
             ][rng.usize(..3)],
         ),
         Action::PlayComputer,

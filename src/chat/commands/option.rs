@@ -1,7 +1,7 @@
 //! Every option and choice. People and scripts depend on these names: they never change.
 
 use super::{Choice, Kind, Parameter, names};
-use crate::game::{Level, Order, Time, TimeLimit};
+use crate::game::{Difficulty, Level, Order, Time, TimeLimit};
 use crate::rules::{Board, Pieces, Point};
 use crate::service::Period;
 use crate::text::Language;
@@ -64,11 +64,12 @@ pub const CLOCK: Choice<TimeLimit> = choice!("betänketid" "clock" Words:
     "ingen" "none" => TimeLimit::None,
 );
 pub const COMPUTERS: Parameter = optional("datorspelare", "computers", Kind::Range(1, 5));
-pub const LEVEL: Choice<Level> = choice!("nivå" "level" Words:
-    "lätt" "easy" => Level::Easy,
-    "medel" "medium" => Level::Medium,
-    "svår" "hard" => Level::Hard,
-    "mästare" "master" => Level::Master,
+pub const LEVEL: Choice<Difficulty> = choice!("nivå" "level" Words:
+    "lätt" "easy" => Difficulty::Fixed(Level::Easy),
+    "medel" "medium" => Difficulty::Fixed(Level::Medium),
+    "svår" "hard" => Difficulty::Fixed(Level::Hard),
+    "mästare" "master" => Difficulty::Fixed(Level::Master),
+    "anpassad" "adaptive" => Difficulty::Adaptive,
 );
 pub const LANGUAGE: Choice<Option<Language>> = choice!("språk" "language" Words:
     "sv" "swedish" => Some(Language::Swedish),

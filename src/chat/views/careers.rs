@@ -103,8 +103,9 @@ pub fn head_to_head(language: Language, other: &Person, score: &HeadToHead) -> O
 
 pub fn record(language: Language, person: &Person, career: &Career) -> String {
     let who = bold(language, person.name.as_ref().or(career.name.as_ref()));
-    let beaten =
-        career.beaten.map(|level| say!(language, "career-beaten", level = language.level(level)));
+    let beaten = career
+        .beaten
+        .map(|level| say!(language, "career-beaten", level = language.level(level.into())));
     let results = match career.games {
         0 => say!(language, "career-empty", who = who),
         _ => format!("{who} – {}", figures(language, career)),

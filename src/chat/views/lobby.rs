@@ -32,9 +32,8 @@ impl GameView<'_> {
         };
         let mut lines = vec![self.seated(), self.terms()];
         let has_computer = table.computers().next().is_some();
-        let idle_level = table.options.level.filter(|_| !has_computer && !table.by_invitation);
-        lines
-            .extend(idle_level.map(|it| say!(language, "lobby-level", level = language.level(it))));
+        let is_level_idle = table.options.level.is_some() && !has_computer && !table.by_invitation;
+        lines.extend(is_level_idle.then(|| say!(language, "lobby-level", level = self.level())));
         lines.push(next);
 
         let colours = if table.imported { self.game.free_colours() } else { Vec::new() };
@@ -75,9 +74,11 @@ impl GameView<'_> {
             true => self.labelled(Tap::Set(setting), format!("✓ {label}")).styled(Style::Go),
             false => self.labelled(Tap::Set(setting), label),
         };
+        // With no computer and no choice, the level depends on which button brings one.
+        let has_level = options.level.is_some() || self.game.table().computers().next().is_some();
         let levels = option::LEVEL.all().map(|(_, level)| {
             let label = say!(language, "setting-level", level = language.level(level));
-            choice(Setting::Level(level), label, level == self.game.level())
+            choice(Setting::Level(level), label, has_level && level == self.game.level())
         });
         let clock = options.clock.unwrap_or(TimeLimit::None);
         let clocks = (option::CLOCK.all()).map(|(names, limit)| {

@@ -137,9 +137,18 @@ impl GameView<'_> {
         let mut terms =
             [language.variant(self.game.variant()), language.turn_terms(options)].concat();
         let has_computer = self.game.table().players.iter().any(Player::is_played_by_computer);
-        terms.extend(has_computer.then(|| language.level_term(self.game.level())));
+        terms.extend(has_computer.then(|| say!(language, "term-level", level = self.level())));
         terms.extend((options.rated == Some(false)).then(|| say!(language, "term-casual")));
         say!(language, "terms", terms = terms.join(" · "))
+    }
+
+    /// `medel`, or `anpassad (5 av 18)`
+    fn level(self) -> String {
+        let name = self.language.level(self.game.level());
+        match self.game.is_adaptive() {
+            true => format!("{name} ({})", self.language.rung(self.game.rung())),
+            false => name,
+        }
     }
 
     pub fn buttons(self, taps: impl IntoIterator<Item = Tap>) -> Vec<Button> {

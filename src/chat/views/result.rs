@@ -1,8 +1,10 @@
 //! The end of a game.
 
+use std::cmp::Ordering;
+
 use super::GameView;
 use crate::chat::{Button, Tap};
-use crate::game::{GameResult, Phase, RatingChange};
+use crate::game::{GameResult, Phase, Player, RatingChange, RungChange};
 use crate::render::{Focus, Scene};
 use crate::rules::Ending;
 use crate::text::say;
@@ -25,6 +27,8 @@ impl GameView<'_> {
         };
         lines.extend(self.rating_changes());
         lines.extend(self.game.results.iter().find_map(|result| self.against_best(result)));
+        let people = self.game.table().players.iter();
+        lines.extend(people.filter_map(|player| self.next_rung(player)));
         lines
     }
 
@@ -51,6 +55,21 @@ impl GameView<'_> {
             }
             Some(best) => say!(self.language, "result-moves", moves = moves, best = best),
         })
+    }
+
+    fn next_rung(self, player: &Player) -> Option<String> {
+        let RungChange { user, before, after } =
+            *self.game.rung_changes.iter().find(|it| Some(it.user) == player.user())?;
+        let id = match after.cmp(&before) {
+            Ordering::Greater => "result-rung-up",
+            Ordering::Less => "result-rung-down",
+            _ if self.game.has_beaten_computers(user) && !player.is_unaided() => {
+                "result-rung-helped"
+            }
+            _ => "result-rung-same",
+        };
+        let who = super::bold(self.language, player.name());
+        Some(say!(self.language, id, who = who, rung = self.language.rung(after)))
     }
 
     pub(super) fn result_buttons(self) -> Vec<Button> {

@@ -60,6 +60,11 @@ impl GameView<'_> {
                 chip.note = say!(self.language, "chip-dropped");
             }
         }
+        let has_computer = self.game.table().computers().next().is_some();
+        if has_computer && self.game.is_adaptive() && self.game.phase() == Phase::Playing {
+            let rung = self.language.rung(self.game.rung());
+            scene.caption = Some(say!(self.language, "picture-rung", rung = rung));
+        }
         scene
     }
 
@@ -109,6 +114,7 @@ impl GameView<'_> {
         };
         let sides =
             scene.sides().map(|(chip, pieces)| format!("{}: {}.", chip.colour, holes(pieces, " ")));
-        latest.into_iter().chain([state]).chain(sides).collect::<Vec<_>>().join(" ")
+        let caption = scene.caption.as_ref().map(|caption| format!("{caption}."));
+        latest.into_iter().chain([state]).chain(caption).chain(sides).collect::<Vec<_>>().join(" ")
     }
 }

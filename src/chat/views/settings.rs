@@ -17,7 +17,9 @@ pub fn server(
         terms.remove(0);
     }
     terms.extend(language.turn_terms(defaults));
-    terms.extend(defaults.level.map(|level| language.level_term(level)));
+    terms.extend(
+        defaults.level.map(|level| say!(language, "term-level", level = language.level(level))),
+    );
     say!(
         language,
         "settings",

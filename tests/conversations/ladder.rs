@@ -1,0 +1,81 @@
+//! The adaptive level. The rungs' numbers are computed, so that a new calibration breaks nothing.
+
+use kinaschack::internals::game::{Climb, Rung};
+use kinaschack::internals::text::Language;
+
+use crate::{Table, assert_has};
+
+const ALONE: &str = "Anna: /kinaschack ny pjäser:10\n{play-computer}";
+const RESIGN: &str = "/kinaschack ge-upp\n{resign}";
+
+fn of_all(climb: Climb) -> String {
+    format!("{} av {}", climb.rung(), Rung::TOP)
+}
+
+#[tokio::test]
+async fn the_level_follows_a_win_and_a_loss_and_is_forgotten_with_the_person() {
+    let (mut table, first) = (Table::new(Language::Swedish).await, Climb::default());
+    assert_has(&table.run(ALONE).await, &format!("datornivå anpassad ({})", of_all(first)));
+    table.play_well(99).await;
+    let (mut table, second) = (table.restart().await, first.after(true));
+    let result = table.say("Anna: /bräde").await;
+    assert_has(&result, &format!("Anna går upp till nivå {}", of_all(second)));
+    assert!(!result.contains("Nästa nivå"), "{result}");
+    assert_has(&table.say("/topplista spelare:Anna").await, "Har slagit datorn på nivå lätt");
+
+    assert_has(&table.say("{rematch}").await, &format!("anpassad ({})", of_all(second)));
+    let lost = table.run(RESIGN).await;
+    assert_has(&lost, &format!("lättare för Anna: nivå {}", of_all(second.after(false))));
+
+    table.run("Björn: /kinaschack ny\n{play-computer}").await;
+    table.run(RESIGN).await;
+    table.run("/kinaschack glöm-mig\n{forget}").await;
+    assert!(!table.say("/bräde").await.contains("lättare"));
+    assert_has(&table.run("Björn: /kinaschack ny\n{play-computer}").await, &of_all(first));
+}
+
+#[tokio::test]
+async fn a_win_with_help_and_a_game_that_is_called_off_move_nobody() {
+    let (mut table, first) = (Table::new(Language::Swedish).await, of_all(Climb::default()));
+    table.run(&format!("{ALONE}\nd4>d5\n/kinaschack ångra")).await;
+    table.play_well(99).await;
+    assert_has(&table.say("/bräde").await, &format!("står kvar på nivå {first}. Vinn utan"));
+    table.run("{rematch}\n/kinaschack avsluta").await;
+    assert_has(&table.run(ALONE).await, &format!("anpassad ({first})"));
+}
+
+#[tokio::test]
+async fn company_plays_midway_and_a_loss_above_ones_rung_costs_nothing() {
+    let mut table = Table::new(Language::Swedish).await;
+    table.run(&format!("{ALONE}\n{RESIGN}")).await;
+    let (anna, bjorn) = (Climb::default().after(false), Climb::default());
+    let lobby = table.say("Anna: /kinaschack ny nivå:anpassad datorspelare:1").await;
+    assert_has(&lobby, &format!("anpassad ({})", of_all(anna)));
+    let midway = Climb { height: (anna.height + bjorn.height) / 2, games: 0 };
+    assert!(anna.rung() < midway.rung() && midway.rung() < bjorn.rung());
+    assert_has(&table.say("Björn: {join}").await, &format!("anpassad ({})", of_all(midway)));
+    let result = table.run(&format!("Anna: {{start}}\n{RESIGN}\nBjörn: {RESIGN}")).await;
+    assert_has(&result, &format!("Anna står kvar på nivå {}", of_all(anna)));
+    assert_has(&result, &format!("för Björn: nivå {}", of_all(bjorn.after(false))));
+}
+
+#[tokio::test]
+async fn a_game_keeps_the_rung_that_it_began_with() {
+    let mut table = Table::new(Language::Swedish).await;
+    table.run(ALONE).await;
+    table
+        .run("/kinaschack ny nivå:anpassad datorspelare:1 antal-spelare:2\n{thread}\ntråd 2")
+        .await;
+    assert_has(&table.run(RESIGN).await, "lättare");
+    let board = table.run("tråd 0\nd4>d5\n/bräde").await;
+    assert_has(&board, &format!("anpassad ({})", of_all(Climb::default())));
+}
+
+#[tokio::test]
+async fn a_level_that_the_lobby_has_named_stands() {
+    for (options, level) in [("nivå:svår", "svår"), ("datorspelare:1", "medel")] {
+        let mut table = Table::new(Language::Swedish).await;
+        table.say(&format!("Anna: /kinaschack ny {options}")).await;
+        assert_has(&table.say("{play-computer}").await, &format!("datornivå {level}\n"));
+    }
+}
