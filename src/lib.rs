@@ -7,6 +7,7 @@ mod cli;
 mod decode;
 mod discord;
 mod engine;
+mod exercise;
 mod game;
 mod outbox;
 mod render;
@@ -27,5 +28,8 @@ pub mod internals {
     macro_rules! expose {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    expose!(chat, engine, game, outbox, render, rules, service, store, terminal, text, tournament);
+    expose!(
+        chat, engine, exercise, game, outbox, render, rules, service, store, terminal, text,
+        tournament
+    );
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["rules", "decode"],
     &["game"],
-    &["tournament"],
+    &["tournament", "exercise"],
     &["store", "engine", "render", "text"],
     &["service", "settings"],
     &["chat"],
@@ -18,8 +18,18 @@ const LAYERS: &[&[&str]] = &[
     &["lib", "main"],
 ];
 /// The folders in `src` whose files, and those of their subfolders, import each other in no circle.
-const WITHOUT_CIRCLES: &[&str] =
-    &["rules", "engine", "render", "service", "chat", "outbox", "game", "store", "tournament"];
+const WITHOUT_CIRCLES: &[&str] = &[
+    "rules",
+    "engine",
+    "render",
+    "service",
+    "chat",
+    "outbox",
+    "game",
+    "store",
+    "tournament",
+    "exercise",
+];
 const OWNERS: &[(&str, &str)] = &[
     ("serenity::", "discord"),
     ("sqlx::", "store"),

@@ -96,6 +96,13 @@ async fn whatever_happens_at_once_equals_some_order_of_it() {
     let clock = Some(TimeLimit::Seconds(120));
     let options = Options { level: Some(Level::Easy.into()), clock, ..Options::default() };
     let opening = Opening { computers: 1, ..Opening::new(HERE.place, person(1), options) };
+    // Only the store can tell a newcomer, so everybody has a game elsewhere first.
+    let elsewhere = Target::at(Place { channel: ChannelId(1), guild: None });
+    let three = Opening::new(elsewhere.place, person(1), Options { seats: Some(3), ..options });
+    service.open(elsewhere, |now| Game::open(three, now)).await.unwrap();
+    for user in [2, 3].map(|id| Actor::Person(person(id))) {
+        service.act(elsewhere, &user, Action::Join(None), None).await.unwrap();
+    }
     // The threads decide how a game goes, so a rare kind may need more bursts to take effect.
     let mut effects = HashSet::new();
     for burst in 0..5000 {

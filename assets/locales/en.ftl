@@ -99,6 +99,7 @@ command-standings = Show the standings or the last result
 command-leaderboard = Show the server's leaderboard
 command-hint = Get a hint (you then count as last on the leaderboard)
 command-analysis = Analyse the last game: who led, and the best and worst moves
+command-learn = Learn the game in two minutes
 command-help = How to get started
 command-challenge = Challenge one or more players
 command-my-games = Show your games, and where it is your turn
@@ -233,6 +234,8 @@ button-decline = Decline
 button-thread = Open in a thread
 button-enter = Enter
 button-withdraw = Withdraw
+button-learn = Learn to play
+button-next-lesson = Next
 
 ## The lobby
 
@@ -527,6 +530,33 @@ import-opened = { $who } wants to continue a game between { $players } after { $
 import-wrong = The file cannot be imported – { $why }
 import-unreachable = I could not fetch the file. Please try sending it again.
 
+## Lessons
+
+lesson-heading = 🎓 **Lesson { $number } of { $count }**
+lesson-step = You are 🔴, heading for the top point: take one **step** forward, to an empty neighbouring hole.
+lesson-step-done = ✅ That's it! A step can go in any direction.
+lesson-jump = **Jump** forward over a neighbour, yours or anybody's, into the empty hole right behind it.
+lesson-jump-done = ✅ Nice! The piece you jumped stays where it is: nothing is ever captured.
+lesson-chain = After a jump you can turn and jump again: find a **chain** of three jumps up the board.
+lesson-chain-done = ✅ Three jumps in one move! You can stop anywhere along a chain.
+lesson-ladder = Pieces spaced one hole apart make a **ladder** to jump along: take a step that fills the gap in this one.
+lesson-ladder-second = Now the ladder is complete: jump all the way up!
+lesson-ladder-done = ✅ One small step bought four jumps. Watch out, though: your opponent can use your ladder too.
+lesson-goal = The first to fill their **goal** wins: bring your last two pieces home in two moves.
+lesson-goal-second = Just one to go!
+lesson-goal-done = 🏁 Everybody is home, and you have won!
+lesson-end = That is all you need to know. The computer starts out gentle, and gets better as you do.
+lesson-again = 💡 { $reason } Try again!
+lesson-unknown = There is no such lesson. Start from the beginning with `/kinaschack lär-dig`.
+miss-jumped = That was a jump, and those are up next. Pick a hole right beside the piece.
+miss-stepped = That was a step. A jump goes over a piece and lands behind it.
+miss-not-forward = That is allowed, but it gets you no closer to your goal at the top.
+miss-stopped-short = Right piece, but it can get even farther.
+miss-wrong-piece = Another piece gets farther. Look for one that can jump several times in a row.
+miss-no-ladder = That leaves the gap. Follow the jumps from the foot of the ladder, and see where there is nothing to jump over.
+miss-left-behind = Then they won't both make it. Move the rear one first, while it has something to jump over.
+miss-not-home = Almost! There is one empty hole left in the goal, and your last piece can reach it.
+
 ## Settings
 
 settings =
@@ -587,6 +617,8 @@ picture-played = Played
 picture-better = Better
 picture-rung = Level { $rung }
 chip-dropped = removed
+chip-you = You
+chip-still = stays put
 move-number = Move { $number }
 alt-lobby = A Chinese checkers board before the start.
 alt-last-move = Last move: { $colour } { $path }.
@@ -618,7 +650,8 @@ help =
     1. Open a table with `/kinaschack ny`.
     2. The others press **Join**. On your own? Press **Play the computer**.
     3. Press **Move**, then pick a piece and a hole by their numbers.
-    Undo, hints and the rules are under **More**. Lost the board? `/bräde` brings it back.
+    Undo, hints and the rules are under **More**. `/bräde` shows the board.
+    New to the game? Try `/kinaschack lär-dig`.
 
 ## Refused moves
 

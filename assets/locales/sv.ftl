@@ -97,6 +97,7 @@ command-standings = Visa ställningen eller det senaste resultatet
 command-leaderboard = Visa serverns topplista
 command-hint = Visa datorns drag för dig (du räknas då som sist på topplistan)
 command-analysis = Visa loppet och allas bästa och dyraste drag
+command-learn = Lär dig spelet på två minuter
 command-help = Så kommer du igång
 command-challenge = Utmana en eller flera spelare
 command-my-games = Visa dina partier, och var det är din tur
@@ -231,6 +232,8 @@ button-decline = Avböj
 button-thread = Öppna i en tråd
 button-enter = Anmäl mig
 button-withdraw = Avanmäl mig
+button-learn = Lär dig spelet
+button-next-lesson = Nästa
 
 ## The lobby
 
@@ -516,6 +519,33 @@ import-opened = { $who } vill fortsätta ett parti mellan { $players } efter { $
 import-wrong = Filen går inte att läsa in – { $why }
 import-unreachable = Jag kom inte åt filen. Försök skicka den igen.
 
+## Lessons
+
+lesson-heading = 🎓 **Lektion { $number } av { $count }**
+lesson-step = Du är 🔴 och ska till udden högst upp: ta ett **steg** framåt, till ett tomt grannhål.
+lesson-step-done = ✅ Just så! Ett steg får gå åt vilket håll som helst.
+lesson-jump = **Hoppa** framåt över en granne, din egen eller någon annans, till det tomma hålet rakt bakom.
+lesson-jump-done = ✅ Snyggt! Pjäsen du hoppade över står kvar, för här slås ingen ut.
+lesson-chain = Efter ett hopp får du svänga och hoppa igen: hitta en **kedja** med tre hopp uppåt.
+lesson-chain-done = ✅ Tre hopp i ett enda drag! Du får stanna var du vill i en kedja.
+lesson-ladder = Pjäser med ett tomt hål emellan blir en **stege** att hoppa längs: ta ett steg som fyller luckan i den här.
+lesson-ladder-second = Nu är stegen hel: hoppa ända upp!
+lesson-ladder-done = ✅ Ett litet steg gav fyra hopp. Men se upp: motståndaren får också använda din stege.
+lesson-goal = Den som först fyller sitt **mål** vinner: få hem dina två sista pjäser på två drag.
+lesson-goal-second = Bara en pjäs kvar!
+lesson-goal-done = 🏁 Alla är hemma, och du har vunnit!
+lesson-end = Nu kan du allt som behövs. Datorn börjar snällt, och blir bättre i takt med dig.
+lesson-again = 💡 { $reason } Försök igen!
+lesson-unknown = Den lektionen finns inte. Börja från början med `/kinaschack lär-dig`.
+miss-jumped = Det där var ett hopp, och dem kommer vi strax till. Välj ett hål precis intill pjäsen.
+miss-stepped = Det där var ett steg. Ett hopp går över en pjäs och landar bakom den.
+miss-not-forward = Så får man flytta, men det tar dig inte närmare målet högst upp.
+miss-stopped-short = Rätt pjäs, men den kan komma ännu längre.
+miss-wrong-piece = En annan pjäs kommer längre. Leta efter en som kan hoppa flera gånger i rad.
+miss-no-ladder = Då är luckan kvar. Följ hoppen från pjäsen längst ner i stegen, och se var det saknas något att hoppa över.
+miss-left-behind = Då hinner inte båda hem. Flytta den bakersta först, medan den har något att hoppa över.
+miss-not-home = Nästan! Det finns ett tomt hål kvar i målet, och din sista pjäs når det.
+
 ## Settings
 
 settings =
@@ -576,6 +606,8 @@ picture-played = Spelat
 picture-better = Bättre
 picture-rung = Nivå { $rung }
 chip-dropped = borttagen
+chip-you = Du
+chip-still = står still
 move-number = Drag { $number }
 alt-lobby = Ett kinaschackbräde före start.
 alt-last-move = Senaste drag: { $colour } { $path }.
@@ -607,7 +639,8 @@ help =
     1. Öppna ett bord med `/kinaschack ny`.
     2. De andra trycker på **Gå med**. Ensam? Tryck på **Spela mot datorn**.
     3. Tryck på **Flytta**, och välj pjäs och hål efter siffrorna.
-    Under **Mer** finns ångra, tips och regler. Tappat bort brädet? `/bräde` tar fram det.
+    Under **Mer** finns ångra, tips och regler. `/bräde` visar brädet.
+    Nybörjare? Prova `/kinaschack lär-dig`.
 
 ## Refused moves
 

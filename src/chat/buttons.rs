@@ -1,7 +1,7 @@
 //! How buttons look.
 
 use super::{ButtonId, Tap};
-use crate::game::{GameId, Verdict, Version};
+use crate::game::Verdict;
 use crate::text::{Language, emoji, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ impl Button {
             Tap::OfferResign => say!(language, "button-resign"),
             Tap::OfferEnd => say!(language, "button-end"),
             Tap::StartTournament => say!(language, "button-start"),
+            Tap::FirstGame => say!(language, "button-play-computer"),
             tap if tap.opens_a_thread() => say!(language, "button-thread"),
             tap => say!(language, &format!("button-{}", tap.name())),
         };
@@ -40,6 +41,7 @@ impl Button {
             Tap::Join | Tap::Enter | Tap::Pick(_) => Style::Primary,
             Tap::Wait | Tap::Rematch | Tap::Hint | Tap::Review(_) => Style::Primary,
             Tap::Start | Tap::PlayComputer | Tap::NextLevel | Tap::PlayOn => Style::Go,
+            Tap::FirstGame => Style::Go,
             Tap::Go(..) | Tap::Answer(_, true) | Tap::StartTournament => Style::Go,
             tap if tap.opens_a_thread() => Style::Primary,
             Tap::Judge(Verdict::Drop) | Tap::Resign | Tap::Forget => Style::Danger,
@@ -49,7 +51,7 @@ impl Button {
     }
 
     pub fn for_no_game(tap: Tap, language: Language) -> Self {
-        Self::new(ButtonId { game: GameId::default(), version: Version::default(), tap }, language)
+        Self::new(ButtonId::for_no_game(tap), language)
     }
 
     /// To the language that the message is not in.

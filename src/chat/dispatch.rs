@@ -94,6 +94,7 @@ async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> 
         Verb::ShowTournament => tournaments::show(cx).await,
         Verb::LeaveTournament => tournaments::leave(cx).await,
         Verb::CancelTournament => tournaments::cancel(cx).await,
+        Verb::Learn => lessons::begin(cx),
         Verb::Standings => show::standings(cx).await,
     }
 }
@@ -125,6 +126,9 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Outcome {
         Tap::Withdraw => tournaments::withdraw(cx).await,
         Tap::StartTournament => tournaments::start(cx).await,
         Tap::PlayComputer => cx.act_in_public(Action::PlayComputer).await,
+        Tap::Learn => lessons::begin(cx),
+        Tap::Lesson(stage, choice) => lessons::choose(cx, stage, choice),
+        Tap::FirstGame => opening::against_computer(cx).await,
         Tap::Colours => lobby::colours(cx).await,
         Tap::Settings => lobby::settings(cx).await,
         Tap::Set(setting) => lobby::configure(cx, setting).await,

@@ -20,7 +20,7 @@ pub use buttons::{Button, Style};
 pub use reply::{Answer, Figure, File, Message, Picture, Placement, Shown};
 pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
-pub use tap::{ButtonId, Step, Tap};
+pub use tap::{ButtonId, Choice, Step, Tap};
 
 use crate::game::{Game, Person, Place, UserId};
 use crate::service::{Failure, Hosted, Service, Which};

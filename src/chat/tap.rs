@@ -6,6 +6,7 @@
 use std::fmt;
 
 use super::commands::Packed;
+use crate::exercise::Stage;
 use crate::game::{Difficulty, GameId, Setting, Verdict, Version};
 use crate::rules::{Board, Hole, Pieces, Point, Written};
 use crate::text::Language;
@@ -75,6 +76,18 @@ pub enum Tap {
     Enter,
     Withdraw,
     StartTournament,
+    /// Begins the lessons.
+    Learn,
+    Lesson(Stage, Choice),
+    /// A game against the computer for somebody who may have no lobby.
+    FirstGame,
+}
+
+/// What a button of the picker asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Show(Step),
+    Go(Hole, Hole),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +143,8 @@ const PLAIN: &[(&str, Tap)] = &[
     ("enter", Tap::Enter),
     ("withdraw", Tap::Withdraw),
     ("start-tournament", Tap::StartTournament),
+    ("learn", Tap::Learn),
+    ("first-game", Tap::FirstGame),
 ];
 
 impl Tap {
@@ -146,6 +161,7 @@ impl Tap {
             Self::Review(_) => "review",
             Self::TurningPoint(_) => "turning-point",
             Self::Language(_) => "language",
+            Self::Lesson(..) => "lesson",
             Self::NewInThread(_) => "thread",
             // With five people, no more fits in Discord's 100 characters.
             Self::ChallengeInThread(_) => "invite",
@@ -174,9 +190,22 @@ impl Tap {
             ["language", code] => Self::Language(Language::from_code(code)?),
             ["thread", options] => Self::NewInThread(Packed::parse(options)?),
             ["invite", options] => Self::ChallengeInThread(Packed::parse(options)?),
+            ["lesson", number, first, ref choice @ ..] => {
+                Self::Lesson(stage(number, first)?, Choice::parse(choice)?)
+            }
             [word] => PLAIN.iter().find(|(name, _)| *name == word)?.1,
             _ => return None,
         })
+    }
+}
+
+impl Choice {
+    fn parse(words: &[&str]) -> Option<Self> {
+        match *words {
+            ["move", ref step @ ..] => Step::parse(step).map(Self::Show),
+            ["go", from, to] => Some(Self::Go(hole(from)?, hole(to)?)),
+            _ => None,
+        }
     }
 }
 
@@ -192,6 +221,15 @@ impl Step {
 
 fn hole(name: &str) -> Option<Hole> {
     Written::parse_hole(name, Board::Notched).ok()
+}
+
+/// The first move is `e7-e8`, or empty.
+fn stage(number: &str, first: &str) -> Option<Stage> {
+    let first = match first.split_once('-') {
+        Some((from, to)) => Some((hole(from)?, hole(to)?)),
+        None => None,
+    };
+    Some(Stage { lesson: number.parse().ok()?, first })
 }
 
 /// Only values that the command's options have too.
@@ -230,6 +268,10 @@ fn write_setting(setting: Setting, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 }
 
 impl ButtonId {
+    pub fn for_no_game(tap: Tap) -> Self {
+        Self { game: GameId::default(), version: Version::default(), tap }
+    }
+
     pub fn parse(id: &str) -> Option<Self> {
         let parts: Vec<&str> = id.splitn(8, ':').collect();
         let [game, version, tap @ ..] = parts.as_slice() else { return None };
@@ -253,6 +295,10 @@ impl fmt::Display for ButtonId {
             Tap::Review(index) | Tap::TurningPoint(index) => write!(f, ":{index}"),
             Tap::Language(language) => write!(f, ":{}", language.code()),
             Tap::NewInThread(options) | Tap::ChallengeInThread(options) => write!(f, ":{options}"),
+            Tap::Lesson(Stage { lesson, first }, choice) => {
+                let first = first.map(|(from, to)| format!("{from}-{to}")).unwrap_or_default();
+                write!(f, ":{lesson}:{first}{choice}")
+            }
             _ => Ok(()),
         }
     }
@@ -263,6 +309,15 @@ impl fmt::Display for Step {
         match self {
             Self::Pieces => Ok(()),
             Self::Destinations(piece, page) => write!(f, ":{piece}:{page}"),
+        }
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Show(step) => write!(f, ":move{step}"),
+            Self::Go(from, to) => write!(f, ":go:{from}:{to}"),
         }
     }
 }

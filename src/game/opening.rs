@@ -167,6 +167,11 @@ impl Game {
 }
 
 impl Change {
+    /// Says whether the lobby has somebody who has never played.
+    pub fn note_newcomer(&mut self, is_there: bool) {
+        self.game.table.has_newcomer = is_there;
+    }
+
     /// Lets a new game wait for a thread in its channel, or else for the channel itself.
     #[must_use]
     pub fn awaiting(mut self, thread: bool) -> Self {

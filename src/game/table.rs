@@ -35,6 +35,9 @@ pub struct Table {
     /// What the adaptive level comes to. It stays as it is from the start.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rung: Option<Rung>,
+    /// In a lobby: whether somebody there has never played.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_newcomer: bool,
 }
 
 /// A game's place in a tournament. Rounds and tables are counted from 0.

@@ -127,6 +127,8 @@ impl Service {
             climbs.push(self.store.climb(user).await?);
         }
         change.adapt_to(&climbs);
+        let is_lobby = change.game.phase() == Phase::Lobby;
+        change.note_newcomer(is_lobby && self.store.has_newcomer(&users).await?);
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! What is kept about a person.
 
 use serde_json::json;
-use sqlx::{FromRow, query_as};
+use sqlx::{FromRow, query_as, query_scalar};
 
 use super::rows::{PlaceRow, SettingsRow};
 use super::{Store, StoreError};
@@ -26,6 +26,17 @@ impl Store {
     ) -> Result<(), StoreError> {
         let sql = "INSERT OR REPLACE INTO people VALUES (?, ?)";
         self.writer.execute(sql, vec![user.0.into(), json.into()]).await
+    }
+
+    /// Whether any of them has yet to be in a game that began.
+    pub async fn has_newcomer(&self, users: &[UserId]) -> Result<bool, StoreError> {
+        let select = query_scalar(
+            "SELECT count(*) > 0 FROM json_each(?) AS person WHERE NOT EXISTS (
+                SELECT 1 FROM seats JOIN games ON games.id = game_id
+                WHERE user_id = person.value AND phase != 'lobby'
+            )",
+        );
+        Ok(select.bind(json!(users).to_string()).fetch_one(&self.readers).await?)
     }
 
     /// Every game that has the person's id in it.

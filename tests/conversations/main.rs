@@ -7,6 +7,7 @@ mod clocks;
 mod club;
 mod computers;
 mod ladder;
+mod lessons;
 mod lobby;
 mod playing;
 mod results;

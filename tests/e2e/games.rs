@@ -148,6 +148,7 @@ async fn a_chain_is_played_as_typed_also_after_the_process_is_killed() {
                 "Lägg till dator",
                 "Inställningar",
                 "Välj färg",
+                "Lär dig spelet",
                 "English"
             ],
             1

@@ -17,6 +17,7 @@ mod forgetting;
 mod games;
 mod gateway;
 mod hosting;
+mod lessons;
 mod limits;
 mod outages;
 mod records;

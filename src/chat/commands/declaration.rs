@@ -31,6 +31,7 @@ pub enum Verb {
     ShowTournament,
     LeaveTournament,
     CancelTournament,
+    Learn,
 }
 
 const fn grouped(verb: Verb, names: Names, options: &'static [Parameter]) -> Command {
@@ -101,6 +102,7 @@ pub static COMMANDS: &[Command] = {
         grouped(Verb::Language, names("språk", "language"), &[LANGUAGE.parameter]),
         grouped(Verb::Forget, names("glöm-mig", "forget-me"), &[]),
         grouped(Verb::Analyse, names("analys", "analysis"), &[GAME]),
+        grouped(Verb::Learn, names("lär-dig", "learn"), &[]),
         alone(Verb::Move, names("flytta", "move"), &[MOVE]),
         alone(Verb::Board, names("bräde", "board"), &[]),
         alone(Verb::Standings, names("ställning", "standings"), &[]),

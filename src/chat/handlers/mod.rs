@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod archive;
 pub mod ending;
 pub mod hint;
+pub mod lessons;
 pub mod lobby;
 pub mod menu;
 pub mod opening;

@@ -1,7 +1,7 @@
 //! `ny`, `/utmana` and the rematch, in the channel or in a thread.
 
 use super::{Outcome, lobby};
-use crate::chat::commands::{Arguments, Packed, option};
+use crate::chat::commands::{Arguments, Command, Packed, Verb, option};
 use crate::chat::context::Context;
 use crate::chat::views::refusals;
 use crate::chat::{Answer, Button, ButtonId, Message, Tap, Value};
@@ -48,6 +48,25 @@ pub async fn new(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) ->
         ..usual
     };
     or_offer(cx, open(cx, |now| Game::open(opening, now)).await, Tap::NewInThread(packed))
+}
+
+/// Starts the asker's lobby if they are alone in one, and otherwise a new game for two.
+pub async fn against_computer(cx: &Context<'_>) -> Outcome {
+    let here = Target { game: None, ..cx.target() };
+    match cx.service.act(here, &cx.actor(), Action::PlayComputer, None).await {
+        Err(Failure::NoGame | Failure::Denied(..)) => {}
+        started => return Ok(started?.into()),
+    }
+    // As a call of `ny`, so that a busy channel can offer the same in a thread.
+    let given = [
+        (option::PLAYERS, Value::Integer(2)),
+        (option::COMPUTERS, Value::Integer(1)),
+        (option::LEVEL.parameter, Value::Text("anpassad".into())),
+    ];
+    let given = given.map(|(option, value)| (option.names.swedish.to_owned(), value)).into();
+    let command = Command::of(Verb::New).ok_or(Failure::Broken)?;
+    let arguments = Arguments::check(command, &given).map_err(|_| Failure::Broken)?;
+    new(cx, &arguments, Packed::of(command, &arguments)).await
 }
 
 pub async fn challenge(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) -> Outcome {
@@ -121,7 +140,7 @@ fn or_offer(cx: &Context<'_>, opened: Outcome, in_thread: Tap) -> Outcome {
         refusals::denial(cx.private, &Denial::ChannelTaken, Some(cx.private_view(game)));
     let id = match cx.request.threads {
         Threads::Possible => {
-            let plain = Button::for_no_game(in_thread, cx.private).id;
+            let plain = ButtonId::for_no_game(in_thread);
             let id = cx.button.map_or(plain, |pressed| ButtonId { tap: in_thread, ..pressed });
             refusal = refusal.with_buttons(&[Button::new(id, cx.private)]);
             "thread-offer"

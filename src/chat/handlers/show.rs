@@ -2,7 +2,7 @@
 
 use super::Outcome;
 use crate::chat::context::Context;
-use crate::chat::{Answer, Button, Message};
+use crate::chat::{Answer, Button, Message, Tap};
 use crate::game::{Denial, Game};
 use crate::service::{Failure, Which};
 use crate::text::{Language, say};
@@ -37,8 +37,9 @@ pub async fn rules(cx: &Context<'_>) -> Outcome {
 
 /// Fits one phone screen.
 pub fn help(language: Language) -> Message {
-    let switch = Button::for_no_game(Button::other_language(language), language);
-    Message::private(say!(language, "help")).with_buttons(&[switch])
+    let taps = [Tap::Learn, Button::other_language(language)];
+    let buttons = taps.map(|tap| Button::for_no_game(tap, language));
+    Message::private(say!(language, "help")).with_buttons(&buttons)
 }
 
 pub fn rules_of(cx: &Context<'_>, game: Option<&Game>) -> String {

@@ -43,7 +43,8 @@ impl GameView<'_> {
             has_computer.then_some(Tap::RemoveComputer),
         ];
         let choose = (!table.imported).then_some(Tap::Colours);
-        let options = [Some(Tap::Settings), choose, Some(Button::other_language(language))];
+        let learn = table.has_newcomer.then_some(Tap::Learn);
+        let options = [Some(Tap::Settings), choose, learn, Some(Button::other_language(language))];
         let mut answers = self.buttons([Tap::Join, Tap::Leave, Tap::Start]);
         if table.invited().next().is_some() && table.rematch_of.is_none() {
             answers[0].label = say!(language, "button-accept");

@@ -5,6 +5,7 @@ mod analysis;
 pub(super) mod careers;
 mod clock;
 mod hint;
+pub(super) mod lessons;
 pub mod lists;
 mod lobby;
 mod news;

@@ -5,7 +5,7 @@ use crate::chat::{Message, Picture};
 use crate::game::record::Record;
 use crate::game::{History, Phase};
 use crate::render::{self, Chip, RenderError, Scene};
-use crate::rules::{Holes, Point, Race, Status};
+use crate::rules::{Holes, Point, Position, Race, Status};
 use crate::text::{Language, holes, say};
 
 /// The position at the end of `history`, with the latest moves.
@@ -47,6 +47,37 @@ fn of_race(language: Language, race: &Race, name: impl Fn(Point) -> Option<Strin
     let mut chips: Vec<Chip> = chips.collect();
     chips.sort_by_key(|chip| chip.seat);
     Scene::new(variant, Point::ALL.map(|seat| race.position().pieces(seat)), chips)
+}
+
+/// A board on which only `mover` moves.
+pub(super) fn of_exercise(language: Language, position: &Position, mover: Point) -> Scene {
+    let variant = position.variant();
+    let seats = Point::ALL.into_iter().filter(|&seat| !position.pieces(seat).is_empty());
+    let chips = seats.map(|seat| Chip {
+        seat,
+        name: (seat == mover).then(|| say!(language, "chip-you")),
+        colour: language.colour(seat),
+        note: match seat == mover {
+            true => format!("{}/{}", position.in_goal(seat), variant.pieces.count()),
+            false => say!(language, "chip-still"),
+        },
+        on_turn: seat == mover,
+        place: None,
+        has_medal: false,
+    });
+    Scene::new(variant, Point::ALL.map(|seat| position.pieces(seat)), chips.collect())
+}
+
+/// A private message with such a board.
+pub(super) fn with_exercise(language: Language, text: String, scene: Scene) -> Message {
+    let picture = Some(Picture { alt: sides_in_words(&scene), scene });
+    Message { picture, language, ..Message::private(text) }
+}
+
+fn sides_in_words(scene: &Scene) -> String {
+    let sides =
+        scene.sides().map(|(chip, pieces)| format!("{}: {}.", chip.colour, holes(pieces, " ")));
+    sides.collect::<Vec<_>>().join(" ")
 }
 
 impl GameView<'_> {
@@ -112,9 +143,13 @@ impl GameView<'_> {
             None if self.game.is_live() => say!(language, "alt-lobby"),
             None => say!(language, "alt-over"),
         };
-        let sides =
-            scene.sides().map(|(chip, pieces)| format!("{}: {}.", chip.colour, holes(pieces, " ")));
         let caption = scene.caption.as_ref().map(|caption| format!("{caption}."));
-        latest.into_iter().chain([state]).chain(caption).chain(sides).collect::<Vec<_>>().join(" ")
+        latest
+            .into_iter()
+            .chain([state])
+            .chain(caption)
+            .chain([sides_in_words(scene)])
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }

@@ -1,0 +1,201 @@
+//! The lessons: their boards, and what counts as the right move on each.
+
+use crate::game::record;
+use crate::rules::{Hole, Move, Point, Position};
+
+struct Plan {
+    /// Also names its message.
+    name: &'static str,
+    /// A record's `Position`.
+    placement: &'static str,
+    /// Whether a first move prepares the one that meets the aim.
+    has_two_moves: bool,
+    aim: Aim,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Step,
+    Jump,
+    /// At least this many steps nearer the goal.
+    Gain(i32),
+    Finish,
+}
+
+/// Buttons name a lesson by its place here, so a new one goes last.
+const PLANS: [Plan; 5] = [
+    Plan {
+        name: "step",
+        placement: "S:a1,a2,b2,a3,b3,c3,a4,b4,c4,d4 N:i17,h16,i16,g15,h15,i15,f14,g14,h14,i14",
+        has_two_moves: false,
+        aim: Aim::Step,
+    },
+    Plan {
+        name: "jump",
+        placement: "S:a1,a2,b2,a3,b3,c3,a4,b4,c4,d7 N:i17,h16,i16,g15,h15,i15,g14,h14,i14,e8",
+        has_two_moves: false,
+        aim: Aim::Jump,
+    },
+    Plan {
+        name: "chain",
+        placement: "S:a1,a2,b2,a3,b3,c3,b4,c4,c6,d9 N:i17,h16,i16,g15,h15,i15,g14,h14,c7,e11",
+        has_two_moves: false,
+        aim: Aim::Gain(6),
+    },
+    Plan {
+        name: "ladder",
+        placement: "S:a1,a2,b2,a3,c3,a4,d4,b5,c6,e7 N:i17,h16,i16,g15,h15,i15,g14,h14,f10,g12",
+        has_two_moves: true,
+        aim: Aim::Gain(8),
+    },
+    Plan {
+        name: "goal",
+        placement: "S:i17,h16,i16,g15,h15,i15,h14,i14,f13,f12 N:a1,a2,b2,a3,b3,c3,a4,b4,d6,e8",
+        has_two_moves: true,
+        aim: Aim::Finish,
+    },
+];
+
+/// How far a learner has come. It is small enough for a button's id, so nothing is stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stage {
+    /// From 0.
+    pub lesson: u8,
+    /// The ends of the first of two moves, once it is made.
+    pub first: Option<(Hole, Hole)>,
+}
+
+/// A lesson's board at one stage.
+#[derive(Clone)]
+pub struct Lesson {
+    plan: &'static Plan,
+    number: u8,
+    pub position: Position,
+    pub moves: Vec<Move>,
+}
+
+pub enum Verdict {
+    /// With the board after the move.
+    Right(Box<Lesson>),
+    Wrong(Miss),
+}
+
+/// Why a legal move is not the one that a lesson asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miss {
+    Jumped,
+    Stepped,
+    NotForward,
+    /// The same piece could have gone further.
+    StoppedShort,
+    WrongPiece,
+    NoLadder,
+    /// The last piece could not get home in one move afterwards.
+    LeftBehind,
+    NotHome,
+}
+
+impl Lesson {
+    pub const COUNT: usize = PLANS.len();
+    pub const LEARNER: Point = Point::S;
+
+    /// `None` for a stage that no learner can reach.
+    pub fn at(Stage { lesson: number, first }: Stage) -> Option<Self> {
+        let plan = PLANS.get(usize::from(number))?;
+        let tags = format!("[Pieces 10] [Position \"{}\"]", plan.placement);
+        let position = *record::read(tags.as_bytes()).ok()?.history.race().position();
+        let start = Self { plan, number, position, moves: Vec::new() };
+        let Some((from, to)) = first else { return Some(start) };
+        match start.judge(from, to)? {
+            Verdict::Right(lesson) if !lesson.is_done() => Some(*lesson),
+            _ => None,
+        }
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.plan.name
+    }
+
+    pub fn stage(&self) -> Stage {
+        Stage { lesson: self.number, first: self.moves.first().map(|it| (it.from(), it.to())) }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.moves.len() > usize::from(self.plan.has_two_moves)
+    }
+
+    pub fn next(&self) -> Option<Stage> {
+        let lesson = self.number + 1;
+        (usize::from(lesson) < Self::COUNT).then_some(Stage { lesson, first: None })
+    }
+
+    /// Any move that does what the lesson asks is right. `None` if the rules do not allow it.
+    pub fn judge(&self, from: Hole, to: Hole) -> Option<Verdict> {
+        self.position.reach(Self::LEARNER).of(from).contains(to).then_some(())?;
+        let played = self.position.resolve(Self::LEARNER, &[from, to]).ok()?;
+        let mut after = self.clone();
+        after.position.shift(Self::LEARNER, from, to);
+        after.moves.push(played.clone());
+        let (aim, is_last) = (self.plan.aim, after.is_done());
+        let miss = match aim {
+            _ if is_last && self.meets_aim(from, to) => None,
+            _ if !is_last && after.winning_pieces().next().is_some() => None,
+            Aim::Step if played.jumps() > 0 => Some(Miss::Jumped),
+            Aim::Jump if played.jumps() == 0 => Some(Miss::Stepped),
+            Aim::Step | Aim::Jump => Some(Miss::NotForward),
+            Aim::Gain(_) if !is_last => Some(Miss::NoLadder),
+            Aim::Gain(_) if self.winning_pieces().any(|it| it == from) => Some(Miss::StoppedShort),
+            Aim::Gain(_) => Some(Miss::WrongPiece),
+            Aim::Finish if !is_last => Some(Miss::LeftBehind),
+            Aim::Finish => Some(Miss::NotHome),
+        };
+        Some(miss.map_or_else(|| Verdict::Right(after.into()), Verdict::Wrong))
+    }
+
+    /// Those that can meet the aim in one move.
+    fn winning_pieces(&self) -> impl Iterator<Item = Hole> {
+        let ends: Vec<_> = self.position.reach(Self::LEARNER).ends().collect();
+        ends.into_iter().filter(|&(from, to)| self.meets_aim(from, to)).map(|(from, _)| from)
+    }
+
+    fn meets_aim(&self, from: Hole, to: Hole) -> bool {
+        let gain = Self::LEARNER.gain(from, to);
+        match self.plan.aim {
+            Aim::Step => gain > 0 && from.distance(to) == 1,
+            Aim::Jump => gain > 0 && from.distance(to) > 1,
+            Aim::Gain(least) => gain >= least,
+            Aim::Finish => {
+                let mut after = self.position;
+                after.shift(Self::LEARNER, from, to);
+                after.has_finished(Self::LEARNER)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every way through a lesson.
+    fn solutions(lesson: &Lesson) -> Vec<String> {
+        if lesson.is_done() {
+            return vec![lesson.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")];
+        }
+        let onward = |(from, to)| match lesson.judge(from, to).unwrap() {
+            Verdict::Right(next) => Some(solutions(&next)).filter(|it| !it.is_empty()).unwrap(),
+            Verdict::Wrong(_) => Vec::new(),
+        };
+        lesson.position.reach(Lesson::LEARNER).ends().flat_map(onward).collect()
+    }
+
+    #[test]
+    fn no_right_move_is_a_dead_end_and_the_later_lessons_have_one_way() {
+        let ways = |lesson| solutions(&Lesson::at(Stage { lesson, first: None }).unwrap());
+        assert_eq!(ways(0).len(), 8);
+        assert!(ways(1).contains(&"d7>f9".to_owned()));
+        assert_eq!(ways(2), ["c6>c8>e10>e12"]);
+        assert_eq!(ways(3), ["e7>e8 b5>d7>f9>f11>h13"]);
+        assert_eq!(ways(4), ["f12>f14 f13>g14"]);
+    }
+}
