@@ -48,6 +48,15 @@ fn bowed(hop: Spot, share: f32, bow: Spot) -> Spot {
     hop * share + bow * (4.0 * share * (1.0 - share))
 }
 
+/// A long jump turns aside as quickly as a short one, and then runs between two lines of names.
+fn arched(hop: Spot, share: f32, bow: Spot) -> Spot {
+    if hop.length() < 3.0 * PITCH {
+        return bowed(hop, share, bow);
+    }
+    let rise = (share.min(1.0 - share) * hop.length() / PITCH).min(1.0);
+    hop * share + bow * (rise * (2.0 - rise))
+}
+
 /// Where a marble is at `share` of the way along a hop. It bows upwards.
 pub fn along(hop: Spot, share: f32) -> Spot {
     let side = hop.across().unit();
@@ -63,7 +72,7 @@ pub fn of_hop(scale: Scale, hop: Spot, stroke: Stroke, among_names: bool) -> Out
     } else {
         let count = (hop.length() / 2.0) as usize;
         let curve =
-            (0..=count).map(|i| bowed(hop, i as f32 / count as f32, stroke.side(hop) * BOW));
+            (0..=count).map(|i| arched(hop, i as f32 / count as f32, stroke.side(hop) * BOW));
         let (start, end) = match (stroke, among_names) {
             (Stroke::Dotted, _) => (0.0, 0.0),
             (_, true) => (29.0, 23.0),
