@@ -13,6 +13,8 @@ pub mod features;
 pub mod fingerprint;
 mod move_filters;
 pub mod playouts;
+mod proof;
+pub mod puzzle;
 pub mod review;
 pub mod shortlist;
 pub mod solo;

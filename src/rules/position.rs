@@ -102,12 +102,19 @@ impl Position {
     }
 
     /// Moves a piece without asking the rules. The same call again takes the move back.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, seat: Point, from: Hole, to: Hole) {
         for hole in [from, to] {
             self.pieces[seat.index()].toggle(hole);
             self.occupied.toggle(hole);
         }
+    }
+
+    /// The position after a `shift`.
+    #[must_use]
+    pub fn after(mut self, seat: Point, from: Hole, to: Hole) -> Self {
+        self.shift(seat, from, to);
+        self
     }
 
     /// Takes a seat's pieces off the board.
@@ -136,7 +143,7 @@ impl Position {
     }
 
     /// The legal moves of `seat`, were it on turn.
-    #[inline]
+    #[inline(always)]
     pub fn reach(&self, seat: Point) -> Reach<'_> {
         let empty = self.empty();
         let house = self.variant.house;
@@ -170,13 +177,13 @@ pub struct Reach<'a> {
 
 impl Reach<'_> {
     /// Where the piece on `from` may go.
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, from: Hole) -> Holes {
         self.allowed(from, self.jumps.landings(from) | (from.neighbours() & self.steps))
     }
 
     /// The same holes as `of`, one by one. This is the search's inner loop.
-    #[inline]
+    #[inline(always)]
     pub fn each_of(&self, from: Hole, mut visit: impl FnMut(Hole)) {
         for (lattice, mut word) in (0..4).zip(self.of(from).0) {
             while word != 0 {
@@ -206,7 +213,7 @@ impl Reach<'_> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn allowed(&self, from: Hole, ends: Holes) -> Holes {
         if self.trap.contains(from) {
             ends & self.trap

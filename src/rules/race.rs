@@ -87,6 +87,13 @@ impl Race {
         self.seats().iter().copied().filter(|&seat| self.position.is_playing(seat))
     }
 
+    /// Those still playing, beginning with the one on turn.
+    pub fn playing_from_turn(&self) -> Vec<Point> {
+        let (before, from_turn) = self.seats().split_at(self.turn);
+        let seats = from_turn.iter().chain(before).copied();
+        seats.filter(|&seat| self.position.is_playing(seat)).collect()
+    }
+
     pub fn finishers(&self) -> &[Point] {
         self.finishers.as_slice()
     }
