@@ -101,6 +101,7 @@ command-hint = Get a hint (you then count as last on the leaderboard)
 command-analysis = Analyse the last game: who led, and the best and worst moves
 command-learn = Learn the game in two minutes
 command-help = How to get started
+command-daily = Solve today's puzzle
 command-challenge = Challenge one or more players
 command-my-games = Show your games, and where it is your turn
 command-tournament = Series and cups for up to 64 players
@@ -132,6 +133,7 @@ option-player = The host can remove another player
 option-move = From which hole to which, such as a3>c5>e5
 option-rated = Count the game on the leaderboard (otherwise yes)
 option-threads = Give every game a thread of its own (otherwise no)
+option-puzzle-channel = Post the daily puzzle in this channel every day (default: no)
 option-game = One of your or this channel's games (otherwise the latest here)
 option-player-in-challenge = Whom you challenge. Choose me to play the computer
 option-player-2 = One more opponent
@@ -139,6 +141,7 @@ option-player-3 = One more opponent
 option-player-4 = One more opponent
 option-player-5 = One more opponent
 option-period = Rank by this month's or this year's results
+option-puzzle = Show who has solved today's puzzle, and the streaks
 option-name = The tournament's name
 option-format = Series or cup (otherwise series)
 option-table = Seats at each table (otherwise two)
@@ -236,6 +239,10 @@ button-enter = Enter
 button-withdraw = Withdraw
 button-learn = Learn to play
 button-next-lesson = Next
+button-daily = Today's puzzle
+button-practice = One more
+button-puzzle-restart = Start over
+button-share = Share
 
 ## The lobby
 
@@ -557,6 +564,41 @@ miss-no-ladder = That leaves the gap. Follow the jumps from the foot of the ladd
 miss-left-behind = Then they won't both make it. Move the rear one first, while it has something to jump over.
 miss-not-home = Almost! There is one empty hole left in the goal, and your last piece can reach it.
 
+## Puzzles
+
+puzzle-daily = 🧩 **Daily puzzle** · { $date } · par { $par }
+puzzle-past = 🧩 **The puzzle of { $date }** · par { $par }
+puzzle-practice = 🧩 **Practice puzzle { $number }** · par { $par }
+puzzle-task = Bring every { $colour } home to the goal in as few moves as you can, while the others stay put. It can be done in { $par }.
+puzzle-moved = Move { $number }: { $path }.
+puzzle-at-par = 🎉 Solved in { $moves } moves. It can't be done in fewer!
+puzzle-over-par = ✅ Solved in { $moves } moves.
+puzzle-best = Best solution: { $moves }.
+puzzle-streak = 🔥 { $days ->
+        [one] Day one of your streak!
+       *[other] { $days } days in a row!
+    } The next puzzle comes { $when }.
+puzzle-first-counts = Your first solution, in { $moves } moves, is the one that counts.
+puzzle-too-late = That day is over, so this one no longer counts.
+puzzle-shared = 🧩 { $who } solved the puzzle of { $date } in { $moves } moves{ $over ->
+        [0] , right on par! ⭐
+       *[other] {" "}(par { $par }).
+    }{ $days ->
+        [one] {""}
+       *[other] {" "}🔥 { $days } days in a row.
+    }
+puzzle-unknown = There is no such puzzle. Get today's with `/dagens`.
+puzzle-too-many = An attempt can have at most { $most } moves. Press **Start over**.
+puzzle-needs-posts = I may not send messages here, so the daily puzzle would not arrive. Choose another channel, or give me the permission.
+solvers-heading = 🧩 **Daily puzzle** · { $date }
+solvers-none = Nobody here has solved it yet. Be the first with `/dagens`!
+solvers-moves = { $moves } moves
+solvers-streaks = 🔥 **Streaks**
+solvers-days = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+    }
+
 ## Settings
 
 settings =
@@ -580,6 +622,9 @@ settings =
         [0] the usual rules
        *[other] { $terms }
     }
+settings-puzzle-off = Daily puzzle: not posted
+settings-puzzle-here = Daily puzzle: posted in this channel
+settings-puzzle-in = Daily puzzle: posted in { $channel }
 setting-forced-jumps = Forced jumps
 setting-long-jumps = Long jumps
 setting-leave-goal = May leave the goal
@@ -616,6 +661,7 @@ picture-winner = { $count ->
 picture-played = Played
 picture-better = Better
 picture-rung = Level { $rung }
+picture-solution = Best solution
 chip-dropped = removed
 chip-you = You
 chip-still = stays put
@@ -625,6 +671,7 @@ alt-last-move = Last move: { $colour } { $path }.
 alt-turn = { $colour } is to move.
 alt-over = The game is over.
 alt-replay = A replay of the game, move by move.
+alt-solution = The best solution, move by move.
 alt-rating = The rating went from { $first } to { $last } in { $games ->
     [one] 1 game
    *[other] { $games } games
@@ -751,7 +798,7 @@ failed-inside = Something went wrong on my side. See how the game stands with `/
 failed-game = The game here is damaged and cannot be read. The bot's host can see why in the log. Start a new one with `/kinaschack ny`.
 busy = I am too busy right now, so nothing has changed. Try again in a few seconds.
 busy-with-you = I am still working on what you asked for. Try again when it is done.
-busy-too-often = That was a lot of hints, replays and files in a short time. Try again in a minute.
+busy-too-often = That was a lot of hints, replays, files and puzzles in a short time. Try again in a minute.
 
 ## Records
 

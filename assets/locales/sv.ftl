@@ -99,6 +99,7 @@ command-hint = Visa datorns drag för dig (du räknas då som sist på topplista
 command-analysis = Visa loppet och allas bästa och dyraste drag
 command-learn = Lär dig spelet på två minuter
 command-help = Så kommer du igång
+command-daily = Lös dagens pussel
 command-challenge = Utmana en eller flera spelare
 command-my-games = Visa dina partier, och var det är din tur
 command-tournament = Serier och cuper för upp till 64 spelare
@@ -130,6 +131,7 @@ option-player = Värden kan ta bort en annan spelare
 option-move = Från vilket hål till vilket, till exempel a3>c5>e5
 option-rated = Räkna partiet på topplistan (annars ja)
 option-threads = Ge varje parti en egen tråd (annars nej)
+option-puzzle-channel = Skicka dagens pussel till den här kanalen varje dag (annars nej)
 option-game = Ett av dina eller kanalens partier (annars det senaste här)
 option-player-in-challenge = Den du utmanar. Välj mig för att möta datorn
 option-player-2 = En motståndare till
@@ -137,6 +139,7 @@ option-player-3 = En motståndare till
 option-player-4 = En motståndare till
 option-player-5 = En motståndare till
 option-period = Rangordna efter månadens eller årets resultat
+option-puzzle = Visa vilka som löst dagens pussel, och sviterna
 option-name = Turneringens namn
 option-format = Serie eller cup (annars serie)
 option-table = Platser vid varje bord (annars två)
@@ -234,6 +237,10 @@ button-enter = Anmäl mig
 button-withdraw = Avanmäl mig
 button-learn = Lär dig spelet
 button-next-lesson = Nästa
+button-daily = Dagens pussel
+button-practice = Ett till
+button-puzzle-restart = Börja om
+button-share = Dela
 
 ## The lobby
 
@@ -546,6 +553,41 @@ miss-no-ladder = Då är luckan kvar. Följ hoppen från pjäsen längst ner i s
 miss-left-behind = Då hinner inte båda hem. Flytta den bakersta först, medan den har något att hoppa över.
 miss-not-home = Nästan! Det finns ett tomt hål kvar i målet, och din sista pjäs når det.
 
+## Puzzles
+
+puzzle-daily = 🧩 **Dagens pussel** · { $date } · par { $par }
+puzzle-past = 🧩 **Pusslet från { $date }** · par { $par }
+puzzle-practice = 🧩 **Övningspussel { $number }** · par { $par }
+puzzle-task = Få hem alla { $colour } till målet på så få drag som möjligt, medan de andra står still. Det går på { $par }.
+puzzle-moved = Drag { $number }: { $path }.
+puzzle-at-par = 🎉 Löst på { $moves } drag. Bättre går det inte!
+puzzle-over-par = ✅ Löst på { $moves } drag.
+puzzle-best = Bästa lösningen: { $moves }.
+puzzle-streak = 🔥 { $days ->
+        [one] Första dagen i din svit!
+       *[other] { $days } dagar i rad!
+    } Nästa pussel kommer { $when }.
+puzzle-first-counts = Det är din första lösning, på { $moves } drag, som räknas.
+puzzle-too-late = Den dagen är slut, så det här räknas inte längre.
+puzzle-shared = 🧩 { $who } löste pusslet för { $date } på { $moves } drag{ $over ->
+        [0] , precis på par! ⭐
+       *[other] {" "}(par { $par }).
+    }{ $days ->
+        [one] {""}
+       *[other] {" "}🔥 { $days } dagar i rad.
+    }
+puzzle-unknown = Det pusslet finns inte. Ta fram dagens med `/dagens`.
+puzzle-too-many = Ett försök får ha högst { $most } drag. Tryck på **Börja om**.
+puzzle-needs-posts = Jag får inte skicka meddelanden här, så dagens pussel skulle inte komma fram. Välj en annan kanal, eller ge mig behörigheten.
+solvers-heading = 🧩 **Dagens pussel** · { $date }
+solvers-none = Ingen här har löst det än. Bli först med `/dagens`!
+solvers-moves = { $moves } drag
+solvers-streaks = 🔥 **Sviter**
+solvers-days = { $days ->
+    [one] 1 dag
+   *[other] { $days } dagar
+    }
+
 ## Settings
 
 settings =
@@ -569,6 +611,9 @@ settings =
         [0] vanliga regler
        *[other] { $terms }
     }
+settings-puzzle-off = Dagens pussel: skickas inte ut
+settings-puzzle-here = Dagens pussel: skickas till den här kanalen
+settings-puzzle-in = Dagens pussel: skickas till { $channel }
 setting-forced-jumps = Hopptvång
 setting-long-jumps = Långhopp
 setting-leave-goal = Får lämna målet
@@ -605,6 +650,7 @@ picture-winner = { $count ->
 picture-played = Spelat
 picture-better = Bättre
 picture-rung = Nivå { $rung }
+picture-solution = Bästa lösningen
 chip-dropped = borttagen
 chip-you = Du
 chip-still = står still
@@ -614,6 +660,7 @@ alt-last-move = Senaste drag: { $colour } { $path }.
 alt-turn = { $colour } står på tur.
 alt-over = Partiet är slut.
 alt-replay = Partiet i repris, drag för drag.
+alt-solution = Den bästa lösningen, drag för drag.
 alt-rating = Poängen gick från { $first } till { $last } på { $games ->
     [one] 1 parti
    *[other] { $games } partier
@@ -740,7 +787,7 @@ failed-inside = Något gick fel hos mig. Se hur partiet står med `/bräde` och 
 failed-game = Partiet här är skadat och går inte att läsa. Den som driver boten ser varför i loggen. Starta ett nytt med `/kinaschack ny`.
 busy = Jag har fullt upp just nu, så inget har ändrats. Försök igen om några sekunder.
 busy-with-you = Jag håller på med det du bad om nyss. Försök igen när det är klart.
-busy-too-often = Det blev många tips, repriser och filer på kort tid. Försök igen om en minut.
+busy-too-often = Det blev många tips, repriser, filer och pussel på kort tid. Försök igen om en minut.
 
 ## Records
 

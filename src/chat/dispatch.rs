@@ -6,7 +6,8 @@ use super::commands::{Arguments, Command, Packed, Verb, option};
 use super::context::Context;
 use super::handlers::{self, Outcome};
 use super::views::refusals;
-use super::{Answer, Chat, Input, Request, Tap, Value};
+use super::{Answer, Chat, Choice, Input, Request, Tap, Value};
+use crate::exercise;
 use crate::game::Action;
 use crate::text::say;
 
@@ -94,6 +95,7 @@ async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> 
         Verb::ShowTournament => tournaments::show(cx).await,
         Verb::LeaveTournament => tournaments::leave(cx).await,
         Verb::CancelTournament => tournaments::cancel(cx).await,
+        Verb::Daily => puzzles::daily(cx).await,
         Verb::Learn => lessons::begin(cx),
         Verb::Standings => show::standings(cx).await,
     }
@@ -126,6 +128,16 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Outcome {
         Tap::Withdraw => tournaments::withdraw(cx).await,
         Tap::StartTournament => tournaments::start(cx).await,
         Tap::PlayComputer => cx.act_in_public(Action::PlayComputer).await,
+        Tap::Daily => puzzles::daily(cx).await,
+        Tap::Practice => puzzles::practice(cx).await,
+        Tap::Solvers => cx.whisper(results::solvers(cx, cx.private).await?),
+        Tap::Puzzle(Choice::Show(step)) => puzzles::pick(cx, step).await,
+        Tap::Puzzle(Choice::Go(from, to)) => {
+            puzzles::act(cx, exercise::Action::Move(from, to)).await
+        }
+        Tap::PuzzleUndo => puzzles::act(cx, exercise::Action::Undo).await,
+        Tap::PuzzleRestart => puzzles::act(cx, exercise::Action::Restart).await,
+        Tap::Share => puzzles::act(cx, exercise::Action::Share).await,
         Tap::Learn => lessons::begin(cx),
         Tap::Lesson(stage, choice) => lessons::choose(cx, stage, choice),
         Tap::FirstGame => opening::against_computer(cx).await,

@@ -22,6 +22,7 @@ pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
 pub use tap::{ButtonId, Choice, Step, Tap};
 
+use crate::exercise::{Day, Puzzle};
 use crate::game::{Game, Person, Place, UserId};
 use crate::service::{Failure, Hosted, Service, Which};
 use crate::text::{Language, say};
@@ -87,6 +88,12 @@ impl Chat {
 
     pub fn tournament_view<'t>(&self, hosted: &'t Hosted) -> TournamentView<'t> {
         TournamentView { language: self.public_language(hosted.place), hosted }
+    }
+
+    /// `None` once its day is over.
+    pub fn daily_post(&self, place: Place, day: Day, puzzle: &Puzzle) -> Option<Message> {
+        let language = self.public_language(place);
+        (day == self.service.today()).then(|| views::puzzles::post(language, day, puzzle))
     }
 
     fn view<'g>(&self, language: Language, game: &'g Game, reader: Option<UserId>) -> GameView<'g> {

@@ -81,6 +81,15 @@ pub enum Tap {
     Lesson(Stage, Choice),
     /// A game against the computer for somebody who may have no lobby.
     FirstGame,
+    /// Today's puzzle, whenever it is pressed.
+    Daily,
+    Practice,
+    Solvers,
+    /// These four have a puzzle's key in the place of a game's id, and the attempt's version.
+    Puzzle(Choice),
+    PuzzleUndo,
+    PuzzleRestart,
+    Share,
 }
 
 /// What a button of the picker asks for.
@@ -145,6 +154,12 @@ const PLAIN: &[(&str, Tap)] = &[
     ("start-tournament", Tap::StartTournament),
     ("learn", Tap::Learn),
     ("first-game", Tap::FirstGame),
+    ("daily", Tap::Daily),
+    ("practice", Tap::Practice),
+    ("solvers", Tap::Solvers),
+    ("puzzle-undo", Tap::PuzzleUndo),
+    ("puzzle-restart", Tap::PuzzleRestart),
+    ("share", Tap::Share),
 ];
 
 impl Tap {
@@ -161,6 +176,7 @@ impl Tap {
             Self::Review(_) => "review",
             Self::TurningPoint(_) => "turning-point",
             Self::Language(_) => "language",
+            Self::Puzzle(_) => "puzzle",
             Self::Lesson(..) => "lesson",
             Self::NewInThread(_) => "thread",
             // With five people, no more fits in Discord's 100 characters.
@@ -190,6 +206,7 @@ impl Tap {
             ["language", code] => Self::Language(Language::from_code(code)?),
             ["thread", options] => Self::NewInThread(Packed::parse(options)?),
             ["invite", options] => Self::ChallengeInThread(Packed::parse(options)?),
+            ["puzzle", ref choice @ ..] => Self::Puzzle(Choice::parse(choice)?),
             ["lesson", number, first, ref choice @ ..] => {
                 Self::Lesson(stage(number, first)?, Choice::parse(choice)?)
             }
@@ -295,6 +312,7 @@ impl fmt::Display for ButtonId {
             Tap::Review(index) | Tap::TurningPoint(index) => write!(f, ":{index}"),
             Tap::Language(language) => write!(f, ":{}", language.code()),
             Tap::NewInThread(options) | Tap::ChallengeInThread(options) => write!(f, ":{options}"),
+            Tap::Puzzle(choice) => write!(f, "{choice}"),
             Tap::Lesson(Stage { lesson, first }, choice) => {
                 let first = first.map(|(from, to)| format!("{from}-{to}")).unwrap_or_default();
                 write!(f, ":{lesson}:{first}{choice}")

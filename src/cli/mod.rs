@@ -3,6 +3,7 @@
 mod best;
 mod hosting;
 mod logging;
+mod puzzle;
 mod records;
 
 use std::error::Error;
@@ -57,6 +58,8 @@ enum Command {
     },
     /// Print the computer's move at the end of a record
     Best(best::Best),
+    /// Print a day's puzzle as a record
+    Puzzle(puzzle::Puzzle),
     /// Copy the database, also while the bot runs
     Backup {
         /// The copy, which must not exist yet
@@ -76,6 +79,7 @@ pub fn run() -> ExitCode {
         Some(Command::Moves { file }) => records::moves(&file),
         Some(Command::Perft { file, depth }) => records::perft(&file, depth),
         Some(Command::Best(best)) => best.run(),
+        Some(Command::Puzzle(puzzle)) => puzzle.run(),
         Some(Command::Backup { out }) => block_on(hosting::back_up(&out)),
         Some(Command::Health) => block_on(hosting::health()),
     };

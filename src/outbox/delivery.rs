@@ -123,6 +123,8 @@ impl<S: Sink> Outbox<S> {
                 self.chat.public_view(game).tell(*version, notice)
             }
             About::Tournament(hosted, notice) => self.chat.tournament_view(hosted).tell(*notice),
+            // No answer ever carries it first.
+            About::Puzzle(..) => None,
         }
     }
 

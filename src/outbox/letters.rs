@@ -40,6 +40,9 @@ pub(super) fn compose(chat: &Chat, outgoing: &[Outgoing]) -> Vec<Letter> {
             About::Tournament(hosted, notice) => {
                 return Some(Letter::new(vec![row.id], chat.tournament_view(hosted).tell(*notice)));
             }
+            About::Puzzle(place, day, puzzle) => {
+                return Some(Letter::new(vec![row.id], chat.daily_post(*place, *day, puzzle)));
+            }
         };
         let same_game =
             || outgoing.iter().filter(|it| it.game().is_some_and(|it| it.id == game.id));

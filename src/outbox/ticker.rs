@@ -1,5 +1,5 @@
 //! What the bot does by itself: it lets time pass, posts pending messages, sends due reminders, lets
-//! the computers move and starts the games that are next.
+//! the computers move, starts the games that are next, and makes and posts the day's puzzle.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -11,18 +11,13 @@ use super::route::Route;
 use super::sink::{Nobody, failed};
 use super::{Outbox, Sink, Undelivered};
 use crate::game::{Place, Time};
-use crate::service::{StoreError, Work, lock};
+use crate::service::{Job, StoreError, lock};
 
 const BETWEEN_TICKS: Duration = Duration::from_millis(500);
 /// A longer gap between ticks means that the process was stopped, so nobody could move.
 const LONGEST_GAP: Duration = Duration::from_secs(5);
-
-#[derive(Clone, Copy)]
-enum Job {
-    Messages,
-    ComputerMoves,
-    NewGames,
-}
+/// Between looks at whether a puzzle is to be made. The first waits too, for a start's backlog.
+const BETWEEN_PUZZLES: Duration = Duration::from_secs(10);
 
 /// Measures the time between ticks.
 pub struct Stopwatch(Instant);
@@ -40,11 +35,23 @@ impl Stopwatch {
 
 impl<S: Sink> Outbox<S> {
     pub async fn keep_ticking(self: &Arc<Self>) -> Infallible {
-        let mut stopwatch = Stopwatch::start();
-        loop {
-            tokio::time::sleep(BETWEEN_TICKS).await;
-            self.tick(Time::now(), stopwatch.lap()).await;
-        }
+        let ticking = async {
+            let mut stopwatch = Stopwatch::start();
+            loop {
+                tokio::time::sleep(BETWEEN_TICKS).await;
+                self.tick(Time::now(), stopwatch.lap()).await;
+            }
+        };
+        // Beside the ticks, since a puzzle takes longer than one.
+        let making = async {
+            loop {
+                tokio::time::sleep(BETWEEN_PUZZLES).await;
+                if let Err(failure) = self.chat.service.make_puzzles_ahead().await {
+                    tracing::debug!(%failure, "no puzzle was made ahead");
+                }
+            }
+        };
+        tokio::select! { never = ticking => never, never = making => never }
     }
 
     /// Lets `elapsed` pass, and starts a task for each channel that has something due.
@@ -57,25 +64,25 @@ impl<S: Sink> Outbox<S> {
             service.record_old_results().await?;
             service.scrub().await
         };
-        self.faults.report(upkeep.await.err());
-        let work = service.work().await;
-        let Work { messages, computer_moves, new_games } = work.unwrap_or_else(|error| {
-            self.faults.report(Some(error));
-            Work::default()
-        });
+        let (upkeep, jobs) = (upkeep.await, service.work().await);
+        self.faults.report(upkeep.err().or(jobs.as_ref().err().cloned()));
+        let jobs = jobs.unwrap_or_default();
         let total = service.scope().shards().total;
         let is_ready = |(place, _): &(Place, Job)| {
             !down.contains(&place.shard(total)) && !self.backoff.is_waiting(place.channel)
         };
-        let messages = messages.into_iter().map(|place| (place, Job::Messages));
-        let jobs = messages.chain(computer_moves.into_iter().map(|it| (it, Job::ComputerMoves)));
-        let jobs = jobs.chain(new_games.into_iter().map(|place| (place, Job::NewGames)));
-        jobs.filter(is_ready).filter_map(|(place, job)| self.start(place, job)).collect()
+        jobs.into_iter()
+            .filter(is_ready)
+            .filter_map(|(place, job)| self.start(place, job))
+            .collect()
     }
 
     /// `None` if there is no room now, or somebody is attending to the channel.
     fn start(self: &Arc<Self>, place: Place, job: Job) -> Option<JoinHandle<()>> {
-        let room = if let Job::ComputerMoves = job { &self.thinking } else { &self.posting };
+        let room = match job {
+            Job::ComputerMoves | Job::DailyPuzzle => &self.thinking,
+            Job::Messages | Job::NewGames => &self.posting,
+        };
         let permit = Arc::clone(room).try_acquire_owned().ok()?;
         let (claim, outbox) = (self.in_flight.begin(place, 1)?, Arc::clone(self));
         Some(tokio::spawn(async move {
@@ -100,6 +107,10 @@ impl<S: Sink> Outbox<S> {
                     service.advance_tournament(place).await.map_err(|it| failed(place, it))?;
                 own.extend(service.admit_next(place).await.map_err(|it| failed(place, it))?);
                 self.deliver(route, own).await
+            }
+            Job::DailyPuzzle => {
+                service.announce_puzzle(place).await.map_err(|it| failed(place, it))?;
+                self.deliver(route, Vec::new()).await
             }
             Job::Messages => match service.check_clock(place).await {
                 Ok(alarms) => self.deliver(route, alarms).await,

@@ -38,6 +38,6 @@ pub use chart::{Chart, Curve};
 pub use colours::marble_colours;
 pub use picture::draw;
 pub use rating_chart::RatingChart;
-pub use replay::replay;
+pub use replay::{replay, short_replay};
 pub use scene::{Chip, Focus, Scene};
 pub use standings::{StandingsRow, StandingsTable};

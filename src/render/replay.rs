@@ -1,4 +1,4 @@
-//! A whole game as an animation in which the pieces travel their paths.
+//! A whole game, or a few moves, as an animation in which the pieces travel their paths.
 
 use std::sync::LazyLock;
 
@@ -24,6 +24,7 @@ const MOST_POSITIONS: usize = 1500;
 const FIRST_POSITION: u16 = 100;
 const BETWEEN_MOVES: u16 = 22;
 const ONE_HOP: u16 = 18;
+const BETWEEN_FEW_MOVES: u16 = 80;
 const LAST_POSITION: u16 = 400;
 
 /// How much of a game is shown.
@@ -54,6 +55,22 @@ pub fn replay(
             _ => detail.frames_per_hop -= 1,
         }
     }
+}
+
+/// A few moves, slowly enough to learn from. `scene` shows the position after so many of them.
+pub fn short_replay(
+    moves: &[Move],
+    scene: impl Fn(usize) -> Scene,
+) -> Result<Vec<u8>, RenderError> {
+    let last = compose(&HALF_SIZE, &scene(moves.len()));
+    let mut animation = Animation::new(&last)?;
+    for (made, played) in moves.iter().enumerate() {
+        let before = scene(made);
+        animation.add(&compose(&HALF_SIZE, &before), BETWEEN_FEW_MOVES)?;
+        travel(&mut animation, Scene { trails: Vec::new(), ..before }, played, 3)?;
+    }
+    animation.add(&last, LAST_POSITION)?;
+    animation.finish()
 }
 
 /// `None` if the animation grows too large.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::exercise::{Day, Puzzle};
 use crate::game::{ChannelId, Game, GameId, Notice, Place, Version};
 use crate::store::{Hosted, Pending, PendingId, Subject};
 use crate::tournament;
@@ -44,18 +45,31 @@ pub enum About {
     /// With the game's version when the row was written.
     Game(Arc<Game>, Version, Notice),
     Tournament(Arc<Hosted>, tournament::Notice),
+    Puzzle(Place, Day, Arc<Puzzle>),
+}
+
+/// What rows name only by its id.
+#[derive(Clone)]
+pub(super) enum Topic {
+    Game(Arc<Game>),
+    Tournament(Arc<Hosted>),
+    Puzzle(Arc<Puzzle>),
 }
 
 impl Outgoing {
-    /// `None` if the row is about something else than what is given.
-    pub(super) fn of(
-        row: Pending,
-        game: Option<&Arc<Game>>,
-        hosted: Option<&Arc<Hosted>>,
-    ) -> Option<Self> {
-        let about = match row.subject {
-            Subject::Game(_, version, notice) => About::Game(Arc::clone(game?), version, notice),
-            Subject::Tournament(_, notice) => About::Tournament(Arc::clone(hosted?), notice),
+    /// `None` if the row is about something else than `topic`.
+    pub(super) fn of(row: Pending, topic: &Topic) -> Option<Self> {
+        let about = match (row.subject, topic.clone()) {
+            (Subject::Game(_, version, notice), Topic::Game(game)) => {
+                About::Game(game, version, notice)
+            }
+            (Subject::Tournament(_, notice), Topic::Tournament(hosted)) => {
+                About::Tournament(hosted, notice)
+            }
+            (Subject::Puzzle(place, day), Topic::Puzzle(puzzle)) => {
+                About::Puzzle(place, day, puzzle)
+            }
+            _ => return None,
         };
         Some(Self { id: row.id, channel: row.channel, answer_key: row.answer_key, about })
     }

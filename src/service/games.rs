@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::change::Topic;
 use super::{Committed, Failure, Outgoing, Service, StoreError, Target, Which};
 use crate::game::{Action, Actor, Change, ChannelId, Denial, Game, GameId, Phase, Time, Version};
 use crate::store::{Ended, Saved};
@@ -115,7 +116,8 @@ impl Service {
             self.names.expect_careers(&change.game);
         }
         let game = Arc::new(change.game);
-        let outgoing = pending.into_iter().filter_map(|row| Outgoing::of(row, Some(&game), None));
+        let topic = Topic::Game(Arc::clone(&game));
+        let outgoing = pending.into_iter().filter_map(|row| Outgoing::of(row, &topic));
         Ok(Committed { outgoing: outgoing.collect(), game })
     }
 

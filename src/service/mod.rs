@@ -4,6 +4,7 @@
 
 mod access;
 mod archive;
+mod attempts;
 mod careers;
 mod change;
 mod clock;
@@ -14,6 +15,7 @@ mod invitations;
 mod pending;
 mod preferences;
 mod privacy;
+mod puzzles;
 mod queues;
 mod quota;
 mod reviews;
@@ -24,10 +26,12 @@ mod workers;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use access::{Access, Permission, Threads};
+pub use attempts::Progress;
 pub use change::{About, Committed, Outgoing, Target};
 #[cfg(feature = "internals")]
 pub use computers::think;
 pub use preferences::ServerSettings;
+pub use puzzles::make_puzzle;
 pub use quota::{Claim, Excess};
 pub use workers::{Workers, cores};
 
@@ -35,8 +39,8 @@ use crate::game::{Denial, Game, Scope, Shards, Time};
 use crate::render::RenderError;
 use crate::store::Store;
 pub use crate::store::{
-    BoardMessage, HeadToHead, Health, Hosted, Listed, PastResult, PendingId, Period, Receipt,
-    Score, Slot, StoreError, Which, Work,
+    BoardMessage, HeadToHead, Health, Hosted, Job, Listed, PastResult, PendingId, Period, Receipt,
+    Score, Slot, Solver, StoreError, Which,
 };
 use careers::Names;
 use clock::Clock;
@@ -57,6 +61,7 @@ pub struct Service {
     preferences: Preferences,
     names: Names,
     reviews: reviews::Reviews,
+    puzzles_ahead: puzzles::Ahead,
     scrubbing: Mutex<Scrubbing>,
     pub quota: quota::Quota,
     pub clock: Clock,
@@ -78,6 +83,10 @@ pub enum Failure {
     NoTournament,
     #[error("the tournament denied it: {0:?}")]
     Tournament(crate::tournament::Denial),
+    #[error("there is no such puzzle")]
+    NoPuzzle,
+    #[error("the puzzle denied it: {0:?}")]
+    Puzzle(crate::exercise::Denial),
     #[error("too much heavy work was asked for")]
     Excess(Excess),
     #[error("a bug, which has been logged")]
@@ -117,6 +126,7 @@ impl Service {
             tournament_queues: Queues::default(),
             pings: Mutex::default(),
             names: Names::default(),
+            puzzles_ahead: puzzles::Ahead::default(),
             scrubbing: Mutex::default(),
             workers: Workers::start(),
         };

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{BoardMessage, Failure, Outgoing, Receipt, Service, Slot, StoreError, Target, Work};
+use super::change::Topic;
+use super::{BoardMessage, Failure, Job, Outgoing, Receipt, Service, Slot, StoreError, Target};
+use crate::exercise::PuzzleId;
 use crate::game::{Action, Actor, ChannelId, Game, MessageId, Place};
 use crate::store::Subject;
 
 impl Service {
-    pub async fn work(&self) -> Result<Work, StoreError> {
-        self.store.work(self.scope(), self.clock.now()).await
+    pub async fn work(&self) -> Result<Vec<(Place, Job)>, StoreError> {
+        self.store.work(self.scope(), self.clock.now(), self.today()).await
     }
 
     /// All that the channel has yet to hear, oldest first. The games of `known` need not be read again.
@@ -19,25 +21,30 @@ impl Service {
     ) -> Result<Vec<Outgoing>, StoreError> {
         let mut outgoing: Vec<Outgoing> = Vec::new();
         for row in self.store.pending(channel).await? {
-            let (mut game, mut hosted) = (None, None);
-            match row.subject {
+            let topic = match row.subject {
                 Subject::Game(id, version, _) => {
                     let games = known.iter().chain(&outgoing).filter_map(Outgoing::game);
                     let is_recent = |it: &&Arc<Game>| it.id == id && it.version() >= version;
                     // A game's place may have changed with no new version.
-                    game = games.filter(|it| !it.venue.is_awaited()).rfind(is_recent).cloned();
-                    if game.is_none() {
-                        game = self
-                            .or_shelve(self.store.game_by_id(id).await, false)
-                            .await?
-                            .map(Arc::new);
+                    match games.filter(|it| !it.venue.is_awaited()).rfind(is_recent) {
+                        Some(game) => Some(Topic::Game(Arc::clone(game))),
+                        None => {
+                            let game =
+                                self.or_shelve(self.store.game_by_id(id).await, false).await?;
+                            game.map(|it| Topic::Game(it.into()))
+                        }
                     }
                 }
                 Subject::Tournament(id, _) => {
-                    hosted = self.store.tournament(id).await?.map(Arc::new)
+                    self.store.tournament(id).await?.map(|it| Topic::Tournament(it.into()))
                 }
-            }
-            outgoing.extend(Outgoing::of(row, game.as_ref(), hosted.as_ref()));
+                Subject::Puzzle(_, day) => self
+                    .store
+                    .puzzle(PuzzleId::Daily(day))
+                    .await?
+                    .map(|it| Topic::Puzzle(it.into())),
+            };
+            outgoing.extend(topic.and_then(|topic| Outgoing::of(row, &topic)));
         }
         Ok(outgoing)
     }

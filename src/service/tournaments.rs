@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::change::Topic;
 use super::{Failure, Hosted, Outgoing, Service, StoreError, Target};
 use crate::game::{
     self, Actor, Game, Opening, Options, Place, TimeLimit, TournamentId, TournamentTable,
@@ -166,8 +167,8 @@ impl Service {
     ) -> Result<Vec<Outgoing>, StoreError> {
         let (id, rows) = self.store.save_tournament(hosted, notices, due, answer_key).await?;
         hosted.id = id;
-        let shared = Arc::new(hosted.clone());
-        Ok(rows.into_iter().filter_map(|row| Outgoing::of(row, None, Some(&shared))).collect())
+        let topic = Topic::Tournament(Arc::new(hosted.clone()));
+        Ok(rows.into_iter().filter_map(|row| Outgoing::of(row, &topic)).collect())
     }
 }
 

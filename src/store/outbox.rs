@@ -1,4 +1,4 @@
-//! What channels have yet to hear, and where the bot has something to do by itself.
+//! What channels have yet to hear.
 
 use std::cmp::min_by_key;
 use std::ops::Range;
@@ -10,9 +10,8 @@ use sqlx::{FromRow, SqliteConnection, query, query_as};
 use super::rows::PlaceRow;
 use super::writer::Write;
 use super::{Slot, Store, StoreError, slots};
-use crate::game::{
-    ChannelId, GameId, MessageId, Notice, Place, Scope, Time, TournamentId, Version,
-};
+use crate::exercise::Day;
+use crate::game::{ChannelId, GameId, MessageId, Notice, Place, TournamentId, Version};
 use crate::tournament;
 
 /// A row of the outbox.
@@ -30,6 +29,7 @@ pub enum Subject {
     /// With the game's version when the row was written.
     Game(GameId, Version, Notice),
     Tournament(TournamentId, tournament::Notice),
+    Puzzle(Place, Day),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, sqlx::Type)]
@@ -63,39 +63,16 @@ impl Receipt {
     }
 }
 
-/// The places where the bot has something to do by itself.
-#[derive(Default)]
-pub struct Work {
-    /// With pending messages, or an alarm that is due.
-    pub messages: Vec<Place>,
-    pub computer_moves: Vec<Place>,
-    /// With a tournament that has new results, or a game that waits for its turn there.
-    pub new_games: Vec<Place>,
-}
-
 #[derive(FromRow)]
 struct PendingRow {
     id: PendingId,
+    #[sqlx(flatten)]
+    place: PlaceRow,
     game_id: Option<i64>,
     tournament_id: Option<i64>,
     version: u32,
     notice: String,
     answer_key: Option<String>,
-}
-
-#[derive(FromRow)]
-struct WorkRow {
-    #[sqlx(flatten)]
-    place: PlaceRow,
-    job: Job,
-}
-
-#[derive(sqlx::Type)]
-#[sqlx(rename_all = "kebab-case")]
-enum Job {
-    Messages,
-    ComputerMoves,
-    NewGames,
 }
 
 #[derive(FromRow)]
@@ -106,41 +83,6 @@ struct BoardRow {
 }
 
 impl Store {
-    /// A game in line is looked at when its channel is free, and now and then in case the game
-    /// there has been abandoned.
-    pub async fn work(&self, scope: Scope, now: Time) -> Result<Work, StoreError> {
-        let rows: Vec<WorkRow> = query_as(
-            "SELECT * FROM (
-                 SELECT DISTINCT channel_id, guild_id, 'messages' AS job FROM outbox WHERE held = 0
-                 UNION ALL SELECT channel_id, guild_id, iif(due_at = 0, 'computer-moves', 'messages')
-                 FROM games WHERE due_at <= $1 AND awaits IS NULL
-                 UNION ALL SELECT channel_id, guild_id, 'new-games' FROM tournaments WHERE due > 0
-                 UNION ALL SELECT DISTINCT parent_id, guild_id, 'new-games' FROM games AS waiting
-                 WHERE awaits = 'channel' AND phase IN ('lobby', 'playing') AND NOT EXISTS (
-                     SELECT 1 FROM games WHERE channel_id = waiting.parent_id
-                         AND phase IN ('lobby', 'playing') AND (tournament_id NOTNULL OR $1 % 10 != 0)
-                 )
-             ) WHERE (guild_id IS 0) = $2 AND (coalesce(guild_id, 0) >> 22) % $3 BETWEEN $4 AND $5",
-        )
-        .bind(now.0)
-        .bind(scope == Scope::Terminal)
-        .bind(scope.shards().total)
-        .bind(scope.shards().first)
-        .bind(scope.shards().last)
-        .fetch_all(&self.readers)
-        .await?;
-        let mut work = Work::default();
-        for WorkRow { place, job } in rows {
-            let places = match job {
-                Job::Messages => &mut work.messages,
-                Job::ComputerMoves => &mut work.computer_moves,
-                Job::NewGames => &mut work.new_games,
-            };
-            places.push(place.into());
-        }
-        Ok(work)
-    }
-
     /// A new row, with the next id.
     pub(super) fn new_row(
         &self,
@@ -155,23 +97,24 @@ impl Store {
     /// Oldest first.
     pub async fn pending(&self, channel: ChannelId) -> Result<Vec<Pending>, StoreError> {
         let rows: Vec<PendingRow> = query_as(
-            "SELECT id, game_id, tournament_id, version, notice, answer_key FROM outbox
+            "SELECT id, channel_id, guild_id, game_id, tournament_id, version, notice, answer_key
+             FROM outbox
              WHERE held IN (0, 1) AND channel_id = ? ORDER BY id",
         )
         .bind(channel.0 as i64)
         .fetch_all(&self.readers)
         .await?;
         let restore = |row: PendingRow| {
-            let subject = match row.game_id {
-                Some(game) => Subject::Game(
+            let subject = match (row.game_id, row.tournament_id) {
+                (Some(game), _) => Subject::Game(
                     GameId(game),
                     Version(row.version),
                     serde_json::from_str(&row.notice)?,
                 ),
-                None => Subject::Tournament(
-                    TournamentId(row.tournament_id.unwrap_or_default()),
-                    serde_json::from_str(&row.notice)?,
-                ),
+                (_, Some(id)) => {
+                    Subject::Tournament(TournamentId(id), serde_json::from_str(&row.notice)?)
+                }
+                _ => Subject::Puzzle(row.place.into(), Day(row.version.into())),
             };
             Ok(Pending { id: row.id, channel, subject, answer_key: row.answer_key })
         };
@@ -259,6 +202,13 @@ pub(super) async fn add(pending: &Pending, db: &mut SqliteConnection) -> sqlx::R
         )
         .bind(id.0)
         .bind(json!(notice).to_string()),
+        Subject::Puzzle(place, day) => query(
+            "INSERT INTO outbox (held, channel_id, guild_id, version, notice, id, answer_key)
+             VALUES (0, $1, $2, $3, json_quote('puzzle'), $4, $5)",
+        )
+        .bind(place.channel.0 as i64)
+        .bind(place.guild.map(|guild| guild.0 as i64))
+        .bind(day.0),
     };
     insert.bind(pending.id).bind(&pending.answer_key).execute(db).await.map(drop)
 }

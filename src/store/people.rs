@@ -61,6 +61,9 @@ impl Store {
              DELETE FROM scores WHERE user_id = $1;
              DELETE FROM careers WHERE user_id = $1;
              DELETE FROM climbs WHERE user_id = $1;
+             DELETE FROM attempts WHERE user_id = $1;
+             DELETE FROM solves WHERE user_id = $1;
+             DELETE FROM solvers WHERE user_id = $1;
              DELETE FROM rung_changes WHERE user_id = $1;
              UPDATE games SET table_json = '{}', phase = 'unreadable', due_at = NULL
              WHERE id IN (SELECT value FROM json_each($2));

@@ -77,6 +77,9 @@ impl Store {
                  DELETE FROM scores WHERE guild_id = $1;
                  DELETE FROM tournaments WHERE guild_id = $1;
                  DELETE FROM channels WHERE guild_id = $1;
+                 DELETE FROM solvers WHERE guild_id = $1;
+                 DELETE FROM puzzle_channels WHERE guild_id = $1;
+                 DELETE FROM outbox WHERE guild_id = $1;
                  DELETE FROM servers WHERE id = $1";
             self.writer.execute(sql, vec![guild.0.into()]).await?;
         }

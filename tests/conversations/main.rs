@@ -10,6 +10,7 @@ mod ladder;
 mod lessons;
 mod lobby;
 mod playing;
+mod puzzles;
 mod results;
 
 use std::sync::{Arc, Mutex};
@@ -104,6 +105,13 @@ impl Table {
         }
         transcript
     }
+
+    async fn snapshot(mut self, name: &str, script: &str) {
+        let transcript = self.run(script).await;
+        insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+            insta::assert_snapshot!(format!("{name}.{}", self.language.code()), transcript);
+        });
+    }
 }
 
 fn without_boards(output: &str) -> String {
@@ -129,9 +137,6 @@ fn assert_has(printed: &str, words: &str) {
 
 async fn snapshot(name: &str, script: &str) {
     for language in Language::ALL {
-        let transcript = Table::new(language).await.run(script).await;
-        insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
-            insta::assert_snapshot!(format!("{name}.{}", language.code()), transcript);
-        });
+        Table::new(language).await.snapshot(name, script).await;
     }
 }

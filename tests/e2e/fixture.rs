@@ -11,6 +11,7 @@ use sqlx::migrate::Migrator;
 
 use crate::command_line::OPENING;
 use crate::games::{seat_like, vector_game};
+use crate::puzzles::{AT_PAR, add_puzzles, tap_all};
 use crate::stand_in::{Bot, Discord, Fault, User};
 use crate::told::TIME_IS_UP;
 use crate::{
@@ -82,6 +83,20 @@ async fn write_a_fixture() {
     anna.run_with("utmana", json!({"spelare": 2, "rankat": false})).await;
     anna.press(&anna.run("kinaschack ny").await, "Öppna i en tråd").await;
     thread(&discord, 1).await;
+
+    let [_, bjorn] = people(&discord, 13);
+    let lobby = bjorn.run_with("kinaschack ny", json!({"långhopp": true})).await;
+    bjorn.press(&lobby, "Spela mot datorn").await;
+    bjorn.press(&resign(&bjorn).await, "Returmatch").await;
+    bot.until_stored("SELECT count(*) FROM games WHERE channel_id = 13 AND due_at", &[1]).await;
+
+    let [anna, bjorn] = people(&discord, 14);
+    add_puzzles(&bot).await;
+    manager(&anna).run_with("kinaschack inställningar", json!({"pusselkanal": true})).await;
+    discord.posted(14, "Dagens pussel").await;
+    let solved = tap_all(&anna, &anna.run("dagens").await, AT_PAR).await;
+    tap_all(&anna, &anna.press(&solved, "Ett till").await, "d7 d6").await;
+    tap_all(&bjorn, &bjorn.run("dagens").await, "d7 d6").await;
 
     let [anna, _] = two_playing(&discord, 9).await;
     manager(&anna)
@@ -172,6 +187,32 @@ async fn format_7_opens_whole() {
     let [table, player, _] = bot.sql(seated).await[..] else { panic!("one table of two") };
     resign(&at(11)[player as usize - 1].in_thread(table as u64)).await;
     discord.posted(11, "rond 2 av 2").await;
+}
+
+#[tokio::test]
+async fn format_8_opens_whole() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[]);
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-8.db");
+    fs::copy(fixture, bot.path("kinaschack.db")).unwrap();
+    // So that the test does not wait for the engine to make today's.
+    add_puzzles(&bot).await;
+    bot.restart().await;
+    discord.posted(9, "c5 → c6").await;
+
+    let [_, bjorn] = people(&discord, 13);
+    assert_says(&bjorn.run("bräde").await, "långhopp · datornivå anpassad");
+    assert_says(&resign(&bjorn).await, "**Björn**");
+    assert_eq!(bot.sql("SELECT games FROM climbs").await, [2]);
+
+    let [anna, bjorn] = people(&discord, 14);
+    assert_says(&manager(&anna).run("kinaschack inställningar").await, "till den här kanalen");
+    let (day, any) = (bot.sql("SELECT day FROM solves").await[0], anna.run("hjälp").await);
+    let press = async |user: &User<'_>, id: String| user.tap_id(&any, &id).reply().await;
+    assert_says(&press(&anna, "-1:1:puzzle:go:d6:d4".into()).await, "Drag 2: d6 → d4");
+    assert_says(&press(&bjorn, format!("{day}:1:puzzle-undo")).await, "Få hem alla");
+    press(&anna, format!("{day}:3:share")).await;
+    discord.posted(14, "på 3 drag, precis på par").await;
 }
 
 #[tokio::test]

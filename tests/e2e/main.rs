@@ -20,6 +20,7 @@ mod hosting;
 mod lessons;
 mod limits;
 mod outages;
+mod puzzles;
 mod records;
 mod refusals;
 mod registration;

@@ -78,3 +78,15 @@ fn a_long_name_shows_to_its_last_letter() {
         assert!(ending_in('n') != ending_in('u'), "{name}");
     }
 }
+
+#[test]
+fn the_longest_jumps_show_all_the_way_in_a_trail_and_can_be_replayed() {
+    let start = r#"[Pieces 10] [LongJumps yes]
+        [Position "S:w5,a1,a2,b2,a3,b3,c3,a4,b4,c4 N:c5,i9,h16,i16,g15,h15,i15,f14,g14,h14"]"#;
+    let game = game(&format!("{start} w5>i5>i13"), 0);
+    let (bare, marked) = (picture(&scene(&game)), picture(&with_trails(&game)));
+    let changed = |x, y| bare.get_pixel(x, y) != marked.get_pixel(x, y);
+    assert!((110..890).all(|x| (750..860).any(|y| changed(x, y))), "along row 5");
+    assert!((340..760).all(|y| (600..960).any(|x| changed(x, y))), "up the i line");
+    assert!(replay(&game, |_, _| scene(&game)).unwrap().starts_with(b"GIF"));
+}

@@ -32,6 +32,7 @@ pub enum Verb {
     LeaveTournament,
     CancelTournament,
     Learn,
+    Daily,
 }
 
 const fn grouped(verb: Verb, names: Names, options: &'static [Parameter]) -> Command {
@@ -97,6 +98,7 @@ pub static COMMANDS: &[Command] = {
                 THREADS,
                 RESET,
                 LONG_JUMPS,
+                PUZZLE_CHANNEL,
             ],
         ),
         grouped(Verb::Language, names("språk", "language"), &[LANGUAGE.parameter]),
@@ -106,7 +108,11 @@ pub static COMMANDS: &[Command] = {
         alone(Verb::Move, names("flytta", "move"), &[MOVE]),
         alone(Verb::Board, names("bräde", "board"), &[]),
         alone(Verb::Standings, names("ställning", "standings"), &[]),
-        alone(Verb::Leaderboard, names("topplista", "leaderboard"), &[PLAYER, PERIOD.parameter]),
+        alone(
+            Verb::Leaderboard,
+            names("topplista", "leaderboard"),
+            &[PLAYER, PERIOD.parameter, PUZZLE],
+        ),
         alone(Verb::Hint, names("tips", "hint"), &[]),
         alone(Verb::Help, names("hjälp", "help"), &[]),
         alone(
@@ -122,6 +128,7 @@ pub static COMMANDS: &[Command] = {
                 RATED,
             ],
         ),
+        alone(Verb::Daily, names("dagens", "daily"), &[]),
         alone(Verb::MyGames, names("mina-partier", "my-games"), &[]),
         tournament(
             Verb::NewTournament,

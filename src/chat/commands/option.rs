@@ -83,6 +83,8 @@ pub const PLAYER: Parameter = optional("spelare", "player", Kind::User);
 pub const MOVE: Parameter = required("drag", "move", Kind::Move);
 pub const RATED: Parameter = optional("rankat", "rated", Kind::Flag);
 pub const THREADS: Parameter = optional("trådar", "threads", Kind::Flag);
+pub const PUZZLE: Parameter = optional("pussel", "puzzle", Kind::Flag);
+pub const PUZZLE_CHANNEL: Parameter = optional("pusselkanal", "puzzle-channel", Kind::Flag);
 pub const GAME: Parameter = optional("parti", "game", Kind::Game);
 pub const OPPONENTS: [Parameter; 5] = [
     required("spelare", "player", Kind::User),

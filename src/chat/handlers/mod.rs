@@ -9,6 +9,7 @@ pub mod lobby;
 pub mod menu;
 pub mod opening;
 pub mod play;
+pub mod puzzles;
 pub mod records;
 pub mod refusal;
 pub mod results;

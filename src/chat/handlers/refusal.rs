@@ -3,6 +3,7 @@
 use crate::chat::context::Context;
 use crate::chat::views::refusals;
 use crate::chat::{Answer, Message, Step, Tap};
+use crate::exercise::{self, Attempt};
 use crate::game::{Denial, Game};
 use crate::service::{Excess, Failure, StoreError};
 use crate::text::say;
@@ -13,6 +14,12 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
         Failure::NoGame => say!(language, "denied-no-game"),
         Failure::NotInArchive => say!(language, "denied-not-in-archive"),
         Failure::NoTournament => say!(language, "tournament-none"),
+        Failure::NoPuzzle | Failure::Puzzle(exercise::Denial::Outdated) => {
+            say!(language, "puzzle-unknown")
+        }
+        Failure::Puzzle(exercise::Denial::TooManyMoves) => {
+            say!(language, "puzzle-too-many", most = Attempt::MOST_MOVES)
+        }
         Failure::Tournament(denial) => refusals::in_tournament(language, denial),
         // A second tap on the one message of a solo game. The first is updating it.
         Failure::Denied(Denial::AlreadyMade(_), _) if cx.is_on_public_message() => {

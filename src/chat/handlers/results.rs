@@ -3,10 +3,11 @@
 use super::Outcome;
 use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
-use crate::chat::views::careers;
+use crate::chat::views::{careers, solvers};
 use crate::chat::{Answer, Message};
 use crate::game::Person;
 use crate::service::Failure;
+use crate::text::Language;
 
 const LISTED: u32 = 10;
 /// The games that a rating's chart goes back.
@@ -14,6 +15,9 @@ const CHARTED: u32 = 200;
 
 pub async fn leaderboard(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
     let (place, service) = (cx.request.place, cx.service);
+    if arguments.flag(option::PUZZLE) == Some(true) {
+        return Ok(Answer::new(Message::public(solvers(cx, cx.public).await?)));
+    }
     let player = arguments.person(option::PLAYER).or(asker_if_alone(cx));
     Ok(Answer::new(match (player, arguments.choice(option::PERIOD).flatten()) {
         (Some(person), _) => profile(cx, person).await?,
@@ -26,6 +30,11 @@ pub async fn leaderboard(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome
             Message::public(careers::leaderboard(cx.public, &service.top(place, LISTED).await?))
         }
     }))
+}
+
+pub async fn solvers(cx: &Context<'_>, language: Language) -> Result<String, Failure> {
+    let listed = cx.service.solvers(cx.request.place, cx.user()).await?;
+    Ok(solvers::leaderboard(language, cx.service.today(), &listed))
 }
 
 /// For the menu.

@@ -14,8 +14,16 @@ pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
     let Some(guild) = cx.request.place.guild.filter(|_| cx.request.powers.manager) else {
         return cx.whisper(say!(cx.private, "denied-manager"));
     };
+    let (here, resets) = (cx.request.place.channel, arguments.flag(option::RESET) == Some(true));
+    match arguments.flag(option::PUZZLE_CHANNEL).or(resets.then_some(false)) {
+        Some(true) if !cx.request.access.may_post() => {
+            return cx.whisper(say!(cx.private, "puzzle-needs-posts"));
+        }
+        Some(is_on) => cx.service.set_puzzle_channel(guild, is_on.then_some(here)).await?,
+        None => {}
+    }
     let change = |settings: &mut ServerSettings| {
-        if arguments.flag(option::RESET) == Some(true) {
+        if resets {
             *settings = ServerSettings::default();
         }
         settings.language = arguments.choice(option::LANGUAGE).unwrap_or(settings.language);
@@ -28,7 +36,12 @@ pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
     };
     let chosen = cx.service.change_server(guild, change).await?;
     let public = cx.chat.public_language(cx.request.place);
-    cx.whisper(settings::server(own_language(cx), public, &chosen, !arguments.is_empty()))
+    let (language, puzzles) = (own_language(cx), cx.service.puzzle_channel(guild).await?);
+    let lines = [
+        settings::server(language, public, &chosen, !arguments.is_empty()),
+        settings::puzzle_channel(language, puzzles, here),
+    ];
+    cx.whisper(lines.join("\n"))
 }
 
 pub async fn language(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {

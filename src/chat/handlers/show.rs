@@ -37,7 +37,7 @@ pub async fn rules(cx: &Context<'_>) -> Outcome {
 
 /// Fits one phone screen.
 pub fn help(language: Language) -> Message {
-    let taps = [Tap::Learn, Button::other_language(language)];
+    let taps = [Tap::Learn, Tap::Daily, Button::other_language(language)];
     let buttons = taps.map(|tap| Button::for_no_game(tap, language));
     Message::private(say!(language, "help")).with_buttons(&buttons)
 }

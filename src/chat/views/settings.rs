@@ -1,5 +1,6 @@
 //! A server's settings in words.
 
+use crate::game::ChannelId;
 use crate::rules::Pieces;
 use crate::service::ServerSettings;
 use crate::text::{Language, say};
@@ -30,4 +31,12 @@ pub fn server(
         count = terms.len(),
         terms = terms.join(" · "),
     )
+}
+
+pub fn puzzle_channel(language: Language, chosen: Option<ChannelId>, here: ChannelId) -> String {
+    match chosen {
+        None => say!(language, "settings-puzzle-off"),
+        Some(channel) if channel == here => say!(language, "settings-puzzle-here"),
+        Some(channel) => say!(language, "settings-puzzle-in", channel = format!("<#{channel}>")),
+    }
 }

@@ -1,0 +1,156 @@
+//! A puzzle: its picker, its result, and what a channel sees of it.
+
+use super::bold;
+use super::picker::{Page, Picker};
+use super::scene::{of_exercise, with_exercise};
+use crate::chat::{Button, ButtonId, Message, Step, Tap};
+use crate::exercise::{Day, Puzzle, PuzzleId, Solve};
+use crate::game::{GameId, Person};
+use crate::render::{self, RenderError, Scene};
+use crate::rules::{Move, Point};
+use crate::service::Progress;
+use crate::text::{Language, emoji, say};
+
+/// Speaks to one solver.
+pub struct PuzzleView {
+    pub language: Language,
+    pub progress: Progress,
+    /// Whether they want the board as everybody sees it, and not with their own point at the bottom.
+    pub upright: bool,
+}
+
+impl PuzzleView {
+    pub fn picker(&self, step: Step) -> Message {
+        let (language, Progress { puzzle, attempt, .. }) = (self.language, &self.progress);
+        let (position, seat) = (&puzzle.after(&attempt.moves), puzzle.solver());
+        let picker = Picker { language, position, seat, scene: self.scene(&attempt.moves) };
+        let Page { question, scene, choices, mut ways } =
+            picker.page(step, |choice| self.button_id(Tap::Puzzle(choice)));
+        let state = match attempt.moves.last() {
+            Some(played) => {
+                ways.extend(self.buttons([Tap::PuzzleUndo, Tap::PuzzleRestart]));
+                say!(
+                    language,
+                    "puzzle-moved",
+                    number = attempt.moves.len(),
+                    path = language.path(played)
+                )
+            }
+            None => task(language, puzzle),
+        };
+        ways.extend(self.buttons(self.is_past().then_some(Tap::Daily)));
+        let lines =
+            [Some(self.heading()), self.why_it_does_not_count(), Some(state), Some(question)];
+        let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+        with_exercise(language, text, scene).with_buttons(&choices).with_buttons(&ways)
+    }
+
+    /// It goes with `best_solution`.
+    pub fn result(&self, may_share: bool) -> Message {
+        let (language, Progress { puzzle, attempt, solve, today, .. }) =
+            (self.language, &self.progress);
+        let moves = attempt.moves.len();
+        let verdict = if moves == puzzle.par() { "puzzle-at-par" } else { "puzzle-over-par" };
+        let mut lines = vec![self.heading(), say!(language, verdict, moves = moves)];
+        let is_as_counted = solve.is_some_and(|it| it.moves as usize == moves);
+        lines.extend(self.why_it_does_not_count().filter(|_| !is_as_counted));
+        let best = puzzle.solution().iter().map(|played| played.joined(" → "));
+        lines.push(say!(language, "puzzle-best", moves = best.collect::<Vec<_>>().join(", ")));
+        lines.extend(solve.filter(|it| it.day == *today).map(|it| {
+            let when = format!("<t:{}:R>", today.next().start());
+            say!(language, "puzzle-streak", days = it.streak, when = when)
+        }));
+        let taps = [
+            (solve.is_some() && may_share).then_some(Tap::Share),
+            self.is_past().then_some(Tap::Daily),
+            Some(Tap::Practice),
+            Some(Tap::PuzzleRestart),
+            solve.and(Some(Tap::Solvers)),
+        ];
+        Message::private(lines.join("\n")).with_buttons(&self.buttons(taps.into_iter().flatten()))
+    }
+
+    /// As a GIF.
+    pub fn best_solution(&self) -> Result<Vec<u8>, RenderError> {
+        let solution = self.progress.puzzle.solution();
+        render::short_replay(solution, |made| Scene {
+            caption: Some(say!(self.language, "picture-solution")),
+            ..self.scene(&solution[..made])
+        })
+    }
+
+    fn heading(&self) -> String {
+        let par = self.progress.puzzle.par();
+        match self.progress.id {
+            PuzzleId::Daily(day) if self.is_past() => {
+                say!(self.language, "puzzle-past", date = day.to_string(), par = par)
+            }
+            PuzzleId::Daily(day) => {
+                say!(self.language, "puzzle-daily", date = day.to_string(), par = par)
+            }
+            PuzzleId::Practice(number) => {
+                say!(self.language, "puzzle-practice", number = number, par = par)
+            }
+        }
+    }
+
+    fn why_it_does_not_count(&self) -> Option<String> {
+        match self.progress.solve {
+            Some(solve) => Some(say!(self.language, "puzzle-first-counts", moves = solve.moves)),
+            None => self.is_past().then(|| say!(self.language, "puzzle-too-late")),
+        }
+    }
+
+    fn is_past(&self) -> bool {
+        matches!(self.progress.id, PuzzleId::Daily(day) if day != self.progress.today)
+    }
+
+    fn scene(&self, moves: &[Move]) -> Scene {
+        let (puzzle, solver) = (&self.progress.puzzle, self.progress.puzzle.solver());
+        Scene {
+            trails: moves.last().cloned().into_iter().collect(),
+            bottom: if self.upright { Point::S } else { solver },
+            ..of_exercise(self.language, &puzzle.after(moves), solver)
+        }
+    }
+
+    fn buttons(&self, taps: impl IntoIterator<Item = Tap>) -> Vec<Button> {
+        taps.into_iter().map(|tap| Button::new(self.button_id(tap), self.language)).collect()
+    }
+
+    fn button_id(&self, tap: Tap) -> ButtonId {
+        ButtonId {
+            game: GameId(self.progress.id.key()),
+            version: self.progress.attempt.version,
+            tap,
+        }
+    }
+}
+
+fn task(language: Language, puzzle: &Puzzle) -> String {
+    say!(language, "puzzle-task", colour = emoji(puzzle.solver()), par = puzzle.par())
+}
+
+/// For the channel that a server has chosen.
+pub fn post(language: Language, day: Day, puzzle: &Puzzle) -> Message {
+    let heading = say!(language, "puzzle-daily", date = day.to_string(), par = puzzle.par());
+    let solver = puzzle.solver();
+    let scene = Scene { bottom: solver, ..of_exercise(language, &puzzle.after(&[]), solver) };
+    let message = with_exercise(language, task(language, puzzle), scene).headed(&heading);
+    Message { private: false, ..message }.with_buttons(&[Button::for_no_game(Tap::Daily, language)])
+}
+
+/// It names no hole, so it spoils nothing.
+pub fn shared(language: Language, person: &Person, solve: Solve, par: usize) -> Message {
+    let text = say!(
+        language,
+        "puzzle-shared",
+        who = bold(language, person.name.as_ref()),
+        date = solve.day.to_string(),
+        moves = solve.moves,
+        par = par,
+        over = (solve.moves as usize).saturating_sub(par),
+        days = solve.streak,
+    );
+    Message::public(text).with_buttons(&[Button::for_no_game(Tap::Daily, language)])
+}

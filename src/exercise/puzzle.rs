@@ -1,0 +1,96 @@
+//! A puzzle: one side is to get all its pieces home in the fewest moves.
+
+use super::Day;
+use crate::game::record;
+use crate::rules::{Move, Point, Position, Race, Setup, Written};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleId {
+    Daily(Day),
+    /// Numbered from 1. Everybody gets them in the same order, so each is made once.
+    Practice(u32),
+}
+
+impl PuzzleId {
+    /// As it is stored, and as buttons carry it: a day, or a practice puzzle's number below zero.
+    pub fn key(self) -> i64 {
+        match self {
+            Self::Daily(day) => day.0,
+            Self::Practice(number) => -i64::from(number),
+        }
+    }
+
+    pub fn from_key(key: i64) -> Option<Self> {
+        match key {
+            0.. => Some(Self::Daily(Day(key))),
+            _ => key.unsigned_abs().try_into().ok().map(Self::Practice),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    setup: Setup,
+    start: Position,
+    solution: Vec<Move>,
+}
+
+impl Puzzle {
+    /// The solver is the first seat. `None` unless `solution` solves it.
+    pub fn new(setup: Setup, solution: Vec<Move>) -> Option<Self> {
+        let puzzle = Self { start: *Race::new(&setup).ok()?.position(), setup, solution };
+        puzzle.is_solved_by(&puzzle.solution).then_some(puzzle)
+    }
+
+    /// From what `tags` and `write_moves` gave.
+    pub fn restore(tags: &str, solution: &str) -> Option<Self> {
+        let history = record::read(tags.as_bytes()).ok()?.history;
+        let (setup, start) = (history.setup().clone(), *history.race().position());
+        let unsolved = Self { setup, start, solution: Vec::new() };
+        let solution = unsolved.read_moves(solution)?;
+        Self::new(unsolved.setup, solution)
+    }
+
+    /// Those of a record.
+    pub fn tags(&self) -> String {
+        format!("{}[Par \"{}\"]\n", record::write_setup(&self.setup), self.par())
+    }
+
+    pub fn solver(&self) -> Point {
+        self.setup.seats[0]
+    }
+
+    pub fn solution(&self) -> &[Move] {
+        &self.solution
+    }
+
+    /// The fewest moves that solve it.
+    pub fn par(&self) -> usize {
+        self.solution.len()
+    }
+
+    /// The position after the solver's `moves`.
+    pub fn after(&self, moves: &[Move]) -> Position {
+        let mut position = self.start;
+        moves.iter().for_each(|played| position.shift(self.solver(), played.from(), played.to()));
+        position
+    }
+
+    pub fn is_solved_by(&self, moves: &[Move]) -> bool {
+        self.after(moves).has_finished(self.solver())
+    }
+
+    pub fn write_moves(moves: &[Move]) -> String {
+        moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    /// `None` unless they are legal, one after the other.
+    pub fn read_moves(&self, text: &str) -> Option<Vec<Move>> {
+        let mut moves = Vec::new();
+        for word in text.split_whitespace() {
+            let written = Written::parse(word, self.setup.variant.board).ok()?;
+            moves.push(self.after(&moves).resolve(self.solver(), written.holes()).ok()?);
+        }
+        Some(moves)
+    }
+}

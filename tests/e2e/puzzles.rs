@@ -1,0 +1,189 @@
+//! `/dagens`, with a known puzzle in the database.
+
+use kinaschack::internals::exercise::Day;
+use kinaschack::internals::game::Time;
+use serde_json::json;
+use sqlx::AssertSqlSafe;
+use tempfile::TempDir;
+
+use crate::command_line::run;
+use crate::stand_in::{Bot, Discord, Fault, Posted, USUAL_PERMISSIONS, User};
+use crate::{
+    PENDING, assert_refused, assert_says, manager, people, stored_moves, times_said, two_playing,
+};
+
+pub const AT_PAR: &str = "d7 d6 d6 d4 d5 c4";
+const SOLVES: &str = "SELECT moves FROM solves ORDER BY user_id, day";
+
+/// As today's, and as the first two for practice.
+pub async fn add_puzzles(bot: &Bot<'_>) {
+    let tags = include_str!("../data/puzzle.kina");
+    bot.sql(AssertSqlSafe(format!(
+        "INSERT OR IGNORE INTO puzzles SELECT value, '{tags}', 'd7>d6 d6>d4 d5>c4'
+         FROM json_each(json_array(unixepoch() / 86400, -1, -2))"
+    )))
+    .await;
+}
+
+async fn start(discord: &Discord) -> Bot<'_> {
+    let bot = Bot::start(discord, &[]).await;
+    add_puzzles(&bot).await;
+    bot
+}
+
+/// The bot's clock cannot be set, so all that is stored moves a day back instead.
+async fn midnight_passes(bot: &Bot<'_>) {
+    bot.sql(
+        "UPDATE puzzles SET id = id - 1 WHERE id > 0;
+         UPDATE attempts SET puzzle_id = puzzle_id - 1 WHERE puzzle_id > 0;
+         UPDATE solves SET day = day - 1",
+    )
+    .await;
+    add_puzzles(bot).await;
+}
+
+pub async fn tap_all(user: &User<'_>, first: &Posted, labels: &str) -> Posted {
+    let mut message = first.clone();
+    for label in labels.split(' ') {
+        message = user.press(&message, label).await;
+        assert!(message.private && message.id == first.id, "{}", message.text);
+    }
+    message
+}
+
+async fn solve(user: &User<'_>) -> Posted {
+    tap_all(user, &user.run("dagens").await, AT_PAR).await
+}
+
+#[tokio::test]
+async fn the_first_finish_counts_beside_a_game_and_over_a_restart() {
+    let discord = Discord::start().await;
+    let mut bot = start(&discord).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    let public = discord.world().public(10).len();
+    let puzzle = tap_all(&anna, &anna.run("dagens").await, "d7 e7 Ångra d7 d6").await;
+    bot.restart().await;
+    assert_says(&anna.run("dagens").await, "Drag 1: d7 → d6.");
+    let over = tap_all(&anna, &puzzle, "d6 d4 d5 c5 c5 c4").await;
+    assert_says(&over, "Löst på 4 drag.\nBästa lösningen: d7 → d6, d6 → d4, d5 → c4.");
+    assert!(over.files.len() == 1 && over.files[0].bytes.starts_with(b"GIF89a"));
+    let better = tap_all(&anna, &anna.press(&over, "Börja om").await, AT_PAR).await;
+    assert_says(&better, "din första lösning, på 4 drag, som räknas");
+    assert_says(&solve(&bjorn).await, "Bättre går det inte");
+    assert_eq!(discord.world().public(10).len(), public);
+
+    assert!(!anna.press(&better, "Dela").await.labels().contains(&"Dela"));
+    let shared = discord.posted(10, "**Anna** löste").await;
+    assert!(shared.text.ends_with("på 4 drag (par 3).") && shared.files.is_empty());
+    assert_says(&anna.press(&better, "Dela").await, "Den knappen är gammal");
+    let top = bjorn.run_with("topplista", json!({"pussel": true})).await;
+    assert_says(&top, "1\\. **Björn** – 3 drag\n2\\. **Anna** – 4 drag");
+    assert_eq!((times_said(&discord, 10, "löste"), stored_moves(&anna).await.len()), (1, 0));
+
+    let practice = tap_all(&anna, &anna.press(&better, "Ett till").await, AT_PAR).await;
+    assert_eq!(practice.labels(), ["Ett till", "Börja om"]);
+    assert_says(&anna.press(&practice, "Ett till").await, "Övningspussel 2");
+    assert_eq!(bot.sql(SOLVES).await, [4, 3]);
+}
+
+#[tokio::test]
+async fn a_streak_needs_every_day_and_yesterdays_buttons_earn_nothing() {
+    let discord = Discord::start().await;
+    let bot = start(&discord).await;
+    let [anna, bjorn] = people(&discord, 10);
+    assert_says(&solve(&anna).await, "Första dagen");
+    let mut late = tap_all(&bjorn, &bjorn.run("dagens").await, "d7 d6 d6 d4 d5").await;
+    midnight_passes(&bot).await;
+    assert_says(&solve(&anna).await, "2 dagar i rad");
+
+    let today = Day::of(Time::now()).0;
+    for (_, id) in &mut late.buttons {
+        *id = id.replace(&today.to_string(), &(today - 1).to_string());
+    }
+    let finished = bjorn.press(&late, "c4").await;
+    assert_says(&finished, "räknas inte längre");
+    assert_says(&bjorn.press(&finished, "Dagens pussel").await, "Få hem alla");
+    assert_eq!(bot.sql(SOLVES).await, [3, 3]);
+
+    let top = async || anna.run_with("topplista", json!({"pussel": true})).await;
+    midnight_passes(&bot).await;
+    assert_says(&top().await, "**Anna** – 2 dagar");
+    midnight_passes(&bot).await;
+    assert!(!top().await.text.contains("Anna"));
+    assert_says(&solve(&anna).await, "Första dagen");
+}
+
+#[tokio::test]
+async fn a_forged_id_earns_nothing_and_a_forgotten_solver_leaves_nothing() {
+    let discord = Discord::start().await;
+    let bot = start(&discord).await;
+    let [anna, bjorn] = people(&discord, 10);
+    let last = tap_all(&anna, &anna.run("dagens").await, "d7 d6 d6 d4 d5").await;
+    let (own, today) = (bjorn.run("dagens").await, Day::of(Time::now()).0);
+    let stolen = last.buttons.iter().find(|it| it.0.ends_with("c4")).unwrap().1.clone();
+    let forged =
+        ["0:share", "0:puzzle:go:d7:c4", "0:puzzle:go:e10:e9", "3:share", "0:puzzle:go:d7:z4"];
+    for id in forged.map(|rest| format!("{today}:{rest}")).into_iter().chain([stolen]) {
+        assert_refused(&bjorn.tap_id(&own, &id).reply().await, "Få hem alla");
+    }
+    for key in [today + 1, -9, i64::MIN, i64::MAX] {
+        let answer = bjorn.tap_id(&own, &format!("{key}:0:puzzle:move")).reply().await;
+        assert_refused(&answer, "finns inte");
+    }
+    assert_eq!((bot.sql(SOLVES).await.len(), discord.world().public(10).len()), (0, 0));
+
+    anna.press(&last, "c4").await;
+    let [mut anna_alone, mut bjorn_alone] = people(&discord, 11);
+    (anna_alone.guild, bjorn_alone.guild) = (None, None);
+    let pussel = json!({"pussel": true});
+    anna_alone.run("dagens").await;
+    assert_says(&anna_alone.run_with("topplista", pussel.clone()).await, "Anna");
+    assert!(!bjorn_alone.run_with("topplista", pussel).await.text.contains("Anna"));
+
+    anna.press(&anna.run("kinaschack glöm-mig").await, "Glöm mig").await;
+    let left = "SELECT user_id FROM solves UNION SELECT user_id FROM solvers UNION SELECT user_id FROM attempts";
+    assert_eq!(bot.sql(left).await, [0; 0]);
+}
+
+#[tokio::test]
+async fn the_chosen_channel_gets_each_day_once_whatever_fails() {
+    let discord = Discord::start().await;
+    let mut bot = start(&discord).await;
+    let [anna] = people(&discord, 10);
+    let choose = async |user: &User<'_>, on: bool| {
+        user.run_with("kinaschack inställningar", json!({"pusselkanal": on})).await
+    };
+    assert_refused(&choose(&anna, true).await, "Hantera server");
+    let mut muted = manager(&people::<1>(&discord, 11)[0]);
+    muted.app_permissions = USUAL_PERMISSIONS & !(1 << 11);
+    assert_refused(&choose(&muted, true).await, "får inte skicka");
+
+    discord.fail("/channels/10/messages", Fault::Hang, 1);
+    assert_says(&choose(&manager(&anna), true).await, "skickas till den här kanalen");
+    bot.until_stored(PENDING, &[1]).await;
+    bot.restart().await;
+    let post = discord.posted(10, "Dagens pussel").await;
+    assert!(post.files.len() == 1 && post.pinged.is_empty());
+    assert_refused(&anna.press(&post, "Dagens pussel").await, "Vilken pjäs");
+    choose(&manager(&anna), false).await;
+    choose(&manager(&anna), true).await;
+    let due = "SELECT count(*) FROM outbox UNION ALL SELECT unixepoch() / 86400 - last_day FROM puzzle_channels";
+    bot.until_stored(due, &[0, 0]).await;
+    assert_eq!(times_said(&discord, 10, "Dagens pussel"), 1);
+
+    bot.sql("UPDATE puzzle_channels SET last_day = last_day - 3").await;
+    bot.until_stored(due, &[0, 0]).await;
+    assert_eq!(times_said(&discord, 10, "Dagens pussel"), 2, "days that were missed stay missed");
+}
+
+#[test]
+fn the_command_line_prints_a_days_puzzle_as_a_record() {
+    let folder = TempDir::new().unwrap();
+    let (status, record, _) = run(&folder, &["puzzle", "--date", "2027-01-18"], "");
+    for tag in ["[Seats \"", "[Pieces \"", "[Position \"", "[Par \"3\"]"] {
+        assert!(status == 0 && record.contains(tag), "{record}");
+    }
+    assert!(run(&folder, &["moves", "-"], &record).1.contains('>'));
+    let (status, _, error) = run(&folder, &["puzzle", "--date", "2027-02-29"], "");
+    assert!(status != 0 && error.contains("such as 2027-01-31"), "{error}");
+}
