@@ -24,6 +24,12 @@ pub struct Person {
     pub name: Option<Name>,
 }
 
+impl AsRef<str> for Name {
+    fn as_ref(&self) -> &str {
+        self.as_str()
+    }
+}
+
 impl Name {
     /// `None` if nothing visible is left.
     pub fn new(text: &str) -> Option<Self> {

@@ -1,5 +1,7 @@
 //! Looking back on games and results.
 
+use std::sync::atomic::Ordering;
+
 use super::{HeadToHead, Listed, PastResult, Period, Score, Service, StoreError};
 use crate::game::{Game, GameId, Place, UserId};
 
@@ -19,14 +21,18 @@ impl Service {
         Ok(games)
     }
 
-    /// A game that cannot be read is left out. It says so where it is played.
+    /// A game that cannot be read counts as none. It says so where it is played.
+    pub(super) async fn if_readable(&self, id: GameId) -> Result<Option<Game>, StoreError> {
+        match self.store.game_by_id(id).await {
+            Err(StoreError::Unreadable(..)) => Ok(None),
+            found => found,
+        }
+    }
+
     pub(super) async fn readable(&self, ids: Vec<GameId>) -> Result<Vec<Game>, StoreError> {
         let mut games = Vec::new();
         for id in ids {
-            match self.store.game_by_id(id).await {
-                Err(StoreError::Unreadable(..)) => {}
-                found => games.extend(found?),
-            }
+            games.extend(self.if_readable(id).await?);
         }
         Ok(games)
     }
@@ -69,10 +75,15 @@ impl Service {
 
     /// Adds the results of a few of the games that ended before results were kept.
     pub async fn record_old_results(&self) -> Result<(), StoreError> {
+        if self.has_all_results.load(Ordering::Relaxed) {
+            return Ok(());
+        }
         let mut games = Vec::new();
         for (id, at) in self.store.unrecorded(RECORDED_AT_ONCE).await? {
-            games.push((id, at, self.readable(vec![id]).await?.pop()));
+            games.push((id, at, self.if_readable(id).await?));
         }
+        // Only a migration adds such games, so none comes later.
+        self.has_all_results.store(games.is_empty(), Ordering::Relaxed);
         if games.is_empty() { Ok(()) } else { self.store.record_late(&games).await }
     }
 }

@@ -23,6 +23,7 @@ mod tournaments;
 mod venues;
 mod workers;
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use access::{Access, Permission, Threads};
@@ -63,6 +64,7 @@ pub struct Service {
     reviews: reviews::Reviews,
     puzzles_ahead: puzzles::Ahead,
     scrubbing: Mutex<Scrubbing>,
+    has_all_results: AtomicBool,
     pub quota: quota::Quota,
     pub clock: Clock,
     pub workers: Workers,
@@ -128,6 +130,7 @@ impl Service {
             names: Names::default(),
             puzzles_ahead: puzzles::Ahead::default(),
             scrubbing: Mutex::default(),
+            has_all_results: AtomicBool::new(false),
             workers: Workers::start(),
         };
         service.save_clock().await?;

@@ -39,15 +39,12 @@ impl Service {
         }
         for (id, place) in self.store.games_of(user).await? {
             let _turn = self.queues.wait(place.channel).await;
-            match self.store.game_by_id(id).await {
-                Ok(Some(game)) => {
-                    let skill = self.store.career(place, user).await?.map(|career| career.skill);
-                    self.apply(&game, &actor, Action::Forget(skill), None, Target::at(place))
-                        .await?;
-                }
-                Ok(None) | Err(StoreError::Unreadable(..)) => unreadable.push(id),
-                Err(error) => return Err(error.into()),
-            }
+            let Some(game) = self.if_readable(id).await? else {
+                unreadable.push(id);
+                continue;
+            };
+            let skill = self.store.career(place, user).await?.map(|career| career.skill);
+            self.apply(&game, &actor, Action::Forget(skill), None, Target::at(place)).await?;
         }
         self.store.forget(user, &unreadable, self.clock.wall()).await?;
         self.names.forget(user);

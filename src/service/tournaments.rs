@@ -96,7 +96,7 @@ impl Service {
         }
         let mut notices = Vec::new();
         for id in hosted.state.running_games() {
-            let seats = match self.readable(vec![id]).await?.pop() {
+            let seats = match self.if_readable(id).await? {
                 Some(game) if game.is_live() => continue,
                 Some(game) => seat_results(&game),
                 None => draw_at(&hosted.state, id),

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use sqlx::{SqliteConnection, query};
 
 use super::results::{self, End, Ended};
-use super::rows::{Awaited, StoredPhase, league};
+use super::rows::{Awaited, StoredPhase, league, release_game};
 use super::writer::Write;
 use super::{Pending, Store, StoreError, Subject, outbox};
 use crate::game::{
@@ -129,11 +129,7 @@ impl Write for SaveChange {
 
 /// Whatever follows a game's end does so here, in its commit, and so exactly once.
 async fn follow_end(id: GameId, end: &End, db: &mut SqliteConnection) -> sqlx::Result<Ended> {
-    let followers = query(
-        "UPDATE seats SET is_live = 0 WHERE game_id = $1;
-         UPDATE tournaments SET due = due + 1 WHERE id = (SELECT tournament_id FROM games WHERE id = $1)",
-    );
-    followers.bind(id.0).execute(&mut *db).await?;
+    query(release_game!()).bind(id.0).execute(&mut *db).await?;
     results::add(id, end, db).await
 }
 

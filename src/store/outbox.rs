@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 use serde_json::json;
 use sqlx::{FromRow, SqliteConnection, query, query_as};
 
-use super::rows::PlaceRow;
+use super::rows::{PlaceRow, release_game};
 use super::writer::Write;
 use super::{Slot, Store, StoreError, slots};
 use crate::exercise::Day;
@@ -130,10 +130,11 @@ impl Store {
     /// Stops the alarms and messages of a game that cannot be read. With `for_good` it also gives
     /// up its channel. Its moves and its players are left as they are.
     pub async fn shelve(&self, game: GameId, for_good: bool) -> Result<(), StoreError> {
-        let sql = "DELETE FROM outbox WHERE game_id = $1;
-             UPDATE seats SET is_live = 0 WHERE game_id = $1;
-             UPDATE tournaments SET due = due + 1 WHERE id = (SELECT tournament_id FROM games WHERE id = $1);
-             UPDATE games SET due_at = NULL, phase = iif($2, 'unreadable', phase) WHERE id = $1";
+        let sql = concat!(
+            release_game!(),
+            "DELETE FROM outbox WHERE game_id = $1;
+             UPDATE games SET due_at = NULL, phase = iif($2, 'unreadable', phase) WHERE id = $1"
+        );
         self.writer.execute(sql, vec![game.0.into(), for_good.into()]).await
     }
 

@@ -57,3 +57,12 @@ pub(super) enum Awaited {
 pub(super) fn league(place: Place) -> i64 {
     place.guild.map_or(-1, |guild| guild.0 as i64)
 }
+
+/// SQL for when game `$1` is no longer played: its seats are not live, and its tournament is due.
+macro_rules! release_game {
+    () => {
+        "UPDATE seats SET is_live = 0 WHERE game_id = $1;
+         UPDATE tournaments SET due = due + 1 WHERE id = (SELECT tournament_id FROM games WHERE id = $1);"
+    };
+}
+pub(super) use release_game;

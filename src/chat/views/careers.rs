@@ -1,6 +1,6 @@
 //! The leaderboards, and one person's record.
 
-use super::{bold, points};
+use super::{bold, points, rating_change};
 use crate::chat::Message;
 use crate::game::rating::Career;
 use crate::game::{Name, Person};
@@ -72,7 +72,9 @@ pub fn profile(
             people = result.people
         );
         match result.rating_after.zip(result.rating_before) {
-            Some((after, before)) => format!("{line} ({:+})", after - before).replace("(-", "(−"),
+            Some((after, before)) => {
+                format!("{line} {}", rating_change(before.into(), after.into()))
+            }
             None => line,
         }
     };

@@ -53,11 +53,14 @@ pub fn label(language: Language, seat: Point, name: Option<&str>) -> String {
 }
 
 /// `**Anna**`
-fn bold(language: Language, name: Option<&Name>) -> String {
-    format!(
-        "**{}**",
-        name.map_or_else(|| say!(language, "somebody"), |name| markdown::escape(name.as_str()))
-    )
+fn bold(language: Language, name: Option<impl AsRef<str>>) -> String {
+    let name = name.map(|name| markdown::escape(name.as_ref()));
+    format!("**{}**", name.unwrap_or_else(|| say!(language, "somebody")))
+}
+
+/// `(+12)` or `(−7)`
+fn rating_change(before: i64, after: i64) -> String {
+    format!("({:+})", after - before).replace('-', "−")
 }
 
 /// `3½`
@@ -111,10 +114,7 @@ impl GameView<'_> {
         let name = self.called(player);
         match player.point {
             Some(seat) => label(self.language, seat, name.as_deref()),
-            None => {
-                let name = name.unwrap_or_else(|| say!(self.language, "somebody"));
-                format!("**{}**", markdown::escape(&name))
-            }
+            None => bold(self.language, name),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::GameView;
+use super::{GameView, bold, rating_change};
 use crate::chat::{Button, Tap};
 use crate::game::{GameResult, Phase, Player, RatingChange, RungChange};
 use crate::render::{Focus, Scene};
@@ -37,7 +37,7 @@ impl GameView<'_> {
             self.game.results.iter().filter_map(|it| Some((it.user, it.rating?))).collect();
         rated.sort_by_key(|(_, change)| change.before - change.after);
         let change = |(user, RatingChange { before, after })| {
-            format!("{} {after} ({:+})", self.user(user), after - before).replace("(-", "(−")
+            format!("{} {after} {}", self.user(user), rating_change(before, after))
         };
         let changes: Vec<String> = rated.into_iter().map(change).collect();
         (!changes.is_empty())
@@ -68,7 +68,7 @@ impl GameView<'_> {
             }
             _ => "result-rung-same",
         };
-        let who = super::bold(self.language, player.name());
+        let who = bold(self.language, player.name());
         Some(say!(self.language, id, who = who, rung = self.language.rung(after)))
     }
 
