@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use serde::Deserialize;
-
 use super::{Change, Climb, Difficulty, Game, Level, Phase, Player, Rung, UserId};
 
 /// How one person did against the computers of an adaptive game.
@@ -13,14 +11,6 @@ pub struct Bout {
     rung: Rung,
     /// `None` if it says nothing of the person's strength.
     won: Option<bool>,
-}
-
-/// What a game that is over did to one person's rung.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub struct RungChange {
-    pub user: UserId,
-    pub before: Rung,
-    pub after: Rung,
 }
 
 impl Bout {

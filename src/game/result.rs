@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::UserId;
+use super::{Rung, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct GameResult {
@@ -17,4 +17,12 @@ pub struct GameResult {
 pub struct RatingChange {
     pub before: i64,
     pub after: i64,
+}
+
+/// By an adaptive game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct RungChange {
+    pub user: UserId,
+    pub before: Rung,
+    pub after: Rung,
 }
