@@ -8,6 +8,9 @@ pub(super) const DIRECTIONS: [(i8, i8); 6] = [(1, 0), (1, 1), (0, 1), (-1, 0), (
 /// Bits between two rows of one lattice. Seven is the least that keeps the rows apart.
 pub(super) const ROW_BITS: i8 = 7;
 
+/// How far a short jump in each of the first three directions shifts a lattice's word.
+pub(super) const SHIFTS: [u32; 3] = [1, ROW_BITS as u32 + 1, ROW_BITS as u32];
+
 const LETTERS: &[u8; 17] = b"wxyzabcdefghijklm";
 
 /// A hole of the star.

@@ -3,12 +3,9 @@
 use std::array;
 use std::collections::VecDeque;
 
-use super::hole::{DIRECTIONS, ROW_BITS};
+use super::hole::{DIRECTIONS, ROW_BITS, SHIFTS};
 use super::long_jumps::LongJumps;
 use super::{Hole, Holes, HouseRules};
-
-/// How far a jump in each of the first three directions shifts a lattice's word.
-pub(super) const SHIFTS: [u32; 3] = [1, ROW_BITS as u32 + 1, ROW_BITS as u32];
 
 /// Every jump that is open in one position.
 pub(super) enum Jumps {

@@ -1,7 +1,6 @@
 //! The house rule of long jumps: over a piece anywhere on the line, to as far behind it.
 
-use super::hole::DIRECTIONS;
-use super::jumps::SHIFTS;
+use super::hole::{DIRECTIONS, SHIFTS};
 use super::{Hole, Holes};
 
 /// One bit for each place on each of the 17 lines in the first three directions.
@@ -85,11 +84,6 @@ impl Hole {
         DIRECTIONS
             .into_iter()
             .map(move |(dx, dy)| (1..).map_while(move |far| Self::at(x + far * dx, y + far * dy)))
-    }
-
-    /// The hole that a single jump from here to `landing`, short or long, goes over.
-    pub fn between(self, landing: Self) -> Option<Self> {
-        self.passed(landing).map(|passed| passed[passed.len() / 2])
     }
 
     /// The holes that a straight jump to `landing` passes, if it has one of them in its middle.
