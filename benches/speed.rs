@@ -10,9 +10,9 @@ use std::io::Cursor;
 use std::time::{Duration, Instant};
 
 use kinaschack::internals::chat::{Suggestion, views};
-use kinaschack::internals::engine::{Turn, budget::Budget, weights::Weights};
+use kinaschack::internals::engine::{self, Turn, ladder, puzzle, weights::Weights};
 use kinaschack::internals::game::record::Record;
-use kinaschack::internals::game::{Actor, GameId, Name, Person, Time, UserId};
+use kinaschack::internals::game::{Actor, GameId, Name, Person, Rung, Time, UserId};
 use kinaschack::internals::render::{self, Scene};
 use kinaschack::internals::rules::Pieces;
 use kinaschack::internals::text::Language;
@@ -110,14 +110,8 @@ fn search(players: usize, moves: usize) {
     const POSITIONS: u64 = 50_000;
     let history = game(players, moves);
     let think = || {
-        let mut turn = Turn::new(history.race(), Weights::fitted).unwrap();
-        let budget = &mut Budget::new(POSITIONS, None);
-        // The sample's players just run, so `search` would pick the cheaper playouts for a crowd.
-        black_box(if players == 2 {
-            turn.search(&history, budget)
-        } else {
-            turn.best_reply(budget)
-        });
+        let turn = Turn::new(&history, Weights::fitted).unwrap();
+        black_box(turn.choose(ladder::thinks(POSITIONS), 1, None));
     };
     let (position, seat) = (history.race().position(), history.race().turn().unwrap());
     let list = || {
@@ -131,6 +125,19 @@ fn search(players: usize, moves: usize) {
     );
 }
 
+fn slowest_puzzle() {
+    let time = |&day: &i64| {
+        let start = Instant::now();
+        black_box(puzzle::of_day(day));
+        start.elapsed()
+    };
+    // The year 2027.
+    let (slowest, history) = ((20_819..).take(365).max_by_key(time).unwrap(), game(2, 40));
+    let think = || drop(black_box(engine::choose(&history, Rung::TOP, 1, None)));
+    let times = paired(6, || drop(black_box(puzzle::of_day(slowest))), think);
+    report("the slowest of 365 puzzles, against a move of mästare's", times, 2.0);
+}
+
 fn perft() {
     let history = game(2, 40);
     let rules = model::Rules {
@@ -138,6 +145,7 @@ fn perft() {
         notches: false,
         forced_jumps: false,
         leave_goal: false,
+        long_jumps: false,
         foreign_limit: None,
         play_on: true,
     };
@@ -188,6 +196,7 @@ fn main() {
     replay();
     search(2, 40);
     search(6, 80);
+    slowest_puzzle();
     [2, 3, 4, 6].into_iter().for_each(pairing);
     perft();
 }

@@ -2,79 +2,65 @@
 
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use kinaschack::internals::engine::budget::Budget;
-use kinaschack::internals::engine::playouts::Playouts;
-use kinaschack::internals::engine::weights::{Company, MOVE, Weights};
-use kinaschack::internals::engine::{self, Turn};
+use kinaschack::internals::engine::features::FEATURES;
+use kinaschack::internals::engine::weights::{self, Company, MOVE, Weights};
+use kinaschack::internals::engine::{Turn, ladder};
 use kinaschack::internals::game::record::Record;
-use kinaschack::internals::game::{History, Level};
-use kinaschack::internals::rules::{Move, Pieces, Written};
+use kinaschack::internals::game::{History, Level, Rung};
+use kinaschack::internals::rules::{Move, Variant, Written};
 
-use crate::arena;
-use crate::rivals::Rival;
+use crate::arena::planners::{HELD_OUT, SPARRING};
+use crate::arena::{self, at};
 
 pub type Contender = Box<dyn Fn(&History, u64) -> Move + Sync>;
 
-pub fn named(name: &str) -> Result<Contender, String> {
+pub fn named(name: &str, variant: Variant) -> Result<Contender, String> {
     if let Some(index) = ["lätt", "medel", "svår", "mästare"].iter().position(|&it| it == name) {
-        return Ok(Box::new(move |game, seed| {
-            engine::choose(game, Level::ALL[index], seed, None).unwrap()
-        }));
+        return Ok(Box::new(at(Level::ALL[index])));
     }
-    Ok(match name.split_once(':').unwrap_or((name, "")) {
-        ("greedy", "") => Box::new(arena::greedy),
-        ("four-ply", "") => Box::new(arena::four_ply),
-        ("run", command) => outside(command.to_owned()),
-        ("untuned", effort) => searcher(budget(effort)?, untuned, "engine".into()),
-        (kind @ ("engine" | "best-reply" | "playouts" | "paranoid" | "max-n"), effort) => {
-            searcher(budget(effort)?, Weights::fitted, kind.into())
+    if let Some(rung) = name.parse().ok().and_then(Rung::numbered) {
+        return Ok(Box::new(at(rung)));
+    }
+    if let Some(&(_, planner)) = SPARRING.iter().chain(&HELD_OUT).find(|it| it.0 == name) {
+        return Ok(Box::new(move |game, seed| planner.choose(game, seed)));
+    }
+    let fitted = |company| weights::values(weights::file(variant, company));
+    let untuned = arena::untuned_weights(variant.pieces);
+    let mut usual = variant;
+    usual.house.long_jumps = false;
+    match name.split_once(':').unwrap_or((name, "")) {
+        ("greedy", "") => Ok(Box::new(arena::greedy)),
+        ("four-ply", "") => Ok(Box::new(arena::four_ply)),
+        ("run", command) => Ok(outside(command.to_owned())),
+        ("engine", effort) => searcher(effort, fitted),
+        ("no-network", effort) => {
+            searcher(effort, |company| fitted(company)[..FEATURES.count].to_vec())
         }
-        _ => return Err(format!("there is no player {name}; see --help")),
-    })
+        ("usual-weights", effort) => {
+            searcher(effort, |company| weights::values(weights::file(usual, company)))
+        }
+        ("untuned", effort) => {
+            searcher(effort, |_| untuned.iter().map(|it| (it * MOVE as f32) as i16).collect())
+        }
+        _ => Err(format!("there is no player {name}; see --help")),
+    }
 }
 
-/// `50ms`, or a number of positions.
-fn budget(effort: &str) -> Result<impl Fn() -> Budget + use<>, String> {
+/// The engine with other weights. The effort is like `50ms`, or a number of positions.
+fn searcher(effort: &str, values: impl Fn(Company) -> Vec<i16>) -> Result<Contender, String> {
     let is_time = effort.ends_with("ms");
     let number =
         effort.trim_end_matches("ms").parse().map_err(|_| format!("{effort} is no effort"))?;
-    let deadline = move || is_time.then(|| Instant::now() + Duration::from_millis(number));
-    Ok(move || Budget::new(if is_time { u64::MAX } else { number }, deadline()))
-}
-
-fn untuned(pieces: Pieces, _: Company) -> &'static Weights {
-    static READY: [OnceLock<Weights>; 2] = [const { OnceLock::new() }; 2];
-    READY[pieces as usize].get_or_init(|| {
-        let weights = arena::untuned_weights(pieces);
-        Weights::new(|id| (weights[usize::from(id)] * MOVE as f32) as i16)
-    })
-}
-
-fn searcher(
-    budget: impl Fn() -> Budget + Sync + 'static,
-    weights: fn(Pieces, Company) -> &'static Weights,
-    kind: String,
-) -> Contender {
-    Box::new(move |game, _| {
-        let (budget, mut turn) = (&mut budget(), Turn::new(game.race(), weights).unwrap());
-        let candidate = turn.settle(game, budget).or_else(|| match kind.as_str() {
-            "engine" => turn.search(game, budget),
-            "best-reply" => turn.best_reply(budget),
-            "playouts" => Playouts { evaluator: &mut turn.evaluator, seats: &turn.seats, budget }
-                .search(&turn.candidates),
-            _ => {
-                let (evaluator, seats) =
-                    (turn.evaluator_of(&turn.seats, Company::Crowd), &turn.seats);
-                Rival { is_paranoid: kind == "paranoid", evaluator, seats, budget }
-                    .search(&turn.candidates)
-            }
-        });
-        let candidate = candidate.unwrap();
-        game.race().move_between(candidate.from, candidate.to).unwrap()
-    })
+    let strength = ladder::thinks(if is_time { u64::MAX } else { number });
+    let weights = [Company::Alone, Company::Duel, Company::Crowd]
+        .map(|company| &*Box::leak(Box::new(Weights::new(&values(company)))));
+    Ok(Box::new(move |game, seed| {
+        let deadline = is_time.then(|| Instant::now() + Duration::from_millis(number));
+        let turn = Turn::new(game, |_, company| weights[company as usize]).unwrap();
+        turn.choose(strength, seed, deadline).unwrap()
+    }))
 }
 
 /// A program that reads a record on standard input and prints a move, as `kinaschack best -` does.

@@ -18,6 +18,10 @@ impl Budget {
         Self { limit, spent: 0, deadline }
     }
 
+    pub fn scale(&mut self, per_cent: u64) {
+        self.limit = self.limit.saturating_mul(per_cent) / 100;
+    }
+
     /// Pays for one position. `None` once the budget has run out.
     #[inline]
     pub fn spend(&mut self) -> Option<()> {

@@ -1,62 +1,36 @@
-//! The levels, and which search suits the position.
+//! Which search suits the position.
 
 use std::time::Instant;
 
 use fastrand::Rng;
 
-use super::best_reply::BestReply;
 use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
-use super::playouts::{Playouts, others_just_run};
+use super::ladder::{self, Strength};
 use super::solo::Solo;
-use super::weights::{Company, MOVE, Weights};
-use super::{beginner, duel, move_filters};
-use crate::game::{History, Level, Rung};
-use crate::rules::{Holes, Move, Pieces, Point, Race};
+use super::weights::{Company, Weights};
+use super::{beginner, crowd, duel, move_filters, variety};
+use crate::game::{History, Rung};
+use crate::rules::{Holes, Move, Point, Race, Variant};
 
-/// Enough for any level to fill its goal.
+/// Enough for any rung to fill its goal.
 const TIDY_FINISH: u64 = 300;
-/// The lower levels begin to plan their finish when this few pieces are outside the goal.
+/// The lower rungs begin to plan their finish when this few pieces are outside the goal.
 const LAST_PIECES: u32 = 2;
 
-/// The positions that a level looks at, and by how much it may misjudge a move.
-fn level_settings(level: Level) -> (u64, i32) {
-    match level {
-        Level::Easy => (0, 0),
-        Level::Medium => (0, MOVE * 3 / 4),
-        Level::Hard => (1_500, MOVE / 16),
-        Level::Master => (1_000_000, 1),
-    }
-}
-
 /// The move for the player on turn. The same seed gives the same move, unless there is a
-/// `deadline`. The highest level then thinks until it, and the others no longer.
+/// `deadline`. The top rung then thinks until it, and the others no longer.
 pub fn choose(
     history: &History,
     rung: impl Into<Rung>,
     seed: u64,
     deadline: Option<Instant>,
 ) -> Option<Move> {
-    let rung = rung.into();
-    let level = Level::ALL.into_iter().find(|&level| Rung::from(level) >= rung)?;
-    let (work, blur) = level_settings(level);
-    let (race, mut rng) = (history.race(), Rng::with_seed(seed));
-    let mut turn = Turn::new(race, Weights::fitted)?;
-    turn.blur(blur, &mut rng);
-    let outside = race.position().variant().pieces.count() - race.position().in_goal(turn.seat());
-    let work = match level {
-        Level::Master if deadline.is_some() => u64::MAX,
-        // A position in a crowd takes twice as long to judge.
-        Level::Master if turn.seats.len() > 2 => work / 2,
-        _ if outside <= LAST_PIECES => work.max(TIDY_FINISH),
-        _ => work,
+    let strength = match rung.into() {
+        Rung::TOP if deadline.is_some() => ladder::thinks(u64::MAX),
+        rung => rung.into(),
     };
-    let budget = &mut Budget::new(work, deadline);
-    let candidate = turn.settle(history, budget).or_else(|| match level {
-        Level::Easy if work == 0 => beginner::choose(race, &turn.candidates, &mut rng),
-        _ => turn.search(history, budget),
-    })?;
-    race.move_between(candidate.from, candidate.to).ok()
+    Turn::new(history, Weights::fitted)?.choose(strength, seed, deadline)
 }
 
 /// For measuring: the move of a side that is alone on the board, which no game can have.
@@ -64,91 +38,84 @@ pub fn choose(
 pub fn choose_alone(
     position: crate::rules::Position,
     seat: Point,
-    level: Level,
+    rung: Rung,
 ) -> Option<Candidate> {
-    let weights = Weights::fitted(position.variant().pieces, Company::Alone);
+    let weights = Weights::fitted(position.variant(), Company::Alone);
     let evaluator = &mut Evaluator::new(position, weights, &[seat]);
     let (candidates, budget) =
-        (evaluator.candidates(seat, None), &mut Budget::new(level_settings(level).0, None));
+        (evaluator.candidates(seat, None), &mut Budget::new(Strength::from(rung).positions, None));
     Solo { evaluator, seat, budget }.search(&candidates).map(|(candidate, _)| candidate)
 }
 
 /// The choice before the player on turn.
 pub struct Turn<'a, W> {
+    history: &'a History,
     race: &'a Race,
     weights: W,
-    pub evaluator: Evaluator<'static>,
+    evaluator: Evaluator<'static>,
     /// Those still playing, beginning with the one on turn.
-    pub seats: Vec<Point>,
+    seats: Vec<Point>,
     /// The moves that passed the filters, the best first.
-    pub candidates: Vec<Candidate>,
+    candidates: Vec<Candidate>,
 }
 
-impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
+impl<'a, W: Fn(Variant, Company) -> &'static Weights> Turn<'a, W> {
     /// `None` if the game is over.
-    pub fn new(race: &'a Race, weights: W) -> Option<Self> {
-        let (me, position) = (race.turn()?, *race.position());
-        let mut seats: Vec<Point> = race.playing().collect();
-        let first = seats.iter().position(|&seat| seat == me)?;
-        seats.rotate_left(first);
-        let company = if seats.len() == 2 { Company::Duel } else { Company::Crowd };
-        let judged = if company == Company::Duel { &seats[..] } else { &seats[..1] };
-        let evaluator =
-            Evaluator::new(position, weights(position.variant().pieces, company), judged);
+    pub fn new(history: &'a History, weights: W) -> Option<Self> {
+        let race = history.race();
+        let (me, position, seats) = (race.turn()?, race.position(), race.playing_from_turn());
+        let company = Company::of(&seats);
+        let evaluator = Evaluator::new(*position, weights(position.variant(), company), &seats);
         let mut candidates = evaluator.candidates(me, (company == Company::Duel).then(|| seats[1]));
         if !is_last_call(race, me) {
-            move_filters::drop_blocking(race, me, &mut candidates);
+            move_filters::drop_blocking(position, me, &mut candidates);
+            move_filters::drop_trapping(position, me, &mut candidates);
         }
-        Some(Self { race, weights, evaluator, seats, candidates })
+        Some(Self { history, race, weights, evaluator, seats, candidates })
+    }
+
+    pub fn choose(
+        mut self,
+        strength: Strength,
+        seed: u64,
+        deadline: Option<Instant>,
+    ) -> Option<Move> {
+        let (position, rng) = (self.race.position(), &mut Rng::with_seed(seed));
+        let outside = position.variant().pieces.count() - position.in_goal(self.seat());
+        let least = if outside <= LAST_PIECES { TIDY_FINISH } else { 0 };
+        let positions = if rng.u8(..100) < strength.thinks { strength.positions } else { 0 };
+        let budget = &mut Budget::new(positions.max(least), deadline);
+        let candidate = self.settle(budget).or_else(|| match positions.max(least) {
+            0 => beginner::choose(self.race, strength.eye, &self.candidates, rng),
+            _ => self.search(rng, budget),
+        })?;
+        self.race.move_between(candidate.from, candidate.to).ok()
     }
 
     fn seat(&self) -> Point {
         self.seats[0]
     }
 
-    fn blur(&mut self, most: i32, rng: &mut Rng) {
-        rng.shuffle(&mut self.candidates);
-        self.candidates.sort_by_cached_key(|candidate| rng.i32(0..=most) - candidate.worth);
-    }
-
     /// The move, if the endgame decides it. Otherwise this narrows down the choice.
-    pub fn settle(&mut self, history: &History, budget: &mut Budget) -> Option<Candidate> {
+    fn settle(&mut self, budget: &mut Budget) -> Option<Candidate> {
         if is_last_call(self.race, self.seat()) {
             return self.closest();
         }
         let finish = self.candidates.iter().copied().find(Candidate::finishes);
         finish.or_else(|| self.finish_alone(budget)).or_else(|| {
-            move_filters::drop_idling(history, self.seats[0], &mut self.candidates);
+            move_filters::drop_idling(self.history, self.seats[0], &mut self.candidates);
             None
         })
     }
 
-    pub fn search(&mut self, history: &History, budget: &mut Budget) -> Option<Candidate> {
+    fn search(&mut self, rng: &mut Rng, budget: &mut Budget) -> Option<Candidate> {
+        let leeway = variety::leeway(self.history, self.seat());
+        let mut choices = variety::choices(&self.candidates, leeway, rng);
         match *self.seats {
-            _ if self.candidates.len() <= 1 || budget.left() == 0 => {
-                self.candidates.first().copied()
-            }
-            [me, rival] => {
-                duel::search(&mut self.evaluator, (me, rival), &mut self.candidates, budget)
-            }
-            _ if others_just_run(history, self.seat()) => {
-                Playouts { evaluator: &mut self.evaluator, seats: &self.seats, budget }
-                    .search(&self.candidates)
-            }
-            _ => self.best_reply(budget),
+            _ if choices.len() <= 1 || budget.left() == 0 => choices.first().map(|it| it.candidate),
+            [me, rival] => duel::search(&mut self.evaluator, (me, rival), &mut choices, budget),
+            _ => crowd::search(self.evaluator, &self.seats, &choices, budget),
         }
-    }
-
-    pub fn best_reply(&mut self, budget: &mut Budget) -> Option<Candidate> {
-        let evaluator = &mut self.evaluator_of(&self.seats, Company::Crowd);
-        BestReply { evaluator, me: self.seat(), others: &self.seats[1..], budget }
-            .search(&mut self.candidates)
-    }
-
-    /// An evaluator that judges these seats.
-    pub fn evaluator_of(&self, seats: &[Point], company: Company) -> Evaluator<'static> {
-        let position = *self.race.position();
-        Evaluator::new(position, (self.weights)(position.variant().pieces, company), seats)
     }
 
     /// The start of the fastest finish, if nobody is in the way any more.
@@ -161,7 +128,8 @@ impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
         if budget.left() == 0 || moving.any(|hole| seat.steps_left(hole) <= hindmost) {
             return None;
         }
-        let evaluator = &mut self.evaluator_of(&[seat], Company::Alone);
+        let weights = (self.weights)(position.variant(), Company::Alone);
+        let evaluator = &mut Evaluator::new(position, weights, &[seat]);
         let mut candidates = evaluator.candidates(seat, None);
         candidates.retain(|candidate| {
             self.candidates.iter().any(|allowed| allowed.ends() == candidate.ends())
@@ -173,8 +141,7 @@ impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
     fn closest(&self) -> Option<Candidate> {
         let seat = self.seat();
         let distances = |candidate: &&Candidate| {
-            let mut after = *self.race.position();
-            after.shift(seat, candidate.from, candidate.to);
+            let after = self.race.position().after(seat, candidate.from, candidate.to);
             let change = |(from, to)| -seat.gain(from, to);
             let (now, more) =
                 (after.remaining(seat) as i32, after.reach(seat).ends().map(change).min());
@@ -191,5 +158,5 @@ impl<'a, W: Fn(Pieces, Company) -> &'static Weights> Turn<'a, W> {
 
 /// A standstill is near and the goal is blocked, so remaining distance is all that will count.
 fn is_last_call(race: &Race, seat: Point) -> bool {
-    race.standstill_in().is_some() && !move_filters::strangers(race, seat).is_empty()
+    race.standstill_in().is_some() && !move_filters::strangers(race.position(), seat).is_empty()
 }

@@ -3,6 +3,7 @@
 use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
 use super::shortlist::Shortlist;
+use super::variety::Choice;
 use super::weights::{FINISHED, MOVE};
 use crate::rules::{Hole, Point};
 
@@ -14,8 +15,10 @@ const ROOT_WIDTH: usize = 24;
 const WIDTH: usize = 10;
 /// Later moves than this in the order are first tried two plies shallower.
 const TRUSTED: usize = 2;
-/// The least that a reply is expected to be worth.
-const WEAK_REPLY: i32 = MOVE / 4;
+/// Up to this depth, the evaluation is trusted to within a margin, and what lies beyond it is pruned.
+const NEAR_LEAVES: u8 = 4;
+const MARGIN: i32 = 200;
+const MARGIN_A_PLY: i32 = 80;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
@@ -32,39 +35,56 @@ struct Duel<'a, 'w> {
     table: Vec<Entry>,
 }
 
-/// The best of `candidates`, which come best first.
+/// The best of `choices`, which come best first.
 pub fn search(
     evaluator: &mut Evaluator<'_>,
     seats: (Point, Point),
-    candidates: &mut [Candidate],
+    choices: &mut [Choice],
     budget: &mut Budget,
 ) -> Option<Candidate> {
     let table =
         vec![Entry::default(); budget.left().clamp(1, MOST_ENTRIES).next_power_of_two() as usize];
     let mut duel = Duel { evaluator, budget, table };
-    let width = candidates.len().min(ROOT_WIDTH);
+    let width = choices.len().min(ROOT_WIDTH);
     for depth in 2..=DEEPEST {
-        let score = duel.best_of(&mut candidates[..width], seats, depth, -INFINITE, INFINITE);
+        let score = duel.root(&mut choices[..width], seats, depth);
         if score.is_none_or(|score| score.abs() >= FINISHED) {
             break;
         }
     }
-    candidates.first().copied()
+    choices.first().map(|choice| choice.candidate)
+}
+
+/// The sooner the better, by more than any liking.
+fn win(depth: u8) -> i32 {
+    FINISHED + i32::from(depth) * MOVE
 }
 
 impl Duel<'_, '_> {
+    /// Keeps the best choice so far first, so that an unfinished search is of use too.
+    fn root(&mut self, choices: &mut [Choice], seats: (Point, Point), depth: u8) -> Option<i32> {
+        let mut alpha = -INFINITE;
+        for index in 0..choices.len() {
+            let Choice { candidate, liking } = choices[index];
+            let score =
+                liking + self.after(candidate, index, seats, depth, alpha - liking, INFINITE)?;
+            if score > alpha {
+                alpha = score;
+                choices[..=index].rotate_right(1);
+            }
+        }
+        Some(alpha)
+    }
+
     /// For the first of `seats`, who is to move. `None` when the budget runs out.
     fn score(&mut self, seats: (Point, Point), depth: u8, alpha: i32, beta: i32) -> Option<i32> {
         let (me, rival) = seats;
-        let lead = self.evaluator.cost(rival) - self.evaluator.cost(me);
-        if depth == 0 {
-            return Some(lead);
-        }
-        if depth == 1 {
+        let lead = self.evaluator.lead(me, rival);
+        if depth <= 1 {
             self.budget.spend()?;
             let best = self.evaluator.best_candidate(me, Some(rival));
             return Some(
-                best.map_or(lead, |it| if it.finishes() { FINISHED + 1 } else { lead + it.worth }),
+                best.map_or(lead, |it| if it.finishes() { win(1) } else { lead + it.worth }),
             );
         }
         let key = self.evaluator.key().wrapping_add(me.index() as u64);
@@ -84,9 +104,13 @@ impl Duel<'_, '_> {
         if candidates.is_empty() {
             return Some(-self.score((rival, me), depth - 1, -beta, -alpha)?);
         }
-        if depth == 2 {
-            let hopeful =
-                candidates.partition_point(|candidate| lead + candidate.worth - WEAK_REPLY > alpha);
+        if depth <= NEAR_LEAVES {
+            let margin = MARGIN + MARGIN_A_PLY * i32::from(depth - 2);
+            let is_test = beta == alpha + 1 && beta.abs() < FINISHED / 2;
+            if is_test && lead + candidates[0].worth - margin >= beta {
+                return Some(beta);
+            }
+            let hopeful = candidates.partition_point(|it| lead + it.worth + margin > alpha);
             candidates = &mut candidates[..hopeful.max(1)];
         }
         let favourite = known.and_then(|entry| entry.best);
@@ -105,26 +129,18 @@ impl Duel<'_, '_> {
         Some(score)
     }
 
-    /// Keeps the best move so far first in `candidates`, so an unfinished search is of use too.
+    /// Puts the best move first in `candidates`.
     fn best_of(
         &mut self,
         candidates: &mut [Candidate],
-        (me, rival): (Point, Point),
+        seats: (Point, Point),
         depth: u8,
         mut alpha: i32,
         beta: i32,
     ) -> Option<i32> {
         let mut best = -INFINITE;
         for index in 0..candidates.len() {
-            let candidate = candidates[index];
-            let score = if candidate.finishes() {
-                FINISHED + i32::from(depth)
-            } else {
-                self.evaluator.shift(me, candidate.from, candidate.to);
-                let score = self.reply((rival, me), index, depth - 1, alpha, beta);
-                self.evaluator.shift(me, candidate.to, candidate.from);
-                score?
-            };
+            let score = self.after(candidates[index], index, seats, depth, alpha, beta)?;
             best = best.max(score);
             if score > alpha {
                 alpha = score;
@@ -137,6 +153,24 @@ impl Duel<'_, '_> {
         Some(best)
     }
 
+    fn after(
+        &mut self,
+        candidate: Candidate,
+        index: usize,
+        (me, rival): (Point, Point),
+        depth: u8,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        if candidate.finishes() {
+            return Some(win(depth));
+        }
+        self.evaluator.shift(me, candidate.from, candidate.to);
+        let score = self.reply((rival, me), index, depth - 1, alpha, beta);
+        self.evaluator.shift(me, candidate.to, candidate.from);
+        score
+    }
+
     /// The score of the move with this `index` in the order. A late one must first show promise.
     fn reply(
         &mut self,
@@ -147,7 +181,7 @@ impl Duel<'_, '_> {
         beta: i32,
     ) -> Option<i32> {
         let shallow = (index >= TRUSTED && depth >= 3).then(|| depth - 2);
-        let narrow = (index > 0 && beta > alpha + 1).then_some(depth);
+        let narrow = (index > 0 && beta > alpha + 1 && depth > 1).then_some(depth);
         for depth in shallow.into_iter().chain(narrow) {
             let score = -self.score(seats, depth, -alpha - 1, -alpha)?;
             if score <= alpha {

@@ -1,9 +1,9 @@
 //! A position that keeps its own evaluation up to date, so that a move is judged without making it.
 
-use std::array;
-
-use super::features::{CELLS, FEATURES, Features, lag};
-use super::weights::{FINISHED, Row, Weights};
+use super::features::{CELLS, FEATURES, Features};
+use super::network::{self, BIAS, Hidden, WIDTH, Wait};
+use super::simd::vectorised;
+use super::weights::{FINISHED, MOVE, Row, Weights};
 use crate::rules::{Hole, Holes, Point, Position};
 
 /// A move by its two ends, and what it is worth. More is better.
@@ -24,46 +24,47 @@ impl Candidate {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Evaluator<'w> {
     position: Position,
     weights: &'w Weights,
     features: &'static Features,
-    /// Those whose evaluation is kept.
-    seats: Vec<Point>,
+    /// By seat and hole.
+    lags: &'static [[u8; 256]; 6],
+    /// Those whose evaluation is kept: the first `judged` of them.
+    seats: [Point; 6],
+    judged: usize,
     sides: [Side; 6],
     key: u64,
 }
 
 /// One seat's evaluation.
+#[derive(Clone, Copy)]
+#[repr(C)]
 struct Side {
-    /// All but the straggler's term.
-    sum: i32,
     /// By cell: what an own piece there would add to the sum, and what another's would.
     own: Row,
     foreign: Row,
-    /// By hole.
-    lag: [u8; 256],
+    hidden: Hidden,
     /// Four bits for each lag: how many pieces have it.
     lags: u128,
+    /// All but the straggler's term.
+    sum: i32,
 }
 
-impl Side {
-    #[inline]
-    fn mark(&self, hole: Hole) -> u128 {
-        1 << (4 * self.lag[hole.index()])
-    }
+#[inline(always)]
+fn mark(lag: u8) -> u128 {
+    1 << (4 * lag)
 }
 
-#[inline]
+#[inline(always)]
 fn hindmost(lags: u128) -> usize {
     (lags | 1).ilog2() as usize / 4
 }
 
-#[inline]
-fn swap(row: &mut Row, out: &Row, new: &Row) {
-    for cell in 0..CELLS {
-        row[cell] = row[cell].wrapping_add(new[cell].wrapping_sub(out[cell]));
-    }
+#[inline(always)]
+fn swap<const N: usize>(row: &mut [i16; N], out: &[i16; N], new: &[i16; N]) {
+    *row = std::array::from_fn(|cell| row[cell].wrapping_add(new[cell].wrapping_sub(out[cell])));
 }
 
 /// What a piece adds to a position's key.
@@ -75,30 +76,32 @@ pub fn key_of(seat: Point, hole: Hole) -> u64 {
 
 impl<'w> Evaluator<'w> {
     pub fn new(position: Position, weights: &'w Weights, seats: &[Point]) -> Self {
-        let features = &*FEATURES;
-        let side = |seat: Point| {
-            let (own, foreign) = (weights.piece, [0; CELLS]);
-            let mut side = Side { sum: 0, own, foreign, lag: [0; 256], lags: 0 };
-            if !seats.contains(&seat) {
-                return side;
-            }
-            for hole in position.variant().board.holes() {
-                side.lag[hole.index()] = lag(seat, hole, position.variant().pieces);
-            }
+        let (features, none) = (&*FEATURES, Row([0; CELLS]));
+        let lags = &features.lags[position.variant().pieces as usize];
+        let side = Side { own: weights.piece, foreign: none, hidden: [0; WIDTH], lags: 0, sum: 0 };
+        let (mut sides, mut judged) = ([side; 6], Point::ALL);
+        for (&seat, slot) in seats.iter().zip(&mut judged) {
+            let side = &mut sides[seat.index()];
+            *slot = seat;
             for hole in position.occupied() - position.pieces(seat) {
-                swap(&mut side.own, &foreign, &weights.meeting[features.cell(seat, hole)]);
+                swap(&mut side.own.0, &none.0, &weights.meeting[features.cell(seat, hole)].0);
             }
             for hole in position.pieces(seat) {
                 let cell = features.cell(seat, hole);
-                side.sum += i32::from(side.own[cell]);
-                side.lags += side.mark(hole);
-                swap(&mut side.own, &foreign, &weights.pair[cell]);
-                swap(&mut side.foreign, &foreign, &weights.met[cell]);
+                side.sum += i32::from(side.own.0[cell]);
+                side.lags += mark(lags[seat.index()][hole.index()]);
+                swap(&mut side.own.0, &none.0, &weights.pair[cell].0);
+                swap(&mut side.foreign.0, &none.0, &weights.met[cell].0);
             }
-            side
-        };
-        let sides = array::from_fn(|index| side(Point::ALL[index]));
-        Self { position, weights, features, seats: seats.to_vec(), sides, key: 0 }
+            if let Some(network) = &weights.network {
+                side.hidden = network.rows[BIAS];
+                for input in network::inputs(&position, seat, seats) {
+                    swap(&mut side.hidden, &[0; WIDTH], &network.rows[input]);
+                }
+            }
+        }
+        let (seats, judged) = (judged, seats.len());
+        Self { position, weights, features, lags, seats, judged, sides, key: 0 }
     }
 
     pub fn position(&self) -> &Position {
@@ -110,33 +113,72 @@ impl<'w> Evaluator<'w> {
         self.key
     }
 
-    /// The moves that the seat has left, in the weights' unit.
-    #[inline]
+    /// The moves that the seat has left by the sum of weights, in their unit.
+    #[inline(always)]
     pub fn cost(&self, seat: Point) -> i32 {
         let side = &self.sides[seat.index()];
         side.sum + self.weights.hindmost[hindmost(side.lags)]
     }
 
+    /// What the network adds to the seat's `cost`.
+    pub fn correction(&self, seat: Point, wait: Wait) -> i32 {
+        let Some(network) = &self.weights.network else { return 0 };
+        vectorised(
+            #[inline(always)]
+            || network.output(&self.sides[seat.index()].hidden, wait),
+        )
+    }
+
+    /// How many moves `me`, who is to move, is ahead of the only other player before `worth` is
+    /// added. The player on turn wins a tie.
+    #[inline]
+    pub fn lead(&self, me: Point, rival: Point) -> i32 {
+        self.cost(rival) + self.correction(rival, Wait::JustMoved)
+            - self.cost(me)
+            - self.correction(me, Wait::AboutToMove)
+            - MOVE / 2
+    }
+
+    /// What a piece of another's on `hole` adds to the seat's cost.
+    #[inline(always)]
+    pub fn hindrance(&self, seat: Point, hole: Hole) -> i32 {
+        self.sides[seat.index()].foreign.0[self.features.cell(seat, hole)].into()
+    }
+
     /// Moves a piece. The same call with the ends swapped takes the move back.
     pub fn shift(&mut self, mover: Point, from: Hole, to: Hole) {
-        self.position.shift(mover, from, to);
-        self.key ^= key_of(mover, from) ^ key_of(mover, to);
-        let weights = self.weights;
-        for &seat in &self.seats {
-            let side = &mut self.sides[seat.index()];
-            let (old, new) = (self.features.cell(seat, from), self.features.cell(seat, to));
-            if seat != mover {
-                side.sum += i32::from(side.foreign[new]) - i32::from(side.foreign[old]);
-                swap(&mut side.own, &weights.meeting[old], &weights.meeting[new]);
-                continue;
-            }
-            side.sum +=
-                i32::from(side.own[new] - weights.pair[old][new]) - i32::from(side.own[old]);
-            side.lags = side.lags - side.mark(from) + side.mark(to);
-            swap(&mut side.own, &weights.pair[old], &weights.pair[new]);
-            if self.seats.len() > 1 {
-                swap(&mut side.foreign, &weights.met[old], &weights.met[new]);
-            }
+        vectorised(
+            #[inline(always)]
+            || {
+                self.position.shift(mover, from, to);
+                self.key ^= key_of(mover, from) ^ key_of(mover, to);
+                for index in 0..self.judged {
+                    self.update(self.seats[index], mover, from, to);
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn update(&mut self, seat: Point, mover: Point, from: Hole, to: Hole) {
+        let (side, weights) = (&mut self.sides[seat.index()], self.weights);
+        let (old, new) = (self.features.cell(seat, from), self.features.cell(seat, to));
+        if let Some(network) = &weights.network {
+            let rows = &network.rows[network::first_input(seat, mover)..][..CELLS];
+            swap(&mut side.hidden, &rows[old], &rows[new]);
+        }
+        if seat != mover {
+            side.sum += i32::from(side.foreign.0[new]) - i32::from(side.foreign.0[old]);
+            swap(&mut side.own.0, &weights.meeting[old].0, &weights.meeting[new].0);
+            return;
+        }
+        let lags = &self.lags[seat.index()];
+        side.sum +=
+            i32::from(side.own.0[new] - weights.pair[old].0[new]) - i32::from(side.own.0[old]);
+        side.lags = side.lags - mark(lags[from.index()]) + mark(lags[to.index()]);
+        swap(&mut side.own.0, &weights.pair[old].0, &weights.pair[new].0);
+        if self.judged > 1 {
+            swap(&mut side.foreign.0, &weights.met[old].0, &weights.met[new].0);
         }
     }
 
@@ -149,7 +191,7 @@ impl<'w> Evaluator<'w> {
     }
 
     /// Every legal move, worth what it takes off the seat's cost and adds to the rival's.
-    #[inline]
+    #[inline(always)]
     pub fn each_candidate(
         &self,
         seat: Point,
@@ -157,22 +199,24 @@ impl<'w> Evaluator<'w> {
         mut visit: impl FnMut(Candidate),
     ) {
         let (side, weights) = (&self.sides[seat.index()], self.weights);
-        let harm = |hole| {
-            rival
-                .map_or(0, |it| self.sides[it.index()].foreign[self.features.cell(it, hole)].into())
-        };
-        let reach = self.position.reach(seat);
+        let harm = |hole| rival.map_or(0, |rival| self.hindrance(rival, hole));
+        let (reach, lags) = (self.position.reach(seat), &self.lags[seat.index()]);
         let straggler = weights.hindmost[hindmost(side.lags)];
         for from in self.position.pieces(seat) {
             let old = self.features.cell(seat, from);
-            let lifted = straggler + i32::from(side.own[old]) - harm(from);
-            let (pair, others) = (&weights.pair[old], hindmost(side.lags - side.mark(from)));
-            reach.each_of(from, |to| {
-                let new = self.features.cell(seat, to);
-                let straggler = weights.hindmost[others.max(side.lag[to.index()].into())];
-                let worth = lifted - straggler - i32::from(side.own[new] - pair[new]) + harm(to);
-                visit(Candidate { from, to, worth });
-            });
+            let lifted = straggler + i32::from(side.own.0[old]) - harm(from);
+            let others = hindmost(side.lags - mark(lags[from.index()]));
+            let pair = &weights.pair[old];
+            reach.each_of(
+                from,
+                #[inline(always)]
+                |to| {
+                    let new = self.features.cell(seat, to);
+                    let straggler = weights.hindmost[others.max(lags[to.index()].into())];
+                    let placed = straggler + i32::from(side.own.0[new] - pair.0[new]) - harm(to);
+                    visit(Candidate { from, to, worth: lifted - placed });
+                },
+            );
         }
     }
 
@@ -184,14 +228,28 @@ impl<'w> Evaluator<'w> {
         candidates
     }
 
-    #[inline]
     pub fn best_candidate(&self, seat: Point, rival: Option<Point>) -> Option<Candidate> {
-        let mut best = Candidate { from: seat.tip(), to: seat.tip(), worth: i32::MIN };
-        self.each_candidate(seat, rival, |candidate| {
-            if candidate.worth > best.worth {
-                best = candidate;
-            }
-        });
-        (best.worth > i32::MIN).then_some(best)
+        self.best_by(seat, rival, |candidate| candidate.worth)
+    }
+
+    #[inline(always)]
+    pub fn best_by(
+        &self,
+        seat: Point,
+        rival: Option<Point>,
+        appeal: impl Fn(&Candidate) -> i32,
+    ) -> Option<Candidate> {
+        vectorised(
+            #[inline(always)]
+            || {
+                let (mut most, mut best) = (i32::MIN, None);
+                self.each_candidate(seat, rival, |candidate| {
+                    if appeal(&candidate) > most {
+                        (most, best) = (appeal(&candidate), Some(candidate));
+                    }
+                });
+                best
+            },
+        )
     }
 }

@@ -20,10 +20,11 @@ pub static FEATURES: LazyLock<Features> = LazyLock::new(Features::new);
 pub type Id = u16;
 
 pub struct Features {
-    #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "only the fit reads it"))]
     pub count: usize,
     /// By seat and hole.
     cells: [[u8; 256]; 6],
+    /// By the number of pieces, seat and hole.
+    pub lags: [[[u8; 256]; 6]; 2],
     /// By cell: an own piece there. This knows distance and the middle line.
     pub piece: [Id; CELLS],
     /// By two cells: own pieces on both. This knows ladders, and how a group holds together.
@@ -71,10 +72,17 @@ impl Features {
             holes.iter().for_each(|hole| cells[hole.index()] = cell_at(hole.seen_from(seat)));
             cells
         });
-        Self { count: usize::from(count) + 1, cells, piece, pair, meeting, hindmost }
+        let lags = [Pieces::Ten, Pieces::Fifteen].map(|pieces| {
+            Point::ALL.map(|seat| {
+                let mut lags = [0; 256];
+                holes.iter().for_each(|&hole| lags[hole.index()] = lag(seat, hole, pieces));
+                lags
+            })
+        });
+        Self { count: usize::from(count) + 1, cells, lags, piece, pair, meeting, hindmost }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell(&self, seat: Point, hole: Hole) -> usize {
         usize::from(self.cells[seat.index()][hole.index()]) % CELLS
     }

@@ -4,6 +4,7 @@
 //! only play worse.
 
 use super::features::{FEATURES, lag};
+use super::network::{ROWS, WIDTH};
 use super::weights::MOVE;
 use crate::rules::{Board, Pieces, Point};
 
@@ -33,8 +34,8 @@ pub fn fingerprint() -> u64 {
 
 /// Whether a weight file was fitted for the features as they are now.
 pub fn fits(file: &[u8]) -> bool {
-    file.strip_prefix(&fingerprint().to_le_bytes())
-        .is_some_and(|weights| weights.len() == size_of::<i16>() * FEATURES.count)
+    let sizes = [0, ROWS * WIDTH].map(|network| size_of::<i16>() * (FEATURES.count + network));
+    file.strip_prefix(&fingerprint().to_le_bytes()).is_some_and(|it| sizes.contains(&it.len()))
 }
 
 /// A weight file for the features as they are now.

@@ -2,22 +2,27 @@
 //!
 //! `docs/computer.md` describes how it thinks and how well it plays.
 
-mod beginner;
-mod best_reply;
-pub mod budget;
+pub mod beginner;
+mod budget;
 mod choice;
+mod crowd;
 mod duel;
 pub mod evaluator;
 pub mod features;
 #[cfg(feature = "internals")]
 pub mod fingerprint;
-mod move_filters;
-pub mod playouts;
+pub mod guess;
+pub mod ladder;
+pub mod move_filters;
+pub mod network;
+mod playout;
 mod proof;
 pub mod puzzle;
 pub mod review;
 pub mod shortlist;
-pub mod solo;
+pub mod simd;
+mod solo;
+mod variety;
 pub mod weights;
 
 pub use choice::choose;

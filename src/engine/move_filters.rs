@@ -3,7 +3,7 @@
 
 use super::evaluator::Candidate;
 use crate::game::History;
-use crate::rules::{Hole, Holes, Point, Position, Race};
+use crate::rules::{Hole, Holes, Point, Position};
 
 /// Once this many of a player's pieces are in the goal, strangers should be on their way out.
 const ARRIVED: u32 = 7;
@@ -11,11 +11,11 @@ const ARRIVED: u32 = 7;
 const MEMORY: usize = 12;
 const MOST_IDLE: usize = 3;
 
-/// Drops the moves that block others, as long as some move is left.
-pub fn drop_blocking(race: &Race, seat: Point, candidates: &mut Vec<Candidate>) {
-    let position = race.position();
-    let wanted =
-        race.playing().filter(|&owner| owner != seat && position.in_goal(owner) >= ARRIVED);
+/// Drops the moves that enter a goal that its owner needs, or all but those that clear out of one.
+pub fn drop_blocking(position: &Position, seat: Point, candidates: &mut Vec<Candidate>) {
+    let others =
+        Point::ALL.into_iter().filter(|&owner| owner != seat && position.is_playing(owner));
+    let wanted = others.filter(|&owner| position.in_goal(owner) >= ARRIVED);
     let wanted = wanted.fold(Holes::NONE, |all, owner| all | position.goal(owner));
     let is_forward = |candidate: &Candidate| seat.gain(candidate.from, candidate.to) > 0;
     let home = seat.home(position.variant().pieces);
@@ -27,11 +27,15 @@ pub fn drop_blocking(race: &Race, seat: Point, candidates: &mut Vec<Candidate>) 
             _ => 0,
         }
     });
-    if !strangers(race, seat).is_empty() {
+}
+
+/// Drops the moves that shut a stranger into the seat's own goal.
+pub fn drop_trapping(position: &Position, seat: Point, candidates: &mut Vec<Candidate>) {
+    let strangers = strangers(position, seat);
+    if !strangers.is_empty() {
         keep_best(candidates, |candidate| {
-            let mut after = *position;
-            after.shift(seat, candidate.from, candidate.to);
-            strangers(race, seat).into_iter().filter(|&hole| can_leave(&after, seat, hole)).count()
+            let after = position.after(seat, candidate.from, candidate.to);
+            strangers.into_iter().filter(|&hole| can_leave(&after, seat, hole)).count()
         });
     }
 }
@@ -49,7 +53,10 @@ pub fn drop_idling(history: &History, seat: Point, candidates: &mut Vec<Candidat
 
     // With a stranger in the goal, there may be nothing to do but wait.
     let gained: i32 = latest().take(MOST_IDLE).map(|played| played.gain()).sum();
-    if undoing.len() >= MOST_IDLE && gained <= 0 && strangers(history.race(), seat).is_empty() {
+    if undoing.len() >= MOST_IDLE
+        && gained <= 0
+        && strangers(history.race().position(), seat).is_empty()
+    {
         keep_best(candidates, |candidate| seat.gain(candidate.from, candidate.to) > 0);
     }
 }
@@ -61,8 +68,7 @@ fn keep_best<T: Ord>(candidates: &mut Vec<Candidate>, merit: impl Fn(&Candidate)
 }
 
 /// Other players' pieces in the seat's goal.
-pub fn strangers(race: &Race, seat: Point) -> Holes {
-    let position = race.position();
+pub fn strangers(position: &Position, seat: Point) -> Holes {
     (position.occupied() - position.pieces(seat)) & position.goal(seat)
 }
 

@@ -15,7 +15,7 @@ use crate::rules::{Move, Pieces, Point, Position, Race, Setup, seat_all};
 const PARS: [u32; 7] = [3, 4, 4, 5, 5, 6, 6];
 const MOST_FIRST_MOVES: usize = 3;
 /// How many moves of a solution may bring no piece home. Each one multiplies the proof's work.
-const MOST_SLACK: u32 = 3;
+const MOST_SLACK: u32 = 2;
 /// By how much the players misjudge a move, so that no two games are alike.
 const BLUR: i32 = MOVE / 2;
 const MOST_ROUNDS: usize = 60;
@@ -48,8 +48,7 @@ pub fn make(seed: u64, par: u32) -> Puzzle {
 fn self_play(rng: &mut Rng) -> Vec<Race> {
     let seats = seat_all(&vec![None; [2, 3, 4, 6][rng.u8(..4) as usize]]);
     let variant = Options::default().variant(Pieces::Ten);
-    let company = if seats.len() == 2 { Company::Duel } else { Company::Crowd };
-    let weights = Weights::fitted(variant.pieces, company);
+    let weights = Weights::fitted(variant, Company::of(&seats));
     let Ok(start) = Race::new(&Setup { seats, variant, placement: None }) else {
         return Vec::new();
     };

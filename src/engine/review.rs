@@ -1,10 +1,8 @@
 //! Looking back on a game: each player's best move and costliest one.
 
-use super::budget::Budget;
-use super::choice::Turn;
-use super::evaluator::Candidate;
-use super::playouts::Playouts;
-use super::weights::{MOVE, Weights};
+use super::evaluator::{Candidate, Evaluator};
+use super::guess::long_move;
+use super::weights::{Company, MOVE, Weights};
 use crate::game::History;
 use crate::rules::{Move, Point, Race};
 
@@ -83,17 +81,14 @@ pub fn turning_points(moves: &[Judged]) -> Vec<usize> {
 }
 
 fn judge(race: &Race, played: &Move, number: usize, entry: usize, depth: usize) -> Option<Judged> {
-    let Turn { mut evaluator, seats, .. } = Turn::new(race, Weights::fitted)?;
+    let seats = race.playing_from_turn();
+    let weights = Weights::fitted(race.position().variant(), Company::of(&seats));
+    let evaluator = &Evaluator::new(*race.position(), weights, &seats[..1]);
     let candidates = evaluator.candidates(played.seat(), None);
     let own =
         *candidates.iter().find(|candidate| candidate.ends() == (played.from(), played.to()))?;
-    let mut playouts = Playouts {
-        evaluator: &mut evaluator,
-        seats: &seats,
-        budget: &mut Budget::new(u64::MAX, None),
-    };
-    let mut cost = |candidate: Candidate| {
-        let outcomes = (0..GUESSES).filter_map(|guess| playouts.outcome(candidate, depth, guess));
+    let cost = |candidate: Candidate| {
+        let outcomes = (0..GUESSES).map(|whim| playout(evaluator, &seats, candidate, depth, whim));
         (outcomes.sum::<i32>() / GUESSES as i32, candidate)
     };
     let mut others: Vec<_> =
@@ -109,4 +104,34 @@ fn judge(race: &Race, played: &Move, number: usize, entry: usize, depth: usize) 
         loss: own - least,
         edge: ordinary - own,
     })
+}
+
+/// The cost to the first of `seats` after `depth` own moves that begin with `candidate`.
+fn playout(
+    start: &Evaluator<'_>,
+    seats: &[Point],
+    mut candidate: Candidate,
+    depth: usize,
+    whim: u64,
+) -> i32 {
+    let (mut evaluator, me) = (*start, seats[0]);
+    for to_go in (0..depth).rev() {
+        if candidate.finishes() {
+            return -(to_go as i32) * MOVE;
+        }
+        evaluator.shift(me, candidate.from, candidate.to);
+        if to_go == 0 {
+            break;
+        }
+        for &seat in &seats[1..] {
+            if let Some((from, to)) =
+                long_move(evaluator.position(), seat, whim << 3 | to_go as u64)
+            {
+                evaluator.shift(seat, from, to);
+            }
+        }
+        let Some(best) = evaluator.best_candidate(me, None) else { break };
+        candidate = best;
+    }
+    evaluator.cost(me).max(MOVE)
 }

@@ -1,6 +1,7 @@
 //! The few best moves of a position, with no allocation.
 
 use super::evaluator::{Candidate, Evaluator};
+use super::simd::vectorised;
 use crate::rules::Point;
 
 const ROOM: usize = 16;
@@ -13,8 +14,15 @@ pub struct Shortlist {
 
 impl Shortlist {
     /// At most `width` moves, which is from 1 to 16.
-    #[inline]
     pub fn new(evaluator: &Evaluator<'_>, seat: Point, rival: Option<Point>, width: usize) -> Self {
+        vectorised(
+            #[inline(always)]
+            || Self::collect(evaluator, seat, rival, width),
+        )
+    }
+
+    #[inline(always)]
+    fn collect(evaluator: &Evaluator<'_>, seat: Point, rival: Option<Point>, width: usize) -> Self {
         let none = Candidate { from: seat.tip(), to: seat.tip(), worth: i32::MIN };
         let (mut candidates, last) = ([none; ROOM], width.clamp(1, ROOM) - 1);
         let mut length = 0;

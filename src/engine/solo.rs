@@ -9,6 +9,10 @@ use crate::rules::{Holes, Point};
 const WIDEST: u64 = 120_000;
 /// How many more moves than the evaluation expects a finish may take.
 const SLACK: u32 = 12;
+/// Between these lengths, the budget grows with the square of the finish's: it has more layers, and
+/// each must be wider.
+const SHORT: u32 = 8;
+const LONG: u32 = 28;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -42,6 +46,8 @@ impl Solo<'_, '_> {
     pub fn search(&mut self, candidates: &[Candidate]) -> Option<(Candidate, u32)> {
         let home = self.evaluator.position().pieces(self.seat);
         let expected = (self.evaluator.cost(self.seat) / MOVE).max(0) as u32;
+        let length = u64::from(expected.clamp(SHORT, LONG));
+        self.budget.scale(100 * length * length / u64::from(SHORT * SHORT));
         let (mut best, mut longest, mut width) = (None, expected + SLACK, 2);
         while let Some((pass, was_cut)) = self.pass(home, candidates, width as usize, longest) {
             if let Pass::Finish(first, length) = pass {

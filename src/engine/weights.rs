@@ -4,14 +4,18 @@ use std::array;
 use std::sync::OnceLock;
 
 use super::features::{CELLS, FEATURES, Id, LAGS};
-use crate::rules::Pieces;
+use super::network::Network;
+use crate::rules::{Point, Variant};
 
 /// One move, in the weights' unit.
 pub const MOVE: i32 = 512;
 /// What having finished is worth: more than anything else.
 pub const FINISHED: i32 = 1000 * MOVE;
 
-pub type Row = [i16; CELLS];
+/// By cell. Aligned, so that no vector straddles two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [i16; CELLS]);
 
 pub struct Weights {
     pub(super) piece: Row,
@@ -20,6 +24,7 @@ pub struct Weights {
     pub(super) meeting: Box<[Row; CELLS]>,
     pub(super) met: Box<[Row; CELLS]>,
     pub(super) hindmost: [i32; LAGS],
+    pub(super) network: Option<Box<Network>>,
 }
 
 /// Who is racing. A crowd offers more to jump over, so each has weights of its own.
@@ -30,45 +35,61 @@ pub enum Company {
     Crowd,
 }
 
-/// Written by `cargo run --release --example fit`: the `fingerprint` as a `u64`, then an
-/// `i16` for each feature, all little-endian.
-const FITTED: [[&[u8]; 3]; 2] = [
-    [
-        include_bytes!("../../assets/weights/alone-10.bin"),
-        include_bytes!("../../assets/weights/duel-10.bin"),
-        include_bytes!("../../assets/weights/crowd-10.bin"),
-    ],
-    [
-        include_bytes!("../../assets/weights/alone-15.bin"),
-        include_bytes!("../../assets/weights/duel-15.bin"),
-        include_bytes!("../../assets/weights/crowd-15.bin"),
-    ],
-];
+impl Company {
+    pub fn of(seats: &[Point]) -> Self {
+        match seats.len() {
+            0 | 1 => Self::Alone,
+            2 => Self::Duel,
+            _ => Self::Crowd,
+        }
+    }
+}
 
-/// The weights in a file, by feature.
+/// The contents of a file in `assets/weights`, which `cargo run --release --example fit` writes:
+/// the `fingerprint` as a `u64`, then an `i16` for each feature, then the network's rows if it
+/// has one, all little-endian.
+pub fn file(variant: Variant, company: Company) -> &'static [u8] {
+    macro_rules! files {
+        ($($name:literal)*) => { [$(include_bytes!(concat!("../../assets/weights/", $name, ".bin"))),*] };
+    }
+    const FILES: [&[u8]; SETS] = files!(
+        "alone-10" "duel-10" "crowd-10" "alone-15" "duel-15" "crowd-15"
+        "alone-10-long" "duel-10-long" "crowd-10-long" "alone-15-long" "duel-15-long" "crowd-15-long"
+    );
+    FILES[set(variant, company)]
+}
+
+const SETS: usize = 12;
+
+fn set(variant: Variant, company: Company) -> usize {
+    6 * usize::from(variant.house.long_jumps) + 3 * variant.pieces as usize + company as usize
+}
+
+/// The weights in a file.
 pub fn values(file: &[u8]) -> Vec<i16> {
     let (weights, _) = file[size_of::<u64>()..].as_chunks();
     weights.iter().copied().map(i16::from_le_bytes).collect()
 }
 
 impl Weights {
-    pub fn fitted(pieces: Pieces, company: Company) -> &'static Self {
-        static READY: [[OnceLock<Weights>; 3]; 2] = [const { [const { OnceLock::new() }; 3] }; 2];
-        READY[pieces as usize][company as usize].get_or_init(|| {
-            let weights = values(FITTED[pieces as usize][company as usize]);
-            Self::new(|id| weights[usize::from(id)])
-        })
+    pub fn fitted(variant: Variant, company: Company) -> &'static Self {
+        static READY: [OnceLock<Weights>; SETS] = [const { OnceLock::new() }; SETS];
+        READY[set(variant, company)].get_or_init(|| Self::new(&values(file(variant, company))))
     }
 
-    pub fn new(weight: impl Fn(Id) -> i16) -> Self {
+    /// From the weights of the features, and then those of a network or no more.
+    pub fn new(values: &[i16]) -> Self {
+        let (sum, network) = values.split_at(FEATURES.count);
+        let weight = |id: Id| sum[usize::from(id)];
         let table = |id: &dyn Fn(usize, usize) -> Id| {
-            Box::new(array::from_fn(|a| array::from_fn(|b| weight(id(a, b)))))
+            Box::new(array::from_fn(|a| Row(array::from_fn(|b| weight(id(a, b))))))
         };
         let features = &*FEATURES;
         let mut hindmost = features.hindmost.map(|id| weight(id).into());
         hindmost[0] = -FINISHED;
         Self {
-            piece: features.piece.map(&weight),
+            network: (!network.is_empty()).then(|| Network::new(network)),
+            piece: Row(features.piece.map(weight)),
             pair: table(&|a, b| features.pair[a][b]),
             meeting: table(&|other, own| features.meeting[other][own]),
             met: table(&|own, other| features.meeting[other][own]),

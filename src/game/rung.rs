@@ -13,10 +13,10 @@ pub struct Rung(u8);
 
 impl Rung {
     pub const LOWEST: Self = Self(1);
-    pub const EASY: Self = Self(3);
+    pub const EASY: Self = Self(4);
     pub const MEDIUM: Self = Self(9);
-    pub const HARD: Self = Self(14);
-    pub const TOP: Self = Self(18);
+    pub const HARD: Self = Self(17);
+    pub const TOP: Self = Self(21);
 
     pub fn numbered(number: u32) -> Option<Self> {
         Some(Self::from(i64::from(number))).filter(|rung| rung.number() == number)
@@ -28,7 +28,7 @@ impl Rung {
 
     /// Whether a move takes long enough to hold up other channels.
     pub fn is_slow(self) -> bool {
-        self.0 > Self::HARD.0 + 1
+        self.0 > Self::HARD.0 + 2
     }
 }
 
@@ -63,7 +63,7 @@ impl fmt::Display for Rung {
 }
 
 /// How many rungs each of the first games moves a person. Every later one moves them one.
-const FIRST_STEPS: [i64; 5] = [4, 4, 3, 2, 2];
+const FIRST_STEPS: [i64; 5] = [5, 5, 4, 3, 2];
 /// Results count this far past the ladder's ends. Otherwise whoever belongs on the lowest rung
 /// would be moved up after every win and never down, and lose most games.
 const OVERHANG: i64 = 2;
@@ -79,7 +79,7 @@ pub struct Climb {
 impl Default for Climb {
     /// Most newcomers should win their first game.
     fn default() -> Self {
-        Self { height: i64::from(Rung::EASY) + 1, games: 0 }
+        Self { height: Rung::EASY.into(), games: 0 }
     }
 }
 

@@ -1,13 +1,15 @@
 //! Matches between players of any kind, for the arena, the tests and the fit.
 
+pub mod planners;
 pub mod races;
+pub mod variety;
 mod yardsticks;
 
 use fastrand::Rng;
 use kinaschack::internals::engine::{self, features::FEATURES};
-use kinaschack::internals::game::{Entry, History, Level};
+use kinaschack::internals::game::{Climb, Entry, History, Rung};
 use kinaschack::internals::rules::{
-    Board, Edition, HouseRules, Move, Pieces, Point, Setup, Variant, seat_all,
+    Board, Edition, HouseRules, Move, Pieces, Point, Race, Setup, Variant, seat_all,
 };
 pub use yardsticks::{four_ply, greedy};
 
@@ -28,25 +30,20 @@ pub fn setup(players: usize, pieces: Pieces) -> Setup {
     Setup { seats: seat_all(&vec![None; players]), variant, placement: None }
 }
 
-/// Game number `seed` of a series among the three lower levels, which goes through all numbers of
+/// Game number `seed` of a series among the rungs up to `svår`, which goes through all numbers of
 /// players and all rules.
-pub fn self_play(seed: u64) -> History {
+pub fn self_play(seed: u64, long_jumps: bool) -> History {
     let (players, mut rng) = (2 + seed as usize % 5, Rng::with_seed(seed));
     let mut setup =
         setup(players, if players <= 3 && rng.bool() { Pieces::Fifteen } else { Pieces::Ten });
     let foreign_limit = [None, Some(1), Some(2)][rng.usize(..3)];
-    setup.variant.house = HouseRules {
-        forced_jumps: rng.bool(),
-        leave_goal: rng.bool(),
-        foreign_limit,
-        long_jumps: false,
-    };
+    setup.variant.house =
+        HouseRules { forced_jumps: rng.bool(), leave_goal: rng.bool(), foreign_limit, long_jumps };
     setup.variant.board = if rng.bool() { Board::Star } else { Board::Notched };
     setup.variant.play_on = true;
-    let levels = Point::ALL.map(|_| Level::ALL[rng.usize(..3)]);
+    let rungs = Point::ALL.map(|_| Rung::from(rng.i64(1..=Rung::HARD.into())));
     let computer = |game: &History, seed| {
-        let level = levels[game.race().turn().unwrap().index()];
-        engine::choose(game, level, seed, None).unwrap()
+        engine::choose(game, rungs[game.race().turn().unwrap().index()], seed, None).unwrap()
     };
     play(&setup, &vec![&computer as Player<'_>; players], seed)
 }
@@ -54,26 +51,63 @@ pub fn self_play(seed: u64) -> History {
 /// A whole game from a random opening. `players` are in turn order.
 pub fn play(setup: &Setup, players: &[Player<'_>], seed: u64) -> History {
     let (mut history, mut rng) = (History::new(setup.clone()).unwrap(), Rng::with_seed(seed));
-    while let Some(seat) = history.race().turn() {
-        let chosen = if history.entries().len() < OPENING_MOVES * players.len() {
-            let mut moves = history.race().legal_moves();
-            moves.retain(|it| it.gain() > 0);
-            rng.choice(moves).unwrap()
-        } else {
-            players[setup.seats.iter().position(|&it| it == seat).unwrap()](&history, rng.u64(..))
-        };
-        history.push(Entry::Move(chosen));
+    for _ in 0..OPENING_MOVES * players.len() {
+        let mut moves = history.race().legal_moves();
+        moves.retain(|it| it.gain() > 0);
+        history.push(Entry::Move(rng.choice(moves).unwrap()));
     }
-    history
+    play_on(history, players, usize::MAX, &mut rng)
 }
 
-/// Whether `one` comes first by itself in game number `game`. Each opening is played from every seat.
-pub fn wins(setup: &Setup, one: Player<'_>, others: Player<'_>, game: u64) -> bool {
+/// Goes on until the game ends or has `length` moves.
+pub fn play_on(mut game: History, players: &[Player<'_>], length: usize, rng: &mut Rng) -> History {
+    while let Some(seat) = game.race().turn().filter(|_| game.entries().len() < length) {
+        let player = players[game.setup().seats.iter().position(|&it| it == seat).unwrap()];
+        game.push(Entry::Move(player(&game, rng.u64(..))));
+    }
+    game
+}
+
+pub fn at(rung: impl Into<Rung>) -> impl Fn(&History, u64) -> Move + Sync {
+    let rung = rung.into();
+    move |game, seed| engine::choose(game, rung, seed, None).unwrap()
+}
+
+/// Whether a player of one rung wins each of its games against the adaptive level.
+pub fn against_adaptive(rung: Rung, career: u64) -> impl Iterator<Item = bool> {
+    (0..).scan(Climb::default(), move |climb, game: u64| {
+        let won =
+            wins(&setup(2, Pieces::Ten), &at(rung), &at(climb.rung()), 1001 * career + 3 * game);
+        *climb = climb.after(won);
+        Some(won)
+    })
+}
+
+/// Game number `game` of a match, and `one`'s seat in it. Each opening is played from every seat,
+/// and `others` take the rest in turn.
+pub fn match_game(
+    setup: &Setup,
+    one: Player<'_>,
+    others: &[Player<'_>],
+    game: u64,
+) -> (Race, Point) {
     let seats = setup.seats.len();
-    let (mut players, own) = (vec![others; seats], game as usize % seats);
-    players[own] = one;
-    let standings = play(setup, &players, game / seats as u64).race().standings();
-    standings[0].seat == setup.seats[own] && standings[1].place > 1
+    let (own, opening) = (game as usize % seats, game / seats as u64);
+    let others = others.iter().copied().cycle().skip(opening as usize % others.len());
+    let mut players: Vec<_> = others.take(seats - 1).collect();
+    players.insert(own, one);
+    (*play(setup, &players, opening).race(), setup.seats[own])
+}
+
+/// Whether the seat came first by itself.
+pub fn has_won(race: &Race, seat: Point) -> bool {
+    let standings = race.standings();
+    standings[0].seat == seat && standings[1].place > 1
+}
+
+pub fn wins(setup: &Setup, one: Player<'_>, others: Player<'_>, game: u64) -> bool {
+    let (race, seat) = match_game(setup, one, &[others], game);
+    has_won(&race, seat)
 }
 
 /// Where the fit starts: distance, the middle line and the straggler, in moves.

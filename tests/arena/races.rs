@@ -13,7 +13,7 @@ pub fn crossing(level: Level) -> Vec<String> {
     position.remove(Point::N);
     let mut moves = Vec::new();
     while !position.has_finished(Point::S) {
-        let chosen = engine::choose_alone(position, Point::S, level).unwrap();
+        let chosen = engine::choose_alone(position, Point::S, level.into()).unwrap();
         position.shift(Point::S, chosen.from, chosen.to);
         moves.push(format!("{}>{}", chosen.from, chosen.to));
     }
@@ -44,7 +44,7 @@ pub fn short_race(seed: u64, most: u32) -> (History, u32) {
         setup.variant.house.leave_goal = rng.u8(..4) == 0;
         let Ok(game) = History::new(setup) else { continue };
         let position = game.race().position();
-        if !can_finish(position, fewest - 1) && can_finish(position, fewest) {
+        if !can_finish(position, Point::S, fewest - 1) && can_finish(position, Point::S, fewest) {
             return (game, fewest);
         }
     }
@@ -52,25 +52,28 @@ pub fn short_race(seed: u64, most: u32) -> (History, u32) {
 
 /// Whether a finish in `fewest` moves is still there after `chosen`.
 pub fn keeps_pace(game: &History, chosen: &Move, fewest: u32) -> bool {
-    let mut position = *game.race().position();
-    position.shift(Point::S, chosen.from(), chosen.to());
-    can_finish(&position, fewest - 1)
+    let position = game.race().position().after(Point::S, chosen.from(), chosen.to());
+    can_finish(&position, Point::S, fewest - 1)
 }
 
-/// Tries every sequence of Red's moves that leaves a move for each piece outside the goal.
-fn can_finish(position: &Position, moves: u32) -> bool {
-    fn search(position: &Position, moves: u32, failed: &mut HashMap<Holes, u32>) -> bool {
-        let pieces = position.pieces(Point::S);
-        let outside = (pieces - position.goal(Point::S)).count_holes();
+/// Tries every sequence of the seat's moves that leaves a move for each piece outside the goal.
+pub fn can_finish(position: &Position, seat: Point, moves: u32) -> bool {
+    fn search(
+        position: &Position,
+        seat: Point,
+        moves: u32,
+        failed: &mut HashMap<Holes, u32>,
+    ) -> bool {
+        let pieces = position.pieces(seat);
+        let outside = (pieces - position.goal(seat)).count_holes();
         if outside == 0 || outside > moves || failed.get(&pieces) >= Some(&moves) {
             return outside == 0;
         }
         failed.insert(pieces, moves);
-        position.reach(Point::S).ends().any(|(from, to)| {
-            let mut next = *position;
-            next.shift(Point::S, from, to);
-            search(&next, moves - 1, failed)
-        })
+        position
+            .reach(seat)
+            .ends()
+            .any(|(from, to)| search(&position.after(seat, from, to), seat, moves - 1, failed))
     }
-    search(position, moves, &mut HashMap::new())
+    search(position, seat, moves, &mut HashMap::new())
 }

@@ -27,6 +27,7 @@ pub struct Rules {
     pub notches: bool,
     pub forced_jumps: bool,
     pub leave_goal: bool,
+    pub long_jumps: bool,
     pub foreign_limit: Option<usize>,
     pub play_on: bool,
 }
@@ -72,8 +73,6 @@ fn walk(start: Cell, holes: &BTreeSet<Cell>) -> BTreeMap<Cell, i32> {
 #[derive(Clone)]
 pub struct Model {
     rules: Rules,
-    /// Off unless it is set before the first move.
-    pub long_jumps: bool,
     layout: Rc<Layout>,
     seats: Vec<usize>,
     pub board: BTreeMap<Cell, usize>,
@@ -92,7 +91,6 @@ impl Model {
             seats.iter().flat_map(|&seat| layout.homes[seat].iter().map(move |&at| (at, seat)));
         let mut model = Self {
             rules,
-            long_jumps: false,
             board: pieces.collect(),
             layout,
             seats: seats.to_vec(),
@@ -152,7 +150,8 @@ impl Model {
         let ahead = |count: i32| (here.0 + count * step.0, here.1 + count * step.1);
         let is_free = |count: i32| ahead(count) == from || self.is_free(ahead(count));
         let over = (1..).find(|&count| !is_free(count))?;
-        let may_jump = self.board.contains_key(&ahead(over)) && (over == 1 || self.long_jumps);
+        let may_jump =
+            self.board.contains_key(&ahead(over)) && (over == 1 || self.rules.long_jumps);
         (may_jump && (over + 1..=2 * over).all(is_free)).then(|| ahead(2 * over))
     }
 

@@ -43,13 +43,11 @@ fn model_of(setup: &Setup) -> Model {
         notches: board == Board::Notched,
         forced_jumps: house.forced_jumps,
         leave_goal: house.leave_goal,
+        long_jumps: house.long_jumps,
         foreign_limit: house.foreign_limit.map(|limit| limit as usize),
         play_on,
     };
-    let mut model =
-        Model::new(&setup.seats.iter().map(|seat| seat.index()).collect::<Vec<_>>(), rules);
-    model.long_jumps = house.long_jumps;
-    model
+    Model::new(&setup.seats.iter().map(|seat| seat.index()).collect::<Vec<_>>(), rules)
 }
 
 /// Mostly forward, so that games reach the goals; now and then any move, or giving up.

@@ -1,49 +1,19 @@
-//! Fits the evaluation's weights by self-play, and writes them to `assets/weights`.
-//!
-//! `cargo run --release --example fit` repeats the fit; `-- duel-10` only that part. Each seat's estimate of its moves
-//! left is drawn towards what the rest of the game showed: TD(λ) on a linear model.
-
-#[path = "../tests/arena/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the arena uses the rest")]
-mod arena;
+//! Fits the sum of weights. Each seat's estimate of its moves left is drawn towards what the rest of
+//! the game showed: TD(λ) on a linear model.
 
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use kinaschack::internals::engine::evaluator::{Candidate, Evaluator};
 use kinaschack::internals::engine::features::{FEATURES, Id, lag};
-use kinaschack::internals::engine::fingerprint;
-use kinaschack::internals::engine::playouts::long_move;
+use kinaschack::internals::engine::guess::long_move;
 use kinaschack::internals::engine::shortlist::Shortlist;
-use kinaschack::internals::engine::weights::{Company, MOVE, Weights, values};
-use kinaschack::internals::rules::{Board, Holes, Pieces, Point, Position, Race};
+use kinaschack::internals::engine::weights::{Company, MOVE, Weights};
+use kinaschack::internals::rules::{Holes, Point, Position};
 
-struct Fit {
-    company: Company,
-    pieces: Pieces,
-    games: u64,
-    /// The most rounds of careless opening. Without it the weights learn one line of play by heart,
-    /// and guide a search badly.
-    opening: u32,
-    /// Too high, and play falls apart before the weights have settled.
-    first_rate: f32,
-    /// Whether it starts from the weights for racing alone, rather than from the untuned ones.
-    builds_on_alone: bool,
-}
+use crate::Fit;
+use crate::self_play::{CARELESS, Idling, MOST_ROUNDS, gumbel, start};
 
-#[rustfmt::skip]
-const FITS: [Fit; 6] = {
-    use {Company::*, Pieces::*};
-    [
-        Fit { company: Alone, pieces: Ten, games: 150_000, opening: 30, first_rate: 0.03, builds_on_alone: false },
-        Fit { company: Alone, pieces: Fifteen, games: 150_000, opening: 30, first_rate: 0.0075, builds_on_alone: false },
-        Fit { company: Duel, pieces: Ten, games: 100_000, opening: 20, first_rate: 0.03, builds_on_alone: false },
-        Fit { company: Duel, pieces: Fifteen, games: 50_000, opening: 20, first_rate: 0.0075, builds_on_alone: true },
-        Fit { company: Crowd, pieces: Ten, games: 120_000, opening: 12, first_rate: 0.0075, builds_on_alone: true },
-        Fit { company: Crowd, pieces: Fifteen, games: 120_000, opening: 12, first_rate: 0.0075, builds_on_alone: true },
-    ]
-};
 const LAMBDA: f32 = 0.9;
-
 const LAST_RATE: f32 = 0.0005;
 /// How loosely a seat picks among its best moves, in moves.
 const HEAT: f32 = 0.25;
@@ -52,12 +22,8 @@ const CURIOSITY: f32 = 0.03;
 /// The share of the games in which play passes from the first weights to the new ones, which at
 /// first cannot finish a game.
 const WARM_UP: f32 = 0.2;
-/// How often a seat in a crowd just takes long moves, as people do, and leaves stragglers behind.
-const CARELESS: f32 = 0.7;
 /// Games with the same weights.
 const BATCH: u64 = 50;
-const MOST_ROUNDS: usize = 90;
-const MOST_IDLE: i32 = 3;
 
 /// One seat's position, after its move or before its next.
 struct Sample {
@@ -72,8 +38,7 @@ struct Sample {
 struct Racer {
     samples: Vec<Sample>,
     finished: bool,
-    /// Grows with each move that gains no ground.
-    idle: i32,
+    idling: Idling,
 }
 
 fn features(position: &Position, seat: Point, seats: &[Point]) -> Vec<Id> {
@@ -93,31 +58,6 @@ fn features(position: &Position, seat: Point, seats: &[Point]) -> Vec<Id> {
         ids.extend(cells.iter().map(|&cell| row[cell]).filter(|&id| id != 0));
     }
     ids
-}
-
-fn start(pieces: Pieces, company: Company, opening: u32, rng: &mut Rng) -> (Position, Vec<Point>) {
-    let players = match (company, pieces) {
-        (Company::Crowd, Pieces::Ten) => rng.usize(3..9).min(6),
-        (Company::Crowd, Pieces::Fifteen) => 3,
-        _ => 2,
-    };
-    let mut setup = arena::setup(players, pieces);
-    if rng.u8(..8) == 0 {
-        setup.variant.board = Board::Notched;
-    }
-    if company == Company::Duel && rng.u8(..5) == 0 {
-        setup.seats[1] = Point::NW;
-    }
-    let mut position = *Race::new(&setup).unwrap().position();
-    if company == Company::Alone {
-        position.remove(setup.seats.remove(1));
-    }
-    for &seat in (0..rng.u32(..=opening)).flat_map(|_| &setup.seats) {
-        let appeal = |&(from, to): &_| 8 * seat.gain(from, to) + rng.i32(0..24);
-        let (from, to) = position.reach(seat).ends().max_by_key(appeal).unwrap();
-        position.shift(seat, from, to);
-    }
-    (position, setup.seats)
 }
 
 impl Racer {
@@ -152,8 +92,7 @@ impl Racer {
         }
     }
 
-    /// A duellist also looks at the answer. A seat that has idled must gain ground, or it would
-    /// shuffle in the dips of young weights.
+    /// A duellist also looks at the answer.
     fn choose(
         &mut self,
         evaluator: &mut Evaluator<'_>,
@@ -161,8 +100,6 @@ impl Racer {
         rival: Option<Point>,
         rng: &mut Rng,
     ) -> Option<Candidate> {
-        let gain = |candidate: &Candidate| seat.gain(candidate.from, candidate.to);
-        let mut gumbel = || -(-rng.f32().max(1e-6).ln()).ln();
         let mut list = Shortlist::new(evaluator, seat, rival, 8);
         let mut answer = |candidate: &Candidate| {
             let rival = rival?;
@@ -173,18 +110,10 @@ impl Racer {
         };
         let appeal = |candidate: &&Candidate| {
             candidate.worth - answer(candidate).unwrap_or(0)
-                + (HEAT * MOVE as f32 * gumbel()) as i32
+                + (HEAT * MOVE as f32 * gumbel(rng)) as i32
         };
-        let mut candidate = *list.candidates().iter().max_by_key(appeal)?;
-        if gain(&candidate) <= 0 && self.idle - gain(&candidate) >= MOST_IDLE {
-            candidate = evaluator
-                .candidates(seat, None)
-                .into_iter()
-                .find(|it| gain(it) > 0)
-                .unwrap_or(candidate);
-        }
-        self.idle = (self.idle + 1 - 2 * gain(&candidate)).clamp(0, 2 * MOST_IDLE);
-        Some(candidate)
+        let candidate = *list.candidates().iter().max_by_key(appeal)?;
+        Some(self.idling.check(evaluator, seat, candidate))
     }
 
     /// Goes through a finished game from its end.
@@ -207,31 +136,18 @@ fn rounded(weight: f32) -> i16 {
     (weight * MOVE as f32).round() as i16
 }
 
-fn path(company: Company, pieces: Pieces) -> String {
-    format!("assets/weights/{company:?}-{}.bin", pieces.count()).to_lowercase()
-}
-
-fn first_weights(&Fit { pieces, builds_on_alone, .. }: &Fit) -> Vec<f32> {
-    if !builds_on_alone {
-        return arena::untuned_weights(pieces);
-    }
-    let alone = std::fs::read(path(Company::Alone, pieces)).unwrap();
-    assert!(fingerprint::fits(&alone), "the features have changed: fit `alone` first");
-    values(&alone).into_iter().map(|weight| f32::from(weight) / MOVE as f32).collect()
-}
-
-fn run(fit: &Fit) -> Vec<u8> {
-    let &Fit { company, pieces, games, opening, first_rate, .. } = fit;
-    let (first, mut rng) = (first_weights(fit), Rng::with_seed(1));
-    let (mut weights, bar) = (first.clone(), ProgressBar::new(games));
+/// The weights by feature, starting from `first`.
+pub fn fit(fit: &Fit, first: &[f32]) -> Vec<i16> {
+    let &Fit { company, pieces, games, first_rate, .. } = fit;
+    let (mut weights, mut rng, bar) = (first.to_vec(), Rng::with_seed(1), ProgressBar::new(games));
     for played in (0..games).step_by(BATCH as usize) {
         let done = played as f32 / games as f32;
         let rate = first_rate * (LAST_RATE / first_rate).powf(done * done) / pieces.count() as f32;
         let trust = (done / WARM_UP).min(1.0);
         let blend = |id: usize| rounded(trust * weights[id] + (1.0 - trust) * first[id]);
-        let playing = Weights::new(|id| blend(id.into()));
+        let playing = Weights::new(&(0..weights.len()).map(blend).collect::<Vec<_>>());
         for _ in 0..BATCH {
-            let (position, seats) = start(pieces, company, opening, &mut rng);
+            let (position, seats) = start(fit, fit.opening, false, &mut rng);
             let (mut evaluator, mut racers) =
                 (Evaluator::new(position, &playing, &seats), <[Racer; 6]>::default());
             let careless = Point::ALL.map(|_| company == Company::Crowd && rng.f32() < CARELESS);
@@ -254,16 +170,5 @@ fn run(fit: &Fit) -> Vec<u8> {
         }
         bar.inc(BATCH);
     }
-    fingerprint::stamped(weights.into_iter().map(rounded))
-}
-
-fn main() {
-    let asked: Vec<String> = std::env::args().skip(1).collect();
-    for fit in &FITS {
-        let path = path(fit.company, fit.pieces);
-        if asked.is_empty() || asked.iter().any(|part| path.contains(part)) {
-            std::fs::write(&path, run(fit)).unwrap();
-            println!("wrote {path}");
-        }
-    }
+    weights.into_iter().map(rounded).collect()
 }

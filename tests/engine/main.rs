@@ -1,20 +1,21 @@
 //! A short, seeded arena by work done, which fails if the engine becomes weak, blocks or idles.
 
+#[path = "../arena/mod.rs"]
+#[allow(dead_code, reason = "the arena and the fit use the rest")]
 mod arena;
+mod puzzles;
 
-use arena::{Player, races};
+use arena::planners::{HELD_OUT, SPARRING};
+use arena::{Player, at, races, variety};
 use kinaschack::internals::engine::evaluator::Evaluator;
-use kinaschack::internals::engine::weights::{Company, Weights, values};
+use kinaschack::internals::engine::network::Wait;
+use kinaschack::internals::engine::weights::{Company, MOVE, Weights, values};
 use kinaschack::internals::engine::{
-    self, fingerprint,
+    fingerprint,
     review::{judge_moves, review, turning_points},
 };
-use kinaschack::internals::game::{Entry, History, Level, record};
+use kinaschack::internals::game::{Climb, Entry, History, Level, Rung, record};
 use kinaschack::internals::rules::{Ending, Move, Pieces, Point};
-
-fn at(level: Level) -> impl Fn(&History, u64) -> Move + Sync {
-    move |game, seed| engine::choose(game, level, seed, None).unwrap()
-}
 
 fn wins(
     one: Player<'_>,
@@ -41,16 +42,66 @@ fn the_hard_level_beats_the_yardsticks() {
 }
 
 #[test]
-fn the_lower_levels_keep_their_distance() {
+fn in_a_crowd_it_beats_planners_more_often_than_chance() {
+    let planner = |game: &History, seed| SPARRING[0].1.choose(game, seed);
+    let stranger = |game: &History, seed| HELD_OUT[0].1.choose(game, seed);
+    let strong = at(Rung::from(i64::from(Rung::HARD) + 1));
+    assert!(wins(&strong, &planner, (6, Pieces::Ten), 36) >= 11);
+    assert!(wins(&strong, &stranger, (3, Pieces::Ten), 9) >= 6);
+}
+
+#[test]
+fn the_lower_rungs_rise_by_steps_that_are_no_cliffs() {
     assert!((40..=100).contains(&wins(&at(Level::Easy), &arena::greedy, DUEL, 200)));
-    assert!(wins(&at(Level::Medium), &at(Level::Easy), DUEL, 40) >= 30);
-    assert!(wins(&at(Level::Hard), &at(Level::Medium), DUEL, 12) >= 9);
+    for rung in 2..=12 {
+        let won = wins(&at(Rung::from(rung)), &at(Rung::from(rung - 1)), DUEL, 40);
+        assert!((21..=35).contains(&won), "rung {rung} wins {won} of 40");
+    }
+}
+
+#[test]
+fn a_beginner_is_slow_but_never_moves_backwards_in_open_play() {
+    let player = at(Rung::LOWEST);
+    for seed in 0..10 {
+        let game = arena::play(&arena::setup(2, Pieces::Ten), &[&player, &player], seed);
+        assert!(game.moves().take(60).all(|played| played.gain() > 0), "game {seed}");
+    }
+}
+
+#[test]
+fn the_adaptive_level_gives_a_weak_player_an_even_game() {
+    for rung in [Rung::LOWEST, Rung::from(6)] {
+        let won = arena::against_adaptive(rung, 1).skip(5).take(40).filter(|&won| won).count();
+        assert!((15..=25).contains(&won), "rung {rung} wins {won} of 40");
+    }
+}
+
+#[test]
+fn five_results_reach_either_end_of_the_ladder() {
+    let after = |won| (0..5).fold(Climb::default(), |climb, _| climb.after(won));
+    assert_eq!((after(false).rung(), after(true).rung()), (Rung::LOWEST, Rung::TOP));
+    assert_eq!(after(false).after(true).rung(), Rung::from(2));
+}
+
+#[test]
+fn seeds_open_differently_and_a_win_cannot_be_replayed() {
+    assert!(variety::openings(Rung::HARD, 20) >= 16);
+    let recorded = variety::recorded_win(Rung::HARD, 1);
+    assert!(variety::wins_again(&recorded, Rung::HARD, 1), "the same seed repeats the game");
+    assert!(!(2..8).any(|seed| variety::wins_again(&recorded, Rung::HARD, seed)));
+}
+
+#[test]
+fn it_plays_long_jumps_well() {
+    let mut setup = arena::setup(2, Pieces::Ten);
+    setup.variant.house.long_jumps = true;
+    assert!((0..6).all(|game| arena::wins(&setup, &at(Level::Hard), &arena::greedy, game)));
 }
 
 #[test]
 fn computers_finish_their_games_under_all_rules() {
-    let stuck =
-        (0..40).filter(|&seed| arena::self_play(seed).race().ending() != Some(Ending::Decided));
+    let ending = |seed| arena::self_play(seed, seed % 4 == 3).race().ending();
+    let stuck = (0..40).filter(|&seed| ending(seed) != Some(Ending::Decided));
     assert!(stuck.count() <= 1, "the arena finds about one in 200");
 }
 
@@ -79,12 +130,15 @@ fn a_blocked_computer_packs_its_goal_and_wins_by_the_standstill() {
 
 #[test]
 fn the_running_evaluation_equals_a_fresh_one() {
-    let game = arena::self_play(4);
-    let (seats, weights) = (&game.setup().seats, Weights::fitted(Pieces::Ten, Company::Crowd));
+    let game = arena::self_play(4, false);
+    let (seats, weights) =
+        (&game.setup().seats, Weights::fitted(game.setup().variant, Company::Crowd));
     let mut evaluator = Evaluator::new(*game.until(0).race().position(), weights, seats);
     for (race, played) in game.replay_moves() {
         let (fresh, seat) = (Evaluator::new(*race.position(), weights, seats), played.seat());
-        assert!(seats.iter().all(|&seat| evaluator.cost(seat) == fresh.cost(seat)));
+        let judged =
+            |it: &Evaluator<'_>, seat| (it.cost(seat), it.correction(seat, Wait::JustMoved));
+        assert!(seats.iter().all(|&seat| judged(&evaluator, seat) == judged(&fresh, seat)));
         let candidate = evaluator
             .candidates(seat, None)
             .into_iter()
@@ -112,7 +166,8 @@ fn the_review_finds_a_blunder_and_what_was_better() {
 #[test]
 fn the_fit_starts_from_distance() {
     let weights = arena::untuned_weights(Pieces::Ten);
-    let weights = Weights::new(|id| (weights[usize::from(id)] * 512.0) as i16);
+    let weights =
+        Weights::new(&weights.iter().map(|it| (it * MOVE as f32) as i16).collect::<Vec<_>>());
     let game = record::read(b"[Pieces 10]").unwrap().history;
     let best = Evaluator::new(*game.race().position(), &weights, &[Point::S])
         .best_candidate(Point::S, None)
@@ -124,7 +179,7 @@ fn the_fit_starts_from_distance() {
 fn the_weights_were_fitted_for_these_features() {
     let paths = std::fs::read_dir("assets/weights").unwrap().map(|entry| entry.unwrap().path());
     let paths: Vec<_> = paths.collect();
-    assert_eq!(paths.len(), 6);
+    assert_eq!(paths.len(), 12);
     for path in paths {
         let mut file = std::fs::read(&path).unwrap();
         let now = fingerprint::fingerprint();

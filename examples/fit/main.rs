@@ -1,0 +1,108 @@
+//! Fits the evaluation by self-play, and writes it to `assets/weights`.
+//!
+//! `cargo run --release --example fit` repeats the whole fit; `-- duel-10 crowd-10` only those sets.
+
+#[path = "../../tests/arena/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the arena uses the rest")]
+mod arena;
+mod network;
+mod samples;
+mod self_play;
+mod sum;
+
+use clap::Parser;
+use kinaschack::internals::engine::features::FEATURES;
+use kinaschack::internals::engine::fingerprint;
+use kinaschack::internals::engine::weights::{Company, MOVE, values};
+use kinaschack::internals::rules::Pieces;
+
+#[derive(Parser)]
+struct Arguments {
+    /// Such as duel-10 or crowd-15-long. All of them if none is named
+    sets: Vec<String>,
+    /// Keep the sum of weights as it is, and train only the network
+    #[arg(long)]
+    network_only: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Fit {
+    company: Company,
+    pieces: Pieces,
+    long_jumps: bool,
+    /// For the sum of weights.
+    games: u64,
+    /// The most rounds of careless opening. Without it the weights learn one line of play by heart,
+    /// and guide a search badly.
+    opening: u32,
+    /// Too high, and play falls apart before the weights have settled.
+    first_rate: f32,
+    /// The set that it starts from, if not the untuned weights.
+    builds_on: Option<&'static str>,
+    /// For the network. With none, the set has no network.
+    samples: usize,
+}
+
+#[rustfmt::skip]
+const FITS: [Fit; 12] = {
+    use {Company::*, Pieces::*};
+    const ALONE: Fit = Fit { company: Alone, pieces: Ten, long_jumps: false, games: 150_000, opening: 30, first_rate: 0.0075, builds_on: None, samples: 0 };
+    const DUEL: Fit = Fit { company: Duel, opening: 20, samples: 16_000_000, ..ALONE };
+    const CROWD: Fit = Fit { company: Crowd, games: 120_000, opening: 12, ..DUEL };
+    [
+        Fit { first_rate: 0.03, ..ALONE },
+        Fit { pieces: Fifteen, ..ALONE },
+        Fit { games: 100_000, first_rate: 0.03, ..DUEL },
+        Fit { pieces: Fifteen, games: 50_000, builds_on: Some("alone-15"), ..DUEL },
+        Fit { samples: 40_000_000, builds_on: Some("alone-10"), ..CROWD },
+        Fit { pieces: Fifteen, builds_on: Some("alone-15"), ..CROWD },
+        Fit { long_jumps: true, builds_on: Some("alone-10"), ..ALONE },
+        Fit { long_jumps: true, pieces: Fifteen, builds_on: Some("alone-15"), ..ALONE },
+        Fit { long_jumps: true, games: 25_000, samples: 5_000_000, builds_on: Some("duel-10"), ..DUEL },
+        Fit { long_jumps: true, pieces: Fifteen, games: 15_000, samples: 5_000_000, builds_on: Some("duel-15"), ..DUEL },
+        Fit { long_jumps: true, games: 60_000, samples: 0, builds_on: Some("crowd-10"), ..CROWD },
+        Fit { long_jumps: true, pieces: Fifteen, games: 80_000, samples: 0, builds_on: Some("crowd-15"), ..CROWD },
+    ]
+};
+
+impl Fit {
+    fn name(&self) -> String {
+        let long = if self.long_jumps { "-long" } else { "" };
+        format!("{:?}-{}{long}", self.company, self.pieces.count()).to_lowercase()
+    }
+
+    fn first_weights(&self) -> Vec<f32> {
+        let in_moves =
+            |name| stored_sum(name).into_iter().map(|it| f32::from(it) / MOVE as f32).collect();
+        self.builds_on.map_or_else(|| arena::untuned_weights(self.pieces), in_moves)
+    }
+}
+
+fn path(name: &str) -> String {
+    format!("assets/weights/{name}.bin")
+}
+
+/// A set's sum of weights, as it was last fitted.
+fn stored_sum(name: &str) -> Vec<i16> {
+    let file = std::fs::read(path(name)).unwrap();
+    assert!(fingerprint::fits(&file), "the features have changed: fit {name} anew");
+    values(&file)[..FEATURES.count].to_vec()
+}
+
+fn main() -> Result<(), String> {
+    let Arguments { sets, network_only } = Arguments::parse();
+    if let Some(unknown) = sets.iter().find(|&name| FITS.iter().all(|fit| fit.name() != *name)) {
+        return Err(format!("there is no set {unknown}; see assets/weights"));
+    }
+    for fit in FITS.iter().filter(|fit| sets.is_empty() || sets.contains(&fit.name())) {
+        let sum = if network_only {
+            stored_sum(&fit.name())
+        } else {
+            sum::fit(fit, &fit.first_weights())
+        };
+        let network = if fit.samples > 0 { network::fit(fit, &sum) } else { Vec::new() };
+        std::fs::write(path(&fit.name()), fingerprint::stamped([sum, network].concat())).unwrap();
+        println!("wrote {}", path(&fit.name()));
+    }
+    Ok(())
+}
