@@ -30,7 +30,7 @@ struct Fit {
     company: Company,
     pieces: Pieces,
     long_jumps: bool,
-    /// For the sum of weights.
+    /// For the sum of weights. Some sets play better with the sum that they build on.
     games: u64,
     /// The most rounds of careless opening. Without it the weights learn one line of play by heart,
     /// and guide a search badly.
@@ -58,9 +58,9 @@ const FITS: [Fit; 12] = {
         Fit { pieces: Fifteen, builds_on: Some("alone-15"), ..CROWD },
         Fit { long_jumps: true, builds_on: Some("alone-10"), ..ALONE },
         Fit { long_jumps: true, pieces: Fifteen, builds_on: Some("alone-15"), ..ALONE },
-        Fit { long_jumps: true, games: 25_000, samples: 5_000_000, builds_on: Some("duel-10"), ..DUEL },
-        Fit { long_jumps: true, pieces: Fifteen, games: 15_000, samples: 5_000_000, builds_on: Some("duel-15"), ..DUEL },
-        Fit { long_jumps: true, games: 60_000, samples: 0, builds_on: Some("crowd-10"), ..CROWD },
+        Fit { long_jumps: true, games: 0, samples: 4_000_000, builds_on: Some("duel-10"), ..DUEL },
+        Fit { long_jumps: true, pieces: Fifteen, games: 0, samples: 4_000_000, builds_on: Some("duel-15"), ..DUEL },
+        Fit { long_jumps: true, games: 0, samples: 6_000_000, builds_on: Some("crowd-10"), ..CROWD },
         Fit { long_jumps: true, pieces: Fifteen, games: 80_000, samples: 0, builds_on: Some("crowd-15"), ..CROWD },
     ]
 };
@@ -73,7 +73,7 @@ impl Fit {
 
     fn first_weights(&self) -> Vec<f32> {
         let in_moves =
-            |name| stored_sum(name).into_iter().map(|it| f32::from(it) / MOVE as f32).collect();
+            |name| stored(name).0.into_iter().map(|it| f32::from(it) / MOVE as f32).collect();
         self.builds_on.map_or_else(|| arena::untuned_weights(self.pieces), in_moves)
     }
 }
@@ -82,11 +82,13 @@ fn path(name: &str) -> String {
     format!("assets/weights/{name}.bin")
 }
 
-/// A set's sum of weights, as it was last fitted.
-fn stored_sum(name: &str) -> Vec<i16> {
+/// A set's sum of weights and its network, as they were last fitted.
+fn stored(name: &str) -> (Vec<i16>, Vec<i16>) {
     let file = std::fs::read(path(name)).unwrap();
     assert!(fingerprint::fits(&file), "the features have changed: fit {name} anew");
-    values(&file)[..FEATURES.count].to_vec()
+    let mut sum = values(&file);
+    let network = sum.split_off(FEATURES.count);
+    (sum, network)
 }
 
 fn main() -> Result<(), String> {
@@ -95,12 +97,10 @@ fn main() -> Result<(), String> {
         return Err(format!("there is no set {unknown}; see assets/weights"));
     }
     for fit in FITS.iter().filter(|fit| sets.is_empty() || sets.contains(&fit.name())) {
-        let sum = if network_only {
-            stored_sum(&fit.name())
-        } else {
-            sum::fit(fit, &fit.first_weights())
-        };
-        let network = if fit.samples > 0 { network::fit(fit, &sum) } else { Vec::new() };
+        let sum =
+            if network_only { stored(&fit.name()).0 } else { sum::fit(fit, &fit.first_weights()) };
+        let first = fit.builds_on.map_or(Vec::new(), |name| stored(name).1);
+        let network = if fit.samples > 0 { network::fit(fit, &sum, &first) } else { Vec::new() };
         std::fs::write(path(&fit.name()), fingerprint::stamped([sum, network].concat())).unwrap();
         println!("wrote {}", path(&fit.name()));
     }

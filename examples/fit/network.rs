@@ -42,12 +42,15 @@ fn add(sum: &mut Row, row: &Row) {
 }
 
 impl Trainer {
-    /// Its output is zero at first, so play begins as the sum of weights has it.
-    fn new(rng: &mut Rng) -> Self {
+    /// With no `first` weights its output is zero, so play begins as the sum of weights has it.
+    fn new(first: &[i16], rng: &mut Rng) -> Self {
         let zeros = vec![[0.0; WIDTH]; ROWS];
         let mut rows = zeros.clone();
         rows[..BIAS].as_flattened_mut().fill_with(|| 0.1 * (rng.f32() - 0.5));
         rows[BIAS].fill(0.3);
+        for (weight, first) in rows.as_flattened_mut().iter_mut().zip(first) {
+            *weight = f32::from(*first) / ONE as f32;
+        }
         Self { rows, gradient: zeros.clone(), mean: zeros.clone(), square: zeros }
     }
 
@@ -86,8 +89,10 @@ impl Trainer {
     #[inline(always)]
     fn learn(&mut self, sample: &Sample) {
         let (hidden, output) = self.forward(&sample.view);
-        let less =
-            if let Some(view) = &sample.less { Some((view, self.forward(view))) } else { None };
+        let less = sample.less.as_ref().map(
+            #[inline(always)]
+            |view| (view, self.forward(view)),
+        );
         let error = output - less.map_or(0.0, |(_, (_, output))| output) - sample.target;
         let pull = error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
         self.backward(&sample.view, &hidden, pull);
@@ -133,9 +138,9 @@ impl Trainer {
 }
 
 /// The network's weights, to go with those of `sum`.
-pub fn fit(fit: &Fit, sum: &[i16]) -> Vec<i16> {
+pub fn fit(fit: &Fit, sum: &[i16], first: &[i16]) -> Vec<i16> {
     let (generations, mut rng) = (fit.samples / GENERATION, Rng::with_seed(1));
-    let (mut trainer, mut kept) = (Trainer::new(&mut rng), Vec::<Sample>::new());
+    let (mut trainer, mut kept) = (Trainer::new(first, &mut rng), Vec::<Sample>::new());
     let bar = ProgressBar::new(generations as u64);
     for generation in 0..generations {
         let weights = Weights::new(&[sum, &trainer.rounded()].concat());
