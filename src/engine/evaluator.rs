@@ -1,7 +1,7 @@
 //! A position that keeps its own evaluation up to date, so that a move is judged without making it.
 
 use super::features::{CELLS, FEATURES, Features};
-use super::network::{self, BIAS, Hidden, WIDTH, Wait};
+use super::network::{self, BIAS, Hidden, OUTPUT_ONE, WIDTH, Wait};
 use super::simd::vectorised;
 use super::weights::{FINISHED, MOVE, Row, Weights};
 use crate::rules::{Hole, Holes, Point, Position};
@@ -125,7 +125,7 @@ impl<'w> Evaluator<'w> {
         let Some(network) = &self.weights.network else { return 0 };
         vectorised(
             #[inline(always)]
-            || network.output(&self.sides[seat.index()].hidden, wait),
+            || network.output(&self.sides[seat.index()].hidden, wait) / (OUTPUT_ONE / MOVE),
         )
     }
 

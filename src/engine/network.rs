@@ -4,7 +4,6 @@
 //! updates it by two rows. All numbers are integers, so that every processor plays alike.
 
 use super::features::{CELLS, FEATURES};
-use super::weights::MOVE;
 use crate::rules::{Point, Position};
 
 pub const WIDTH: usize = 64;
@@ -15,6 +14,7 @@ pub const ROWS: usize = INPUTS + 3;
 pub const BIAS: usize = INPUTS;
 /// 1.0 in a row. An output weight must lie within ±127, for its product with this to fit.
 pub const ONE: i32 = 256;
+pub const OUTPUT_ONE: i32 = ONE * ONE * ONE;
 
 pub type Hidden = [i16; WIDTH];
 
@@ -58,7 +58,7 @@ impl Network {
         network
     }
 
-    /// What to add to a seat's moves left. Each unit is clipped to between 0 and 1, and squared.
+    /// What to add to a seat's moves left, in `OUTPUT_ONE`. Each unit is clipped to between 0 and 1, and squared.
     #[inline(always)]
     pub fn output(&self, hidden: &Hidden, wait: Wait) -> i32 {
         let mut sum = 0_i32;
@@ -66,6 +66,6 @@ impl Network {
             let unit = (*unit).clamp(0, ONE as i16);
             sum = sum.wrapping_add(i32::from(unit.wrapping_mul(*weight)) * i32::from(unit));
         }
-        sum / (ONE * ONE * ONE / MOVE)
+        sum
     }
 }

@@ -164,11 +164,7 @@ impl Lesson {
             Aim::Step => gain > 0 && from.distance(to) == 1,
             Aim::Jump => gain > 0 && from.distance(to) > 1,
             Aim::Gain(least) => gain >= least,
-            Aim::Finish => {
-                let mut after = self.position;
-                after.shift(Self::LEARNER, from, to);
-                after.has_finished(Self::LEARNER)
-            }
+            Aim::Finish => self.position.after(Self::LEARNER, from, to).has_finished(Self::LEARNER),
         }
     }
 }
