@@ -16,6 +16,8 @@ const PARS: [u32; 7] = [3, 4, 4, 5, 5, 6, 6];
 const MOST_FIRST_MOVES: usize = 3;
 /// How many moves of a solution may bring no piece home. Each one multiplies the proof's work.
 const MOST_SLACK: u32 = 2;
+/// A side by itself has so few ways to finish this quickly that they would soon come again.
+const SHORT: u32 = 5;
 /// By how much the players misjudge a move, so that no two games are alike.
 const BLUR: i32 = MOVE / 2;
 const MOST_ROUNDS: usize = 60;
@@ -85,9 +87,23 @@ fn puzzle_in(race: &Race, par: u32) -> Option<Puzzle> {
     {
         return None;
     }
+    let solution = prover.solution(&position, par)?;
+    if par <= SHORT && !meets_others(position, &solution) {
+        return None;
+    }
     let placement = Some(Point::ALL.map(|point| position.pieces(point)));
     let setup = Setup { seats: race.playing_from_turn(), variant: position.variant(), placement };
-    Some(Puzzle { setup, solution: prover.solution(&position, par)? })
+    Some(Puzzle { setup, solution })
+}
+
+/// Whether a solution needs another player's piece to jump over.
+fn meets_others(mut position: Position, solution: &[Move]) -> bool {
+    solution.iter().any(|played| {
+        let mut alone = position;
+        Point::ALL.into_iter().filter(|&it| it != played.seat()).for_each(|it| alone.remove(it));
+        position.shift(played.seat(), played.from(), played.to());
+        !alone.reach(played.seat()).of(played.from()).contains(played.to())
+    })
 }
 
 /// Whether always taking a move of the greatest `length` can finish, however ties are broken.
