@@ -33,6 +33,12 @@ pub fn choose(
     Turn::new(history, Weights::fitted)?.choose(strength, seed, deadline)
 }
 
+/// The top rung's move, with nothing given up for variety.
+pub fn hint(history: &History) -> Option<Move> {
+    let strength = Strength { varies: false, ..Rung::TOP.into() };
+    Turn::new(history, Weights::fitted)?.choose(strength, 0, None)
+}
+
 /// For measuring: the move of a side that is alone on the board, which no game can have.
 #[cfg(feature = "internals")]
 pub fn choose_alone(
@@ -87,7 +93,7 @@ impl<'a, W: Fn(Variant, Company) -> &'static Weights> Turn<'a, W> {
         let budget = &mut Budget::new(positions.max(least), deadline);
         let candidate = self.settle(budget).or_else(|| match positions.max(least) {
             0 => beginner::choose(self.race, strength.eye, &self.candidates, rng),
-            _ => self.search(rng, budget),
+            _ => self.search(strength.varies, rng, budget),
         })?;
         self.race.move_between(candidate.from, candidate.to).ok()
     }
@@ -108,8 +114,8 @@ impl<'a, W: Fn(Variant, Company) -> &'static Weights> Turn<'a, W> {
         })
     }
 
-    fn search(&mut self, rng: &mut Rng, budget: &mut Budget) -> Option<Candidate> {
-        let leeway = variety::leeway(self.history, self.seat());
+    fn search(&mut self, varies: bool, rng: &mut Rng, budget: &mut Budget) -> Option<Candidate> {
+        let leeway = if varies { variety::leeway(self.history, self.seat()) } else { 0 };
         let mut choices = variety::choices(&self.candidates, leeway, rng);
         match *self.seats {
             _ if choices.len() <= 1 || budget.left() == 0 => choices.first().map(|it| it.candidate),

@@ -12,11 +12,13 @@ pub struct Strength {
     pub thinks: u8,
     /// How many positions it then looks at.
     pub positions: u64,
+    /// Whether it chooses by chance among moves that it finds nearly as good.
+    pub varies: bool,
 }
 
 const fn glances(notices: u8, follows: u8, insight: i32, blur: i32) -> Strength {
     let eye = Eye { notices, follows, insight, blur: blur * MOVE / 100 };
-    Strength { eye, thinks: 0, positions: 0 }
+    Strength { eye, thinks: 0, positions: 0, varies: true }
 }
 
 const fn sometimes_thinks(thinks: u8, positions: u64) -> Strength {
@@ -36,15 +38,15 @@ const RUNGS: [Strength; Rung::TOP.number() as usize] = [
     glances(73, 68, 0, 0),
     glances(80, 75, 20, 0),
     glances(80, 75, 42, 25),
-    glances(88, 83, 72, 55),
+    glances(87, 82, 66, 55),
     glances(100, 100, 100, 75),
-    sometimes_thinks(12, 12),
+    sometimes_thinks(6, 12),
     sometimes_thinks(42, 12),
     sometimes_thinks(72, 12),
     thinks(12),
-    thinks(65),
-    thinks(120),
-    thinks(230),
+    thinks(49),
+    thinks(105),
+    thinks(220),
     thinks(450),
     thinks(1_200),
     thinks(4_000),

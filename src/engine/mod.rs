@@ -25,6 +25,6 @@ mod solo;
 mod variety;
 pub mod weights;
 
-pub use choice::choose;
 #[cfg(feature = "internals")]
 pub use choice::{Turn, choose_alone};
+pub use choice::{choose, hint};

@@ -5,12 +5,14 @@ use fastrand::Rng;
 use super::evaluator::Candidate;
 use super::weights::MOVE;
 use crate::game::History;
-use crate::rules::Point;
+use crate::rules::{Point, Setup};
 
-/// By how much a first move may fall short of the best one, and a move after the opening.
-const AT_FIRST: i32 = MOVE / 4;
-const LATER: i32 = MOVE / 32;
-const OPENING_MOVES: i32 = 6;
+/// The most that each of a seat's first moves may fall short of the best one, and any later move, in
+/// 512ths of a move. The mean loss is far less. A duel needs much, and late: a small early deviation
+/// is soon led back into the one best line. In a crowd the others' moves see to the variety.
+const DUEL_OPENING: [i32; 6] = [512, 600, 750, 900, 950, 34];
+const CROWD_OPENING: [i32; 6] = [128, 109, 90, 72, 53, 34];
+const LATER: i32 = 16;
 
 /// A move that the player on turn may make.
 #[derive(Clone, Copy, Debug)]
@@ -23,10 +25,13 @@ pub struct Choice {
 /// The most that even the best player's liking for a move may be.
 pub fn leeway(history: &History, seat: Point) -> i32 {
     let own = history.moves().filter(|played| played.seat() == seat);
-    let made = own.take(OPENING_MOVES as usize).count() as i32;
-    // A game from a set position has no opening.
-    let to_go = if history.setup().placement.is_some() { 0 } else { OPENING_MOVES - made };
-    LATER + (AT_FIRST - LATER) * to_go / OPENING_MOVES
+    let opening: &[i32] = match history.setup() {
+        // A game from a set position has no opening.
+        Setup { placement: Some(_), .. } => &[],
+        Setup { seats, .. } if seats.len() == 2 => &DUEL_OPENING,
+        _ => &CROWD_OPENING,
+    };
+    opening.get(own.take(opening.len()).count()).unwrap_or(&LATER) * MOVE / 512
 }
 
 /// The best first, liking included.

@@ -40,7 +40,7 @@ impl Service {
     /// The move that the strongest computer would make for the player on turn.
     pub async fn hint(&self, game: &Game) -> Result<Move, Failure> {
         let game = game.clone();
-        self.workers.long().run(move || choose(&game, Rung::TOP)).await?.ok_or(Failure::Broken)
+        self.workers.long().run(move || engine::hint(game.history()?)).await?.ok_or(Failure::Broken)
     }
 }
 
