@@ -60,6 +60,11 @@ pub fn think(game: &Game) -> Option<Vec<Move>> {
 }
 
 fn choose(game: &Game, rung: Rung) -> Option<Move> {
+    // Tests of what happens in mid-thought cannot count on a slow machine.
+    #[cfg(feature = "internals")]
+    if std::env::var_os("TEST_THINKS_SLOWLY").is_some() {
+        std::thread::sleep(std::time::Duration::from_secs(1));
+    }
     let seed =
         (game.table().opened_at.0 << 20 ^ game.id.0 << 10) as u64 ^ u64::from(game.version().0);
     engine::choose(game.history()?, rung, seed, None)

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::stand_in::{ATTACH_FILES, Bot, Discord, Fault, GUILD, User};
 use crate::told::TIME_IS_UP;
-use crate::{assert_says, begin, export, people, times_said};
+use crate::{THINKS_SLOWLY, assert_says, begin, export, people, times_said};
 
 const HELD: &str = "SELECT count(*) FROM outbox WHERE held";
 
@@ -75,7 +75,7 @@ async fn where_the_bot_cannot_post_a_deadline_comes_with_the_next_answer() {
 #[tokio::test]
 async fn a_computers_move_after_a_restart_comes_with_the_next_answer() {
     let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[]).await;
+    let mut bot = Bot::start(&discord, &[THINKS_SLOWLY]).await;
     let [anna] = guests(&discord, None);
     let options = json!({"datorspelare": 1, "antal-spelare": 2, "nivå": "mästare"});
     anna.run_with("kinaschack ny", options).await;

@@ -86,6 +86,8 @@ fn times_said(discord: &Discord, channel: u64, words: &str) -> usize {
     discord.world().public(channel).iter().filter(|message| message.text.contains(words)).count()
 }
 
+/// Adds a second to each of the computer's moves.
+const THINKS_SLOWLY: (&str, &str) = ("TEST_THINKS_SLOWLY", "1");
 const PENDING: &str = "SELECT count(*) FROM outbox WHERE held = 0";
 const TELL_ALL_AGAIN: &str = "DELETE FROM outbox;
     INSERT INTO outbox SELECT 0, channel_id, id, guild_id, id, 1, '{\"news\":{\"since\":0}}', NULL, NULL FROM games";

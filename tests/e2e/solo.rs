@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Posted, User};
-use crate::{PENDING, assert_refused, assert_says, good_move_in, people, tap_hole};
+use crate::{PENDING, THINKS_SLOWLY, assert_refused, assert_says, good_move_in, people, tap_hole};
 
 const WHICH: &str = "Vilken pjäs";
 
@@ -44,7 +44,7 @@ async fn thirty_moves_cost_61_taps_one_message_one_ping_and_under_five_megabytes
 #[tokio::test]
 async fn a_slow_computer_shows_the_move_first_and_replies_in_the_same_message_after_a_restart() {
     let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[]).await;
+    let mut bot = Bot::start(&discord, &[THINKS_SLOWLY]).await;
     let [anna] = people(&discord, 10);
     let mut board = anna.press(&start(&anna, "mästare").await, "Flytta").await;
     for (from, to, restarts) in [("c5", "c6", false), ("a5", "a6", true)] {

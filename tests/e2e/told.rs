@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Fault};
-use crate::{PENDING, assert_says, begin, people, times_said, two_playing};
+use crate::{PENDING, THINKS_SLOWLY, assert_says, begin, people, times_said, two_playing};
 
 pub const TIME_IS_UP: &str = "UPDATE games SET due_at = 1, table_json = json_set(
     table_json, '$.timer.since', (table_json ->> '$.timer.since') - 3 * 86400) WHERE channel_id = 10";
@@ -41,7 +41,7 @@ async fn an_answer_that_arrived_just_before_a_crash_is_not_told_again() {
 #[tokio::test]
 async fn seventy_thinking_masters_delay_neither_a_deadline_nor_a_hint() {
     let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[]).await;
+    let mut bot = Bot::start(&discord, &[THINKS_SLOWLY]).await;
     let [anna, _] = two_playing(&discord, 10).await;
     let [alone] = people(&discord, 100);
     let options = json!({"datorspelare": 1, "antal-spelare": 2, "nivå": "mästare"});
