@@ -115,6 +115,49 @@ async fn write_a_fixture() {
 }
 
 #[tokio::test]
+#[ignore = "writes tests/data/new-waiting.db"]
+async fn write_a_fixture_with_games_that_wait() {
+    let discord = Discord::start().await;
+    let bot = Bot::start(&discord, &[]).await;
+    let cup = async |users: &[User<'_>; 4]| {
+        let entry = users[0].run_with("turnering ny", json!({"namn": "Vårcupen", "form": "cup"})).await;
+        for user in users {
+            user.press(&entry, "Anmäl mig").await;
+        }
+        users[0].tap(&entry, "Starta");
+    };
+    let [anna] = people(&discord, 10);
+    manager(&anna).run_with("kinaschack inställningar", json!({"pjäser": 10})).await;
+
+    // Without threads, one table plays in the channel and the other is in line.
+    cup(&people(&discord, 10).map(|mut user: User<'_>| {
+        user.app_permissions &= !(1 << 35);
+        user
+    }))
+    .await;
+    discord.posted(10, "Partiet börjar").await;
+
+    // A semi-final is over, and the other is under way in its thread.
+    cup(&people(&discord, 11)).await;
+    for number in 0..2 {
+        let (id, first) = thread(&discord, number).await;
+        let opener = first.pinged.last().unwrap().parse::<usize>().unwrap() - 1;
+        let opener = people::<4>(&discord, 11)[opener].in_thread(id);
+        if number == 0 { resign(&opener).await } else { opener.play("d4>d5").await };
+    }
+    bot.until_stored(PENDING, &[0]).await;
+
+    // Both tables of a cup, and a challenge, wait for their threads.
+    discord.fail("/threads", Fault::Refuse(500, 0), 999);
+    cup(&people(&discord, 12)).await;
+    let [anna, _] = two_playing(&discord, 13).await;
+    anna.press(&anna.run_with("utmana", json!({"spelare": 2})).await, "Öppna i en tråd").await;
+    bot.until_stored("SELECT count(*) FROM games WHERE channel_id != parent_id AND anchor_id", &[4]).await;
+    let copy = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/new-waiting.db");
+    assert!(bot.beside(&["backup", copy]).status.success());
+}
+
+#[tokio::test]
 async fn format_3_opens_whole() {
     let discord = Discord::start().await;
     let mut bot = Bot::new(&discord, &[]);
