@@ -10,7 +10,8 @@ use std::io::Cursor;
 use std::time::{Duration, Instant};
 
 use kinaschack::internals::chat::{Suggestion, views};
-use kinaschack::internals::engine::{self, Turn, ladder, puzzle, weights::Weights};
+use kinaschack::internals::engine::weights::Weights;
+use kinaschack::internals::engine::{self, Decision, ladder, puzzle};
 use kinaschack::internals::game::record::Record;
 use kinaschack::internals::game::{Actor, GameId, Name, Person, Rung, Time, UserId};
 use kinaschack::internals::render::{self, Scene};
@@ -110,7 +111,7 @@ fn search(players: usize, moves: usize) {
     const POSITIONS: u64 = 50_000;
     let history = game(players, moves);
     let think = || {
-        let turn = Turn::new(&history, Weights::fitted).unwrap();
+        let turn = Decision::new(&history, Weights::fitted).unwrap();
         black_box(turn.choose(ladder::thinks(POSITIONS), 1, None));
     };
     let (position, seat) = (history.race().position(), history.race().turn().unwrap());

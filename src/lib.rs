@@ -29,7 +29,7 @@ pub mod internals {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
     expose!(
-        chat, engine, exercise, game, outbox, render, rules, service, store, terminal, text,
-        tournament
+        chat, cli, engine, exercise, game, outbox, render, rules, service, settings, store,
+        terminal, text, tournament
     );
 }

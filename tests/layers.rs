@@ -17,19 +17,6 @@ const LAYERS: &[&[&str]] = &[
     &["cli"],
     &["lib", "main"],
 ];
-/// The folders in `src` whose files, and those of their subfolders, import each other in no circle.
-const WITHOUT_CIRCLES: &[&str] = &[
-    "rules",
-    "engine",
-    "render",
-    "service",
-    "chat",
-    "outbox",
-    "game",
-    "store",
-    "tournament",
-    "exercise",
-];
 const OWNERS: &[(&str, &str)] = &[
     ("serenity::", "discord"),
     ("sqlx::", "store"),
@@ -118,7 +105,8 @@ fn imports(file: &Path) -> Vec<PathBuf> {
 }
 
 /// For each file or subfolder of `folder`, the siblings that it imports from, also by way of a
-/// re-export. What `mod.rs` itself defines belongs to no sibling.
+/// re-export. What `mod.rs` itself defines belongs to no sibling, except in `discord`, whose files
+/// extend no type of their root.
 fn siblings_used(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
     let child = |path: &Path| {
         let first = path.strip_prefix(folder).ok()?.iter().next()?;
@@ -127,11 +115,20 @@ fn siblings_used(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
     let root = code(&folder.join("mod.rs"));
     let exports = root.split("use ").skip(1).flat_map(|tree| paths(tree).0);
     let homes: BTreeMap<_, _> = exports.map(|path| (path[path.len() - 1], path[0])).collect();
+    let siblings: BTreeSet<_> = files(folder).iter().filter_map(|file| child(file)).collect();
+    let is_strict = folder.starts_with("src/discord");
     let mut used = BTreeMap::<_, BTreeSet<_>>::new();
+    if is_strict {
+        used.insert("mod".to_owned(), siblings.iter().filter(|it| *it != "mod").cloned().collect());
+    }
     for file in files(folder) {
         let own = child(&file).unwrap();
         let names = imports(&file).into_iter().filter_map(|path| child(&path));
-        let others = names.map(|name| homes.get(&*name).map_or(name, |&home| home.to_owned()));
+        let others = names.map(|name| match homes.get(&*name) {
+            Some(&home) => home.to_owned(),
+            None if is_strict && !siblings.contains(&name) => "mod".to_owned(),
+            None => name,
+        });
         used.entry(own.clone()).or_default().extend(others.filter(|other| *other != own));
     }
     used
@@ -153,8 +150,7 @@ fn in_circles(mut used: BTreeMap<String, BTreeSet<String>>) -> BTreeMap<String, 
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let all = WITHOUT_CIRCLES.iter().flat_map(|layer| files(&Path::new("src").join(layer)));
-    for root in all.filter(|file| file.ends_with("mod.rs")) {
+    for root in files("src".as_ref()).into_iter().filter(|file| file.ends_with("mod.rs")) {
         let folder = root.parent().unwrap();
         let circles = in_circles(siblings_used(folder));
         assert!(circles.is_empty(), "{folder:?} has a circle: {circles:?}");

@@ -7,8 +7,8 @@ use std::time::Duration;
 use fastrand::Rng;
 use kinaschack::internals::chat::{Answer, Message, guarded};
 use kinaschack::internals::game::*;
-use kinaschack::internals::service::{Failure, Service, Target, Which, think};
-use kinaschack::internals::store::Store;
+use kinaschack::internals::service::{Failure, Service, Target, think};
+use kinaschack::internals::store::{Store, Which};
 use kinaschack::internals::text::Language;
 use tempfile::TempDir;
 
@@ -24,8 +24,10 @@ fn person(id: u64) -> Person {
 /// Returns whether it was allowed, or for the bot's own, whether it had anything to tell.
 async fn through_service(service: Arc<Service>, (actor, action): Act) -> bool {
     match action {
-        Action::CheckClock => !service.check_clock(HERE.place).await.unwrap().is_empty(),
-        Action::ComputerMoves(_) => !service.play_computers(HERE.place).await.unwrap().is_empty(),
+        Action::CheckClock => {
+            !service.act(HERE, &actor, action, None).await.unwrap().rows.is_empty()
+        }
+        Action::ComputerMoves(_) => service.play_computers(HERE.place).await.unwrap().is_some(),
         _ => match service.act(HERE, &actor, action, None).await {
             Err(Failure::Denied(..)) => false,
             outcome => outcome.map(|_| true).unwrap(),
@@ -36,7 +38,7 @@ async fn through_service(service: Arc<Service>, (actor, action): Act) -> bool {
 /// The same, by itself and in memory.
 fn alone(before: &Game, (actor, action): &Act, now: Time) -> (Game, bool) {
     let action = match action {
-        Action::ComputerMoves(_) => Action::ComputerMoves(think(before).unwrap()),
+        Action::ComputerMoves(_) => Action::ComputerMoves(think(before.clone()).unwrap().0),
         other => other.clone(),
     };
     match before.act(actor, action, None, now) {

@@ -74,7 +74,7 @@ async fn chat_over(club: &mut Club<'_>) -> Arc<Chat> {
     let store = Store::open(&club.bot.path("kinaschack.db")).await.unwrap();
     let now = Time(SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() as i64);
     let service = Service::start(store, Scope::Discord(Shards::all(1)), now).await.unwrap();
-    Chat::new(service, Language::Swedish)
+    Chat::new(service, Language::Swedish, <_>::default())
 }
 
 /// The two servers take turns request by request, and the medians are compared.

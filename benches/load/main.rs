@@ -77,7 +77,7 @@ async fn speed() {
     let [cost, answer, picture, own, ratio, rate, share] =
         std::array::from_fn(|index| middle(rounds.iter().map(|round| round[index]).collect()));
     println!(
-        "a move: {cost:.2} ms against {answer:.2} + {picture:.2}, ratio {ratio:.2} (target: at most 1.5)"
+        "a move: {cost:.2} ms against {answer:.2} + {picture:.2}, ratio {ratio:.2} (target: at most 1.4)"
     );
     println!("{rate:.0} moves a second: {share:.0} % of what {cores} cores allow (target: 70)");
     println!("  the stand-in takes {own:.2} ms a move on the same cores");

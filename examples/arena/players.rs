@@ -5,8 +5,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use kinaschack::internals::engine::features::FEATURES;
-use kinaschack::internals::engine::weights::{self, Company, MOVE, Weights};
-use kinaschack::internals::engine::{Turn, ladder};
+use kinaschack::internals::engine::weights::{self, MOVE, TableKind, Weights};
+use kinaschack::internals::engine::{Decision, ladder};
 use kinaschack::internals::game::record::Record;
 use kinaschack::internals::game::{History, Level, Rung};
 use kinaschack::internals::rules::{Move, Variant, Written};
@@ -26,7 +26,7 @@ pub fn named(name: &str, variant: Variant) -> Result<Contender, String> {
     if let Some(&(_, planner)) = SPARRING.iter().chain(&HELD_OUT).find(|it| it.0 == name) {
         return Ok(Box::new(move |game, seed| planner.choose(game, seed)));
     }
-    let fitted = |company| weights::values(weights::file(variant, company));
+    let fitted = |kind| weights::values(weights::file(variant, kind));
     let untuned = arena::untuned_weights(variant.pieces);
     let mut usual = variant;
     usual.house.long_jumps = false;
@@ -35,11 +35,9 @@ pub fn named(name: &str, variant: Variant) -> Result<Contender, String> {
         ("four-ply", "") => Ok(Box::new(arena::four_ply)),
         ("run", command) => Ok(outside(command.to_owned())),
         ("engine", effort) => searcher(effort, fitted),
-        ("no-network", effort) => {
-            searcher(effort, |company| fitted(company)[..FEATURES.count].to_vec())
-        }
+        ("no-network", effort) => searcher(effort, |kind| fitted(kind)[..FEATURES.count].to_vec()),
         ("usual-weights", effort) => {
-            searcher(effort, |company| weights::values(weights::file(usual, company)))
+            searcher(effort, |kind| weights::values(weights::file(usual, kind)))
         }
         ("untuned", effort) => {
             searcher(effort, |_| untuned.iter().map(|it| (it * MOVE as f32) as i16).collect())
@@ -49,16 +47,16 @@ pub fn named(name: &str, variant: Variant) -> Result<Contender, String> {
 }
 
 /// The engine with other weights. The effort is like `50ms`, or a number of positions.
-fn searcher(effort: &str, values: impl Fn(Company) -> Vec<i16>) -> Result<Contender, String> {
+fn searcher(effort: &str, values: impl Fn(TableKind) -> Vec<i16>) -> Result<Contender, String> {
     let is_time = effort.ends_with("ms");
     let number =
         effort.trim_end_matches("ms").parse().map_err(|_| format!("{effort} is no effort"))?;
     let strength = ladder::thinks(if is_time { u64::MAX } else { number });
-    let weights = [Company::Alone, Company::Duel, Company::Crowd]
-        .map(|company| &*Box::leak(Box::new(Weights::new(&values(company)))));
+    let weights = [TableKind::Alone, TableKind::Duel, TableKind::Crowd]
+        .map(|kind| &*Box::leak(Box::new(Weights::new(&values(kind)))));
     Ok(Box::new(move |game, seed| {
         let deadline = is_time.then(|| Instant::now() + Duration::from_millis(number));
-        let turn = Turn::new(game, |_, company| weights[company as usize]).unwrap();
+        let turn = Decision::new(game, |_, kind| weights[kind as usize]).unwrap();
         turn.choose(strength, seed, deadline).unwrap()
     }))
 }

@@ -13,7 +13,7 @@ mod sum;
 use clap::Parser;
 use kinaschack::internals::engine::features::FEATURES;
 use kinaschack::internals::engine::fingerprint;
-use kinaschack::internals::engine::weights::{Company, MOVE, values};
+use kinaschack::internals::engine::weights::{MOVE, TableKind, values};
 use kinaschack::internals::rules::Pieces;
 
 #[derive(Parser)]
@@ -27,7 +27,7 @@ struct Arguments {
 
 #[derive(Clone, Copy)]
 struct Fit {
-    company: Company,
+    kind: TableKind,
     pieces: Pieces,
     long_jumps: bool,
     /// For the sum of weights. Some sets play better with the sum that they build on.
@@ -45,10 +45,10 @@ struct Fit {
 
 #[rustfmt::skip]
 const FITS: [Fit; 12] = {
-    use {Company::*, Pieces::*};
-    const ALONE: Fit = Fit { company: Alone, pieces: Ten, long_jumps: false, games: 150_000, opening: 30, first_rate: 0.0075, builds_on: None, samples: 0 };
-    const DUEL: Fit = Fit { company: Duel, opening: 20, samples: 16_000_000, ..ALONE };
-    const CROWD: Fit = Fit { company: Crowd, games: 120_000, opening: 12, ..DUEL };
+    use {TableKind::*, Pieces::*};
+    const ALONE: Fit = Fit { kind: Alone, pieces: Ten, long_jumps: false, games: 150_000, opening: 30, first_rate: 0.0075, builds_on: None, samples: 0 };
+    const DUEL: Fit = Fit { kind: Duel, opening: 20, samples: 16_000_000, ..ALONE };
+    const CROWD: Fit = Fit { kind: Crowd, games: 120_000, opening: 12, ..DUEL };
     [
         Fit { first_rate: 0.03, ..ALONE },
         Fit { pieces: Fifteen, ..ALONE },
@@ -68,7 +68,7 @@ const FITS: [Fit; 12] = {
 impl Fit {
     fn name(&self) -> String {
         let long = if self.long_jumps { "-long" } else { "" };
-        format!("{:?}-{}{long}", self.company, self.pieces.count()).to_lowercase()
+        format!("{:?}-{}{long}", self.kind, self.pieces.count()).to_lowercase()
     }
 
     fn first_weights(&self) -> Vec<f32> {

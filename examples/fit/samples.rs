@@ -18,7 +18,7 @@ const COMPARED: usize = 6;
 /// How loosely a seat picks among its best moves, in moves.
 const HEAT: f32 = 0.1;
 /// How often it tries one of its `STRAYS` best instead. A search visits many such positions.
-const CURIOSITY: f32 = 0.12;
+const EXPLORATION: f32 = 0.12;
 const STRAYS: usize = 14;
 const OPENING_ROUNDS: u32 = 6;
 
@@ -94,7 +94,7 @@ fn duel(evaluator: &mut Evaluator<'_>, mut seats: (Point, Point), rng: &mut Rng)
         let best = leads.iter().map(|&(lead, _)| lead).fold(f32::MIN, f32::max);
         let appeal = |(lead, _): &&(f32, _)| (1000.0 * (lead + HEAT * gumbel(rng))) as i32;
         let liked = leads.iter().max_by_key(appeal).unwrap().1;
-        let wish = if rng.f32() < CURIOSITY { *rng.choice(&candidates).unwrap() } else { liked };
+        let wish = if rng.f32() < EXPLORATION { *rng.choice(&candidates).unwrap() } else { liked };
         let chosen = idling[me.index()].check(evaluator, me, wish);
         let known = leads.iter().find(|(_, it)| it.ends() == chosen.ends());
         let made = known.map_or_else(|| lead_after(evaluator, seats, chosen), |&(lead, _)| lead);
@@ -120,7 +120,7 @@ struct Stage {
     view: View,
     by_the_sum: f32,
     estimate: f32,
-    /// After a move out of curiosity: the estimate that its real choice would have led to.
+    /// After a move out of exploration: the estimate that its real choice would have led to.
     instead: Option<f32>,
 }
 
@@ -139,14 +139,14 @@ fn crowd(evaluator: &mut Evaluator<'_>, seats: &[Point], rng: &mut Rng) -> Vec<S
     let (mut stages, mut idling) = (<[Vec<Stage>; 6]>::default(), [Idling::default(); 6]);
     let learners: Vec<Point> = seats.iter().copied().filter(|it| kinds[it.index()] >= 3).collect();
     for &seat in (0..MOST_ROUNDS).flat_map(|_| seats) {
-        let (position, whim) = (evaluator.position(), rng.u32(..).into());
+        let (position, seed) = (evaluator.position(), rng.u32(..).into());
         if learners.iter().all(|&it| position.has_finished(it)) {
             break;
         }
         let ends = match kinds[seat.index()] {
             _ if position.has_finished(seat) => None,
-            0 => long_move(position, seat, whim),
-            1 | 2 => likely_move(evaluator, seat, whim).map(|it| it.ends()),
+            0 => long_move(position, seat, seed),
+            1 | 2 => likely_move(evaluator, seat, seed).map(|it| it.ends()),
             _ => {
                 let (stages, idling) = (&mut stages[seat.index()], &mut idling[seat.index()]);
                 learner_move(evaluator, seat, seats, (stages, idling), rng);
@@ -194,7 +194,7 @@ fn learner_move(
     };
     let lefts = candidates.iter().take(COMPARED).map(|it| (left_after(it), *it));
     let (least, best) = lefts.min_by_key(|&(left, _)| left).unwrap();
-    let wish = if rng.f32() < CURIOSITY { *rng.choice(&candidates).unwrap() } else { best };
+    let wish = if rng.f32() < EXPLORATION { *rng.choice(&candidates).unwrap() } else { best };
     let chosen = idling.check(evaluator, seat, wish);
     evaluator.shift(seat, chosen.from, chosen.to);
     let instead = (chosen == wish).then(|| moves(least).max(1.0));

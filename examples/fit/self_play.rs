@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use kinaschack::internals::engine::evaluator::{Candidate, Evaluator};
-use kinaschack::internals::engine::weights::Company;
+use kinaschack::internals::engine::weights::TableKind;
 use kinaschack::internals::rules::{Board, Pieces, Point, Position, Race};
 
 use crate::{Fit, arena};
@@ -15,9 +15,9 @@ const MOST_IDLE: i32 = 3;
 /// A position after up to `opening` careless rounds, and its seats in turn order. A network has
 /// rows for each point, so it must also meet a rival who sits `next_door`.
 pub fn start(fit: &Fit, opening: u32, next_door: bool, rng: &mut Rng) -> (Position, Vec<Point>) {
-    let players = match (fit.company, fit.pieces) {
-        (Company::Crowd, Pieces::Ten) => rng.usize(3..9).min(6),
-        (Company::Crowd, Pieces::Fifteen) => 3,
+    let players = match (fit.kind, fit.pieces) {
+        (TableKind::Crowd, Pieces::Ten) => rng.usize(3..9).min(6),
+        (TableKind::Crowd, Pieces::Fifteen) => 3,
         _ => 2,
     };
     let mut setup = arena::setup(players, fit.pieces);
@@ -25,12 +25,12 @@ pub fn start(fit: &Fit, opening: u32, next_door: bool, rng: &mut Rng) -> (Positi
     if rng.u8(..8) == 0 {
         setup.variant.board = Board::Notched;
     }
-    if fit.company == Company::Duel && rng.u8(..5) == 0 {
+    if fit.kind == TableKind::Duel && rng.u8(..5) == 0 {
         let is_next_door = next_door && fit.pieces == Pieces::Ten && rng.u8(..3) == 0;
         setup.seats[1] = if is_next_door { Point::SW } else { Point::NW };
     }
     let mut position = *Race::new(&setup).unwrap().position();
-    if fit.company == Company::Alone {
+    if fit.kind == TableKind::Alone {
         position.remove(setup.seats.remove(1));
     }
     // Long jumps get there in fewer moves.

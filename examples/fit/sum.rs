@@ -7,7 +7,7 @@ use kinaschack::internals::engine::evaluator::{Candidate, Evaluator};
 use kinaschack::internals::engine::features::{FEATURES, Id, lag};
 use kinaschack::internals::engine::guess::long_move;
 use kinaschack::internals::engine::shortlist::Shortlist;
-use kinaschack::internals::engine::weights::{Company, MOVE, Weights};
+use kinaschack::internals::engine::weights::{MOVE, TableKind, Weights};
 use kinaschack::internals::rules::{Holes, Point, Position};
 
 use crate::Fit;
@@ -18,7 +18,7 @@ const LAST_RATE: f32 = 0.0005;
 /// How loosely a seat picks among its best moves, in moves.
 const HEAT: f32 = 0.25;
 /// How often it makes any move at all.
-const CURIOSITY: f32 = 0.03;
+const EXPLORATION: f32 = 0.03;
 /// The share of the games in which play passes from the first weights to the new ones, which at
 /// first cannot finish a game.
 const WARM_UP: f32 = 0.2;
@@ -30,7 +30,7 @@ struct Sample {
     features: Vec<Id>,
     /// Whether the seat has just moved.
     moved: bool,
-    /// After a move out of curiosity: the estimate that its real choice would have led to.
+    /// After a move out of exploration: the estimate that its real choice would have led to.
     instead: Option<f32>,
 }
 
@@ -75,7 +75,7 @@ impl Racer {
             });
         }
         let mut instead = None;
-        if !candidate.finishes() && rng.f32() < CURIOSITY {
+        if !candidate.finishes() && rng.f32() < EXPLORATION {
             evaluator.shift(seat, candidate.from, candidate.to);
             instead = Some(evaluator.cost(seat) as f32 / MOVE as f32);
             evaluator.shift(seat, candidate.to, candidate.from);
@@ -138,7 +138,7 @@ fn rounded(weight: f32) -> i16 {
 
 /// The weights by feature, starting from `first`.
 pub fn fit(fit: &Fit, first: &[f32]) -> Vec<i16> {
-    let &Fit { company, pieces, games, first_rate, .. } = fit;
+    let &Fit { kind, pieces, games, first_rate, .. } = fit;
     let (mut weights, mut rng, bar) = (first.to_vec(), Rng::with_seed(1), ProgressBar::new(games));
     for played in (0..games).step_by(BATCH as usize) {
         let done = played as f32 / games as f32;
@@ -150,7 +150,7 @@ pub fn fit(fit: &Fit, first: &[f32]) -> Vec<i16> {
             let (position, seats) = start(fit, fit.opening, false, &mut rng);
             let (mut evaluator, mut racers) =
                 (Evaluator::new(position, &playing, &seats), <[Racer; 6]>::default());
-            let careless = Point::ALL.map(|_| company == Company::Crowd && rng.f32() < CARELESS);
+            let careless = Point::ALL.map(|_| kind == TableKind::Crowd && rng.f32() < CARELESS);
             for &seat in (0..MOST_ROUNDS).flat_map(|_| &seats) {
                 if !careless[seat.index()] {
                     racers[seat.index()].play(&mut evaluator, seat, &seats, &mut rng);

@@ -20,7 +20,7 @@ pub struct Button {
 }
 
 impl Button {
-    /// With the tap's usual label.
+    /// A button with the tap's usual label.
     pub fn new(id: ButtonId, language: Language) -> Self {
         let label = match id.tap {
             Tap::Sit(seat) => format!("{} {}", emoji(seat), language.colour(seat)),
@@ -57,7 +57,7 @@ impl Button {
         Self::new(ButtonId::for_no_game(tap), language)
     }
 
-    /// To the language that the message is not in.
+    /// The tap that switches to the language that the message is not in.
     pub fn other_language(language: Language) -> Tap {
         Tap::Language(if language == Language::English {
             Language::Swedish

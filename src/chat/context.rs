@@ -3,7 +3,8 @@
 use super::views::GameView;
 use super::{Answer, ButtonId, Chat, Input, Message, Request};
 use crate::game::{Action, Actor, Game, UserId, Version};
-use crate::service::{Claim, Committed, Failure, Service, Target, Which};
+use crate::service::{Committed, Failure, QuotaPermit, Service, Target};
+use crate::store::Which;
 use crate::text::Language;
 
 pub(super) struct Context<'a> {
@@ -41,9 +42,16 @@ impl<'a> Context<'a> {
     pub fn target(&self) -> Target<'a> {
         Target {
             place: self.request.place,
-            game: self.button.map(|button| button.game),
+            game: self.button.and_then(ButtonId::game),
             answer_key: self.request.answer_key.as_deref(),
         }
+    }
+
+    /// The target of what needs a game. A button that belongs to none reaches none.
+    fn game_target(&self) -> Result<Target<'a>, Failure> {
+        Some(self.target())
+            .filter(|it| it.game.is_some() == self.button.is_some())
+            .ok_or(Failure::NoGame)
     }
 
     /// The version that the pressed button was shown with.
@@ -52,7 +60,7 @@ impl<'a> Context<'a> {
     }
 
     pub async fn present(&self) -> Result<Game, Failure> {
-        self.service.present(self.target()).await
+        self.service.present(self.game_target()?).await
     }
 
     /// Whether it is the asker's turn, in the position that they have seen.
@@ -69,9 +77,9 @@ impl<'a> Context<'a> {
         self.request.input.pressed().is_some_and(|pressed| !pressed.is_private)
     }
 
-    /// To hold through a replay, an import, a hint or an analysis.
-    pub fn claim_heavy_work(&self) -> Result<Claim<'a>, Failure> {
-        self.service.quota.claim(self.user(), self.service.clock.now()).map_err(Failure::Excess)
+    /// A permit to hold through a replay, an import, a hint or an analysis.
+    pub fn claim_heavy_work(&self) -> Result<QuotaPermit<'a>, Failure> {
+        self.service.limits.claim(self.user(), self.service.time.now()).map_err(Failure::Quota)
     }
 
     pub async fn find(&self, which: Which) -> Result<Game, Failure> {
@@ -80,17 +88,17 @@ impl<'a> Context<'a> {
 
     /// The game that the pressed button belongs to, also if a newer one has begun.
     pub async fn game_of_button(&self) -> Result<Game, Failure> {
-        let game = self.service.find_by_id(self.button.ok_or(Failure::NoGame)?.game).await?;
+        let game = self.service.find_by_id(self.target().game.ok_or(Failure::NoGame)?).await?;
         Some(game)
-            .filter(|game| game.place.channel == self.request.place.channel)
+            .filter(|game| game.has_place() && game.place.channel == self.request.place.channel)
             .ok_or(Failure::NoGame)
     }
 
     pub async fn act(&self, action: Action) -> Result<Committed, Failure> {
-        self.service.act(self.target(), &self.actor(), action, self.seen()).await
+        self.service.act(self.game_target()?, &self.actor(), action, self.seen()).await
     }
 
-    /// For an action that has no other answer than what the channel hears of it.
+    /// Carries out an action that has no other answer than what the channel hears of it.
     pub async fn act_in_public(&self, action: Action) -> Result<Answer, Failure> {
         Ok(self.act(action).await?.into())
     }

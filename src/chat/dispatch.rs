@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::commands::{Arguments, Command, Packed, Verb, option};
 use super::context::Context;
-use super::handlers::{self, Outcome};
+use super::handlers::{self, Handled};
 use super::views::refusals;
-use super::{Answer, Chat, Choice, Input, Request, Tap, Value};
+use super::{Answer, Chat, Input, PickerChoice, Request, Tap, Value};
 use crate::exercise;
 use crate::game::Action;
 use crate::text::say;
@@ -35,7 +35,7 @@ async fn note_asker(chat: &Chat, Request { place, person, access, .. }: &Request
     }
 }
 
-async fn dispatch(cx: &Context<'_>) -> Outcome {
+async fn dispatch(cx: &Context<'_>) -> Handled {
     if let Some(button) = cx.button {
         return press(cx, button.tap).await;
     }
@@ -48,7 +48,7 @@ async fn check_and_run(
     cx: &Context<'_>,
     command: &Command,
     options: &BTreeMap<String, Value>,
-) -> Outcome {
+) -> Handled {
     match Arguments::check(command, options) {
         Ok(arguments) => run(cx, command, &arguments).await,
         Err(bad) => cx.whisper(refusals::bad_option(cx.private, &bad)),
@@ -56,26 +56,26 @@ async fn check_and_run(
 }
 
 /// The command that a button stands for.
-async fn run_again(cx: &Context<'_>, verb: Verb, options: Packed) -> Outcome {
+async fn run_again(cx: &Context<'_>, verb: Verb, options: Packed) -> Handled {
     let Some(command) = Command::of(verb) else { return unknown(cx) };
     let options = options.unpack(command, |id| cx.service.person(cx.request.place, id));
     check_and_run(cx, command, &options).await
 }
 
-fn unknown(cx: &Context<'_>) -> Outcome {
+fn unknown(cx: &Context<'_>) -> Handled {
     cx.whisper(say!(cx.private, "denied-unknown"))
 }
 
-async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> Outcome {
+async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> Handled {
     use handlers::*;
     match command.verb {
         Verb::New => opening::new(cx, arguments, Packed::of(command, arguments)).await,
         Verb::Challenge => opening::challenge(cx, arguments, Packed::of(command, arguments)).await,
-        Verb::Join => lobby::join(cx, arguments.choice(option::COLOUR)).await,
-        Verb::Leave => lobby::leave(cx, arguments.person(option::PLAYER)).await,
+        Verb::Join => table::join(cx, arguments.choice(option::COLOUR)).await,
+        Verb::Leave => table::leave(cx, arguments.person(option::PLAYER)).await,
         Verb::Start => cx.act_in_public(Action::Start).await,
-        Verb::Resign => ending::ask_to_resign(cx).await,
-        Verb::End => ending::vote(cx).await,
+        Verb::Resign => table::ask_to_resign(cx).await,
+        Verb::End => table::vote(cx).await,
         Verb::Rules => show::rules(cx).await,
         Verb::Export => records::export(cx, arguments.text(option::GAME)).await,
         Verb::TakeBack => cx.act_in_public(Action::AskTakeBack).await,
@@ -86,36 +86,36 @@ async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> 
         Verb::Forget => settings::ask_to_forget(cx),
         Verb::Leaderboard => results::leaderboard(cx, arguments).await,
         Verb::Move => play::typed(cx, arguments.text(option::MOVE).unwrap_or_default()).await,
-        Verb::Hint => hint::offer(cx).await,
+        Verb::Hint => play::offer_hint(cx).await,
         Verb::Analyse => analysis::analyse(cx, arguments.text(option::GAME)).await,
         Verb::Help => Ok(Answer::new(show::help(cx.private))),
         Verb::Board => show::board(cx).await,
-        Verb::MyGames => archive::my_games(cx).await,
+        Verb::MyGames => records::my_games(cx).await,
         Verb::NewTournament => tournaments::open(cx, arguments).await,
         Verb::ShowTournament => tournaments::show(cx).await,
         Verb::LeaveTournament => tournaments::leave(cx).await,
         Verb::CancelTournament => tournaments::cancel(cx).await,
-        Verb::Daily => puzzles::daily(cx).await,
-        Verb::Learn => lessons::begin(cx),
+        Verb::Daily => exercises::daily(cx).await,
+        Verb::Learn => exercises::begin_lessons(cx),
         Verb::Standings => show::standings(cx).await,
     }
 }
 
-async fn press(cx: &Context<'_>, tap: Tap) -> Outcome {
+async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
     use handlers::*;
     match tap {
-        Tap::Join => lobby::join(cx, None).await,
-        Tap::Sit(colour) => lobby::join(cx, Some(colour)).await,
-        Tap::Leave => lobby::leave(cx, None).await,
+        Tap::Join => table::join(cx, None).await,
+        Tap::Sit(colour) => table::join(cx, Some(colour)).await,
+        Tap::Leave => table::leave(cx, None).await,
         Tap::Start => cx.act_in_public(Action::Start).await,
-        Tap::AddComputer => lobby::add_computer(cx).await,
-        Tap::RemoveComputer => lobby::remove_computer(cx).await,
+        Tap::AddComputer => table::add_computer(cx).await,
+        Tap::RemoveComputer => table::remove_computer(cx).await,
         Tap::HandOver => cx.act_in_public(Action::HandOver).await,
         Tap::Reclaim => cx.act_in_public(Action::Reclaim).await,
         Tap::Pick(step) => play::pick(cx, step).await,
         Tap::Turn(turned, step) => play::turn_board(cx, turned, step).await,
         Tap::Go(from, to) => cx.act_in_public(Action::Move(from, to)).await,
-        Tap::Hint => hint::take(cx).await,
+        Tap::Hint => play::take_hint(cx).await,
         Tap::Answer(asker, yes) => cx.act_in_public(Action::AnswerTakeBack(asker, yes)).await,
         Tap::Wait => cx.act_in_public(Action::Wait).await,
         Tap::Judge(verdict) => cx.act_in_public(Action::Judge(verdict)).await,
@@ -128,33 +128,33 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Outcome {
         Tap::Withdraw => tournaments::withdraw(cx).await,
         Tap::StartTournament => tournaments::start(cx).await,
         Tap::PlayComputer => cx.act_in_public(Action::PlayComputer).await,
-        Tap::Daily => puzzles::daily(cx).await,
-        Tap::Practice => puzzles::practice(cx).await,
+        Tap::Daily => exercises::daily(cx).await,
+        Tap::Practice => exercises::practice(cx).await,
         Tap::Solvers => cx.whisper(results::solvers(cx, cx.private).await?),
-        Tap::Puzzle(Choice::Show(step)) => puzzles::pick(cx, step).await,
-        Tap::Puzzle(Choice::Go(from, to)) => {
-            puzzles::act(cx, exercise::Action::Move(from, to)).await
+        Tap::Puzzle(PickerChoice::Show(step)) => exercises::pick(cx, step).await,
+        Tap::Puzzle(PickerChoice::Go(from, to)) => {
+            exercises::act(cx, exercise::Action::Move(from, to)).await
         }
-        Tap::PuzzleUndo => puzzles::act(cx, exercise::Action::Undo).await,
-        Tap::PuzzleRestart => puzzles::act(cx, exercise::Action::Restart).await,
-        Tap::Share => puzzles::act(cx, exercise::Action::Share).await,
-        Tap::Learn => lessons::begin(cx),
-        Tap::Lesson(stage, choice) => lessons::choose(cx, stage, choice),
+        Tap::PuzzleUndo => exercises::act(cx, exercise::Action::Undo).await,
+        Tap::PuzzleRestart => exercises::act(cx, exercise::Action::Restart).await,
+        Tap::Share => exercises::act(cx, exercise::Action::Share).await,
+        Tap::Learn => exercises::begin_lessons(cx),
+        Tap::Lesson(stage, choice) => exercises::choose_in_lesson(cx, stage, choice),
         Tap::FirstGame => opening::against_computer(cx).await,
-        Tap::Colours => lobby::colours(cx).await,
-        Tap::Settings => lobby::settings(cx).await,
-        Tap::Set(setting) => lobby::configure(cx, setting).await,
-        Tap::Menu => menu::show(cx).await,
+        Tap::Colours => table::colours(cx).await,
+        Tap::Settings => table::settings(cx).await,
+        Tap::Set(setting) => table::configure(cx, setting).await,
+        Tap::Menu => show::menu(cx).await,
         Tap::Close => Ok(Answer::default()),
         Tap::Undo => cx.act_in_public(Action::AskTakeBack).await,
-        Tap::OfferHint => hint::offer(cx).await,
-        Tap::OfferResign => ending::ask_to_resign(cx).await,
-        Tap::OfferEnd => ending::ask_to_end(cx).await,
+        Tap::OfferHint => play::offer_hint(cx).await,
+        Tap::OfferResign => table::ask_to_resign(cx).await,
+        Tap::OfferEnd => table::ask_to_end(cx).await,
         Tap::Standings => {
-            menu::page(cx, cx.private_view(&cx.game_of_button().await?).standings_page())
+            show::page(cx, cx.private_view(&cx.game_of_button().await?).standings_page())
         }
-        Tap::Rules => menu::page(cx, show::rules_of(cx, Some(&cx.game_of_button().await?))),
-        Tap::Leaderboard => menu::page(cx, results::in_words(cx).await?),
+        Tap::Rules => show::page(cx, show::rules_of(cx, Some(&cx.game_of_button().await?))),
+        Tap::Leaderboard => show::page(cx, results::in_words(cx).await?),
         Tap::Analysis => analysis::of_button(cx).await,
         Tap::Review(index) | Tap::TurningPoint(index) => analysis::step(cx, index).await,
         Tap::Replay => records::replay(cx, None).await,
@@ -162,7 +162,7 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Outcome {
         Tap::Language(language) => settings::switch_language(cx, language).await,
         Tap::Forget => settings::forget(cx).await,
         Tap::Resign => cx.act_in_public(Action::Resign).await,
-        Tap::End => ending::vote(cx).await,
-        Tap::PlayOn => ending::play_on(cx).await,
+        Tap::End => table::vote(cx).await,
+        Tap::PlayOn => table::play_on(cx).await,
     }
 }

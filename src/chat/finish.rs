@@ -1,5 +1,9 @@
-//! The last step before a message leaves: its picture, or a board of letters if files are barred.
+//! The last step before a message leaves: commands become mentions, which can be tapped, and it gets
+//! its picture, or a board of letters if files are barred.
 
+use std::collections::HashMap;
+
+use super::commands::COMMANDS;
 use super::views::text_board;
 use super::{Chat, Figure, File, Message};
 use crate::render::{self, Canvas};
@@ -11,7 +15,7 @@ impl Chat {
     /// `notes` go last.
     pub async fn finish(&self, message: &mut Message, may_attach: bool, notes: &[String]) {
         if let Some(ids) = self.command_ids.get() {
-            message.text = super::mentions::link(&message.text, ids);
+            message.text = link(&message.text, ids);
         }
         let mut ending = String::new();
         if let Some(picture) = &message.picture {
@@ -40,12 +44,44 @@ impl Chat {
         alt: &str,
         draw: impl FnOnce() -> Canvas + Send + 'static,
     ) -> Option<File> {
-        let _drawing = self.service.workers.pictures.begin();
-        let is_busy = self.service.workers.pictures.are_many();
+        let (_drawing, calm_for) = self.service.workers.pictures.begin();
+        let is_busy = calm_for < self.timing.rush;
         // On a home line the upload takes longer than the drawing, so a free core compresses hard.
         let encode = if is_busy { Canvas::to_png_quickly } else { Canvas::to_png };
         let drawn = self.service.workers.short.run(move || encode(&draw())).await;
         let bytes = drawn.ok()?.inspect_err(|error| tracing::error!(%error, "no picture")).ok()?;
         Some(File { name: name.into(), bytes, alt: Some(alt.into()) })
+    }
+}
+
+/// `ids` are by each top command's name. A user's text is never touched, since its backticks are escaped.
+fn link(text: &str, ids: &HashMap<String, u64>) -> String {
+    let mut linked = text.to_owned();
+    for name in COMMANDS.iter().filter(|_| text.contains("`/")).map(|command| command.full_name()) {
+        if let Some(id) = name.split(' ').next().and_then(|top| ids.get(top)) {
+            linked = linked.replace(&format!("`/{name}`"), &format!("</{name}:{id}>"));
+        }
+    }
+    linked
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_that_a_message_names_becomes_a_mention() {
+        let top = |name: String| (name.split(' ').next().unwrap().to_owned(), 7);
+        let ids = COMMANDS.iter().map(|command| top(command.full_name())).collect();
+        for file in [
+            include_str!("../../assets/locales/sv.ftl"),
+            include_str!("../../assets/locales/en.ftl"),
+        ] {
+            let linked = link(file, &ids);
+            assert!(linked.contains("</kinaschack ny:7>"));
+            assert_eq!(linked.lines().find(|line| line.contains("`/")), None);
+        }
+        let name = crate::text::markdown::escape("`/bräde`");
+        assert_eq!(link(&name, &ids), name);
     }
 }

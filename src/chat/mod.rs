@@ -6,7 +6,6 @@ mod context;
 mod dispatch;
 mod finish;
 mod handlers;
-mod mentions;
 mod reply;
 mod request;
 mod suggestions;
@@ -20,24 +19,27 @@ pub use buttons::{Button, Style};
 pub use reply::{Answer, Figure, File, Message, Picture, Placement, Shown};
 pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
-pub use tap::{ButtonId, Choice, Step, Tap};
-
-use crate::exercise::{Day, Puzzle};
-use crate::game::{Game, Person, Place, UserId};
-use crate::service::{Failure, Hosted, Service, Which};
-use crate::text::{Language, say};
+pub use tap::{ButtonId, Owner, PickerChoice, Step, Tap};
 use views::{GameView, TournamentView};
+
+use crate::exercise::{Day, PuzzleId};
+use crate::game::{Game, Person, Place, UserId};
+use crate::service::{Failure, Service};
+use crate::settings::Timing;
+use crate::store::{StoredTournament, Which};
+use crate::text::{Language, say};
 
 pub struct Chat {
     pub service: Service,
-    /// For servers that have not chosen.
+    pub timing: Timing,
+    /// The language of servers that have not chosen.
     language: Language,
     command_ids: OnceLock<HashMap<String, u64>>,
 }
 
 impl Chat {
-    pub fn new(service: Service, language: Language) -> Arc<Self> {
-        Arc::new(Self { service, language, command_ids: OnceLock::new() })
+    pub fn new(service: Service, language: Language, timing: Timing) -> Arc<Self> {
+        Arc::new(Self { service, timing, language, command_ids: OnceLock::new() })
     }
 
     /// Lets messages mention the commands.
@@ -52,7 +54,7 @@ impl Chat {
         guarded(language, async move { dispatch::answer(&chat, &request).await }).await
     }
 
-    /// For a request that there is no room for.
+    /// The refusal of a request that there is no room for.
     pub fn busy(&self, request: &Request) -> Message {
         Message::private(say!(self.private_language(request.place, request.person.id), "busy"))
     }
@@ -63,7 +65,7 @@ impl Chat {
         game.table().person_at(game.turn()?).cloned()
     }
 
-    /// For where there is no way to tell the asker of a failure, so that it goes to the log.
+    /// The channel's latest game. A failure goes to the log, since the asker cannot be told of it.
     async fn latest(&self, place: Place) -> Option<Game> {
         match self.service.find(place.channel, Which::Latest).await {
             Err(Failure::NoGame) => None,
@@ -86,19 +88,25 @@ impl Chat {
         self.view(self.public_language(game.place), game, reader)
     }
 
-    pub fn tournament_view<'t>(&self, hosted: &'t Hosted) -> TournamentView<'t> {
-        TournamentView { language: self.public_language(hosted.place), hosted }
+    pub fn tournament_view<'t>(&self, stored: &'t StoredTournament) -> TournamentView<'t> {
+        TournamentView { language: self.public_language(stored.place), stored }
     }
 
     /// `None` once its day is over.
-    pub fn daily_post(&self, place: Place, day: Day, puzzle: &Puzzle) -> Option<Message> {
-        let language = self.public_language(place);
-        (day == self.service.today()).then(|| views::puzzles::post(language, day, puzzle))
+    pub async fn daily_post(&self, place: Place, day: Day) -> Result<Option<Message>, Failure> {
+        let puzzle = self
+            .service
+            .store
+            .puzzle(PuzzleId::Daily(day))
+            .await?
+            .filter(|_| day == self.service.today());
+        Ok(puzzle.map(|puzzle| views::puzzles::post(self.public_language(place), day, &puzzle)))
     }
 
     fn view<'g>(&self, language: Language, game: &'g Game, reader: Option<UserId>) -> GameView<'g> {
         let upright = reader.is_none_or(|user| self.service.personal(user).upright);
-        GameView { language, game, lag: self.service.clock.lag() + game.paused, upright }
+        let time = &self.service.time;
+        GameView { language, game, lag: time.wall() - game.table().clock.read(time.now()), upright }
     }
 }
 

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::Button;
 use crate::game::{Game, Person, Version};
 use crate::render::{Canvas, Scene};
-use crate::service::{Committed, Outgoing, Slot};
+use crate::service::Committed;
+use crate::store::{Row, Slot};
 use crate::text::Language;
 
 const BUTTONS_IN_A_ROW: usize = 5;
@@ -86,7 +87,9 @@ pub struct Answer {
     /// Messages that are not stored, since asking again gives them again.
     pub replies: Vec<Message>,
     /// The rows that the request added to the outbox.
-    pub outgoing: Vec<Outgoing>,
+    pub rows: Vec<Row>,
+    /// The game as the request left it, if it changed one.
+    pub game: Option<Arc<Game>>,
 }
 
 impl Answer {
@@ -106,7 +109,7 @@ impl Answer {
 
     #[must_use]
     pub fn then(self, committed: Committed) -> Self {
-        Self { outgoing: committed.outgoing, ..self }
+        Self { rows: committed.rows, game: Some(committed.game), ..self }
     }
 }
 

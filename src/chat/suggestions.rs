@@ -20,7 +20,7 @@ pub struct Suggestion {
 }
 
 impl Chat {
-    /// For the option that is being typed.
+    /// Suggestions for the option that is being typed.
     pub async fn complete(&self, request: &Request, typed: &str) -> Vec<Suggestion> {
         let Input::Command { name, .. } = &request.input else { return Vec::new() };
         match Command::named(name).map(|command| command.verb) {
@@ -47,7 +47,7 @@ impl Chat {
     ) -> Vec<Suggestion> {
         let (language, typed) = (self.private_language(place, user), typed.to_lowercase());
         let most = if typed.trim().is_empty() { MOST_SUGGESTIONS as u32 } else { SEARCHED };
-        let games = self.service.archive(user, place, most).await;
+        let games = self.service.store.archive(user, place, most).await;
         let games = games
             .inspect_err(|error| tracing::error!(%error, "the database failed"))
             .unwrap_or_default();

@@ -1,13 +1,13 @@
 //! What a press asks for. All that it needs is in the button's id, so buttons work for ever.
 //!
-//! An id is `game:version:action`, and after that the action's arguments. Old messages keep their
+//! An id is `owner:version:action`, and after that the action's arguments. Old messages keep their
 //! ids, so this format never changes.
 
 use std::fmt;
 
 use super::commands::Packed;
-use crate::exercise::Stage;
-use crate::game::{Difficulty, GameId, Setting, Verdict, Version};
+use crate::exercise::{LessonStep, PuzzleId};
+use crate::game::{Difficulty, GameId, Setting, TournamentId, Verdict, Version};
 use crate::rules::{Board, Hole, Pieces, Point, Written};
 use crate::text::Language;
 
@@ -60,7 +60,7 @@ pub enum Tap {
     Analysis,
     /// Shows a move of the analysis, counted from 0.
     Review(u16),
-    /// The same, for a button that may stand beside it.
+    /// Shows a move like `Review`. Two buttons of one message need different ids.
     TurningPoint(u16),
     Replay,
     Export,
@@ -70,23 +70,21 @@ pub enum Tap {
     /// `ny` again with its options, in a thread.
     NewInThread(Packed),
     ChallengeInThread(Packed),
-    /// With whether it is at the next level.
+    /// A rematch in a thread, and whether it is at the next level.
     RematchInThread(bool),
-    /// These three have a tournament's id in the place of a game's.
     Enter,
     Withdraw,
     StartTournament,
     /// Begins the lessons.
     Learn,
-    Lesson(Stage, Choice),
+    Lesson(LessonStep, PickerChoice),
     /// A game against the computer for somebody who may have no lobby.
     FirstGame,
     /// Today's puzzle, whenever it is pressed.
     Daily,
     Practice,
     Solvers,
-    /// These four have a puzzle's key in the place of a game's id, and the attempt's version.
-    Puzzle(Choice),
+    Puzzle(PickerChoice),
     PuzzleUndo,
     PuzzleRestart,
     Share,
@@ -94,7 +92,7 @@ pub enum Tap {
 
 /// What a button of the picker asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum PickerChoice {
     Show(Step),
     Go(Hole, Hole),
 }
@@ -102,18 +100,28 @@ pub enum Choice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Pieces,
-    /// Those of one piece, and the page.
+    /// The destinations of one piece, and the page.
     Destinations(Hole, u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ButtonId {
-    pub game: GameId,
+    pub owner: Owner,
+    /// The version of the game, or of the attempt at a puzzle.
     pub version: Version,
     pub tap: Tap,
 }
 
-/// Those without arguments.
+/// What a button belongs to. In an id it is a number, whose kind follows from the tap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Nothing,
+    Game(GameId),
+    Tournament(TournamentId),
+    Puzzle(PuzzleId),
+}
+
+/// The taps without arguments.
 const PLAIN: &[(&str, Tap)] = &[
     ("join", Tap::Join),
     ("colours", Tap::Colours),
@@ -206,9 +214,9 @@ impl Tap {
             ["language", code] => Self::Language(Language::from_code(code)?),
             ["thread", options] => Self::NewInThread(Packed::parse(options)?),
             ["invite", options] => Self::ChallengeInThread(Packed::parse(options)?),
-            ["puzzle", ref choice @ ..] => Self::Puzzle(Choice::parse(choice)?),
+            ["puzzle", ref choice @ ..] => Self::Puzzle(PickerChoice::parse(choice)?),
             ["lesson", number, first, ref choice @ ..] => {
-                Self::Lesson(stage(number, first)?, Choice::parse(choice)?)
+                Self::Lesson(stage(number, first)?, PickerChoice::parse(choice)?)
             }
             [word] => PLAIN.iter().find(|(name, _)| *name == word)?.1,
             _ => return None,
@@ -216,7 +224,7 @@ impl Tap {
     }
 }
 
-impl Choice {
+impl PickerChoice {
     fn parse(words: &[&str]) -> Option<Self> {
         match *words {
             ["move", ref step @ ..] => Step::parse(step).map(Self::Show),
@@ -241,12 +249,12 @@ fn hole(name: &str) -> Option<Hole> {
 }
 
 /// The first move is `e7-e8`, or empty.
-fn stage(number: &str, first: &str) -> Option<Stage> {
+fn stage(number: &str, first: &str) -> Option<LessonStep> {
     let first = match first.split_once('-') {
         Some((from, to)) => Some((hole(from)?, hole(to)?)),
         None => None,
     };
-    Some(Stage { lesson: number.parse().ok()?, first })
+    Some(LessonStep { lesson: number.parse().ok()?, first })
 }
 
 /// Only values that the command's options have too.
@@ -286,23 +294,44 @@ fn write_setting(setting: Setting, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 
 impl ButtonId {
     pub fn for_no_game(tap: Tap) -> Self {
-        Self { game: GameId::default(), version: Version::default(), tap }
+        Self { owner: Owner::Nothing, version: Version::default(), tap }
+    }
+
+    pub fn game(self) -> Option<GameId> {
+        let Owner::Game(id) = self.owner else { return None };
+        Some(id)
     }
 
     pub fn parse(id: &str) -> Option<Self> {
         let parts: Vec<&str> = id.splitn(8, ':').collect();
-        let [game, version, tap @ ..] = parts.as_slice() else { return None };
-        Some(Self {
-            game: GameId(game.parse().ok()?),
-            version: Version(version.parse().ok()?),
-            tap: Tap::parse(tap)?,
-        })
+        let [owner, version, tap @ ..] = parts.as_slice() else { return None };
+        let (number, tap) = (owner.parse().ok()?, Tap::parse(tap)?);
+        let owner = match tap {
+            Tap::Enter | Tap::Withdraw | Tap::StartTournament => {
+                Owner::Tournament(TournamentId(number))
+            }
+            Tap::Puzzle(_)
+            | Tap::PuzzleUndo
+            | Tap::PuzzleRestart
+            | Tap::Share
+            | Tap::Daily
+            | Tap::Practice
+            | Tap::Solvers => Owner::Puzzle(PuzzleId::from_key(number)?),
+            _ if number == 0 => Owner::Nothing,
+            _ => Owner::Game(GameId(number)),
+        };
+        Some(Self { owner, version: Version(version.parse().ok()?), tap })
     }
 }
 
 impl fmt::Display for ButtonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}:{}", self.game, self.version, self.tap.name())?;
+        let owner = match self.owner {
+            Owner::Nothing => 0,
+            Owner::Game(GameId(id)) | Owner::Tournament(TournamentId(id)) => id,
+            Owner::Puzzle(id) => id.key(),
+        };
+        write!(f, "{owner}:{}:{}", self.version, self.tap.name())?;
         match self.tap {
             Tap::Sit(seat) | Tap::Answer(seat, _) => write!(f, ":{seat}"),
             Tap::Set(setting) => write_setting(setting, f),
@@ -313,7 +342,7 @@ impl fmt::Display for ButtonId {
             Tap::Language(language) => write!(f, ":{}", language.code()),
             Tap::NewInThread(options) | Tap::ChallengeInThread(options) => write!(f, ":{options}"),
             Tap::Puzzle(choice) => write!(f, "{choice}"),
-            Tap::Lesson(Stage { lesson, first }, choice) => {
+            Tap::Lesson(LessonStep { lesson, first }, choice) => {
                 let first = first.map(|(from, to)| format!("{from}-{to}")).unwrap_or_default();
                 write!(f, ":{lesson}:{first}{choice}")
             }
@@ -331,7 +360,7 @@ impl fmt::Display for Step {
     }
 }
 
-impl fmt::Display for Choice {
+impl fmt::Display for PickerChoice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Show(step) => write!(f, ":move{step}"),

@@ -4,11 +4,11 @@ use std::net::{Ipv4Addr, Ipv6Addr};
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Outcome, records};
+use super::{CliResult, records};
 use crate::settings::Settings;
 use crate::store;
 
-pub async fn back_up(out: &Path) -> Outcome {
+pub async fn back_up(out: &Path) -> CliResult {
     let database = Settings::load_without_token_file()?.database;
     let (from, to) = (database.display(), out.display());
     if !database.exists() {
@@ -23,7 +23,7 @@ pub async fn back_up(out: &Path) -> Outcome {
 }
 
 /// The image has no other program that could ask.
-pub async fn health() -> Outcome {
+pub async fn health() -> CliResult {
     let mut address =
         Settings::load_without_token_file()?.health.ok_or("HEALTH_ADDR is not set")?;
     if address.ip().is_unspecified() {

@@ -1,28 +1,26 @@
 //! The command line.
 
-mod best;
+mod engine;
 mod hosting;
 mod logging;
-mod puzzle;
 mod records;
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
 use crate::chat::Chat;
-use crate::game::{Scope, Shards, Time};
+use crate::game::{Scope, Shards};
 use crate::service::{Service, cores};
-use crate::settings::Settings;
+use crate::settings::{Settings, Timing};
 use crate::store::{self, Store, StoreError};
 use crate::{discord, terminal};
 
 /// Any error here is one line that a person can act on.
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type CliResult<T = ()> = Result<T, Box<dyn Error>>;
 
 /// Chinese checkers by the Swedish rules, as a Discord bot or in the terminal.
 ///
@@ -30,7 +28,7 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 /// environment or from a file called .env. FILE is a .kina record, or - for standard input.
 #[derive(Parser)]
 #[command(name = "kinaschack", version)]
-struct Arguments {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -57,9 +55,9 @@ enum Command {
         depth: u32,
     },
     /// Print the computer's move at the end of a record
-    Best(best::Best),
+    Best(engine::Best),
     /// Print a day's puzzle as a record
-    Puzzle(puzzle::Puzzle),
+    Puzzle(engine::Puzzle),
     /// Copy the database, also while the bot runs
     Backup {
         /// The copy, which must not exist yet
@@ -71,7 +69,12 @@ enum Command {
 
 /// Runs the program with the process's own arguments and environment.
 pub fn run() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    run_with(Timing::default())
+}
+
+pub fn run_with(timing: Timing) -> ExitCode {
+    let serve = |front| serve(front, timing);
+    let outcome = match Cli::parse().command {
         None => serve(None),
         Some(Command::Bot) => serve(Some(Front::Discord)),
         Some(Command::Local) => serve(Some(Front::Terminal)),
@@ -98,7 +101,7 @@ enum Front {
     Terminal,
 }
 
-fn serve(asked: Option<Front>) -> Outcome {
+fn serve(asked: Option<Front>, timing: Timing) -> CliResult {
     let settings = Settings::load()?;
     let token = settings.token.as_ref().filter(|_| asked != Some(Front::Terminal));
     if token.is_none() && asked == Some(Front::Discord) {
@@ -120,8 +123,10 @@ fn serve(asked: Option<Front>) -> Outcome {
     block_on(async {
         let shards = settings.shards.unwrap_or(Shards::all(1));
         let scope = if token.is_some() { Scope::Discord(shards) } else { Scope::Terminal };
-        let chat = open(&settings, scope).await.map_err(unusable)?;
-        let outcome: Outcome = match token {
+        let store = Store::open(&settings.database).await.map_err(unusable)?;
+        let service = Service::start(store, scope, (timing.now)()).await.map_err(unusable)?;
+        let chat = Chat::new(service, settings.language, timing);
+        let outcome: CliResult = match token {
             Some(token) => discord::run(&chat, &settings, token).await.map_err(Into::into),
             None => terminal::run(&chat, &settings, asked.is_none()).await.map_err(Into::into),
         };
@@ -130,13 +135,7 @@ fn serve(asked: Option<Front>) -> Outcome {
     })
 }
 
-async fn open(settings: &Settings, scope: Scope) -> Result<Arc<Chat>, StoreError> {
-    let service =
-        Service::start(Store::open(&settings.database).await?, scope, Time::now()).await?;
-    Ok(Chat::new(service, settings.language))
-}
-
-fn block_on(work: impl Future<Output = Outcome>) -> Outcome {
+fn block_on(work: impl Future<Output = CliResult>) -> CliResult {
     // Pictures are most of the work and have threads of their own. More of these only wake each other.
     let threads = cores().div_ceil(2);
     let runtime =

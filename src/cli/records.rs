@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
-use super::Outcome;
+use super::CliResult;
 use crate::chat::views::{self, scene};
 use crate::game::record::{self, Record};
 use crate::render;
@@ -31,7 +31,7 @@ pub struct Show {
 }
 
 impl Show {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CliResult {
         let language = Settings::load_without_token_file()?.language;
         let record = read(&self.file)?;
         let race = record.history.race();
@@ -72,16 +72,16 @@ fn to_json(race: &Race) -> Value {
     })
 }
 
-pub fn moves(file: &Path) -> Outcome {
+pub fn moves(file: &Path) -> CliResult {
     let moves = read(file)?.history.race().legal_moves();
     print(&moves.iter().map(|played| format!("{played}\n")).collect::<String>())
 }
 
-pub fn perft(file: &Path, depth: u32) -> Outcome {
+pub fn perft(file: &Path, depth: u32) -> CliResult {
     print(&format!("{}\n", read(file)?.history.race().perft(depth)))
 }
 
-pub fn read(path: &Path) -> Outcome<Record> {
+pub fn read(path: &Path) -> CliResult<Record> {
     let bytes = if path == "-" {
         record::take(io::stdin())
     } else {
@@ -92,12 +92,12 @@ pub fn read(path: &Path) -> Outcome<Record> {
         .map_err(|error| markdown::strip(&Language::English.record_error(&error)).into())
 }
 
-fn write(path: &Path, bytes: &[u8]) -> Outcome {
+fn write(path: &Path, bytes: &[u8]) -> CliResult {
     fs::write(path, bytes).map_err(|why| format!("cannot write {}: {why}", path.display()).into())
 }
 
 /// A reader that stops early, such as `head`, is no error.
-pub fn print(text: &str) -> Outcome {
+pub fn print(text: &str) -> CliResult {
     match io::stdout().write_all(text.as_bytes()) {
         Err(why) if why.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("cannot print: {why}").into())

@@ -8,8 +8,8 @@ use axum::http::StatusCode;
 use axum::routing::get;
 use tokio::net::TcpListener;
 
-use super::Bot;
-use crate::service::Health;
+use super::bot::Bot;
+use crate::store::Health;
 
 pub async fn serve(listener: TcpListener, bot: Arc<Bot>) {
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
@@ -20,7 +20,7 @@ pub async fn serve(listener: TcpListener, bot: Arc<Bot>) {
 
 async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, String) {
     let (is_connected, database) =
-        (bot.is_connected().await, bot.outbox.chat.service.health().await);
+        (bot.is_connected(), bot.outbox.chat.service.store.health().await);
     let is_well = is_connected && database.is_ok();
     let gateway = if is_connected { "ok" } else { "not connected" };
     let database = database.map_or_else(|error| error.to_string(), |_| "ok".into());
@@ -31,12 +31,12 @@ async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, String) {
 /// In Prometheus's text format.
 async fn metrics(State(bot): State<Arc<Bot>>) -> String {
     let (counted, database) =
-        (&bot.outbox.sink.metrics, bot.outbox.chat.service.health().await.ok());
+        (&bot.outbox.sink.metrics, bot.outbox.chat.service.store.health().await.ok());
     let seconds = counted.answer_microseconds.get() as f64 / 1e6;
     let whole = |number: u64| Some(number as f64);
     let of_database = |pick: fn(&Health) -> u64| database.as_ref().map(pick).and_then(whole);
     let figures = [
-        ("gateway_up", "Whether every shard is connected.", whole(bot.is_connected().await.into())),
+        ("gateway_up", "Whether every shard is connected.", whole(bot.is_connected().into())),
         ("database_up", "Whether the database works.", whole(database.is_some().into())),
         ("live_games", "Lobbies and games being played.", of_database(|it| it.live_games)),
         ("commits_total", "Commits, each with one sync.", of_database(|it| it.commits)),

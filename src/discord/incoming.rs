@@ -14,7 +14,7 @@ use crate::service::{Access, Permission, Threads};
 pub struct Incoming {
     pub ticket: Ticket,
     pub request: Request,
-    pub kind: Kind,
+    pub kind: InteractionKind,
 }
 
 /// What it takes to answer an interaction.
@@ -24,8 +24,8 @@ pub struct Ticket {
     pub is_press: bool,
 }
 
-pub enum Kind {
-    /// With the option whose file is still to be fetched, if there is one.
+pub enum InteractionKind {
+    /// A command or a press, with the option whose file is still to be fetched, if there is one.
     Action(Option<(String, Attached)>),
     /// Autocomplete, with what has been typed.
     Typing(String),
@@ -69,7 +69,7 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
                 it.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
             let on = Pressed { id: game::MessageId(it.message.id.get()), is_private };
             let input = Input::Button { id: it.data.custom_id.clone(), on };
-            (envelope!(it, it.member.as_ref()), (input, Kind::Action(None)))
+            (envelope!(it, it.member.as_ref()), (input, InteractionKind::Action(None)))
         }
         _ => return None,
     };
@@ -91,7 +91,7 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
         access: Access { missing: envelope.lacks(), is_guest },
         threads: envelope.threads(),
         input,
-        answer_key: Some(format!("{} {}", Time::now(), interaction.token())),
+        answer_key: Some(format!("{} {} {}", Time::now(), interaction.token(), interaction.id())),
     };
     let ticket = Ticket {
         id: interaction.id(),
@@ -152,7 +152,7 @@ fn person(user: &User, nick: Option<&str>) -> Person {
     Person { id: UserId(user.id.get()), name: names.into_iter().flatten().find_map(Name::new) }
 }
 
-fn command(data: &CommandData, application: ApplicationId) -> (Input, Kind) {
+fn command(data: &CommandData, application: ApplicationId) -> (Input, InteractionKind) {
     let (mut name, mut options) = (data.name.clone(), data.options());
     if let [ResolvedOption { name: inner, value: ResolvedValue::SubCommand(own), .. }] =
         options.as_slice()
@@ -160,10 +160,12 @@ fn command(data: &CommandData, application: ApplicationId) -> (Input, Kind) {
         (name, options) = (format!("{name} {inner}"), own.clone());
     }
     let kind = options.iter().find_map(|option| match option.value {
-        ResolvedValue::Autocomplete { value, .. } => Some(Kind::Typing(value.to_owned())),
+        ResolvedValue::Autocomplete { value, .. } => {
+            Some(InteractionKind::Typing(value.to_owned()))
+        }
         ResolvedValue::Attachment(file) => {
             let attached = Attached { url: file.url.clone(), size: file.size };
-            Some(Kind::Action(Some((option.name.to_owned(), attached))))
+            Some(InteractionKind::Action(Some((option.name.to_owned(), attached))))
         }
         _ => None,
     });
@@ -171,7 +173,7 @@ fn command(data: &CommandData, application: ApplicationId) -> (Input, Kind) {
         Some((option.name.to_owned(), value(option.value, application)?))
     };
     let input = Input::Command { name, options: options.into_iter().filter_map(option).collect() };
-    (input, kind.unwrap_or(Kind::Action(None)))
+    (input, kind.unwrap_or(InteractionKind::Action(None)))
 }
 
 /// A bot's user has its application's id.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serenity::all::Interaction;
 
-use super::Bot;
+use super::bot::Bot;
 use super::download::{self, Attached};
-use super::incoming::{self, Incoming, Kind};
+use super::incoming::{self, Incoming, InteractionKind};
 use super::responder::Exchange;
 use crate::chat::{Input, Request, Value};
 use crate::outbox::Responder;
@@ -17,19 +17,19 @@ const PATIENCE: Duration = Duration::from_millis(1900);
 pub async fn answer(bot: &Bot, interaction: Interaction) {
     let Some(Incoming { ticket, request, kind }) = incoming::read(&interaction) else { return };
     drop(interaction);
-    if !bot.admission.is_new(request.id) {
+    if !bot.is_new(request.id) {
         return;
     }
-    let (channels, permit) = (&bot.outbox.sink, bot.admission.admit());
-    channels.metrics.interactions.add(1);
+    let (sink, permit) = (&bot.outbox.sink, bot.admit());
+    sink.metrics.interactions.add(1);
     let is_admitted = permit.is_some();
-    let exchange = Exchange::new(channels, ticket, permit);
+    let exchange = Exchange::new(sink, ticket, permit);
     match kind {
-        Kind::Typing(typed) => {
+        InteractionKind::Typing(typed) => {
             suggest(bot, &exchange, &request, is_admitted.then_some(typed)).await
         }
-        Kind::Action(_) if !is_admitted => refuse(bot, &exchange, &request).await,
-        Kind::Action(file) => {
+        InteractionKind::Action(_) if !is_admitted => refuse(bot, &exchange, &request).await,
+        InteractionKind::Action(file) => {
             let defer_if_late = async {
                 tokio::time::sleep(PATIENCE).await;
                 exchange.defer().await;

@@ -1,7 +1,7 @@
 //! The Discord front end: interactions in, answers out. Only this layer knows serenity.
 
-mod admission;
 mod api;
+mod bot;
 mod download;
 mod error;
 mod gateway;
@@ -18,31 +18,19 @@ mod throttle;
 use std::sync::Arc;
 use std::time::Duration;
 
+use api::Api;
+use bot::Bot;
+use error::DiscordError;
+use gateway::Gateway;
+use sink::DiscordSink;
 use tokio::net::TcpListener;
 
 use crate::chat::Chat;
-use crate::outbox::{Outbox, Sink};
+use crate::outbox::Outbox;
 use crate::settings::{Settings, Token};
-use admission::Admission;
-use api::Api;
-use error::DiscordError;
-use gateway::Gateway;
-use sink::Channels;
 
 /// How long the answers under way may take when the bot is told to stop.
 const GRACE: Duration = Duration::from_millis(3500);
-
-/// What every task of the front end shares.
-struct Bot {
-    outbox: Arc<Outbox<Channels>>,
-    admission: Admission,
-}
-
-impl Bot {
-    async fn is_connected(&self) -> bool {
-        self.outbox.sink.shards_down().await.is_empty()
-    }
-}
 
 /// Runs until the process is told to stop, or Discord refuses the bot.
 pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(), DiscordError> {
@@ -53,12 +41,12 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
     };
     let share = settings.shards.map_or(1.0, |it| f64::from(it.count()) / f64::from(it.total));
     let start = async {
-        let api = Api::connect(token, settings.api_url.clone())
+        let api = Api::connect(token, settings.api_url.clone(), chat.timing)
             .await
             .map_err(DiscordError::during("reach Discord"))?;
         chat.set_command_ids(registration::register(&api, settings).await?);
-        let outbox = Outbox::new(Arc::clone(chat), Channels::new(api, Arc::default(), share));
-        let bot = Arc::new(Bot { outbox, admission: Admission::new() });
+        let outbox = Outbox::new(Arc::clone(chat), DiscordSink::new(api, share));
+        let bot = Arc::new(Bot::new(outbox));
         Gateway::connect(&bot, token, settings.shards).await.map(|gateway| (bot, gateway))
     };
     let (bot, mut gateway) = tokio::select! {

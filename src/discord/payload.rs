@@ -39,7 +39,7 @@ impl<'a> Payload<'a> {
         Self { file: message.file.as_ref(), ..Self::answer_with(message, listed(message)) }
     }
 
-    /// The same, for a file that is to be added with an edit.
+    /// A first answer without the file that is to be added with an edit.
     pub fn answer_without_file(message: &Message) -> Self {
         Self::answer_with(message, None)
     }

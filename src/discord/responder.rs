@@ -13,7 +13,7 @@ use tokio::sync::{Mutex, SemaphorePermit};
 use super::api::{ApiError, Repeat, WithId, code, upload_time};
 use super::incoming::Ticket;
 use super::payload::Payload;
-use super::sink::Channels;
+use super::sink::DiscordSink;
 use crate::chat::{Message, Suggestion};
 use crate::game;
 use crate::outbox::{Responder, Sent, Undelivered};
@@ -24,20 +24,20 @@ use crate::text::say;
 const UPLOADED_WITHIN: Duration = Duration::from_secs(2);
 
 /// The message's id, if it is known.
-type Outcome = Result<Option<MessageId>, ApiError>;
+type Posted = Result<Option<MessageId>, ApiError>;
 
 /// One interaction, and how far its answer has come.
 pub struct Exchange<'a> {
-    channels: &'a Channels,
+    sink: &'a DiscordSink,
     ticket: Ticket,
     arrived: Instant,
-    stage: Mutex<Stage>,
+    state: Mutex<AnswerState>,
     /// Held until the first message has been made.
     working: std::sync::Mutex<Option<SemaphorePermit<'a>>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum AnswerState {
     Unanswered,
     /// For a command, a private placeholder says that the bot is thinking. For a press nothing shows.
     Deferred,
@@ -51,32 +51,34 @@ enum Stage {
 impl Responder for Exchange<'_> {
     async fn send(&self, message: &Message, replaces: bool) -> Sent {
         self.stop_working();
-        let mut stage = self.stage.lock().await;
-        let sent = match *stage {
-            Stage::Unanswered if self.is_too_large(message) => {
-                self.answer_in_two_steps(&mut stage, message, replaces).await
+        let mut state = self.state.lock().await;
+        let sent = match *state {
+            AnswerState::Unanswered if self.is_too_large(message) => {
+                self.answer_in_two_steps(&mut state, message, replaces).await
             }
-            Stage::Unanswered => self.answer(&mut stage, message, replaces).await,
-            Stage::Deferred => {
+            AnswerState::Unanswered => self.answer(&mut state, message, replaces).await,
+            AnswerState::Deferred => {
                 let sent = match (self.ticket.is_press, replaces) {
                     (true, true) => self.edit(self.original(), message).await.map(|_| None),
                     (true, false) => self.follow_up(message).await,
                     (false, _) => self.complete(message).await,
                 };
-                *stage = sent
+                *state = sent
                     .as_ref()
                     .ok()
                     .copied()
                     .flatten()
-                    .map_or(Stage::Answered, Stage::AnsweredIn);
+                    .map_or(AnswerState::Answered, AnswerState::AnsweredIn);
                 sent
             }
-            Stage::Answered if replaces => self.edit(self.original(), message).await,
-            Stage::AnsweredIn(id) if replaces => self.edit(self.follow_up_route(id), message).await,
-            Stage::Answered | Stage::AnsweredIn(_) => self.follow_up(message).await,
-            Stage::Lost => return Err(Undelivered::Failed),
+            AnswerState::Answered if replaces => self.edit(self.original(), message).await,
+            AnswerState::AnsweredIn(id) if replaces => {
+                self.edit(self.follow_up_route(id), message).await
+            }
+            AnswerState::Answered | AnswerState::AnsweredIn(_) => self.follow_up(message).await,
+            AnswerState::Lost => return Err(Undelivered::Failed),
         };
-        match sent.map_err(|error| self.channels.undelivered(&error)) {
+        match sent.map_err(|error| self.sink.undelivered(&error)) {
             Ok(id) => Ok(id.map(|id| game::MessageId(id.get()))),
             Err(Undelivered::Rejected) => Err(Undelivered::Rejected),
             // A token that is of no use says nothing about the channel.
@@ -86,51 +88,47 @@ impl Responder for Exchange<'_> {
 
     async fn acknowledge(&self, removes: bool) {
         self.stop_working();
-        let mut stage = self.stage.lock().await;
-        match std::mem::replace(&mut *stage, Stage::Answered) {
-            Stage::Unanswered => match self.call_back(acknowledgement(), false).await {
+        let mut state = self.state.lock().await;
+        match std::mem::replace(&mut *state, AnswerState::Answered) {
+            AnswerState::Unanswered => match self.call_back(acknowledgement(), false).await {
                 Ok(_) if removes => self.delete(self.original()).await,
                 Ok(_) => {}
-                Err(error) => _ = self.channels.undelivered(&error),
+                Err(error) => _ = self.sink.undelivered(&error),
             },
-            Stage::Deferred if removes => self.delete(self.original()).await,
-            Stage::Deferred => {}
-            earlier => *stage = earlier,
+            AnswerState::Deferred if removes => self.delete(self.original()).await,
+            AnswerState::Deferred => {}
+            earlier => *state = earlier,
         }
     }
 }
 
 impl<'a> Exchange<'a> {
-    pub fn new(
-        channels: &'a Channels,
-        ticket: Ticket,
-        permit: Option<SemaphorePermit<'a>>,
-    ) -> Self {
-        let (arrived, stage) = (Instant::now(), Stage::Unanswered.into());
-        Self { channels, ticket, arrived, stage, working: permit.into() }
+    pub fn new(sink: &'a DiscordSink, ticket: Ticket, permit: Option<SemaphorePermit<'a>>) -> Self {
+        let (arrived, state) = (Instant::now(), AnswerState::Unanswered.into());
+        Self { sink, ticket, arrived, state, working: permit.into() }
     }
 
     fn stop_working(&self) {
         if let Some(_permit) = lock(&self.working).take() {
             let worked = self.arrived.elapsed();
-            self.channels.metrics.answer_microseconds.add(worked.as_micros() as u64);
+            self.sink.metrics.answer_microseconds.add(worked.as_micros() as u64);
         }
     }
 
     /// Privately, since it is not yet known whether the answer is a refusal.
     pub async fn defer(&self) {
-        let mut stage = self.stage.lock().await;
-        if *stage != Stage::Unanswered {
+        let mut state = self.state.lock().await;
+        if *state != AnswerState::Unanswered {
             return;
         }
-        *stage = Stage::Deferred;
-        self.channels.metrics.deferred.add(1);
+        *state = AnswerState::Deferred;
+        self.sink.metrics.deferred.add(1);
         let deferral = if self.ticket.is_press { acknowledgement() } else { thinking(true) };
         if let Err(error) = self.call_back(deferral, false).await {
             tracing::warn!(%error, "an answer was not deferred");
             if !error.may_have_taken_effect() {
-                self.channels.metrics.undelivered.add(1);
-                *stage = Stage::Lost;
+                self.sink.metrics.undelivered.add(1);
+                *state = AnswerState::Lost;
             }
         }
     }
@@ -152,10 +150,10 @@ impl<'a> Exchange<'a> {
     }
 
     /// For a board or a question, this also returns the message's id if it can be had.
-    async fn answer(&self, stage: &mut Stage, message: &Message, replaces: bool) -> Outcome {
+    async fn answer(&self, state: &mut AnswerState, message: &Message, replaces: bool) -> Posted {
         let payload = if replaces { Payload::update(message) } else { Payload::answer(message) };
         let body = self.call_back(payload, !replaces && message.is_edited_later()).await?;
-        *stage = Stage::Answered;
+        *state = AnswerState::Answered;
         // The outbox knows the id of a message that was pressed.
         if replaces || !message.is_edited_later() {
             return Ok(None);
@@ -169,11 +167,11 @@ impl<'a> Exchange<'a> {
     /// Something small at once, and then the file in an edit, which has a quarter of an hour.
     async fn answer_in_two_steps(
         &self,
-        stage: &mut Stage,
+        state: &mut AnswerState,
         message: &Message,
         replaces: bool,
-    ) -> Outcome {
-        self.channels.metrics.deferred.add(1);
+    ) -> Posted {
+        self.sink.metrics.deferred.add(1);
         // An edit never notifies, so a text that pings cannot wait for it.
         let is_text_first = !replaces && !message.pings.is_empty();
         let first = match (replaces, is_text_first) {
@@ -182,7 +180,7 @@ impl<'a> Exchange<'a> {
             _ => thinking(message.private),
         };
         self.call_back(first, false).await?;
-        *stage = Stage::Answered;
+        *state = AnswerState::Answered;
         match self.edit(self.original(), message).await {
             Err(error) if is_text_first => {
                 tracing::warn!(%error, "an answer arrived without its file");
@@ -197,7 +195,7 @@ impl<'a> Exchange<'a> {
     }
 
     /// The private placeholder stays only if it becomes the message.
-    async fn complete(&self, message: &Message) -> Outcome {
+    async fn complete(&self, message: &Message) -> Posted {
         if message.private {
             return self.edit(self.original(), message).await.map(|_| None);
         }
@@ -213,18 +211,18 @@ impl<'a> Exchange<'a> {
 
     async fn delete(&self, route: Route<'_>) {
         let request = Request::new(route, LightMethod::Delete);
-        if let Err(error) = self.channels.api.send(request, Repeat::Safely).await {
+        if let Err(error) = self.sink.api.send(request, Repeat::Safely).await {
             tracing::debug!(%error, "a private message was left");
         }
     }
 
-    async fn edit(&self, route: Route<'_>, message: &Message) -> Outcome {
+    async fn edit(&self, route: Route<'_>, message: &Message) -> Posted {
         let request = Payload::edit_answer(message).request(LightMethod::Patch, route);
-        Ok(field(&self.channels.api.send(request, Repeat::Safely).await?, "/id"))
+        Ok(field(&self.sink.api.send(request, Repeat::Safely).await?, "/id"))
     }
 
-    async fn follow_up(&self, message: &Message) -> Outcome {
-        let api = &self.channels.api;
+    async fn follow_up(&self, message: &Message) -> Posted {
+        let api = &self.sink.api;
         let route = Route::WebhookFollowupMessages {
             application_id: api.application,
             token: &self.ticket.token,
@@ -240,7 +238,7 @@ impl<'a> Exchange<'a> {
         };
         let query = wants_id.then(|| vec![("with_response", "true".into())]);
         let request = payload.request(LightMethod::Post, route).params(query);
-        match self.channels.api.send(request, Repeat::Safely).await {
+        match self.sink.api.send(request, Repeat::Safely).await {
             // An earlier try arrived, although its answer did not. On a first try, the answer that
             // Discord has is another process's.
             Err(ApiError::Refused { body, after_a_lost_answer: true, .. })
@@ -254,17 +252,17 @@ impl<'a> Exchange<'a> {
 
     async fn read_original(&self, pointer: &str) -> Option<MessageId> {
         let request = Request::new(self.original(), LightMethod::Get);
-        field(&self.channels.api.send(request, Repeat::Safely).await.ok()?, pointer)
+        field(&self.sink.api.send(request, Repeat::Safely).await.ok()?, pointer)
     }
 
     fn follow_up_route(&self, message_id: MessageId) -> Route<'_> {
-        let (application_id, token) = (self.channels.api.application, &self.ticket.token);
+        let (application_id, token) = (self.sink.api.application, &self.ticket.token);
         Route::WebhookFollowupMessage { application_id, token, message_id }
     }
 
     fn original(&self) -> Route<'_> {
         Route::WebhookOriginalInteractionResponse {
-            application_id: self.channels.api.application,
+            application_id: self.sink.api.application,
             token: &self.ticket.token,
         }
     }

@@ -1,6 +1,5 @@
 //! What the bot does in a channel outside an answer: its own messages, and edits.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{
@@ -8,8 +7,7 @@ use serenity::all::{
 };
 
 use super::api::{Api, ApiError, Repeat, WithId, code};
-use super::gateway::Link;
-use super::metrics::Metrics;
+use super::metrics::{Metrics, ShardStatus};
 use super::payload::Payload;
 use super::throttle::Throttle;
 use crate::chat::Message;
@@ -25,25 +23,24 @@ const TOKEN_LIFE: i64 = 15 * Time::MINUTE;
 #[derive(serde::Deserialize)]
 struct Original {
     id: serenity::all::MessageId,
-    content: String,
     #[serde(default)]
     flags: MessageFlags,
 }
 
-pub struct Channels {
+pub struct DiscordSink {
     pub api: Api,
-    pub link: Arc<Link>,
+    pub shards: ShardStatus,
     pub metrics: Metrics,
     /// Discord allows 50 requests a second besides answers. These two stay under that together.
     posts: Throttle,
     tidying: Throttle,
 }
 
-impl Channels {
+impl DiscordSink {
     /// `share` is this process's part of Discord's rate, which is for the whole bot.
-    pub fn new(api: Api, link: Arc<Link>, share: f64) -> Self {
+    pub fn new(api: Api, share: f64) -> Self {
         let [posts, tidying] = [25.0, 20.0].map(|rate| Throttle::per_second(rate * share));
-        Self { api, link, metrics: Metrics::default(), posts, tidying }
+        Self { api, shards: ShardStatus::default(), metrics: Metrics::default(), posts, tidying }
     }
 
     async fn patch(&self, place: Place, id: MessageId, message: &Message, repeat: Repeat) -> Sent {
@@ -73,7 +70,7 @@ fn classify(error: &ApiError) -> Undelivered {
     }
 }
 
-impl Sink for Channels {
+impl Sink for DiscordSink {
     async fn post(&self, place: Place, message: &Message, nonce: i64) -> Sent {
         let route = Route::ChannelMessages { channel_id: place.channel.0.into() };
         self.posts.wait(Duration::MAX).await;
@@ -134,23 +131,29 @@ impl Sink for Channels {
         self.posts.backlog() <= SHORT_QUEUE
     }
 
-    /// The key is the time of the interaction, and its token.
-    async fn find_answer(&self, answer_key: &str) -> Option<(MessageId, String)> {
-        let (at, token) = answer_key.split_once(' ')?;
-        if Time::now() - Time(at.parse().ok()?) >= TOKEN_LIFE {
-            return None;
+    /// The key is the interaction's time, token and id.
+    async fn find_answer(&self, answer_key: &str) -> Sent {
+        let mut words = answer_key.split(' ');
+        let (at, token, asked) = (words.next(), words.next().unwrap_or_default(), words.next());
+        if at.and_then(|at| at.parse().ok()).is_none_or(|at| Time::now() - Time(at) >= TOKEN_LIFE) {
+            return Ok(None);
         }
         let route = Route::WebhookOriginalInteractionResponse {
             application_id: self.api.application,
             token,
         };
         let request = Request::new(route, LightMethod::Get);
-        let original: Original = self.api.fetch(request, Repeat::Never).await.ok()?;
-        (!original.flags.contains(MessageFlags::EPHEMERAL))
-            .then_some((MessageId(original.id.get()), original.content))
+        let Original { id, flags } = match self.api.fetch(request, Repeat::Never).await {
+            Err(error) if error.is_final() => return Ok(None),
+            found => found.map_err(|_| Undelivered::Failed)?,
+        };
+        // After a press that got no message of its own, the original is the older one that was pressed.
+        let is_new = asked.and_then(|id| id.parse().ok()) < Some(id.get());
+        let is_seen = !flags.intersects(MessageFlags::EPHEMERAL | MessageFlags::LOADING);
+        Ok((is_new && is_seen).then_some(MessageId(id.get())))
     }
 
-    async fn shards_down(&self) -> Vec<u32> {
-        self.link.shards_down().await
+    fn shards_down(&self) -> Vec<u32> {
+        self.shards.down()
     }
 }

@@ -11,7 +11,7 @@ use crate::rules::{Holes, Race};
 const STEP: i32 = MOVE / 3;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Eye {
+pub struct BeginnerModel {
     /// In per cent: the chance of looking at a piece at all, and of seeing each further hop of a chain.
     pub notices: u8,
     pub follows: u8,
@@ -21,21 +21,33 @@ pub struct Eye {
     pub blur: i32,
 }
 
-pub fn choose(race: &Race, eye: Eye, candidates: &[Candidate], rng: &mut Rng) -> Option<Candidate> {
+pub fn choose(
+    race: &Race,
+    model: BeginnerModel,
+    candidates: &[Candidate],
+    rng: &mut Rng,
+) -> Option<Candidate> {
     let seat = race.turn()?;
     let pieces = race.position().pieces(seat).into_iter();
-    let noticed: Holes = pieces.filter(|_| rng.u8(..100) < eye.notices).collect();
+    let noticed: Holes = pieces.filter(|_| rng.u8(..100) < model.notices).collect();
     let appeal = |&&Candidate { from, to, worth }: &&Candidate| {
         let gain = seat.gain(from, to);
         let follows_to_the_end = |rng: &mut Rng| {
             let jumps = race.move_between(from, to).map_or(0, |played| played.jumps());
-            (1..jumps).all(|_| rng.u8(..100) < eye.follows)
+            (1..jumps).all(|_| rng.u8(..100) < model.follows)
         };
         // Only one who knows why will move sideways.
-        let has_a_point = gain > 0 || (gain == 0 && eye.insight > 0 && worth > MOVE / 2);
+        let has_a_point = gain > 0 || (gain == 0 && model.insight > 0 && worth > MOVE / 2);
         let seen = has_a_point && noticed.contains(from) && follows_to_the_end(rng);
-        let looks = (eye.insight * worth + (100 - eye.insight) * gain * STEP) / 100;
-        (has_a_point, seen, looks + rng.i32(0..=eye.blur), seat.steps_left(from), worth, rng.u8(..))
+        let looks = (model.insight * worth + (100 - model.insight) * gain * STEP) / 100;
+        (
+            has_a_point,
+            seen,
+            looks + rng.i32(0..=model.blur),
+            seat.steps_left(from),
+            worth,
+            rng.u8(..),
+        )
     };
     candidates.iter().max_by_key(appeal).copied()
 }

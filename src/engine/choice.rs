@@ -8,7 +8,7 @@ use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
 use super::ladder::{self, Strength};
 use super::solo::Solo;
-use super::weights::{Company, Weights};
+use super::weights::{TableKind, Weights};
 use super::{beginner, crowd, duel, move_filters, variety};
 use crate::game::{History, Rung};
 use crate::rules::{Holes, Move, Point, Race, Variant};
@@ -30,13 +30,13 @@ pub fn choose(
         Rung::TOP if deadline.is_some() => ladder::thinks(u64::MAX),
         rung => rung.into(),
     };
-    Turn::new(history, Weights::fitted)?.choose(strength, seed, deadline)
+    Decision::new(history, Weights::fitted)?.choose(strength, seed, deadline)
 }
 
 /// The top rung's move, with nothing given up for variety.
 pub fn hint(history: &History) -> Option<Move> {
-    let strength = Strength { varies: false, ..Rung::TOP.into() };
-    Turn::new(history, Weights::fitted)?.choose(strength, 0, None)
+    let decision = Decision::new(history, Weights::fitted)?;
+    Decision { leeway: 0, ..decision }.choose(Rung::TOP.into(), 0, None)
 }
 
 /// For measuring: the move of a side that is alone on the board, which no game can have.
@@ -46,7 +46,7 @@ pub fn choose_alone(
     seat: Point,
     rung: Rung,
 ) -> Option<Candidate> {
-    let weights = Weights::fitted(position.variant(), Company::Alone);
+    let weights = Weights::fitted(position.variant(), TableKind::Alone);
     let evaluator = &mut Evaluator::new(position, weights, &[seat]);
     let (candidates, budget) =
         (evaluator.candidates(seat, None), &mut Budget::new(Strength::from(rung).positions, None));
@@ -54,7 +54,7 @@ pub fn choose_alone(
 }
 
 /// The choice before the player on turn.
-pub struct Turn<'a, W> {
+pub struct Decision<'a, W> {
     history: &'a History,
     race: &'a Race,
     weights: W,
@@ -63,21 +63,24 @@ pub struct Turn<'a, W> {
     seats: Vec<Point>,
     /// The moves that passed the filters, the best first.
     candidates: Vec<Candidate>,
+    /// The most that may be given up for variety.
+    leeway: i32,
 }
 
-impl<'a, W: Fn(Variant, Company) -> &'static Weights> Turn<'a, W> {
+impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
     /// `None` if the game is over.
     pub fn new(history: &'a History, weights: W) -> Option<Self> {
         let race = history.race();
         let (me, position, seats) = (race.turn()?, race.position(), race.playing_from_turn());
-        let company = Company::of(&seats);
-        let evaluator = Evaluator::new(*position, weights(position.variant(), company), &seats);
-        let mut candidates = evaluator.candidates(me, (company == Company::Duel).then(|| seats[1]));
+        let kind = TableKind::of(&seats);
+        let evaluator = Evaluator::new(*position, weights(position.variant(), kind), &seats);
+        let mut candidates = evaluator.candidates(me, (kind == TableKind::Duel).then(|| seats[1]));
         if !is_last_call(race, me) {
             move_filters::drop_blocking(position, me, &mut candidates);
             move_filters::drop_trapping(position, me, &mut candidates);
         }
-        Some(Self { history, race, weights, evaluator, seats, candidates })
+        let leeway = variety::leeway(history, me);
+        Some(Self { history, race, weights, evaluator, seats, candidates, leeway })
     }
 
     pub fn choose(
@@ -87,13 +90,13 @@ impl<'a, W: Fn(Variant, Company) -> &'static Weights> Turn<'a, W> {
         deadline: Option<Instant>,
     ) -> Option<Move> {
         let (position, rng) = (self.race.position(), &mut Rng::with_seed(seed));
-        let outside = position.variant().pieces.count() - position.in_goal(self.seat());
+        let outside = position.outside(self.seat()).count_holes();
         let least = if outside <= LAST_PIECES { TIDY_FINISH } else { 0 };
         let positions = if rng.u8(..100) < strength.thinks { strength.positions } else { 0 };
         let budget = &mut Budget::new(positions.max(least), deadline);
         let candidate = self.settle(budget).or_else(|| match positions.max(least) {
-            0 => beginner::choose(self.race, strength.eye, &self.candidates, rng),
-            _ => self.search(strength.varies, rng, budget),
+            0 => beginner::choose(self.race, strength.model, &self.candidates, rng),
+            _ => self.search(rng, budget),
         })?;
         self.race.move_between(candidate.from, candidate.to).ok()
     }
@@ -114,9 +117,8 @@ impl<'a, W: Fn(Variant, Company) -> &'static Weights> Turn<'a, W> {
         })
     }
 
-    fn search(&mut self, varies: bool, rng: &mut Rng, budget: &mut Budget) -> Option<Candidate> {
-        let leeway = if varies { variety::leeway(self.history, self.seat()) } else { 0 };
-        let mut choices = variety::choices(&self.candidates, leeway, rng);
+    fn search(&mut self, rng: &mut Rng, budget: &mut Budget) -> Option<Candidate> {
+        let mut choices = variety::choices(&self.candidates, self.leeway, rng);
         match *self.seats {
             _ if choices.len() <= 1 || budget.left() == 0 => choices.first().map(|it| it.candidate),
             [me, rival] => duel::search(&mut self.evaluator, (me, rival), &mut choices, budget),
@@ -128,13 +130,12 @@ impl<'a, W: Fn(Variant, Company) -> &'static Weights> Turn<'a, W> {
     fn finish_alone(&self, budget: &mut Budget) -> Option<Candidate> {
         let (seat, position) = (self.seat(), *self.race.position());
         let hindmost = position.pieces(seat).into_iter().map(|hole| seat.steps_left(hole)).max()?;
-        let moving =
-            self.seats[1..].iter().map(|&other| position.pieces(other) - position.goal(other));
+        let moving = self.seats[1..].iter().map(|&other| position.outside(other));
         let mut moving = moving.fold(Holes::NONE, |all, pieces| all | pieces).into_iter();
         if budget.left() == 0 || moving.any(|hole| seat.steps_left(hole) <= hindmost) {
             return None;
         }
-        let weights = (self.weights)(position.variant(), Company::Alone);
+        let weights = (self.weights)(position.variant(), TableKind::Alone);
         let evaluator = &mut Evaluator::new(position, weights, &[seat]);
         let mut candidates = evaluator.candidates(seat, None);
         candidates.retain(|candidate| {

@@ -11,7 +11,7 @@ use super::evaluator::{Candidate, Evaluator};
 use super::guess::scramble;
 use super::playout::Playout;
 use super::shortlist::Shortlist;
-use super::variety::Choice;
+use super::variety::NoisyMove;
 use super::weights::MOVE;
 use crate::rules::Point;
 
@@ -22,17 +22,17 @@ const DEEPER_FROM: [u64; 2] = [200, 2_000];
 /// Playouts are noisy, so it takes this many to count as much as the evaluation.
 const TRUSTED_AFTER: f32 = 20.0;
 /// How much a move gains by having seldom been tried: a first move, a later one, and the one to play.
-const ROOT_CURIOSITY: f32 = 0.4 * MOVE as f32;
-const CURIOSITY: f32 = 0.2 * MOVE as f32;
+const ROOT_EXPLORATION: f32 = 0.4 * MOVE as f32;
+const EXPLORATION: f32 = 0.2 * MOVE as f32;
 const CAUTION: f32 = -0.1 * MOVE as f32;
 /// Keeps a search within 32 MB.
-const MOST_PLANS: usize = 400_000;
+const MOST_LINES: usize = 400_000;
 
 /// Some own moves, by their hash.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Plan(u64);
+struct Line(u64);
 
-impl Plan {
+impl Line {
     fn then(self, candidate: &Candidate) -> Self {
         Self(scramble(self.0 ^ (candidate.from.index() << 8 | candidate.to.index()) as u64))
     }
@@ -42,17 +42,17 @@ impl Plan {
     }
 }
 
-/// What the playouts that began with a plan have shown.
+/// What the playouts that began with a line have shown.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct Visits {
     tries: u32,
-    /// The mean of their outcomes, less the estimate after the plan's last move.
+    /// The mean of their outcomes, less the estimate after the line's last move.
     surprise: f32,
 }
 
 struct Crowd<'a> {
     budget: &'a mut Budget,
-    tallies: HashMap<Plan, Tally>,
+    visits: HashMap<Line, Visits>,
     /// Own moves in a playout.
     horizon: i32,
 }
@@ -61,20 +61,20 @@ struct Crowd<'a> {
 pub fn search(
     evaluator: Evaluator<'_>,
     seats: &[Point],
-    choices: &[Choice],
+    choices: &[NoisyMove],
     budget: &mut Budget,
 ) -> Option<Candidate> {
     let rounds = budget.left() / seats.len() as u64;
     let horizon = 2 + DEEPER_FROM.iter().filter(|&&needs| needs <= rounds).count() as i32;
-    let mut crowd = Crowd { budget, tallies: HashMap::new(), horizon };
-    let (start, root) = (Playout::new(evaluator, seats), Plan::default());
+    let mut crowd = Crowd { budget, visits: HashMap::new(), horizon };
+    let (start, root) = (Playout::new(evaluator, seats), Line::default());
     let choices = || choices.iter().take(ROOT_WIDTH).copied();
     loop {
-        let (candidate, _) = crowd.pick(&start, root, choices(), ROOT_CURIOSITY)?;
-        // Every first move meets the same whims, in the same order.
-        let whim = u64::from(crowd.tally(root.then(&candidate)).tries) << 8;
+        let (candidate, _) = crowd.pick(&start, root, choices(), ROOT_EXPLORATION)?;
+        // Every first move meets the same seeds, in the same order.
+        let seed = u64::from(crowd.visits(root.then(&candidate)).tries) << 8;
         let playout = &mut { start };
-        playout.whim = whim;
+        playout.seed = seed;
         if crowd.try_out(playout, root, candidate).is_none() {
             return crowd.pick(&start, root, choices(), CAUTION).map(|(candidate, _)| candidate);
         }
@@ -82,57 +82,57 @@ pub fn search(
 }
 
 impl Crowd<'_> {
-    fn tally(&self, plan: Plan) -> Tally {
-        self.tallies.get(&plan).copied().unwrap_or_default()
+    fn visits(&self, line: Line) -> Visits {
+        self.visits.get(&line).copied().unwrap_or_default()
     }
 
     /// A move that has done well or has seldom been tried, and how much worse than the best it seems.
     fn pick(
         &self,
         playout: &Playout<'_, '_>,
-        plan: Plan,
-        choices: impl Iterator<Item = Choice>,
-        curiosity: f32,
+        line: Line,
+        choices: impl Iterator<Item = NoisyMove>,
+        exploration: f32,
     ) -> Option<(Candidate, f32)> {
-        let all = self.tally(plan.then_any());
-        let curiosity = curiosity * (all.tries as f32).ln_1p().sqrt();
-        let (mut best, mut keenest, mut picked) = (f32::MIN, f32::MIN, None);
-        for Choice { candidate, liking } in choices {
-            let own = self.tally(plan.then(&candidate));
+        let all = self.visits(line.then_any());
+        let exploration = exploration * (all.tries as f32).ln_1p().sqrt();
+        let (mut best, mut highest_ucb, mut picked) = (f32::MIN, f32::MIN, None);
+        for NoisyMove { candidate, noise } in choices {
+            let own = self.visits(line.then(&candidate));
             let tries = own.tries as f32;
             let learnt = (own.surprise - all.surprise) * tries / (tries + TRUSTED_AFTER);
-            let hope = playout.gain(&candidate) + liking as f32 + learnt;
-            let keenness = hope + curiosity / (tries + 1.0).sqrt();
-            best = best.max(hope);
-            if keenness > keenest {
-                (keenest, picked) = (keenness, Some((candidate, hope)));
+            let estimate = playout.gain(&candidate) + noise as f32 + learnt;
+            let ucb = estimate + exploration / (tries + 1.0).sqrt();
+            best = best.max(estimate);
+            if ucb > highest_ucb {
+                (highest_ucb, picked) = (ucb, Some((candidate, estimate)));
             }
         }
-        picked.map(|(candidate, hope)| (candidate, best - hope))
+        picked.map(|(candidate, estimate)| (candidate, best - estimate))
     }
 
-    /// The outcome of going on from `plan` with `candidate`. `None` when the budget runs out.
+    /// The outcome of going on from `line` with `candidate`. `None` when the budget runs out.
     fn try_out(
         &mut self,
         playout: &mut Playout<'_, '_>,
-        plan: Plan,
+        line: Line,
         candidate: Candidate,
     ) -> Option<f32> {
         let expected = playout.estimate() + playout.gain(&candidate);
         playout.play(playout.me, candidate);
         playout.let_others_move(self.budget)?;
-        let outcome = self.own_turn(playout, plan.then(&candidate))?;
-        for plan in [plan.then(&candidate), plan.then_any()] {
-            if self.tallies.len() < MOST_PLANS || self.tallies.contains_key(&plan) {
-                let tally = self.tallies.entry(plan).or_default();
-                tally.tries += 1;
-                tally.surprise += (outcome - expected - tally.surprise) / tally.tries as f32;
+        let outcome = self.own_turn(playout, line.then(&candidate))?;
+        for line in [line.then(&candidate), line.then_any()] {
+            if self.visits.len() < MOST_LINES || self.visits.contains_key(&line) {
+                let visits = self.visits.entry(line).or_default();
+                visits.tries += 1;
+                visits.surprise += (outcome - expected - visits.surprise) / visits.tries as f32;
             }
         }
         Some(outcome)
     }
 
-    fn own_turn(&mut self, playout: &mut Playout<'_, '_>, plan: Plan) -> Option<f32> {
+    fn own_turn(&mut self, playout: &mut Playout<'_, '_>, line: Line) -> Option<f32> {
         self.budget.spend()?;
         let is_last = playout.round + 1 >= self.horizon;
         let mut list =
@@ -142,10 +142,10 @@ impl Crowd<'_> {
             playout.play(playout.me, best);
             return Some(playout.outcome());
         }
-        let choices = candidates.iter().map(|&candidate| Choice { candidate, liking: 0 });
-        match self.pick(playout, plan, choices, CURIOSITY) {
-            // What curiosity costs is no fault of the moves before.
-            Some((candidate, regret)) => Some(self.try_out(playout, plan, candidate)? + regret),
+        let choices = candidates.iter().map(|&candidate| NoisyMove { candidate, noise: 0 });
+        match self.pick(playout, line, choices, EXPLORATION) {
+            // What exploration costs is no fault of the moves before.
+            Some((candidate, regret)) => Some(self.try_out(playout, line, candidate)? + regret),
             None => Some(playout.outcome()),
         }
     }

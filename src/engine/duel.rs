@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
 use super::shortlist::Shortlist;
-use super::variety::Choice;
+use super::variety::NoisyMove;
 use super::weights::{FINISHED, MOVE};
 use crate::rules::{Hole, Point};
 
@@ -21,7 +21,7 @@ const MARGIN: i32 = 200;
 const MARGIN_A_PLY: i32 = 80;
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Transposition {
     key: u32,
     /// The score is known to lie between these.
     bounds: (i32, i32),
@@ -32,18 +32,20 @@ struct Entry {
 struct Duel<'a, 'w> {
     evaluator: &'a mut Evaluator<'w>,
     budget: &'a mut Budget,
-    table: Vec<Entry>,
+    table: Vec<Transposition>,
 }
 
 /// The best of `choices`, which come best first.
 pub fn search(
     evaluator: &mut Evaluator<'_>,
     seats: (Point, Point),
-    choices: &mut [Choice],
+    choices: &mut [NoisyMove],
     budget: &mut Budget,
 ) -> Option<Candidate> {
-    let table =
-        vec![Entry::default(); budget.left().clamp(1, MOST_ENTRIES).next_power_of_two() as usize];
+    let table = vec![
+        Transposition::default();
+        budget.left().clamp(1, MOST_ENTRIES).next_power_of_two() as usize
+    ];
     let mut duel = Duel { evaluator, budget, table };
     let width = choices.len().min(ROOT_WIDTH);
     for depth in 2..=DEEPEST {
@@ -55,19 +57,19 @@ pub fn search(
     choices.first().map(|choice| choice.candidate)
 }
 
-/// The sooner the better, by more than any liking.
+/// The sooner the better, by more than any noise.
 fn win(depth: u8) -> i32 {
     FINISHED + i32::from(depth) * MOVE
 }
 
 impl Duel<'_, '_> {
     /// Keeps the best choice so far first, so that an unfinished search is of use too.
-    fn root(&mut self, choices: &mut [Choice], seats: (Point, Point), depth: u8) -> Option<i32> {
+    fn root(&mut self, choices: &mut [NoisyMove], seats: (Point, Point), depth: u8) -> Option<i32> {
         let mut alpha = -INFINITE;
         for index in 0..choices.len() {
-            let Choice { candidate, liking } = choices[index];
+            let NoisyMove { candidate, noise } = choices[index];
             let score =
-                liking + self.after(candidate, index, seats, depth, alpha - liking, INFINITE)?;
+                noise + self.after(candidate, index, seats, depth, alpha - noise, INFINITE)?;
             if score > alpha {
                 alpha = score;
                 choices[..=index].rotate_right(1);
@@ -76,7 +78,7 @@ impl Duel<'_, '_> {
         Some(alpha)
     }
 
-    /// For the first of `seats`, who is to move. `None` when the budget runs out.
+    /// The value for the first of `seats`, who is to move. `None` when the budget runs out.
     fn score(&mut self, seats: (Point, Point), depth: u8, alpha: i32, beta: i32) -> Option<i32> {
         let (me, rival) = seats;
         let lead = self.evaluator.lead(me, rival);
@@ -92,8 +94,8 @@ impl Duel<'_, '_> {
         let known = Some(self.table[slot]).filter(|entry| entry.key == key as u32);
         // Depths of the other parity end with another player's move, and cannot be compared.
         match known.filter(|entry| entry.depth >= depth && entry.depth % 2 == depth % 2) {
-            Some(Entry { bounds: (low, _), .. }) if low >= beta => return Some(low),
-            Some(Entry { bounds: (low, high), .. }) if high <= alpha || low == high => {
+            Some(Transposition { bounds: (low, _), .. }) if low >= beta => return Some(low),
+            Some(Transposition { bounds: (low, high), .. }) if high <= alpha || low == high => {
                 return Some(high);
             }
             _ => {}
@@ -125,7 +127,7 @@ impl Duel<'_, '_> {
             if score < beta { score } else { INFINITE },
         );
         self.table[slot] =
-            Entry { key: key as u32, bounds, best: Some(candidates[0].ends()), depth };
+            Transposition { key: key as u32, bounds, best: Some(candidates[0].ends()), depth };
         Some(score)
     }
 

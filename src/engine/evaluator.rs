@@ -1,10 +1,10 @@
 //! A position that keeps its own evaluation up to date, so that a move is judged without making it.
 
 use super::features::{CELLS, FEATURES, Features};
-use super::network::{self, BIAS, Hidden, OUTPUT_ONE, WIDTH, Wait};
+use super::network::{self, BIAS, Hidden, Network, OUTPUT_ONE, WIDTH, Wait};
 use super::simd::vectorised;
 use super::weights::{FINISHED, MOVE, Row, Weights};
-use crate::rules::{Hole, Holes, Point, Position};
+use crate::rules::{ByPoint, Hole, Holes, Point, Position, Seats};
 
 /// A move by its two ends, and what it is worth. More is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,13 +28,13 @@ impl Candidate {
 pub struct Evaluator<'w> {
     position: Position,
     weights: &'w Weights,
+    network: Option<&'w Network>,
     features: &'static Features,
     /// By seat and hole.
-    lags: &'static [[u8; 256]; 6],
-    /// Those whose evaluation is kept: the first `judged` of them.
-    seats: [Point; 6],
-    judged: usize,
-    sides: [Side; 6],
+    lags: &'static ByPoint<[u8; 256]>,
+    /// The seats whose evaluation is kept.
+    judged: Seats,
+    sides: ByPoint<Side>,
     key: u64,
 }
 
@@ -79,17 +79,16 @@ impl<'w> Evaluator<'w> {
         let (features, none) = (&*FEATURES, Row([0; CELLS]));
         let lags = &features.lags[position.variant().pieces as usize];
         let side = Side { own: weights.piece, foreign: none, hidden: [0; WIDTH], lags: 0, sum: 0 };
-        let (mut sides, mut judged) = ([side; 6], Point::ALL);
-        for (&seat, slot) in seats.iter().zip(&mut judged) {
-            let side = &mut sides[seat.index()];
-            *slot = seat;
+        let mut sides = [side; 6];
+        for &seat in seats {
+            let side = &mut sides[seat];
             for hole in position.occupied() - position.pieces(seat) {
                 swap(&mut side.own.0, &none.0, &weights.meeting[features.cell(seat, hole)].0);
             }
             for hole in position.pieces(seat) {
                 let cell = features.cell(seat, hole);
                 side.sum += i32::from(side.own.0[cell]);
-                side.lags += mark(lags[seat.index()][hole.index()]);
+                side.lags += mark(lags[seat][hole.index()]);
                 swap(&mut side.own.0, &none.0, &weights.pair[cell].0);
                 swap(&mut side.foreign.0, &none.0, &weights.met[cell].0);
             }
@@ -100,8 +99,13 @@ impl<'w> Evaluator<'w> {
                 }
             }
         }
-        let (seats, judged) = (judged, seats.len());
-        Self { position, weights, features, lags, seats, judged, sides, key: 0 }
+        let (network, judged) = (weights.network.as_deref(), Seats::of(seats));
+        Self { position, weights, network, features, lags, judged, sides, key: 0 }
+    }
+
+    /// The evaluator for a caller that never asks for a `correction`.
+    pub fn without_network(self) -> Self {
+        Self { network: None, ..self }
     }
 
     pub fn position(&self) -> &Position {
@@ -116,16 +120,16 @@ impl<'w> Evaluator<'w> {
     /// The moves that the seat has left by the sum of weights, in their unit.
     #[inline(always)]
     pub fn cost(&self, seat: Point) -> i32 {
-        let side = &self.sides[seat.index()];
+        let side = &self.sides[seat];
         side.sum + self.weights.hindmost[hindmost(side.lags)]
     }
 
     /// What the network adds to the seat's `cost`.
     pub fn correction(&self, seat: Point, wait: Wait) -> i32 {
-        let Some(network) = &self.weights.network else { return 0 };
+        let Some(network) = self.network else { return 0 };
         vectorised(
             #[inline(always)]
-            || network.output(&self.sides[seat.index()].hidden, wait) / (OUTPUT_ONE / MOVE),
+            || network.output(&self.sides[seat].hidden, wait) / (OUTPUT_ONE / MOVE),
         )
     }
 
@@ -142,7 +146,7 @@ impl<'w> Evaluator<'w> {
     /// What a piece of another's on `hole` adds to the seat's cost.
     #[inline(always)]
     pub fn hindrance(&self, seat: Point, hole: Hole) -> i32 {
-        self.sides[seat.index()].foreign.0[self.features.cell(seat, hole)].into()
+        self.sides[seat].foreign.0[self.features.cell(seat, hole)].into()
     }
 
     /// Moves a piece. The same call with the ends swapped takes the move back.
@@ -152,8 +156,8 @@ impl<'w> Evaluator<'w> {
             || {
                 self.position.shift(mover, from, to);
                 self.key ^= key_of(mover, from) ^ key_of(mover, to);
-                for index in 0..self.judged {
-                    self.update(self.seats[index], mover, from, to);
+                for &seat in { self.judged }.as_slice() {
+                    self.update(seat, mover, from, to);
                 }
             },
         );
@@ -161,9 +165,9 @@ impl<'w> Evaluator<'w> {
 
     #[inline(always)]
     fn update(&mut self, seat: Point, mover: Point, from: Hole, to: Hole) {
-        let (side, weights) = (&mut self.sides[seat.index()], self.weights);
+        let (side, weights) = (&mut self.sides[seat], self.weights);
         let (old, new) = (self.features.cell(seat, from), self.features.cell(seat, to));
-        if let Some(network) = &weights.network {
+        if let Some(network) = self.network {
             let rows = &network.rows[network::first_input(seat, mover)..][..CELLS];
             swap(&mut side.hidden, &rows[old], &rows[new]);
         }
@@ -172,12 +176,12 @@ impl<'w> Evaluator<'w> {
             swap(&mut side.own.0, &weights.meeting[old].0, &weights.meeting[new].0);
             return;
         }
-        let lags = &self.lags[seat.index()];
+        let lags = &self.lags[seat];
         side.sum +=
             i32::from(side.own.0[new] - weights.pair[old].0[new]) - i32::from(side.own.0[old]);
         side.lags = side.lags - mark(lags[from.index()]) + mark(lags[to.index()]);
         swap(&mut side.own.0, &weights.pair[old].0, &weights.pair[new].0);
-        if self.judged > 1 {
+        if self.judged.as_slice().len() > 1 {
             swap(&mut side.foreign.0, &weights.met[old].0, &weights.met[new].0);
         }
     }
@@ -198,9 +202,9 @@ impl<'w> Evaluator<'w> {
         rival: Option<Point>,
         mut visit: impl FnMut(Candidate),
     ) {
-        let (side, weights) = (&self.sides[seat.index()], self.weights);
+        let (side, weights) = (&self.sides[seat], self.weights);
         let harm = |hole| rival.map_or(0, |rival| self.hindrance(rival, hole));
-        let (reach, lags) = (self.position.reach(seat), &self.lags[seat.index()]);
+        let (reach, lags) = (self.position.reach(seat), &self.lags[seat]);
         let straggler = weights.hindmost[hindmost(side.lags)];
         for from in self.position.pieces(seat) {
             let old = self.features.cell(seat, from);

@@ -5,7 +5,7 @@
 use std::array;
 use std::sync::LazyLock;
 
-use crate::rules::{Board, Hole, Pieces, Point};
+use crate::rules::{Board, ByPoint, Hole, Pieces, Point};
 
 /// The holes of the larger board, and one to spare.
 pub const CELLS: usize = 128;
@@ -22,9 +22,9 @@ pub type Id = u16;
 pub struct Features {
     pub count: usize,
     /// By seat and hole.
-    cells: [[u8; 256]; 6],
+    cells: ByPoint<[u8; 256]>,
     /// By the number of pieces, seat and hole.
-    pub lags: [[[u8; 256]; 6]; 2],
+    pub lags: [ByPoint<[u8; 256]>; 2],
     /// By cell: an own piece there. This knows distance and the middle line.
     pub piece: [Id; CELLS],
     /// By two cells: own pieces on both. This knows ladders, and how a group holds together.
@@ -84,6 +84,6 @@ impl Features {
 
     #[inline(always)]
     pub fn cell(&self, seat: Point, hole: Hole) -> usize {
-        usize::from(self.cells[seat.index()][hole.index()]) % CELLS
+        usize::from(self.cells[seat][hole.index()]) % CELLS
     }
 }

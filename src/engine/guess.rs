@@ -1,4 +1,4 @@
-//! Quick guesses at what another player will do. The same `whim` gives the same guess, so that two
+//! Quick guesses at what another player will do. The same `seed` gives the same guess, so that two
 //! moves can be tried against the same opponents.
 
 use super::evaluator::{Candidate, Evaluator};
@@ -8,7 +8,7 @@ use crate::rules::{Hole, Point, Position};
 /// search that expects the others to judge as it does bets on ladders that they spoil.
 const HASTE: i32 = 600;
 /// Times 64, the most that chance adds to a move. A search that is too sure of a guess does the same.
-const WHIMSY: i32 = 30;
+const GUESS_NOISE: i32 = 30;
 
 pub fn scramble(number: u64) -> u64 {
     let mixed = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -23,8 +23,8 @@ fn chance(salt: u64, from: Hole, to: Hole) -> i32 {
 }
 
 /// What many players would do: go far, and rather with a piece that is behind.
-pub fn long_move(position: &Position, seat: Point, whim: u64) -> Option<(Hole, Hole)> {
-    let (reach, salt) = (position.reach(seat), (whim + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+pub fn long_move(position: &Position, seat: Point, seed: u64) -> Option<(Hole, Hole)> {
+    let (reach, salt) = (position.reach(seat), (seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     let (mut most, mut best) = (i32::MIN, (seat.tip(), seat.tip()));
     for from in position.pieces(seat) {
         let behind = seat.steps_left(from) as i32;
@@ -40,10 +40,10 @@ pub fn long_move(position: &Position, seat: Point, whim: u64) -> Option<(Hole, H
 }
 
 /// The move of a player somewhere between one who judges as we do and one who only counts steps.
-pub fn likely_move(evaluator: &Evaluator<'_>, seat: Point, whim: u64) -> Option<Candidate> {
-    let salt = scramble(whim);
+pub fn likely_move(evaluator: &Evaluator<'_>, seat: Point, seed: u64) -> Option<Candidate> {
+    let salt = scramble(seed);
     let haste = (salt >> 8 & 3) as i32 * HASTE;
     evaluator.best_by(seat, None, |&Candidate { from, to, worth }| {
-        worth + haste * seat.gain(from, to) + WHIMSY * chance(salt, from, to)
+        worth + haste * seat.gain(from, to) + GUESS_NOISE * chance(salt, from, to)
     })
 }

@@ -1,24 +1,22 @@
 //! How each rung plays. `docs/computer.md` has the matches that the figures were set by.
 
-use super::beginner::Eye;
+use super::beginner::BeginnerModel;
 use super::weights::MOVE;
 use crate::game::Rung;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Strength {
     /// How it chooses a move at a glance.
-    pub eye: Eye,
+    pub model: BeginnerModel,
     /// In per cent: how often it stops to think instead, as people now and then do.
     pub thinks: u8,
     /// How many positions it then looks at.
     pub positions: u64,
-    /// Whether it chooses by chance among moves that it finds nearly as good.
-    pub varies: bool,
 }
 
 const fn glances(notices: u8, follows: u8, insight: i32, blur: i32) -> Strength {
-    let eye = Eye { notices, follows, insight, blur: blur * MOVE / 100 };
-    Strength { eye, thinks: 0, positions: 0, varies: true }
+    let model = BeginnerModel { notices, follows, insight, blur: blur * MOVE / 100 };
+    Strength { model, thinks: 0, positions: 0 }
 }
 
 const fn sometimes_thinks(thinks: u8, positions: u64) -> Strength {

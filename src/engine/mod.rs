@@ -26,5 +26,5 @@ mod variety;
 pub mod weights;
 
 #[cfg(feature = "internals")]
-pub use choice::{Turn, choose_alone};
+pub use choice::{Decision, choose_alone};
 pub use choice::{choose, hint};

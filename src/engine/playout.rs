@@ -5,7 +5,7 @@ use super::evaluator::{Candidate, Evaluator};
 use super::guess::likely_move;
 use super::network::Wait;
 use super::weights::MOVE;
-use crate::rules::Point;
+use crate::rules::{ByPoint, Point};
 
 #[derive(Clone, Copy)]
 pub struct Playout<'a, 'w> {
@@ -16,9 +16,9 @@ pub struct Playout<'a, 'w> {
     /// From 0. A round begins with the searcher's move.
     pub round: i32,
     /// Decides the others' moves.
-    pub whim: u64,
+    pub seed: u64,
     /// By seat: the round in which it finished.
-    finished: [Option<i32>; 6],
+    finished: ByPoint<Option<i32>>,
 }
 
 impl<'a, 'w> Playout<'a, 'w> {
@@ -29,7 +29,7 @@ impl<'a, 'w> Playout<'a, 'w> {
             me: seats[0],
             others: &seats[1..],
             round: 0,
-            whim: 0,
+            seed: 0,
             finished: [None; 6],
         }
     }
@@ -37,7 +37,7 @@ impl<'a, 'w> Playout<'a, 'w> {
     pub fn play(&mut self, seat: Point, candidate: Candidate) {
         self.evaluator.shift(seat, candidate.from, candidate.to);
         if candidate.finishes() {
-            self.finished[seat.index()] = Some(self.round);
+            self.finished[seat] = Some(self.round);
         }
     }
 
@@ -45,9 +45,9 @@ impl<'a, 'w> Playout<'a, 'w> {
     pub fn let_others_move(&mut self, budget: &mut Budget) -> Option<()> {
         for &seat in self.others {
             budget.spend()?;
-            self.whim += 1;
-            if self.finished[seat.index()].is_none()
-                && let Some(candidate) = likely_move(&self.evaluator, seat, self.whim)
+            self.seed += 1;
+            if self.finished[seat].is_none()
+                && let Some(candidate) = likely_move(&self.evaluator, seat, self.seed)
             {
                 self.play(seat, candidate);
             }
@@ -92,7 +92,6 @@ impl<'a, 'w> Playout<'a, 'w> {
     /// From the playout's start to the seat's finish.
     fn moves_in_all(&self, seat: Point, made: i32, wait: Wait) -> f32 {
         let left = || (self.evaluator.cost(seat) + self.evaluator.correction(seat, wait)).max(MOVE);
-        self.finished[seat.index()].map_or_else(|| made * MOVE + left(), |round| (round + 1) * MOVE)
-            as f32
+        self.finished[seat].map_or_else(|| made * MOVE + left(), |round| (round + 1) * MOVE) as f32
     }
 }

@@ -19,7 +19,7 @@ impl Prover {
     pub fn can_finish(&mut self, position: &Position, moves: u32) -> bool {
         let pieces = position.pieces(self.seat);
         // Each piece outside the goal needs a move of its own.
-        let outside = (pieces - position.goal(self.seat)).count_holes();
+        let outside = position.outside(self.seat).count_holes();
         if outside == 0 || outside > moves {
             return outside == 0;
         }
@@ -42,7 +42,7 @@ impl Prover {
         moves: u32,
     ) -> impl Iterator<Item = (Hole, Hole)> {
         let (seat, goal) = (self.seat, position.goal(self.seat));
-        let (reach, outside) = (position.reach(seat), position.pieces(seat) - goal);
+        let (reach, outside) = (position.reach(seat), position.outside(seat));
         let (movers, targets) = if outside.count_holes() < moves {
             (position.pieces(seat), position.variant().board.holes())
         } else {

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::evaluator::Evaluator;
 use super::proof::Prover;
 use super::shortlist::Shortlist;
-use super::weights::{Company, MOVE, Weights};
+use super::weights::{MOVE, TableKind, Weights};
 use crate::game::Options;
 use crate::rules::{Move, Pieces, Point, Position, Race, Setup, seat_all};
 
@@ -50,11 +50,11 @@ pub fn make(seed: u64, par: u32) -> Puzzle {
 fn self_play(rng: &mut Rng) -> Vec<Race> {
     let seats = seat_all(&vec![None; [2, 3, 4, 6][rng.u8(..4) as usize]]);
     let variant = Options::default().variant(Pieces::Ten);
-    let weights = Weights::fitted(variant, Company::of(&seats));
+    let weights = Weights::fitted(variant, TableKind::of(&seats));
     let Ok(start) = Race::new(&Setup { seats, variant, placement: None }) else {
         return Vec::new();
     };
-    let mut evaluator = Evaluator::new(*start.position(), weights, start.seats());
+    let mut evaluator = Evaluator::new(*start.position(), weights, start.seats()).without_network();
     let next = |&(mut race): &Race| {
         let seat = race.turn()?;
         let mut list = Shortlist::new(&evaluator, seat, None, 8);
@@ -75,16 +75,17 @@ fn puzzle_in(race: &Race, par: u32) -> Option<Puzzle> {
     if !is_promising || !(missing & position.occupied()).is_empty() {
         return None;
     }
+    // These two take far less work than the proof.
+    let is_plain = |length| longest_moves_finish(&position, seat, par, length);
+    if is_plain(Move::gain) || is_plain(|played| played.jumps() as i32) {
+        return None;
+    }
     let mut prover = Prover::new(seat);
     if prover.can_finish(&position, par - 1) {
         return None;
     }
     let first_moves = prover.first_moves(&position, par).take(MOST_FIRST_MOVES + 1).count();
-    let is_plain = |length| longest_moves_finish(&position, seat, par, length);
-    if !(1..=MOST_FIRST_MOVES).contains(&first_moves)
-        || is_plain(Move::gain)
-        || is_plain(|played| played.jumps() as i32)
-    {
+    if !(1..=MOST_FIRST_MOVES).contains(&first_moves) {
         return None;
     }
     let solution = prover.solution(&position, par)?;
@@ -113,7 +114,7 @@ fn longest_moves_finish(
     moves: u32,
     length: fn(&Move) -> i32,
 ) -> bool {
-    let outside = (position.pieces(seat) - position.goal(seat)).count_holes();
+    let outside = position.outside(seat).count_holes();
     if outside == 0 || outside > moves {
         return outside == 0;
     }

@@ -2,7 +2,7 @@
 
 use super::evaluator::{Candidate, Evaluator};
 use super::guess::long_move;
-use super::weights::{Company, MOVE, Weights};
+use super::weights::{MOVE, TableKind, Weights};
 use crate::game::History;
 use crate::rules::{Move, Point, Race};
 
@@ -82,13 +82,13 @@ pub fn turning_points(moves: &[Judged]) -> Vec<usize> {
 
 fn judge(race: &Race, played: &Move, number: usize, entry: usize, depth: usize) -> Option<Judged> {
     let seats = race.playing_from_turn();
-    let weights = Weights::fitted(race.position().variant(), Company::of(&seats));
+    let weights = Weights::fitted(race.position().variant(), TableKind::of(&seats));
     let evaluator = &Evaluator::new(*race.position(), weights, &seats[..1]);
     let candidates = evaluator.candidates(played.seat(), None);
     let own =
         *candidates.iter().find(|candidate| candidate.ends() == (played.from(), played.to()))?;
     let cost = |candidate: Candidate| {
-        let outcomes = (0..GUESSES).map(|whim| playout(evaluator, &seats, candidate, depth, whim));
+        let outcomes = (0..GUESSES).map(|seed| playout(evaluator, &seats, candidate, depth, seed));
         (outcomes.sum::<i32>() / GUESSES as i32, candidate)
     };
     let mut others: Vec<_> =
@@ -112,7 +112,7 @@ fn playout(
     seats: &[Point],
     mut candidate: Candidate,
     depth: usize,
-    whim: u64,
+    seed: u64,
 ) -> i32 {
     let (mut evaluator, me) = (*start, seats[0]);
     for to_go in (0..depth).rev() {
@@ -125,7 +125,7 @@ fn playout(
         }
         for &seat in &seats[1..] {
             if let Some((from, to)) =
-                long_move(evaluator.position(), seat, whim << 3 | to_go as u64)
+                long_move(evaluator.position(), seat, seed << 3 | to_go as u64)
             {
                 evaluator.shift(seat, from, to);
             }

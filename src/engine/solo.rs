@@ -108,7 +108,7 @@ impl Solo<'_, '_> {
         let (goal, cost, key) =
             (position.goal(seat), self.evaluator.cost(seat), self.evaluator.key());
         // Each piece outside the goal needs a move of its own.
-        let outside = (position.pieces(seat) - goal).count_holes();
+        let outside = position.outside(seat).count_holes();
         let mut finishes = false;
         self.evaluator.each_candidate(seat, None, |candidate| {
             let worth = candidate.worth - cost;

@@ -16,13 +16,13 @@ const LATER: i32 = 16;
 
 /// A move that the player on turn may make.
 #[derive(Clone, Copy, Debug)]
-pub struct Choice {
+pub struct NoisyMove {
     pub candidate: Candidate,
-    /// Drawn by the seed, and added to whatever a search finds the move worth.
-    pub liking: i32,
+    /// A bonus that is drawn by the seed, and added to whatever a search finds the move worth.
+    pub noise: i32,
 }
 
-/// The most that even the best player's liking for a move may be.
+/// The most that even the best player's noise for a move may be.
 pub fn leeway(history: &History, seat: Point) -> i32 {
     let own = history.moves().filter(|played| played.seat() == seat);
     let opening: &[i32] = match history.setup() {
@@ -34,10 +34,10 @@ pub fn leeway(history: &History, seat: Point) -> i32 {
     opening.get(own.take(opening.len()).count()).unwrap_or(&LATER) * MOVE / 512
 }
 
-/// The best first, liking included.
-pub fn choices(candidates: &[Candidate], leeway: i32, rng: &mut Rng) -> Vec<Choice> {
-    let choice = |&candidate| Choice { candidate, liking: rng.i32(0..=leeway) };
-    let mut choices: Vec<Choice> = candidates.iter().map(choice).collect();
-    choices.sort_by_key(|choice| -choice.candidate.worth - choice.liking);
+/// The best first, noise included.
+pub fn choices(candidates: &[Candidate], leeway: i32, rng: &mut Rng) -> Vec<NoisyMove> {
+    let choice = |&candidate| NoisyMove { candidate, noise: rng.i32(0..=leeway) };
+    let mut choices: Vec<NoisyMove> = candidates.iter().map(choice).collect();
+    choices.sort_by_key(|choice| -choice.candidate.worth - choice.noise);
     choices
 }

@@ -29,13 +29,13 @@ pub struct Weights {
 
 /// Who is racing. A crowd offers more to jump over, so each has weights of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Company {
+pub enum TableKind {
     Alone,
     Duel,
     Crowd,
 }
 
-impl Company {
+impl TableKind {
     pub fn of(seats: &[Point]) -> Self {
         match seats.len() {
             0 | 1 => Self::Alone,
@@ -48,7 +48,7 @@ impl Company {
 /// The contents of a file in `assets/weights`, which `cargo run --release --example fit` writes:
 /// the `fingerprint` as a `u64`, then an `i16` for each feature, then the network's rows if it
 /// has one, all little-endian.
-pub fn file(variant: Variant, company: Company) -> &'static [u8] {
+pub fn file(variant: Variant, kind: TableKind) -> &'static [u8] {
     macro_rules! files {
         ($($name:literal)*) => { [$(include_bytes!(concat!("../../assets/weights/", $name, ".bin"))),*] };
     }
@@ -56,13 +56,13 @@ pub fn file(variant: Variant, company: Company) -> &'static [u8] {
         "alone-10" "duel-10" "crowd-10" "alone-15" "duel-15" "crowd-15"
         "alone-10-long" "duel-10-long" "crowd-10-long" "alone-15-long" "duel-15-long" "crowd-15-long"
     );
-    FILES[set(variant, company)]
+    FILES[set(variant, kind)]
 }
 
 const SETS: usize = 12;
 
-fn set(variant: Variant, company: Company) -> usize {
-    6 * usize::from(variant.house.long_jumps) + 3 * variant.pieces as usize + company as usize
+fn set(variant: Variant, kind: TableKind) -> usize {
+    6 * usize::from(variant.house.long_jumps) + 3 * variant.pieces as usize + kind as usize
 }
 
 /// The weights in a file.
@@ -72,9 +72,9 @@ pub fn values(file: &[u8]) -> Vec<i16> {
 }
 
 impl Weights {
-    pub fn fitted(variant: Variant, company: Company) -> &'static Self {
+    pub fn fitted(variant: Variant, kind: TableKind) -> &'static Self {
         static READY: [OnceLock<Weights>; SETS] = [const { OnceLock::new() }; SETS];
-        READY[set(variant, company)].get_or_init(|| Self::new(&values(file(variant, company))))
+        READY[set(variant, kind)].get_or_init(|| Self::new(&values(file(variant, kind))))
     }
 
     /// From the weights of the features, and then those of a network or no more.

@@ -2,9 +2,14 @@
 
 use std::fmt;
 
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+
 use crate::game::Time;
 
-const FIRST_YEAR: i64 = 1970;
+const EPOCH: Date = date(1970, 1, 1);
+/// 9999-12-31, where the calendar ends.
+const LAST_DAY: i64 = 2_932_896;
 
 /// Days since 1970-01-01.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,34 +31,14 @@ impl Day {
 
     /// `2027-01-31`, from 1970 on.
     pub fn parse(text: &str) -> Option<Self> {
-        let mut parts = text.split('-');
-        let mut number = |digits| {
-            let is_number =
-                |it: &&str| it.len() == digits && it.bytes().all(|c| c.is_ascii_digit());
-            parts.next().filter(is_number)?.parse::<i64>().ok()
-        };
-        let (year, month, day) = (number(4)?, number(2)?, number(2)?);
-        let months = month_lengths(year);
-        let (length, earlier) = months.get(..month as usize)?.split_last()?;
-        let years: i64 = (FIRST_YEAR..year).flat_map(month_lengths).sum();
-        let exists = year >= FIRST_YEAR && (1..=*length).contains(&day) && parts.next().is_none();
-        exists.then(|| Self(years + earlier.iter().sum::<i64>() + day - 1))
+        let date = text.parse::<Date>().ok().filter(|&date| date >= EPOCH)?;
+        Some(Self((date - EPOCH).get_days().into()))
     }
-}
-
-fn month_lengths(year: i64) -> [i64; 12] {
-    let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    [31, 28 + i64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut year, mut month, mut left) = (FIRST_YEAR, 0, self.0);
-        while left >= month_lengths(year)[month] {
-            left -= month_lengths(year)[month];
-            (year, month) = if month == 11 { (year + 1, 0) } else { (year, month + 1) };
-        }
-        write!(f, "{year}-{:02}-{:02}", month + 1, left + 1)
+        EPOCH.saturating_add(self.0.clamp(0, LAST_DAY).days()).fmt(f)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::game::record;
 use crate::rules::{Hole, Move, Point, Position};
 
-struct Plan {
+struct Script {
     /// Also names its message.
     name: &'static str,
     /// A record's `Position`.
@@ -23,32 +23,32 @@ enum Aim {
 }
 
 /// Buttons name a lesson by its place here, so a new one goes last.
-const PLANS: [Plan; 5] = [
-    Plan {
+const SCRIPTS: [Script; 5] = [
+    Script {
         name: "step",
         placement: "S:a1,a2,b2,a3,b3,c3,a4,b4,c4,d4 N:i17,h16,i16,g15,h15,i15,f14,g14,h14,i14",
         has_two_moves: false,
         aim: Aim::Step,
     },
-    Plan {
+    Script {
         name: "jump",
         placement: "S:a1,a2,b2,a3,b3,c3,a4,b4,c4,d7 N:i17,h16,i16,g15,h15,i15,g14,h14,i14,e8",
         has_two_moves: false,
         aim: Aim::Jump,
     },
-    Plan {
+    Script {
         name: "chain",
         placement: "S:a1,a2,b2,a3,b3,c3,b4,c4,c6,d9 N:i17,h16,i16,g15,h15,i15,g14,h14,c7,e11",
         has_two_moves: false,
         aim: Aim::Gain(6),
     },
-    Plan {
+    Script {
         name: "ladder",
         placement: "S:a1,a2,b2,a3,c3,a4,d4,b5,c6,e7 N:i17,h16,i16,g15,h15,i15,g14,h14,f10,g12",
         has_two_moves: true,
         aim: Aim::Gain(8),
     },
-    Plan {
+    Script {
         name: "goal",
         placement: "S:i17,h16,i16,g15,h15,i15,h14,i14,f13,f12 N:a1,a2,b2,a3,b3,c3,a4,b4,d6,e8",
         has_two_moves: true,
@@ -58,7 +58,7 @@ const PLANS: [Plan; 5] = [
 
 /// How far a learner has come. It is small enough for a button's id, so nothing is stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stage {
+pub struct LessonStep {
     /// From 0.
     pub lesson: u8,
     /// The ends of the first of two moves, once it is made.
@@ -68,14 +68,14 @@ pub struct Stage {
 /// A lesson's board at one stage.
 #[derive(Clone)]
 pub struct Lesson {
-    plan: &'static Plan,
+    script: &'static Script,
     number: u8,
     pub position: Position,
     pub moves: Vec<Move>,
 }
 
-pub enum Verdict {
-    /// With the board after the move.
+pub enum Feedback {
+    /// The move was right, and the lesson now stands like this.
     Right(Box<Lesson>),
     Wrong(Miss),
 }
@@ -96,47 +96,47 @@ pub enum Miss {
 }
 
 impl Lesson {
-    pub const COUNT: usize = PLANS.len();
+    pub const COUNT: usize = SCRIPTS.len();
     pub const LEARNER: Point = Point::S;
 
     /// `None` for a stage that no learner can reach.
-    pub fn at(Stage { lesson: number, first }: Stage) -> Option<Self> {
-        let plan = PLANS.get(usize::from(number))?;
-        let tags = format!("[Pieces 10] [Position \"{}\"]", plan.placement);
+    pub fn at(LessonStep { lesson: number, first }: LessonStep) -> Option<Self> {
+        let script = SCRIPTS.get(usize::from(number))?;
+        let tags = format!("[Pieces 10] [Position \"{}\"]", script.placement);
         let position = *record::read(tags.as_bytes()).ok()?.history.race().position();
-        let start = Self { plan, number, position, moves: Vec::new() };
+        let start = Self { script, number, position, moves: Vec::new() };
         let Some((from, to)) = first else { return Some(start) };
         match start.judge(from, to)? {
-            Verdict::Right(lesson) if !lesson.is_done() => Some(*lesson),
+            Feedback::Right(lesson) if !lesson.is_done() => Some(*lesson),
             _ => None,
         }
     }
 
     pub fn name(&self) -> &'static str {
-        self.plan.name
+        self.script.name
     }
 
-    pub fn stage(&self) -> Stage {
-        Stage { lesson: self.number, first: self.moves.first().map(|it| (it.from(), it.to())) }
+    pub fn stage(&self) -> LessonStep {
+        LessonStep { lesson: self.number, first: self.moves.first().map(|it| (it.from(), it.to())) }
     }
 
     pub fn is_done(&self) -> bool {
-        self.moves.len() > usize::from(self.plan.has_two_moves)
+        self.moves.len() > usize::from(self.script.has_two_moves)
     }
 
-    pub fn next(&self) -> Option<Stage> {
+    pub fn next(&self) -> Option<LessonStep> {
         let lesson = self.number + 1;
-        (usize::from(lesson) < Self::COUNT).then_some(Stage { lesson, first: None })
+        (usize::from(lesson) < Self::COUNT).then_some(LessonStep { lesson, first: None })
     }
 
     /// Any move that does what the lesson asks is right. `None` if the rules do not allow it.
-    pub fn judge(&self, from: Hole, to: Hole) -> Option<Verdict> {
+    pub fn judge(&self, from: Hole, to: Hole) -> Option<Feedback> {
         self.position.reach(Self::LEARNER).of(from).contains(to).then_some(())?;
         let played = self.position.resolve(Self::LEARNER, &[from, to]).ok()?;
         let mut after = self.clone();
         after.position.shift(Self::LEARNER, from, to);
         after.moves.push(played.clone());
-        let (aim, is_last) = (self.plan.aim, after.is_done());
+        let (aim, is_last) = (self.script.aim, after.is_done());
         let miss = match aim {
             _ if is_last && self.meets_aim(from, to) => None,
             _ if !is_last && after.winning_pieces().next().is_some() => None,
@@ -149,10 +149,10 @@ impl Lesson {
             Aim::Finish if !is_last => Some(Miss::LeftBehind),
             Aim::Finish => Some(Miss::NotHome),
         };
-        Some(miss.map_or_else(|| Verdict::Right(after.into()), Verdict::Wrong))
+        Some(miss.map_or_else(|| Feedback::Right(after.into()), Feedback::Wrong))
     }
 
-    /// Those that can meet the aim in one move.
+    /// The pieces that can meet the aim in one move.
     fn winning_pieces(&self) -> impl Iterator<Item = Hole> {
         let ends: Vec<_> = self.position.reach(Self::LEARNER).ends().collect();
         ends.into_iter().filter(|&(from, to)| self.meets_aim(from, to)).map(|(from, _)| from)
@@ -160,7 +160,7 @@ impl Lesson {
 
     fn meets_aim(&self, from: Hole, to: Hole) -> bool {
         let gain = Self::LEARNER.gain(from, to);
-        match self.plan.aim {
+        match self.script.aim {
             Aim::Step => gain > 0 && from.distance(to) == 1,
             Aim::Jump => gain > 0 && from.distance(to) > 1,
             Aim::Gain(least) => gain >= least,
@@ -179,15 +179,15 @@ mod tests {
             return vec![lesson.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")];
         }
         let onward = |(from, to)| match lesson.judge(from, to).unwrap() {
-            Verdict::Right(next) => Some(solutions(&next)).filter(|it| !it.is_empty()).unwrap(),
-            Verdict::Wrong(_) => Vec::new(),
+            Feedback::Right(next) => Some(solutions(&next)).filter(|it| !it.is_empty()).unwrap(),
+            Feedback::Wrong(_) => Vec::new(),
         };
         lesson.position.reach(Lesson::LEARNER).ends().flat_map(onward).collect()
     }
 
     #[test]
     fn no_right_move_is_a_dead_end_and_the_later_lessons_have_one_way() {
-        let ways = |lesson| solutions(&Lesson::at(Stage { lesson, first: None }).unwrap());
+        let ways = |lesson| solutions(&Lesson::at(LessonStep { lesson, first: None }).unwrap());
         assert_eq!(ways(0).len(), 8);
         assert!(ways(1).contains(&"d7>f9".to_owned()));
         assert_eq!(ways(2), ["c6>c8>e10>e12"]);

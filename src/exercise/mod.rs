@@ -4,10 +4,8 @@ mod attempt;
 mod day;
 mod lessons;
 mod puzzle;
-mod solve;
 
 pub use attempt::{Action, Attempt, Denial};
 pub use day::Day;
-pub use lessons::{Lesson, Miss, Stage, Verdict};
-pub use puzzle::{Puzzle, PuzzleId};
-pub use solve::Solve;
+pub use lessons::{Feedback, Lesson, LessonStep, Miss};
+pub use puzzle::{Puzzle, PuzzleId, Solve};

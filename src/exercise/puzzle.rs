@@ -1,4 +1,4 @@
-//! A puzzle: one side is to get all its pieces home in the fewest moves.
+//! A puzzle, in which one side is to get all its pieces home in the fewest moves, and the finishes that count.
 
 use super::Day;
 use crate::game::record;
@@ -51,7 +51,7 @@ impl Puzzle {
         Self::new(unsolved.setup, solution)
     }
 
-    /// Those of a record.
+    /// The puzzle as the tags of a record.
     pub fn tags(&self) -> String {
         format!("{}[Par \"{}\"]\n", record::write_setup(&self.setup), self.par())
     }
@@ -92,5 +92,23 @@ impl Puzzle {
             moves.push(self.after(&moves).resolve(self.solver(), written.holes()).ok()?);
         }
         Some(moves)
+    }
+}
+
+/// A person's first finish of a daily puzzle, on its own day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Solve {
+    pub day: Day,
+    pub moves: u32,
+    /// The days in a row that end with this one.
+    pub streak: u32,
+}
+
+impl Solve {
+    /// What a finish in `moves` earns today, for somebody whose `latest` solve is given.
+    pub fn earned(puzzle: PuzzleId, moves: u32, today: Day, latest: Option<Self>) -> Option<Self> {
+        let counts = puzzle == PuzzleId::Daily(today) && latest.is_none_or(|it| it.day < today);
+        let before = latest.filter(|it| it.day.next() == today).map_or(0, |it| it.streak);
+        counts.then_some(Self { day: today, moves, streak: before + 1 })
     }
 }

@@ -1,7 +1,10 @@
 //! The one way to change a game. Who may do what is decided here and below, never by a caller.
 
-use super::skill::Skill;
-use super::{Denial, Game, Notice, Person, Phase, Setting, Time, UserId, Venue, Verdict, Version};
+use super::result::Skill;
+use super::{
+    Awaited, Denial, Game, Notice, Person, Phase, PlaceEvent, PlaceState, Setting, Time, UserId,
+    Verdict, Version,
+};
 use crate::rules::{Hole, Move, Point};
 
 /// Who acts.
@@ -66,8 +69,8 @@ pub enum Action {
     CheckClock,
     /// The bot's: makes room for a new game, if this one is abandoned.
     GiveWay,
-    /// The bot's: ends a tournament's game whose channel has been deleted.
-    LoseChannel,
+    /// The bot's: something has happened to the game's place.
+    Place(PlaceEvent),
 }
 
 /// What an action led to.
@@ -124,7 +127,8 @@ impl Game {
         let seat = actor.person().and_then(|person| self.table.player(person.id)?.point);
         notices.splice(..0, game.settled_since(self, &asked, seat));
         let has_ended = self.is_live() && matches!(game.phase, Phase::Finished | Phase::CalledOff);
-        let has_anchor = matches!(game.venue, Venue::Thread { .. } | Venue::AwaitsThread { .. });
+        let has_anchor =
+            game.venue.anchor.is_some() || game.venue.state == PlaceState::Waiting(Awaited::Thread);
         let has_begun = self.phase == Phase::Lobby && game.phase == Phase::Playing;
         notices.extend((has_anchor && (has_begun || has_ended)).then_some(Notice::Anchor));
         Ok(Change { game, notices, has_ended })
@@ -165,10 +169,7 @@ impl Game {
             Action::PlayOn => return self.play_on(user),
             Action::Wait => return self.wait(user, now).map(Some),
             Action::Judge(verdict) => return self.judge(user, verdict, now).map(Some),
-            Action::ComputerMoves(_)
-            | Action::CheckClock
-            | Action::GiveWay
-            | Action::LoseChannel => {
+            Action::ComputerMoves(_) | Action::CheckClock | Action::GiveWay | Action::Place(_) => {
                 return Err(Denial::NotForYou);
             }
         }
@@ -186,7 +187,7 @@ impl Game {
             Action::ComputerMoves(moves) => self.play_for_computers(moves).map(|()| None),
             Action::CheckClock => self.check_clock(now),
             Action::GiveWay => self.give_way(now),
-            Action::LoseChannel => self.lose_channel(),
+            Action::Place(event) => self.follow_place(event, now),
             _ => Err(Denial::NotForYou),
         }
     }

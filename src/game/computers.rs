@@ -49,7 +49,7 @@ impl Game {
         Ok(())
     }
 
-    /// Anybody at the table may add one.
+    /// Anybody at the table may add a computer.
     pub(super) fn add_computer(&mut self, by: UserId) -> Result<(), Denial> {
         self.check_lobby()?;
         self.table.player(by).ok_or(Denial::NotSeated)?;

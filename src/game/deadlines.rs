@@ -1,7 +1,10 @@
-//! Time: the reminder, the deadline, and when an abandoned game gives way.
+//! What time does to a game: the reminder, the deadline, what the others may then do, and when an
+//! abandoned game gives way.
 
-use super::timer::{Alarm, Slip};
-use super::{Cause, Denial, Entry, Event, Game, Logged, Notice, Phase, Time, Timer};
+use super::clock::Alarm;
+use super::{
+    Cause, Denial, Entry, Event, Game, Logged, Notice, Phase, Tally, Time, UserId, Verdict,
+};
 use crate::rules::Point;
 
 const IDLE_LOBBY: i64 = Time::DAY;
@@ -30,27 +33,30 @@ impl Game {
             .any(|line| matches!(line.event, Event::Played(Entry::Move(_)) | Event::TakeBack(_)));
         let has_new_mover = self.turn() != before.turn()
             || self.computer_on_turn().is_some() != before.computer_on_turn().is_some();
-        let on_turn = self.turn().and_then(|seat| before.table.at(seat));
-        // A slip that is undone buys no time.
-        let since = match (events, on_turn.and_then(|player| player.slip)) {
-            ([Logged { event: Event::TakeBack(_), .. }], Some(slip)) if slip.is_fresh(now) => {
-                slip.turn_since
-            }
-            _ => now,
-        };
         let mover = match events.first().map(|line| &line.event) {
             Some(Event::Played(Entry::Move(played))) => Some(played.seat()),
             _ => None,
         };
-        if !events.is_empty() || (self.phase == Phase::Lobby && self.table != before.table) {
-            self.table.active_at = now;
+        let undone = match events {
+            [Logged { event: Event::TakeBack(seat), .. }] => before.table.at(*seat),
+            _ => None,
+        };
+        if !events.is_empty()
+            || (self.phase == Phase::Lobby
+                && (&self.table.players, self.table.options)
+                    != (&before.table.players, before.table.options))
+        {
+            self.table.active_at = self.table.clock.read(now);
         }
         if moved || has_new_mover {
-            self.table.timer = Timer { since, ..Timer::default() };
+            self.table.clock.begin_turn(now);
+        }
+        if let Some(window) = undone.and_then(|player| player.undo_window.as_ref()) {
+            self.table.clock.restore(window, now);
         }
         let mover = mover.and_then(|seat| self.table.at_mut(seat));
         if let Some(player) = mover.filter(|player| player.person().is_some()) {
-            player.slip = Some(Slip { at: now, turn_since: before.table.timer.since });
+            player.undo_window = Some(before.table.clock.undo_window(now));
         }
     }
 
@@ -64,12 +70,12 @@ impl Game {
     }
 
     pub fn deadline(&self) -> Time {
-        self.table.timer.since + self.periods().deadline
+        self.table.clock.turn_began + self.periods().deadline
     }
 
     /// When one vote is enough, since the deadline is a whole period past.
     pub fn last_call(&self) -> Time {
-        self.table.timer.since + self.periods().last_call
+        self.table.clock.turn_began + self.periods().last_call
     }
 
     /// The person on turn.
@@ -79,26 +85,27 @@ impl Game {
 
     /// The person on turn, once the channel has been told that their time is up.
     pub fn overdue(&self) -> Option<Point> {
-        self.on_the_clock().filter(|_| self.table.timer.rung == Some(Alarm::TimeUp))
+        self.on_the_clock().filter(|_| self.table.clock.last_alarm == Some(Alarm::TimeUp))
     }
 
     pub(super) fn is_past(&self, time: Time, now: Time) -> bool {
-        self.on_the_clock().is_some() && now >= time
+        self.on_the_clock().is_some() && self.stop_reason().is_none() && now >= time
     }
 
     pub fn due(&self) -> Option<Due> {
-        let computer = self.computer_on_turn().map(|_| Due::ComputerMove);
+        let computer =
+            self.computer_on_turn().filter(|_| self.has_place()).map(|_| Due::ComputerMove);
         computer.or_else(|| self.next_alarm().map(Due::Alarm))
     }
 
     fn next_alarm(&self) -> Option<Time> {
-        self.on_the_clock()?;
-        let timer = &self.table.timer;
-        match timer.rung {
-            None => Some(timer.since + self.periods().reminder),
+        self.on_the_clock().filter(|_| self.stop_reason().is_none())?;
+        let clock = &self.table.clock;
+        match clock.last_alarm {
+            None => Some(clock.turn_began + self.periods().reminder),
             Some(Alarm::Reminder) => Some(self.deadline()),
             Some(Alarm::TimeUp) => {
-                (self.is_in_tournament() || !timer.votes.is_empty()).then(|| self.last_call())
+                (self.is_in_tournament() || !clock.votes.is_empty()).then(|| self.last_call())
             }
         }
     }
@@ -116,24 +123,15 @@ impl Game {
             return self.carry_out_verdict(now);
         }
         if now < self.deadline() {
-            self.table.timer.rung = Some(Alarm::Reminder);
+            self.table.clock.last_alarm = Some(Alarm::Reminder);
             return Ok(Some(Notice::Reminder));
         }
-        self.table.timer.rung = Some(Alarm::TimeUp);
+        self.table.clock.last_alarm = Some(Alarm::TimeUp);
         Ok((!self.waiting().is_empty()).then_some(Notice::TimeUp))
     }
 
-    /// Any other game stays, since its players can still get at it.
-    pub(super) fn lose_channel(&mut self) -> Result<Option<Notice>, Denial> {
-        if !(self.is_in_tournament() && self.is_live()) {
-            return Ok(None);
-        }
-        let notice = Notice::caused(self.version(), Cause::ChannelGone);
-        self.end_early().map(|()| Some(notice))
-    }
-
     pub(super) fn give_way(&mut self, now: Time) -> Result<Option<Notice>, Denial> {
-        let idle = now - self.table.active_at;
+        let idle = self.table.clock.read(now) - self.table.active_at;
         let cause = match self.phase {
             Phase::Lobby if idle >= IDLE_LOBBY => {
                 self.phase = Phase::Closed;
@@ -148,5 +146,75 @@ impl Game {
         };
         let notice = Notice::caused(self.version(), cause);
         self.end_early().map(|()| Some(notice))
+    }
+
+    /// The people who are kept waiting: the others who play, and those who have finished.
+    pub fn waiting(&self) -> Vec<Point> {
+        let mut others = [self.people_playing(), self.people_finished()].concat();
+        others.retain(|&seat| Some(seat) != self.turn());
+        others
+    }
+
+    pub fn verdict_voters(&self) -> impl Iterator<Item = Point> {
+        self.table.clock.votes.iter().map(|&(voter, _)| voter)
+    }
+
+    /// Whether the seat was removed for being late, and did not give up itself.
+    pub fn was_dropped(&self, seat: Point) -> bool {
+        self.log.iter().any(|line| line.event == Event::Drop(seat))
+    }
+
+    /// The votes to wait no longer.
+    pub fn verdict_tally(&self) -> Tally {
+        self.tally_of(|_| true)
+    }
+
+    fn tally_of(&self, counts: impl Fn(Verdict) -> bool) -> Tally {
+        let votes = &self.table.clock.votes;
+        let has_voted = |seat| votes.iter().any(|&(voter, it)| voter == seat && counts(it));
+        self.tally(self.turn(), has_voted, |players| players / 2 + 1)
+    }
+
+    pub(super) fn wait(&mut self, user: UserId, now: Time) -> Result<Notice, Denial> {
+        let seat = self.waiting_seat(user, now)?;
+        self.table.clock.extend(now);
+        Ok(Notice::MoreTime(seat))
+    }
+
+    pub(super) fn judge(
+        &mut self,
+        user: UserId,
+        verdict: Verdict,
+        now: Time,
+    ) -> Result<Notice, Denial> {
+        let seat = self.waiting_seat(user, now)?;
+        self.table.clock.votes.retain(|(voter, _)| *voter != seat);
+        self.table.clock.votes.push((seat, verdict));
+        Ok(self.carry_out_verdict(now)?.unwrap_or(Notice::VerdictVote(seat)))
+    }
+
+    /// Does nothing while more votes are needed. Voters who are split get the milder verdict.
+    pub(super) fn carry_out_verdict(&mut self, now: Time) -> Result<Option<Notice>, Denial> {
+        let (late, waiting) = (self.turn().ok_or(Denial::Over)?, self.waiting());
+        self.table.clock.votes.retain(|(voter, _)| waiting.contains(voter));
+        let (all, harsh) = (self.verdict_tally(), self.tally_of(|it| it == Verdict::Drop));
+        if !(all.is_carried() || (all.votes > 0 && now >= self.last_call())) {
+            return Ok(None);
+        }
+        let notice = Notice::caused(self.version(), Cause::Judged(late));
+        self.record(if harsh.is_carried() || harsh.votes == all.votes {
+            Event::Drop(late)
+        } else {
+            Event::Replace(late)
+        })?;
+        Ok(Some(notice))
+    }
+
+    fn waiting_seat(&self, user: UserId, now: Time) -> Result<Point, Denial> {
+        match self.voter(user)? {
+            seat if Some(seat) == self.turn() => Err(Denial::NotForYou),
+            _ if !self.is_past(self.deadline(), now) => Err(Denial::TimeNotUp),
+            seat => Ok(seat),
+        }
     }
 }

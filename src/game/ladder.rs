@@ -2,25 +2,25 @@
 
 use std::cmp::Ordering;
 
-use super::{Change, Climb, Difficulty, Game, Level, Phase, Player, Rung, UserId};
+use super::{Change, Difficulty, Game, LadderPosition, Level, Phase, Player, Rung, UserId};
 
 /// How one person did against the computers of an adaptive game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bout {
+pub struct LadderResult {
     pub user: UserId,
     rung: Rung,
     /// `None` if it says nothing of the person's strength.
     won: Option<bool>,
 }
 
-impl Bout {
+impl LadderResult {
     /// In company the rung may not be one's own. Beating a lower one then proves nothing, and
     /// neither does losing to a higher.
-    pub fn applied_to(self, climb: Climb) -> Climb {
+    pub fn applied_to(self, position: LadderPosition) -> LadderPosition {
         match self.won {
-            Some(true) if self.rung >= climb.rung() => climb.after(true),
-            Some(false) if self.rung <= climb.rung() => climb.after(false),
-            _ => climb,
+            Some(true) if self.rung >= position.rung() => position.after(true),
+            Some(false) if self.rung <= position.rung() => position.after(false),
+            _ => position,
         }
     }
 }
@@ -28,15 +28,15 @@ impl Bout {
 impl Change {
     /// Puts an adaptive table midway between its people. It is for a lobby, and last for the
     /// change that starts the game.
-    pub fn adapt_to(&mut self, climbs: &[Climb]) {
-        let sum: i64 = climbs.iter().map(|climb| i64::from(climb.rung())).sum();
-        let mean = sum.checked_div(climbs.len() as i64).map(Rung::from);
+    pub fn adapt_to(&mut self, positions: &[LadderPosition]) {
+        let sum: i64 = positions.iter().map(|position| i64::from(position.rung())).sum();
+        let mean = sum.checked_div(positions.len() as i64).map(Rung::from);
         self.game.table.rung = mean.filter(|_| self.game.is_adaptive());
     }
 }
 
 impl Game {
-    /// That of every computer in the game.
+    /// The level of every computer in the game.
     pub fn level(&self) -> Difficulty {
         self.table.options.level.unwrap_or(Level::default().into())
     }
@@ -48,7 +48,7 @@ impl Game {
     pub fn rung(&self) -> Rung {
         match self.level() {
             Difficulty::Fixed(level) => level.into(),
-            Difficulty::Adaptive => self.table.rung.unwrap_or(Climb::default().rung()),
+            Difficulty::Adaptive => self.table.rung.unwrap_or(LadderPosition::default().rung()),
         }
     }
 
@@ -57,9 +57,9 @@ impl Game {
         Level::ALL.into_iter().rfind(|&level| Rung::from(level) <= self.rung())
     }
 
-    /// One for each person, once an adaptive game against computers has a result. To win is to
+    /// Each person's result, once an adaptive game against computers has a result. To win is to
     /// come before most of the computers, so that a rung means the same at any size of table.
-    pub fn bouts(&self) -> Vec<Bout> {
+    pub fn ladder_results(&self) -> Vec<LadderResult> {
         let counts = self.is_adaptive()
             && self.phase == Phase::Finished
             && !self.table.imported
@@ -69,15 +69,15 @@ impl Game {
         let place = |player: &Player| {
             standings.iter().find(|row| Some(row.seat) == player.point).map(|row| row.place)
         };
-        let bout = |player: &Player| {
+        let result = |player: &Player| {
             let lead = self.table.computers().map(|it| place(it).cmp(&place(player)) as i32);
             let won = match lead.sum::<i32>().cmp(&0) {
                 Ordering::Greater => player.is_unaided().then_some(true),
                 Ordering::Equal => None,
                 Ordering::Less => Some(false),
             };
-            Some(Bout { user: player.user()?, rung: self.rung(), won })
+            Some(LadderResult { user: player.user()?, rung: self.rung(), won })
         };
-        self.table.players.iter().filter_map(bout).collect()
+        self.table.players.iter().filter_map(result).collect()
     }
 }

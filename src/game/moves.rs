@@ -1,6 +1,7 @@
-//! Moving and giving up.
+//! Moving, giving up and being forgotten.
 
 use super::record::{MAX_BYTES, MAX_MOVES};
+use super::result::Skill;
 use super::{Action, Cause, Denial, Entry, Event, Game, History, Notice, Phase, UserId, Version};
 use crate::rules::{Hole, Point, Written};
 
@@ -67,6 +68,23 @@ impl Game {
         }
         self.record(Event::Played(Entry::Stop))?;
         Ok(Some(Notice::caused(since, Cause::TooLong)))
+    }
+
+    /// Leaves the lobby or gives up, if the person is still taking part, and removes the id and the
+    /// name. The seat, its moves and its place remain.
+    pub(super) fn forget(&mut self, user: UserId, skill: Option<Skill>) -> Result<(), Denial> {
+        let is_yet_to_be_rated = self.phase == Phase::Playing;
+        self.table.opener.take_if(|opener| *opener == user);
+        match self.phase {
+            Phase::Lobby if self.table.player(user).is_some() => self.leave(user, user)?,
+            _ if self.seat_of(user).is_ok() => self.resign(user)?,
+            _ => {}
+        }
+        if let Some(player) = self.table.player_mut(user) {
+            player.set_owner(None);
+            player.skill = skill.filter(|_| is_yet_to_be_rated);
+        }
+        Ok(())
     }
 }
 

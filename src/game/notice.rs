@@ -33,7 +33,7 @@ pub enum Notice {
     Settled {
         question: Question,
         about: Point,
-        outcome: Outcome,
+        outcome: Settlement,
     },
     HintTaken(Point),
 }
@@ -51,7 +51,7 @@ pub enum Question {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Outcome {
+pub enum Settlement {
     Carried,
     RefusedBy(Point),
     /// The game went on without an answer.
@@ -64,7 +64,7 @@ pub enum Invitation {
     New,
     Rematch,
     Challenge,
-    /// With those who were still playing, as the record names them.
+    /// An imported game, with those who were still playing, as the record names them.
     Import(Vec<(Point, Option<Name>)>),
 }
 
@@ -95,6 +95,11 @@ impl Notice {
 
     pub(super) fn caused(since: Version, cause: Cause) -> Self {
         Self::News { since, cause: Some(cause) }
+    }
+
+    /// Whether it is told in the channel that the game was opened from.
+    pub fn is_for_parent(&self) -> bool {
+        matches!(self, Self::Anchor)
     }
 
     pub fn is_news(&self) -> bool {

@@ -1,9 +1,10 @@
 //! The ways to a new game: from nothing, as a challenge or a rematch, from a record, and in a tournament.
 
 use super::record::Record;
-use super::{Cause, Order, Phase, Place, Player, Table, Time, TournamentTable, Venue, Version};
 use super::{
-    Change, Denial, Difficulty, Event, Game, GameId, Invitation, Notice, Occupant, Options, Person,
+    Awaited, Cause, Change, Denial, Difficulty, Event, Game, GameId, Invitation, Notice, Occupant,
+    Options, Order, Person, Phase, Place, PlaceState, Player, StopReason, Table, Time,
+    TournamentTable, Venue, Version,
 };
 use crate::rules::Point;
 
@@ -15,7 +16,7 @@ pub struct Opening {
     pub colour: Option<Point>,
     pub options: Options,
     pub computers: u32,
-    /// For a turn order that is drawn.
+    /// The seed of a turn order that is drawn.
     pub seed: u64,
 }
 
@@ -124,7 +125,7 @@ impl Game {
         let mut game = Self::lobby(bare, now)?;
         game.table.options.seats = Some(race.seats().len() as u32);
         game.table.imported = true;
-        let name = |seat: Point| names[seat.index()].clone();
+        let name = |seat: Point| names[seat].clone();
         let gone = race.seats().iter().filter(|&&seat| !race.position().is_playing(seat));
         game.table.players.extend(gone.map(|&seat| {
             Player::new(name(seat).map_or(Occupant::Forgotten, Occupant::Imported), Some(seat))
@@ -172,15 +173,16 @@ impl Change {
         self.game.table.has_newcomer = is_there;
     }
 
-    /// Lets a new game wait for a thread in its channel, or else for the channel itself.
+    /// Lets a new game wait for a thread in its channel, or for the channel itself.
     #[must_use]
-    pub fn awaiting(mut self, thread: bool) -> Self {
-        let parent = self.game.place.channel;
-        self.game.venue = match thread {
-            true => Venue::AwaitsThread { parent, anchor: None },
-            false => Venue::AwaitsChannel { parent },
+    pub fn awaiting(mut self, awaited: Awaited, now: Time) -> Self {
+        self.game.venue = Venue {
+            state: PlaceState::Waiting(awaited),
+            parent: Some(self.game.place.channel),
+            anchor: None,
         };
-        self.notices.splice(..0, thread.then_some(Notice::Anchor));
+        self.game.table.clock.stop(StopReason::NoPlace, now);
+        self.notices.splice(..0, (awaited == Awaited::Thread).then_some(Notice::Anchor));
         self
     }
 }

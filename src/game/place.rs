@@ -1,6 +1,8 @@
 //! Where a game is played, and which places a process looks after.
 
-use super::{ChannelId, GuildId};
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, GuildId, MessageId};
 
 /// A channel, and its server unless it is a direct message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +23,36 @@ impl Place {
     pub fn shard(self, total: u32) -> u32 {
         ((self.guild.unwrap_or_default().0 >> 22) % u64::from(total)) as u32
     }
+}
+
+/// How a game stands to its place, and to the channel that it was opened from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Venue {
+    pub state: PlaceState,
+    /// The channel that it was opened from, unless it is played there.
+    pub parent: Option<ChannelId>,
+    /// The message in the parent that its thread hangs on.
+    pub anchor: Option<MessageId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PlaceState {
+    #[default]
+    Open,
+    /// A turn cannot be told or answered there for now. The game's clock says why.
+    Barred,
+    Gone,
+    #[serde(untagged)]
+    Waiting(Awaited),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Awaited {
+    Thread,
+    /// The parent itself, once the games before this one are over.
+    Channel,
 }
 
 /// The games that a process acts on by itself. Its database may hold others.

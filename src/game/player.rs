@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::skill::Skill;
-use super::timer::Slip;
+use super::clock::UndoWindow;
+use super::result::Skill;
 use super::{Name, Person, UserId};
 use crate::rules::Point;
 
@@ -33,7 +33,7 @@ pub struct Player {
     /// Set by a hint or a substitute, to how many at the table had been helped before.
     pub helped: Option<usize>,
     pub took_back: bool,
-    pub slip: Option<Slip>,
+    pub undo_window: Option<UndoWindow>,
     /// What a forgotten person's career said, kept until the others have been rated against it.
     pub skill: Option<Skill>,
 }
@@ -46,7 +46,7 @@ impl Player {
             end_vote: None,
             helped: None,
             took_back: false,
-            slip: None,
+            undo_window: None,
             skill: None,
         }
     }
@@ -82,7 +82,7 @@ impl Player {
         matches!(self.occupant, Occupant::Computer | Occupant::Substitute(_))
     }
 
-    /// With no hint, substitute or take-back.
+    /// Whether the player has had no hint, substitute or take-back.
     pub fn is_unaided(&self) -> bool {
         self.helped.is_none() && !self.took_back
     }
@@ -125,14 +125,14 @@ struct StoredPlayer {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     invited: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    slip: Option<Slip>,
+    undo_window: Option<UndoWindow>,
     #[serde(skip_serializing_if = "Option::is_none")]
     skill: Option<Skill>,
 }
 
 impl From<StoredPlayer> for Player {
     fn from(stored: StoredPlayer) -> Self {
-        let StoredPlayer { point, end_vote, took_back, slip, skill, .. } = stored;
+        let StoredPlayer { point, end_vote, took_back, undo_window, skill, .. } = stored;
         let occupant = match (stored.user, stored.name, stored.computer.is_null()) {
             (Some(id), name, _) if stored.invited => Occupant::Invited(Person { id, name }),
             (Some(id), name, true) => Occupant::Person(Person { id, name }),
@@ -141,15 +141,15 @@ impl From<StoredPlayer> for Player {
             (None, name, true) => name.map_or(Occupant::Forgotten, Occupant::Imported),
         };
         let helped = stored.helped.or(stored.took_hint.then_some(0));
-        Self { occupant, point, end_vote, helped, took_back, slip, skill }
+        Self { occupant, point, end_vote, helped, took_back, undo_window, skill }
     }
 }
 
 impl From<Player> for StoredPlayer {
     fn from(player: Player) -> Self {
-        let Player { point, end_vote, helped, took_back, slip, skill, .. } = player;
-        let (user, name) = (player.user(), player.name().cloned());
+        let (user, name, invited) = (player.user(), player.name().cloned(), player.is_invited());
         let computer = player.is_played_by_computer().then_some(true).into();
+        let Player { point, end_vote, helped, took_back, undo_window, skill, .. } = player;
         Self {
             user,
             name,
@@ -158,9 +158,9 @@ impl From<Player> for StoredPlayer {
             end_vote,
             helped,
             took_hint: false,
-            invited: player.is_invited(),
+            invited,
             took_back,
-            slip,
+            undo_window,
             skill,
         }
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-pub use super::skill::Skill;
+pub use super::result::Skill;
 use super::{Game, History, Level, Name, Person, Phase, Player, UserId};
 use crate::rules::{Point, Status};
 
@@ -20,7 +20,7 @@ pub struct Career {
     pub games: u32,
     pub wins: u32,
     pub podiums: u32,
-    /// In jumps.
+    /// The longest chain, in jumps.
     pub longest_chain: u32,
     /// The highest level beaten without help or take-backs.
     pub beaten: Option<Level>,
@@ -31,9 +31,9 @@ pub struct Career {
 pub struct Performance {
     /// `None` for somebody who has been forgotten, but whom the others are still rated against.
     pub person: Option<Person>,
-    /// That of a forgotten person.
+    /// The skill of a forgotten person.
     skill: Option<Skill>,
-    /// Among the people. `None` if the game is not rated.
+    /// The place among the people. `None` if the game is not rated.
     pub place: Option<usize>,
     pub is_on_podium: bool,
     /// Two for each person left behind, and one for each who shares the place.
@@ -66,14 +66,14 @@ impl Game {
         Some(history.moves().filter(|played| played.seat() == seat).count() as u32)
     }
 
-    /// The same for games whose numbers of moves can be compared.
+    /// A name that is shared by the games whose numbers of moves can be compared.
     pub fn kind(&self) -> String {
         let variant = self.variant();
         let jumps = if variant.house.long_jumps { " long" } else { "" };
         format!("{}x{}{jumps}", self.table.players.len(), variant.pieces.count())
     }
 
-    /// One for each person. Empty unless the game has a result that counts for something.
+    /// Each person's performance. Empty unless the game has a result that counts for something.
     pub fn performances(&self) -> Vec<Performance> {
         let counts = !self.is_live() && !self.table.imported;
         let Some(history) = self.history().filter(|_| counts) else { return Vec::new() };

@@ -1,6 +1,7 @@
-//! What a game that is over meant for one person.
+//! What games mean for a person: an estimate of their skill, and what one game did to it.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use skillratings::weng_lin::WengLinRating;
 
 use super::{Rung, UserId};
 
@@ -19,10 +20,28 @@ pub struct RatingChange {
     pub after: i64,
 }
 
-/// By an adaptive game.
+/// How an adaptive game moved one person's rung.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct RungChange {
     pub user: UserId,
     pub before: Rung,
     pub after: Rung,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Skill {
+    pub mean: f64,
+    pub uncertainty: f64,
+}
+
+impl Default for Skill {
+    fn default() -> Self {
+        WengLinRating::new().into()
+    }
+}
+
+impl From<WengLinRating> for Skill {
+    fn from(WengLinRating { rating, uncertainty }: WengLinRating) -> Self {
+        Self { mean: rating, uncertainty }
+    }
 }

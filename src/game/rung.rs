@@ -70,20 +70,20 @@ const OVERHANG: i64 = 2;
 
 /// Where one person stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Climb {
+pub struct LadderPosition {
     /// A rung's number, or a little past an end.
     pub height: i64,
     pub games: u32,
 }
 
-impl Default for Climb {
+impl Default for LadderPosition {
     /// Most newcomers should win their first game.
     fn default() -> Self {
         Self { height: Rung::EASY.into(), games: 0 }
     }
 }
 
-impl Climb {
+impl LadderPosition {
     pub fn rung(self) -> Rung {
         self.height.into()
     }

@@ -22,12 +22,9 @@ pub struct Game {
     pub id: GameId,
     pub place: Place,
     pub venue: Venue,
-    /// For how many seconds it has waited for its place, or its shard has been down while others were up. The game's own times
-    /// are this much behind the bot's clock.
-    pub paused: i64,
     /// What it meant for its people, once its end has been stored.
     pub results: Vec<GameResult>,
-    /// Likewise, if its level was adaptive.
+    /// How it moved its people's rungs, if its level was adaptive.
     pub rung_changes: Vec<RungChange>,
     pub(super) table: Table,
     pub(super) phase: Phase,
@@ -41,8 +38,7 @@ impl Game {
         Self {
             id,
             place,
-            venue: Venue::Channel,
-            paused: 0,
+            venue: Venue::default(),
             results: Vec::new(),
             rung_changes: Vec::new(),
             table,

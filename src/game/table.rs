@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    GameId, Name, Occupant, Options, Person, Player, Rung, Time, Timer, TournamentId, UserId,
+    Clock, GameId, Name, Occupant, Options, Person, Player, Rung, Time, TournamentId, UserId,
 };
 use crate::rules::Point;
 
@@ -17,14 +17,15 @@ pub struct Table {
     pub opened_at: Time,
     /// When the lobby last changed, or the game last had an event.
     pub active_at: Time,
-    pub timer: Timer,
+    #[serde(rename = "timer")]
+    pub clock: Clock,
     pub take_back: Option<TakeBack>,
     pub imported: bool,
     /// In a rematch's lobby: who starts, if they join.
     pub opener: Option<UserId>,
     /// In a rematch's lobby: which of the computers starts, if one does.
     pub computer_opener: Option<usize>,
-    /// For a turn order that is drawn.
+    /// The seed of a turn order that is drawn.
     pub seed: u64,
     /// Whether the seats are for those who were invited, and for nobody else.
     pub by_invitation: bool,
@@ -85,7 +86,7 @@ impl Table {
         self.at(seat)?.person()
     }
 
-    /// Not those that have taken a person's place.
+    /// The computers, except those that have taken a person's place.
     pub fn computers(&self) -> impl Iterator<Item = &Player> {
         self.players.iter().filter(|player| player.occupant == Occupant::Computer)
     }

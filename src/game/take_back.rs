@@ -26,8 +26,8 @@ impl Game {
     ) -> Result<Option<Notice>, Denial> {
         let by = self.seat_of(user)?;
         self.history().ok_or(Denial::NotStarted)?.before_move_of(by)?;
-        let is_fresh = self.table.at(by).and_then(|it| it.slip).is_some_and(|it| it.is_fresh(now));
-        if is_fresh && self.people_who_moved_after(by).is_empty() {
+        let window = self.table.at(by).and_then(|it| it.undo_window.as_ref());
+        if window.is_some_and(|it| it.is_open(now)) && self.people_who_moved_after(by).is_empty() {
             return self.take_back(by).map(|()| None);
         }
         if self.table.take_back.as_ref().is_none_or(|open| open.by != by) {
@@ -92,7 +92,7 @@ impl Game {
     }
 
     fn take_back(&mut self, by: Point) -> Result<(), Denial> {
-        self.table.players.iter_mut().for_each(|player| player.slip = None);
+        self.table.players.iter_mut().for_each(|player| player.undo_window = None);
         self.table.at_mut(by).ok_or(Denial::NotSeated)?.took_back = true;
         self.record(Event::TakeBack(by))
     }

@@ -1,6 +1,8 @@
-//! Counting votes, and the vote to end a game early.
+//! Questions to the table, and their votes. Each question is one message, which is told when it is settled.
 
-use super::{Denial, Entry, Event, Game, Notice, Phase, Player, Time, UserId};
+use super::{
+    Action, Denial, Entry, Event, Game, Notice, Phase, Player, Question, Settlement, Time, UserId,
+};
 use crate::rules::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +89,7 @@ impl Game {
         self.table.player(user).is_some() || (has_forgotten && !self.table.imported)
     }
 
-    /// With a result if somebody has finished, and otherwise without.
+    /// Ends the game, with a result if somebody has finished, and otherwise without.
     pub(super) fn end_early(&mut self) -> Result<(), Denial> {
         self.live_race()?;
         self.record(if self.has_finisher() { Event::Played(Entry::Stop) } else { Event::CallOff })
@@ -123,5 +125,50 @@ impl Game {
     /// Every move that the log holds.
     fn moves_made(&self) -> usize {
         self.log.iter().filter(|line| matches!(line.event, Event::Played(Entry::Move(_)))).count()
+    }
+
+    /// The seat that the question is about, while it is open: the first who wants to end the game,
+    /// the late player, or the one who asks to take a move back.
+    pub fn open_question(&self, question: Question) -> Option<Point> {
+        self.live_race().ok()?;
+        match question {
+            Question::End => self.end_voters().first().copied(),
+            Question::Verdict => self.overdue().filter(|_| !self.waiting().is_empty()),
+            Question::TakeBack => self.table.take_back.as_ref().map(|request| request.by),
+        }
+    }
+
+    /// A notice for each question that `action` has closed. `by` is the actor's seat.
+    pub(super) fn settled_since(
+        &self,
+        before: &Self,
+        action: &Action,
+        by: Option<Point>,
+    ) -> Vec<Notice> {
+        let settled = |question| {
+            let (about, now) = (before.open_question(question)?, self.open_question(question));
+            if now == Some(about) || (question == Question::End && now.is_some()) {
+                return None;
+            }
+            let outcome = match (question, action, by) {
+                (Question::End, Action::PlayOn, Some(seat))
+                | (Question::Verdict, Action::Wait, Some(seat))
+                | (Question::TakeBack, Action::AnswerTakeBack(_, false), Some(seat)) => {
+                    Settlement::RefusedBy(seat)
+                }
+                (Question::End, Action::VoteToEnd, _)
+                | (Question::Verdict, Action::Judge(_) | Action::CheckClock, _)
+                | (Question::TakeBack, Action::AnswerTakeBack(..), _) => Settlement::Carried,
+                (Question::TakeBack, Action::AskTakeBack, _) if by == Some(about) => {
+                    Settlement::Carried
+                }
+                _ => Settlement::Lapsed,
+            };
+            Some(Notice::Settled { question, about, outcome })
+        };
+        [Question::End, Question::Verdict, Question::TakeBack]
+            .into_iter()
+            .filter_map(settled)
+            .collect()
     }
 }

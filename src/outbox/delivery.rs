@@ -1,139 +1,263 @@
-//! Which rows a task delivers, and when the computers move.
+//! Which rows a task delivers and in what order, and when the computers move.
+//!
+//! A task's own rows are those that it has written. It also takes what was left before them in
+//! their queues, and what no post can deliver.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::letters::{Content, Letter, compose};
 use super::route::Route;
-use super::sending::receipt;
+use super::schedule::Task;
 use super::sink::failed;
 use super::{Outbox, Responder, Sink, Undelivered};
-use crate::chat::{Message, Placement};
-use crate::game::Notice;
-use crate::service::{About, Outgoing, PendingId, Receipt, lock};
-
-/// How long a solo game's one message waits for the computers, so that one picture shows it all.
-const QUICK_REPLY: Duration = Duration::from_millis(700);
+use crate::chat::Message;
+use crate::game::{Game, Notice};
+use crate::service::{Committed, Failure, lock};
+use crate::store::{Job, Queue, Row, RowId, RowState, StoreError, Subject};
 
 impl<S: Sink> Outbox<S> {
-    /// Sends the task's `own` rows, and any others that nobody is on the way with.
-    pub(super) async fn deliver(
-        self: &Arc<Self>,
-        route: &Route<'_, impl Responder>,
-        mut own: Vec<Outgoing>,
-    ) -> Result<(), Undelivered> {
-        let (place, service) = (route.claim.place, &self.chat.service);
-        // Other channels hear theirs from the ticker.
-        own.retain(|it| it.channel == place.channel);
-        // Taken before the rows are read, since a receipt may be saved meanwhile.
-        let told: Vec<PendingId> =
-            lock(&self.unsaved).iter().flat_map(|it| it.rows.clone()).collect();
-        let mut outgoing = match route.claim.while_alone(service.pending(place.channel, &own)).await
-        {
-            Some(Ok(all)) => all,
-            Some(Err(error)) if own.is_empty() => return Err(failed(place, error)),
-            _ => own.clone(),
-        };
-        outgoing.retain(|it| !told.contains(&it.id));
-        for receipt in self.already_answered(&outgoing, &own).await {
-            outgoing.retain(|it| !receipt.rows.contains(&it.id));
-            self.mark_told(receipt).await;
-        }
-        self.send_all(route, &outgoing).await
-    }
-
-    async fn send_all(
-        self: &Arc<Self>,
-        route: &Route<'_, impl Responder>,
-        outgoing: &[Outgoing],
-    ) -> Result<(), Undelivered> {
-        let mut letters = compose(&self.chat, outgoing);
-        if route.asker.as_ref().is_some_and(|asker| asker.is_command()) {
-            // A command's answer is due first, and an edit elsewhere is not that.
-            let settles = |it: &Message| matches!(it.placement, Placement::Settling { .. });
-            let is_news = |it: &Letter| it.message().is_some_and(|it| it.shows.is_some());
-            if letters.last().is_some_and(is_news) {
-                letters.sort_by_key(|letter| letter.message().is_some_and(settles));
-            }
-        }
-        for Letter { rows, content } in letters {
-            match content {
-                Content::Message(message) => self.send(route, rows, *message).await?,
-                Content::Anchor(game) => self.tend_anchor(route.claim.place, rows, game).await?,
-                Content::Nothing => {
-                    _ = self.mark_told(Receipt::of_rows(route.claim.place.channel, rows)).await
-                }
-            }
-        }
-        Ok(())
-    }
-
     /// Delivers, and lets the computers move if one is next.
     pub(super) async fn deliver_and_play(
         self: &Arc<Self>,
         route: &Route<'_, impl Responder>,
-        mut own: Vec<Outgoing>,
+        mut own: Vec<Row>,
+        game: Option<Arc<Game>>,
     ) -> Result<(), Undelivered> {
-        let place = route.claim.place;
-        own.retain(|it| it.channel == place.channel);
-        let latest = own.last().and_then(Outgoing::game).filter(|game| game.place == place);
-        let Some(next) = latest.filter(|game| game.computer_on_turn().is_some()) else {
-            return self.deliver(route, own).await;
+        let (place, service) = (route.place, &self.chat.service);
+        let is_next =
+            |it: &&Game| it.has_place() && it.computer_on_turn().is_some() && !own.is_empty();
+        let Some(next) = game.as_deref().filter(is_next) else {
+            return self.deliver(route, own, game.as_deref()).await;
         };
+        // So that the ticker leaves the moves to this answer.
+        let _thinking = self.schedule.begin(Task::Job(Job::ComputerMoves(next.id)));
         if !next.has_picker() {
-            self.deliver(route, own).await?;
-            return self.play_computers(route).await;
+            self.deliver(route, own, Some(next)).await?;
+            return self.deliver_moves(route, service.play_computers(place).await).await;
         }
-        let mut thinking = std::pin::pin!(self.chat.service.play_computers(place));
-        let (unsent, moves) = match tokio::time::timeout(QUICK_REPLY, &mut thinking).await {
-            Ok(moves) => (own, moves),
-            Err(_) => match tokio::join!(self.send_all(route, &own), thinking) {
-                (Ok(()), moves) => (Vec::new(), moves),
-                (Err(undelivered), _) => return Err(undelivered),
-            },
+        let mut thinking = std::pin::pin!(service.play_computers(place));
+        let Ok(mut moves) = tokio::time::timeout(self.chat.timing.quick_reply, &mut thinking).await
+        else {
+            let (delivered, moves) = tokio::join!(self.deliver(route, own, Some(next)), thinking);
+            return delivered.and(self.deliver_moves(route, moves).await);
         };
-        let moves = moves.map_err(|failure| failed(place, failure)).unwrap_or_default();
-        self.deliver(route, [unsent, moves].concat()).await
-    }
-
-    /// Other tasks' rows that did arrive, although a crash or a lost reply kept that from being stored.
-    async fn already_answered(&self, outgoing: &[Outgoing], own: &[Outgoing]) -> Vec<Receipt> {
-        let mut answered = Vec::new();
-        for row in outgoing {
-            if own.iter().all(|it| it.id != row.id)
-                && let Some(key) = &row.answer_key
-                && let Some((id, text)) = self.sink.find_answer(key).await
-                && let Some(message) = self.beginning(&row.about)
-                // Only the first words are compared, since the rest changes as play goes on.
-                && message.text.split(['\n', '<']).next().is_some_and(|it| text.contains(it))
-            {
-                answered.push(receipt(row.channel, vec![row.id], message.placement, Some(id)));
-            }
+        if let Ok(Some(Committed { rows, .. })) = &mut moves
+            && let (Some(first), Some(reply)) = (own.last(), rows.first_mut())
+            && first.is_continued_by(reply)
+            && let Ok(joined) = service.store.join_rows(first, reply.clone()).await
+        {
+            (*reply, _) = (joined, own.pop());
         }
-        answered
+        self.deliver(route, own, Some(next)).await?;
+        self.deliver_moves(route, moves).await
     }
 
-    /// A message that begins like the one that first told of a row.
-    fn beginning(&self, about: &About) -> Option<Message> {
-        match about {
-            About::Game(game, version, Notice::News { since, .. }) => {
-                Some(self.chat.public_view(game).shrunk_board(*since..*version))
-            }
-            About::Game(game, version, notice) => {
-                self.chat.public_view(game).tell(*version, notice)
-            }
-            About::Tournament(hosted, notice) => self.chat.tournament_view(hosted).tell(*notice),
-            // No answer ever carries it first.
-            About::Puzzle(..) => None,
-        }
-    }
-
-    pub(super) async fn play_computers(
+    pub(super) async fn deliver_moves(
         self: &Arc<Self>,
         route: &Route<'_, impl Responder>,
+        moves: Result<Option<Committed>, Failure>,
     ) -> Result<(), Undelivered> {
-        let place = route.claim.place;
-        let moves = self.chat.service.play_computers(place).await;
-        self.deliver(route, moves.map_err(|failure| failed(place, failure))?).await
+        match moves.map_err(|failure| failed(route.place, failure))? {
+            Some(Committed { rows, game }) => self.deliver(route, rows, Some(&game)).await,
+            None => Ok(()),
+        }
     }
+
+    /// `known` is the game as the task's own commit left it. A row that fails holds up only its queue.
+    pub(super) async fn deliver(
+        self: &Arc<Self>,
+        route: &Route<'_, impl Responder>,
+        mut own: Vec<Row>,
+        known: Option<&Game>,
+    ) -> Result<(), Undelivered> {
+        let place = route.place;
+        // Other channels hear theirs from the ticker.
+        own.retain(|row| row.place.channel == place.channel && row.state == RowState::Due);
+        let left = match self.take_leftovers(route, &own).await {
+            Err(error) if own.is_empty() => return Err(failed(place, error)),
+            left => left.unwrap_or_default(),
+        };
+        let own_ids: Vec<RowId> = own.iter().map(|row| row.id).collect();
+        let (mut line, mut outcome) = (in_order(route, own, left), Ok(()));
+        while let Some(row) = line.pop_front() {
+            let (queue, id, is_own) = (row.queue(), row.id, own_ids.contains(&row.id));
+            let Err(why) = self.tell(route, row, is_own, &mut line, known).await else { continue };
+            let stuck = line.iter().filter(|row| row.queue() == queue).map(|row| row.id);
+            let stuck: Vec<RowId> = stuck.chain([id]).collect();
+            outcome = outcome.and(self.give_up(route, &stuck, why).await);
+            line.retain(|row| row.queue() != queue);
+        }
+        outcome
+    }
+
+    async fn give_up(
+        &self,
+        route: &Route<'_, impl Responder>,
+        rows: &[RowId],
+        why: Undelivered,
+    ) -> Result<(), Undelivered> {
+        match why {
+            Undelivered::Barred => self
+                .chat
+                .service
+                .store
+                .hold(route.place.channel, rows)
+                .await
+                .map_err(|it| failed(route.place, it)),
+            _ => Err(why),
+        }
+    }
+
+    /// Whether a post is known not to get the row through, so that an answer is its only way.
+    fn needs_an_answer(&self, row: &Row) -> bool {
+        row.state == RowState::Held
+            || self.schedule.is_failing(Job::Tell(row.queue()))
+            || !self.chat.service.access(row.place).may_post()
+    }
+
+    /// Claims other tasks' rows. Where one of them is still on its way before one of `own`, it waits.
+    async fn take_leftovers(
+        &self,
+        route: &Route<'_, impl Responder>,
+        own: &[Row],
+    ) -> Result<Vec<Row>, StoreError> {
+        let store = &self.chat.service.store;
+        let is_awaited =
+            |row: &Row| own.iter().any(|it| it.queue() == row.queue() && it.id > row.id);
+        let is_wanted = |row: &Row| match route.asker {
+            Some(_) => !matches!(row.queue(), Queue::Anchor(_)) && self.needs_an_answer(row),
+            None => route.queue == Some(row.queue()),
+        };
+        let read = async || {
+            // Taken before the rows are read, since a receipt may be saved meanwhile.
+            let told: Vec<RowId> = lock(&self.unsaved).iter().filter_map(|it| it.row).collect();
+            let mut rows = store.rows_in(route.place.channel).await?;
+            rows.retain(|row| !told.contains(&row.id) && own.iter().all(|it| it.id != row.id));
+            Ok::<_, StoreError>(rows)
+        };
+        'anew: loop {
+            let (mut taken, mut busy) = (Vec::new(), Vec::new());
+            for mut row in read().await?.into_iter().filter(|row| is_awaited(row) || is_wanted(row))
+            {
+                row.claim = if busy.contains(&row.queue()) { None } else { store.claim(row.id) };
+                if row.claim.is_some() {
+                    taken.push(row);
+                } else if is_awaited(&row) {
+                    // The row's task may itself be waiting for one of these.
+                    drop(taken);
+                    store.until_unclaimed(row.id).await;
+                    continue 'anew;
+                } else {
+                    busy.push(row.queue());
+                }
+            }
+            if !taken.is_empty() {
+                // A row may have been told between the reading and the claim.
+                let untold = read().await?;
+                taken.retain(|row| untold.iter().any(|it| it.id == row.id));
+            }
+            return Ok(taken);
+        }
+    }
+
+    /// News that goes by an answer takes the news that continues it out of `line`, into one message.
+    async fn tell(
+        self: &Arc<Self>,
+        route: &Route<'_, impl Responder>,
+        mut row: Row,
+        is_own: bool,
+        line: &mut VecDeque<Row>,
+        known: Option<&Game>,
+    ) -> Result<(), Undelivered> {
+        let (place, store) = (route.place, &self.chat.service.store);
+        if let Queue::Anchor(game) = row.queue() {
+            return self.tend_anchor(route, &row, game).await;
+        }
+        // A crash or a lost reply may have kept an answer's arrival from being stored.
+        let answered = match row.answer_key.as_deref().filter(|_| !is_own) {
+            Some(key) => self
+                .sink
+                .find_answer(key)
+                .await
+                .or_else(|why| route.asker.map(|_| None).ok_or(why))?,
+            None => None,
+        };
+        let by_answer = route.asker.is_some() && (is_own || self.needs_an_answer(&row));
+        while let Some(next) =
+            line.front().filter(|next| by_answer && answered.is_none() && row.is_continued_by(next))
+        {
+            row = store.join_rows(&row, next.clone()).await.map_err(|it| failed(place, it))?;
+            line.pop_front();
+        }
+        let message = self.compose(&row, known).await.map_err(|it| failed(place, it))?;
+        match message {
+            // A post has a nonce, so it is safe also if an earlier one did arrive.
+            Some(message) if answered.is_none() && !by_answer => {
+                match self.send(&route.without_asker(), Some(row.id), message.clone()).await {
+                    Err(_) if route.asker.is_some() => {
+                        self.send(route, Some(row.id), message).await
+                    }
+                    posted => posted,
+                }
+            }
+            Some(message) if answered.is_none() => self.send(route, Some(row.id), message).await,
+            message => {
+                self.settle(place, Some(row.id), message.unwrap_or_default(), answered, false)
+                    .await;
+                Ok(())
+            }
+        }
+    }
+
+    /// `None` if events have overtaken the row.
+    async fn compose(&self, row: &Row, known: Option<&Game>) -> Result<Option<Message>, Failure> {
+        let (chat, service) = (&self.chat, &self.chat.service);
+        Ok(match &row.subject {
+            Subject::Game(id, version, notice) => {
+                let (known, mut read) =
+                    (known.filter(|game| game.id == *id && game.version() >= *version), None);
+                if known.is_none() {
+                    read = service
+                        .quarantine_if_corrupt(service.store.game_by_id(*id).await, false)
+                        .await?;
+                }
+                let game = known.or(read.as_ref());
+                let mut message =
+                    game.and_then(|game| chat.public_view(game).tell(*version, notice));
+                if let (Some(message), Notice::Invitation(_)) = (&mut message, notice) {
+                    message
+                        .pings
+                        .retain(|it| service.limits.may_ping(it.id, row.id, service.time.now()));
+                }
+                message
+            }
+            Subject::Tournament(id, notice) => {
+                chat.tournament_view(&service.tournament(*id).await?).tell(*notice)
+            }
+            Subject::Puzzle(day) => chat.daily_post(row.place, *day).await?,
+        })
+    }
+}
+
+/// The asker's own queues go first, and threads last.
+fn in_order(route: &Route<'_, impl Responder>, own: Vec<Row>, left: Vec<Row>) -> VecDeque<Row> {
+    let queues: Vec<Queue> = own.iter().map(Row::queue).collect();
+    let has_board = |row: &Row| {
+        matches!(row.subject, Subject::Game(.., Notice::News { .. } | Notice::Invitation(_)))
+    };
+    // A command's answer is due first, and the edit of a settled question is not that.
+    let answers_first = route.asker.is_some_and(|it| it.is_command()) && own.iter().any(has_board);
+    let own_ids: Vec<RowId> = own.iter().map(|row| row.id).collect();
+    let mut rows: Vec<Row> = own.into_iter().chain(left).collect();
+    rows.sort_by_key(|row| {
+        let settles = matches!(row.subject, Subject::Game(.., Notice::Settled { .. }));
+        let is_anchor = matches!(row.queue(), Queue::Anchor(_));
+        (
+            is_anchor,
+            !queues.contains(&row.queue()),
+            answers_first && settles && own_ids.contains(&row.id),
+            row.id,
+        )
+    });
+    rows.into()
 }

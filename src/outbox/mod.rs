@@ -5,96 +5,82 @@
 //! deliver, the ticker posts.
 
 mod anchors;
-mod backoff;
 mod delivery;
-mod in_flight;
-mod letters;
 mod route;
+mod schedule;
 mod sending;
 mod sink;
 mod ticker;
 
 use std::sync::{Arc, Mutex};
 
+use route::{Asker, Route};
+use schedule::{Schedule, Task};
 pub use sink::{Responder, Sent, Sink, Undelivered};
 pub use ticker::Stopwatch;
-use tokio::sync::Semaphore;
+use tokio::sync::Notify;
 
 use crate::chat::{Answer, Chat, Message, Request};
-use crate::service::Receipt;
+use crate::store::{Queue, Receipt};
 use crate::text::say;
-use backoff::Backoff;
-use in_flight::InFlight;
-use route::{Asker, Route};
-use ticker::Faults;
-
-/// Requests from one channel that may be under way.
-const MOST_IN_A_CHANNEL: usize = 32;
-/// Each holds a game, and a picture while it waits to post it. The rest are taken at a later tick.
-const CHANNELS_AT_ONCE: usize = 64;
 
 pub struct Outbox<S> {
     pub chat: Arc<Chat>,
     pub sink: S,
-    in_flight: InFlight,
-    backoff: Backoff,
-    faults: Faults,
+    schedule: Schedule,
+    /// Rings when a task has left work for the ticker, which then need not wait for its next tick.
+    more_work: Notify,
+    /// The latest fault of the ticker's own, so that it is logged when it begins and not at every tick.
+    fault: Mutex<Option<String>>,
     /// What channels have heard although the database does not know it yet.
     unsaved: Mutex<Vec<Receipt>>,
-    /// These two are apart, so that no amount of thinking delays a deadline.
-    posting: Arc<Semaphore>,
-    thinking: Arc<Semaphore>,
 }
 
 impl<S: Sink> Outbox<S> {
     pub fn new(chat: Arc<Chat>, sink: S) -> Arc<Self> {
-        Arc::new(Self {
-            chat,
-            sink,
-            in_flight: InFlight::default(),
-            backoff: Backoff::default(),
-            faults: Faults::default(),
-            unsaved: Mutex::default(),
-            posting: Semaphore::new(CHANNELS_AT_ONCE).into(),
-            thinking: Semaphore::new(CHANNELS_AT_ONCE).into(),
-        })
+        let (schedule, more_work, fault, unsaved) = Default::default();
+        Arc::new(Self { chat, sink, schedule, more_work, fault, unsaved })
     }
 
-    /// Carries out a request, and answers with all that its channel has yet to hear. Gives the
-    /// request back untouched if the channel has too many under way.
+    /// Carries out a request, and answers with what came of it. Gives the request back untouched
+    /// if the channel has too many under way.
     pub async fn answer(
         self: &Arc<Self>,
         request: Request,
         responder: &impl Responder,
     ) -> Result<(), Box<Request>> {
-        let Some(claim) = self.in_flight.begin(request.place, MOST_IN_A_CHANNEL) else {
+        let place = request.place;
+        let Some(_running) = self.schedule.begin(Task::Request(place.channel)) else {
             return Err(request.into());
         };
-        let asker = Asker::new(responder, request.input.pressed(), request.powers.barred_from_apps);
-        let language = self.chat.private_language(request.place, request.person.id);
-        let route = &Route { claim: &claim, asker: Some(asker) };
-        let Answer { replies, outgoing } = self.chat.answer(request).await;
+        let mut asker = Asker::new(responder, &request);
+        let language = self.chat.private_language(place, request.person.id);
+        let Answer { replies, rows, game } = self.chat.answer(request).await;
+        asker.expect(&rows);
+        let leaves_work = rows.iter().any(|row| !matches!(row.queue(), Queue::Game(_)))
+            || game.as_ref().is_some_and(|game| !game.is_live());
+        let route = &Route { place, asker: Some(&asker), queue: None };
         let answered = async {
             for reply in replies {
-                self.send(route, Vec::new(), reply).await?;
+                self.send(route, None, reply).await?;
             }
-            self.deliver_and_play(route, outgoing).await
+            self.deliver_and_play(route, rows, game).await
         };
         // What is left is still in the outbox.
         let _ = answered.await;
-        match route.asker.as_ref().filter(|asker| asker.is_unanswered()) {
-            Some(asker) if asker.is_command() => {
-                let noted = Message { language, ..Message::private(say!(language, "noted")) };
-                _ = responder.send(&noted, false).await;
-            }
-            Some(asker) => asker.release_press().await,
-            None => {}
+        if leaves_work {
+            self.more_work.notify_one();
         }
+        if asker.is_unanswered() && asker.is_command() {
+            let noted = Message { language, ..Message::private(say!(language, "noted")) };
+            _ = responder.send(&noted, false).await;
+        }
+        asker.release_press().await;
         Ok(())
     }
 
     /// Waits for all that is under way.
     pub async fn settled(&self) {
-        self.in_flight.none_left().await;
+        self.schedule.until_idle().await;
     }
 }

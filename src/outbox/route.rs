@@ -2,16 +2,18 @@
 
 use std::sync::Mutex;
 
-use super::in_flight::Claim;
 use super::{Responder, Sent, Sink, Undelivered};
-use crate::chat::{Message, Placement, Pressed};
-use crate::game::MessageId;
-use crate::service::{Access, Slot, lock};
+use crate::chat::{Message, Placement, Pressed, Request};
+use crate::game::{MessageId, Place};
+use crate::service::{Access, lock};
+use crate::store::{Queue, Row, RowId, Slot};
 
 pub(super) struct Route<'a, R> {
-    pub claim: &'a Claim,
+    pub place: Place,
     /// `None` if nobody has asked.
-    pub asker: Option<Asker<'a, R>>,
+    pub asker: Option<&'a Asker<'a, R>>,
+    /// The queue that the ticker has come for.
+    pub queue: Option<Queue>,
 }
 
 pub(super) struct Asker<'a, R> {
@@ -20,6 +22,9 @@ pub(super) struct Asker<'a, R> {
     /// Whether Discord shows these answers to the asker alone.
     pub is_hidden: bool,
     first_answer: Mutex<FirstAnswer>,
+    answer_key: Option<String>,
+    /// The rows that the store has under the answer's key.
+    expected: Mutex<Vec<RowId>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,8 +48,27 @@ pub(super) enum Way {
 }
 
 impl<'a, R: Responder> Asker<'a, R> {
-    pub fn new(responder: &'a R, pressed: Option<Pressed>, is_hidden: bool) -> Self {
-        Self { responder, pressed, is_hidden, first_answer: FirstAnswer::NotYet.into() }
+    pub fn new(responder: &'a R, request: &Request) -> Self {
+        Self {
+            responder,
+            pressed: request.input.pressed(),
+            is_hidden: request.powers.barred_from_apps,
+            first_answer: FirstAnswer::NotYet.into(),
+            answer_key: request.answer_key.clone(),
+            expected: Mutex::default(),
+        }
+    }
+
+    pub fn expect(&mut self, own: &[Row]) {
+        self.expected = Mutex::new(
+            own.iter().filter(|row| row.answer_key.is_some()).map(|row| row.id).collect(),
+        );
+    }
+
+    /// The answer's key, if the store must learn that the first answer carries `row`.
+    pub fn reassign(&self, row: Option<RowId>) -> Option<&str> {
+        let expected = std::mem::replace(&mut *lock(&self.expected), Vec::from_iter(row));
+        self.answer_key.as_deref().filter(|_| self.is_unanswered() && expected != row.as_slice())
     }
 
     pub fn is_unanswered(&self) -> bool {
@@ -82,6 +106,10 @@ impl<'a, R: Responder> Asker<'a, R> {
 }
 
 impl<R: Responder> Route<'_, R> {
+    pub fn without_asker(&self) -> Self {
+        Self { asker: None, ..*self }
+    }
+
     /// `current` is the message that is in the slot, for a message that has one.
     pub fn way(
         &self,
@@ -90,7 +118,7 @@ impl<R: Responder> Route<'_, R> {
         access: &Access,
         sink: &impl Sink,
     ) -> Way {
-        let asker = self.asker.as_ref();
+        let asker = self.asker;
         let first = asker.map(|asker| *lock(&asker.first_answer));
         let unanswered = asker.filter(|_| first == Some(FirstAnswer::NotYet));
         let pressed =
@@ -121,7 +149,7 @@ impl<R: Responder> Route<'_, R> {
     }
 
     pub async fn send(&self, way: Way, message: &Message, nonce: i64, sink: &impl Sink) -> Sent {
-        let (place, asker) = (self.claim.place, self.asker.as_ref());
+        let (place, asker) = (self.place, self.asker);
         let release = async {
             if let Some(asker) = asker {
                 asker.release_press().await;

@@ -51,7 +51,7 @@ pub trait Sink: Send + Sync + 'static {
         name: &str,
     ) -> impl Future<Output = Result<(), Undelivered>> + Send;
 
-    /// May be left undone.
+    /// Renaming may be left undone.
     fn rename_thread(&self, _thread: Place, _name: &str) -> impl Future<Output = ()> + Send {
         async {}
     }
@@ -61,16 +61,15 @@ pub trait Sink: Send + Sync + 'static {
         true
     }
 
-    /// The id and text of the public answer that a request got, if it can still be found.
-    fn find_answer(
-        &self,
-        _answer_key: &str,
-    ) -> impl Future<Output = Option<(MessageId, String)>> + Send {
-        async { None }
+    /// The public message that a request got as its first answer, if that can still be found.
+    fn find_answer(&self, _answer_key: &str) -> impl Future<Output = Sent> + Send {
+        async { Ok(None) }
     }
 
-    /// Those of the process's shards on which nobody can reach the bot now.
-    fn shards_down(&self) -> impl Future<Output = Vec<u32>> + Send;
+    /// The process's shards on which nobody can reach the bot now.
+    fn shards_down(&self) -> Vec<u32> {
+        Vec::new()
+    }
 }
 
 /// The way back to the person who made one request. It needs no permission in the channel.
@@ -83,7 +82,7 @@ pub trait Responder: Sync {
     fn acknowledge(&self, removes: bool) -> impl Future<Output = ()> + Send;
 }
 
-/// For when nobody has asked.
+/// The responder when nobody has asked.
 pub(super) enum Nobody {}
 
 impl Responder for Nobody {
@@ -94,7 +93,7 @@ impl Responder for Nobody {
     async fn acknowledge(&self, _: bool) {}
 }
 
-/// For a fault of the bot's own.
+/// Logs a fault of the bot's own.
 pub(super) fn failed(place: Place, failure: impl Into<Failure>) -> Undelivered {
     let failure: Failure = failure.into();
     tracing::error!(channel = place.channel.0, %failure, "the channel's messages must wait");

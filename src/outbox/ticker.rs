@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 use tokio::task::JoinHandle;
 
 use super::route::Route;
+use super::schedule::{Lane, Task};
 use super::sink::{Nobody, failed};
 use super::{Outbox, Sink, Undelivered};
-use crate::game::{Place, Time};
-use crate::service::{Job, StoreError, lock};
-
-const BETWEEN_TICKS: Duration = Duration::from_millis(500);
+use crate::game::{Action, Actor, Denial, Place, Time};
+use crate::service::{Failure, lock};
+use crate::store::{Job, Queue, StoreError};
 /// A longer gap between ticks means that the process was stopped, so nobody could move.
 const LONGEST_GAP: Duration = Duration::from_secs(5);
 /// Between looks at whether a puzzle is to be made. The first waits too, for a start's backlog.
@@ -38,8 +38,10 @@ impl<S: Sink> Outbox<S> {
         let ticking = async {
             let mut stopwatch = Stopwatch::start();
             loop {
-                tokio::time::sleep(BETWEEN_TICKS).await;
-                self.tick(Time::now(), stopwatch.lap()).await;
+                let _ =
+                    tokio::time::timeout(self.chat.timing.between_ticks, self.more_work.notified())
+                        .await;
+                self.tick((self.chat.timing.now)(), stopwatch.lap()).await;
             }
         };
         // Beside the ticks, since a puzzle takes longer than one.
@@ -54,100 +56,100 @@ impl<S: Sink> Outbox<S> {
         tokio::select! { never = ticking => never, never = making => never }
     }
 
-    /// Lets `elapsed` pass, and starts a task for each channel that has something due.
+    /// Lets `elapsed` pass, and waits for all that follows from it.
+    pub async fn catch_up(self: &Arc<Self>, wall: Time, mut elapsed: Duration) {
+        loop {
+            for task in self.tick(wall, std::mem::take(&mut elapsed)).await {
+                let _ = task.await;
+            }
+            tokio::select! {
+                biased;
+                () = self.more_work.notified() => {}
+                () = async {} => return,
+            }
+        }
+    }
+
+    /// Lets `elapsed` pass, and starts a task for each job that is due.
     pub async fn tick(self: &Arc<Self>, wall: Time, elapsed: Duration) -> Vec<JoinHandle<()>> {
-        let (service, down) = (&self.chat.service, self.sink.shards_down().await);
+        let (service, down) = (&self.chat.service, self.sink.shards_down());
         let upkeep = async {
             service.tick(wall, elapsed, &down).await?;
             self.save_receipts().await?;
             service.delete_servers_long_gone().await?;
             service.record_old_results().await?;
-            service.scrub().await
+            Ok::<_, Failure>(service.scrub().await?)
         };
-        let (upkeep, jobs) = (upkeep.await, service.work().await);
-        self.faults.report(upkeep.err().or(jobs.as_ref().err().cloned()));
-        let jobs = jobs.unwrap_or_default();
-        let total = service.scope().shards().total;
-        let is_ready = |(place, _): &(Place, Job)| {
-            !down.contains(&place.shard(total)) && !self.backoff.is_waiting(place.channel)
-        };
-        jobs.into_iter()
-            .filter(is_ready)
-            .filter_map(|(place, job)| self.start(place, job))
-            .collect()
+        let upkeep = upkeep.await;
+        let jobs = service.store.work(service.scope(), service.time.now(), service.today()).await;
+        let fault = upkeep
+            .err()
+            .map(|it| it.to_string())
+            .or(jobs.as_ref().err().map(StoreError::to_string));
+        let before = std::mem::replace(&mut *lock(&self.fault), fault.clone());
+        if let Some(error) = fault.filter(|it| Some(it) != before.as_ref()) {
+            tracing::error!(%error, "the bot's own work must wait");
+        }
+        let (mut jobs, total) = (jobs.unwrap_or_default(), service.scope().shards().total);
+        self.schedule.keep_ready(&mut jobs, elapsed);
+        jobs.retain(|(_, place)| !down.contains(&place.shard(total)));
+        jobs.into_iter().filter_map(|(job, place)| self.start(job, place)).collect()
     }
 
-    /// `None` if there is no room now, or somebody is attending to the channel.
-    fn start(self: &Arc<Self>, place: Place, job: Job) -> Option<JoinHandle<()>> {
-        let room = match job {
-            Job::ComputerMoves | Job::DailyPuzzle => &self.thinking,
-            Job::Messages | Job::NewGames => &self.posting,
-        };
-        let permit = Arc::clone(room).try_acquire_owned().ok()?;
-        let (claim, outbox) = (self.in_flight.begin(place, 1)?, Arc::clone(self));
+    /// `None` if the job is under way, or there is no room for it now.
+    fn start(self: &Arc<Self>, job: Job, place: Place) -> Option<JoinHandle<()>> {
+        let running =
+            (self.schedule.begin(Task::Job(job))?, self.schedule.begin(Task::Lane(Lane::of(job)))?);
+        let outbox = Arc::clone(self);
         Some(tokio::spawn(async move {
-            match outbox.attend(&Route { claim: &claim, asker: None }, job).await {
-                Ok(()) => outbox.backoff.note_success(place.channel),
-                Err(_) => outbox.backoff.note_failure(place.channel),
+            let is_done = outbox.attend(job, place).await.is_ok();
+            outbox.schedule.note(job, !is_done);
+            drop(running);
+            let leads_on = matches!(
+                job,
+                Job::Tell(Queue::Anchor(_) | Queue::Tournament(_))
+                    | Job::Advance(_)
+                    | Job::Admit { .. }
+                    | Job::DailyPuzzle(_)
+            );
+            if is_done && leads_on {
+                outbox.more_work.notify_one();
             }
-            drop(permit);
         }))
     }
 
-    async fn attend(
-        self: &Arc<Self>,
-        route: &Route<'_, Nobody>,
-        job: Job,
-    ) -> Result<(), Undelivered> {
-        let (place, service) = (route.claim.place, &self.chat.service);
-        let done = match job {
-            Job::ComputerMoves => self.play_computers(route).await,
-            Job::NewGames => {
-                let mut own =
-                    service.advance_tournament(place).await.map_err(|it| failed(place, it))?;
-                own.extend(service.admit_next(place).await.map_err(|it| failed(place, it))?);
-                self.deliver(route, own).await
+    async fn attend(self: &Arc<Self>, job: Job, place: Place) -> Result<(), Undelivered> {
+        let (service, failed) = (&self.chat.service, |failure| failed(place, failure));
+        let route = &Route::<Nobody> { place, asker: None, queue: None };
+        match job {
+            Job::Tell(queue) => {
+                self.deliver(&Route { queue: Some(queue), ..*route }, Vec::new(), None).await
             }
-            Job::DailyPuzzle => {
-                service.announce_puzzle(place).await.map_err(|it| failed(place, it))?;
-                self.deliver(route, Vec::new()).await
-            }
-            Job::Messages => match service.check_clock(place).await {
-                Ok(alarms) => self.deliver(route, alarms).await,
-                // What is already stored can still be told.
-                Err(failure) => {
-                    self.deliver(route, Vec::new()).await.and(Err(failed(place, failure)))
+            Job::Alarm(game) => {
+                match service.act_by_id(game, &Actor::Bot, Action::CheckClock).await {
+                    Err(Failure::NoGame) => Ok(()),
+                    alarms => self.deliver_moves(route, alarms.map(Some)).await,
                 }
-            },
-        };
-        match done {
-            Err(Undelivered::Barred) => {
-                service.hold(place.channel).await.map_err(|it| failed(place, it))
             }
-            done => done,
+            Job::ComputerMoves(_) => {
+                self.deliver_moves(route, service.play_computers(place).await).await
+            }
+            Job::Advance(id) => service.advance_tournament(id, place).await.map_err(failed),
+            Job::Admit { .. } => match service.admit_next(place).await {
+                // It is asked again after a pause, like a job that has failed.
+                Err(Failure::Denied(Denial::ChannelTaken, _)) => Err(Undelivered::Failed),
+                rows => self.deliver(route, rows.map_err(failed)?, None).await,
+            },
+            Job::DailyPuzzle(_) => service.announce_puzzle(place).await.map_err(failed),
         }
     }
 
     async fn save_receipts(&self) -> Result<(), StoreError> {
         let first = || lock(&self.unsaved).first().cloned();
         while let Some(receipt) = first() {
-            self.chat.service.mark_told(receipt).await?;
+            self.chat.service.store.mark_told(receipt).await?;
             lock(&self.unsaved).remove(0);
         }
         Ok(())
-    }
-}
-
-/// Logs a fault of the database when it begins, and not at every tick.
-#[derive(Default)]
-pub(super) struct Faults(std::sync::Mutex<Option<String>>);
-
-impl Faults {
-    fn report(&self, fault: Option<StoreError>) {
-        let fault = fault.map(|error| error.to_string());
-        let before = std::mem::replace(&mut *lock(&self.0), fault.clone());
-        if let Some(error) = fault.filter(|it| Some(it) != before.as_ref()) {
-            tracing::error!(%error, "the database failed");
-        }
     }
 }

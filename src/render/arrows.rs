@@ -125,8 +125,10 @@ fn paint(scale: Scale, hop: Spot, course: &[Spot], stroke: Stroke) -> Outlined {
     let (base, wing) =
         (tip - heading * head, heading.across() * (0.6 * head).max(2.4 * half_width));
     Outlined::along(scale, [Spot::ZERO, hop], REACH, edge, |spot| {
+        // Only what is near is asked below, so a greater distance than this is not known.
+        let clear = edge + 2.0;
         if spot.to_segment(Spot::ZERO, hop) > REACH {
-            return REACH;
+            return clear;
         }
         let to_head = match stroke {
             Stroke::Dotted => REACH,
@@ -137,7 +139,7 @@ fn paint(scale: Scale, hop: Spot, course: &[Spot], stroke: Stroke) -> Outlined {
             .map(|by| strokes.partition_point(|it| it.0.dot(ahead) < spot.dot(ahead) + by));
         let nearby = strokes[first..last].iter();
         let to_shaft = nearby.map(|&(start, end)| spot.to_segment(start, end) - half_width);
-        to_shaft.fold(to_head, f32::min)
+        to_shaft.fold(to_head.min(clear), f32::min)
     })
 }
 

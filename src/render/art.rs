@@ -12,7 +12,7 @@ use super::stencil::{Ink, Stencil};
 use super::trails::Trails;
 use super::typesetting::Typesetter;
 use super::{marbles, wood};
-use crate::rules::{Board, Hole, Pieces, Point};
+use crate::rules::{Board, ByPoint, Hole, Pieces, Point};
 
 const NAME_SIZE: f32 = 34.0;
 
@@ -24,10 +24,10 @@ pub struct Art {
     marks: OnceLock<Marks>,
     boards: [OnceLock<Canvas>; 2],
     /// By the number of pieces, and the point where the goal appears.
-    goals: [[OnceLock<Stencil>; 6]; 2],
-    goal_inks: [Ink; 6],
+    goals: [ByPoint<OnceLock<Stencil>>; 2],
+    goal_inks: ByPoint<Ink>,
     hole: Sprite,
-    marbles: [(Sprite, Ink); 6],
+    marbles: ByPoint<(Sprite, Ink)>,
     hole_ink: Ink,
 }
 
@@ -56,9 +56,9 @@ impl Art {
 
     pub fn paint_goal(&self, canvas: &mut Canvas, view: View, seat: Point, pieces: Pieces) {
         let point = view.point(seat.opposite());
-        let slot = &self.goals[pieces as usize][point.index()];
+        let slot = &self.goals[pieces as usize][point];
         let goal = slot.get_or_init(|| wood::goal(self.scale, point, pieces));
-        goal.stamp(canvas, (0, 0), self.goal_inks[seat.index()]);
+        goal.stamp(canvas, (0, 0), self.goal_inks[seat]);
     }
 
     pub fn marks(&self) -> &Marks {
@@ -67,12 +67,12 @@ impl Art {
 
     /// For what is written on a marble of `seat`.
     pub fn ink_on(&self, seat: Point) -> Ink {
-        self.marbles[seat.index()].1
+        self.marbles[seat].1
     }
 
     /// An empty hole, or the marble of `owner`.
     pub fn draw_hole(&self, canvas: &mut Canvas, at: Spot, owner: Option<Point>) {
-        let sprite = owner.map_or(&self.hole, |seat| &self.marbles[seat.index()].0);
+        let sprite = owner.map_or(&self.hole, |seat| &self.marbles[seat].0);
         sprite.stamp(canvas, self.scale.pixel(at));
     }
 

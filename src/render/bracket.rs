@@ -29,7 +29,7 @@ pub struct BracketRound {
 
 pub struct BracketSeat {
     pub name: Option<String>,
-    /// For a name that is missing, or that the font cannot draw.
+    /// What stands in for a name that is missing, or that the font cannot draw.
     pub fallback: String,
     pub goes_on: bool,
 }
@@ -137,7 +137,7 @@ fn column_width(count: usize, gap: f32) -> f32 {
     (WIDTH - 2.0 * MARGIN + gap) / count as f32 - gap
 }
 
-/// With the gap to the next table.
+/// A table's height, with the gap to the next table.
 fn height(table: &[BracketSeat]) -> f32 {
     SEAT * table.len() as f32 + TABLE_GAP
 }

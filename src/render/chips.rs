@@ -11,7 +11,7 @@ use super::scene::Chip;
 use super::sprite::Sprite;
 use super::stencil::{Ink, Stencil};
 use super::typesetting::Typesetter;
-use crate::rules::{Board, Point};
+use crate::rules::{Board, ByPoint, Point};
 
 const HALF_HEIGHT: f32 = 56.0;
 /// Half the usual width, and that of a chip that must keep clear of a notch.
@@ -24,12 +24,12 @@ const POINTER_ROOM: f32 = 26.0;
 
 /// Where a chip stands.
 #[derive(Clone, Copy)]
-pub struct Slot {
+pub struct ChipSpot {
     middle: Spot,
     is_narrow: bool,
 }
 
-impl Slot {
+impl ChipSpot {
     /// Beside the point that appears at `point`.
     pub fn beside(point: Point, board: Board) -> Self {
         let is_narrow = board == Board::Notched && !matches!(point, Point::S | Point::N);
@@ -68,7 +68,7 @@ pub struct Chips {
     pointer: Stencil,
     /// Shows a black marble on a dark plate, and a yellow one on gold.
     backing: Stencil,
-    marbles: [Sprite; 6],
+    marbles: ByPoint<Sprite>,
 }
 
 impl Chips {
@@ -85,7 +85,7 @@ impl Chips {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, text: &Typesetter, slot: Slot, chip: &Chip) {
+    pub fn draw(&self, canvas: &mut Canvas, text: &Typesetter, slot: ChipSpot, chip: &Chip) {
         let look = match chip.medal().and_then(|index| MEDALS.get(index)) {
             Some(&metal) => Look::new([metal, INK, INK]),
             None if chip.on_turn => self.on_turn,
@@ -125,7 +125,7 @@ impl Chips {
     /// It bears the player's place, once there is one.
     fn marble(&self, canvas: &mut Canvas, text: &Typesetter, at: Spot, chip: &Chip, look: Look) {
         self.backing.stamp(canvas, self.scale.pixel(at), look.note);
-        self.marbles[chip.seat.index()].stamp(canvas, self.scale.pixel(at));
+        self.marbles[chip.seat].stamp(canvas, self.scale.pixel(at));
         if let Some(place) = chip.place {
             let ink = Ink::new(colours::on_marble(chip.seat));
             text.at(60.0).write_centred(canvas, &place.to_string(), at, ink);

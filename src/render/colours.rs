@@ -32,7 +32,7 @@ const FACE: usize = 5;
 /// The six differ in lightness as well as hue, so colour-blind eyes keep them apart.
 pub fn marble(seat: Point) -> Rgb {
     [[222, 52, 52], [255, 208, 40], [34, 34, 39], [20, 64, 198], [250, 250, 248], [44, 190, 142]]
-        [seat.index()]
+        [seat]
 }
 
 /// A seat's marble, dark to light.
@@ -63,7 +63,7 @@ pub fn goal(seat: Point) -> Rgb {
         [136, 160, 218],
         [250, 243, 228],
         [138, 204, 160],
-    ][seat.index()]
+    ][seat]
 }
 
 /// `share` 0 gives `from` and 1 gives `to`.

@@ -1,6 +1,6 @@
 //! Where things are, in the units of a picture that is 1000 wide, and distances to shapes.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul, Range, Sub};
 
 use super::canvas::Pixel;
 use crate::rules::{Hole, Point};
@@ -32,6 +32,21 @@ impl Scale {
 
     pub fn width(self) -> usize {
         (WIDTH * self.0) as usize
+    }
+
+    /// The values of a row of pixels. `probe` gives a pixel's value, and how far it is sure to hold.
+    pub fn row<T: Clone>(
+        self,
+        y: i32,
+        columns: Range<i32>,
+        mut probe: impl FnMut(Spot) -> (T, f32),
+    ) -> Vec<T> {
+        let mut row = Vec::with_capacity(columns.len());
+        while row.len() < columns.len() {
+            let (value, reach) = probe(self.spot((columns.start + row.len() as i32, y)));
+            row.resize(columns.len().min(row.len() + 1 + (reach * self.0) as usize), value);
+        }
+        row
     }
 
     /// How much of a pixel a shape covers, from the distance to its edge: negative is inside.

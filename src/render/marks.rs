@@ -9,14 +9,14 @@ use super::lettering::Lettering;
 use super::marbles::{self, RADIUS};
 use super::sprite::Sprite;
 use super::stencil::{Ink, Outlined, Pen, Stencil};
-use crate::rules::Point;
+use crate::rules::{ByPoint, Point};
 
 /// Gives digits that are over 12 pixels high on a phone.
 const NUMBER_SIZE: f32 = 68.0;
 
 pub struct Marks {
     scale: Scale,
-    marbles: [OnceLock<Sprite>; 6],
+    marbles: ByPoint<OnceLock<Sprite>>,
     glint: (Stencil, Ink),
     movable: (Outlined, Pen),
     chosen: (Outlined, Pen),
@@ -53,7 +53,7 @@ impl Marks {
     }
 
     fn disc(&self, canvas: &mut Canvas, at: Spot, seat: Point) {
-        let marble = self.marbles[seat.index()].get_or_init(|| marbles::flat(self.scale, seat));
+        let marble = self.marbles[seat].get_or_init(|| marbles::flat(self.scale, seat));
         marble.stamp(canvas, self.scale.pixel(at));
     }
 

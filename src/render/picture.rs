@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::art::Art;
 use super::canvas::Canvas;
-use super::chips::Slot;
+use super::chips::ChipSpot;
 use super::colours::WHITE;
 use super::geometry::{Scale, Spot, View};
 use super::lettering::drawable;
@@ -63,7 +63,7 @@ fn position(art: &Art, scene: &Scene) -> Canvas {
     let mut canvas = art.wood(board);
     for (chip, point) in scene.chips.iter().zip(points) {
         art.paint_goal(&mut canvas, view, chip.seat, scene.variant.pieces);
-        art.chips.draw(&mut canvas, &art.text, Slot::beside(point, board), chip);
+        art.chips.draw(&mut canvas, &art.text, ChipSpot::beside(point, board), chip);
     }
     let is_picker = matches!(scene.focus, Focus::Pieces(_) | Focus::Destinations(_));
     for hole in board.holes() {

@@ -30,7 +30,7 @@ const LAST_POSITION: u16 = 400;
 /// How much of a game is shown.
 #[derive(Clone, Copy)]
 struct Detail {
-    /// With none, the pieces do not travel.
+    /// With no such frames, the pieces do not travel.
     frames_per_hop: usize,
     entries_per_position: usize,
 }

@@ -23,7 +23,7 @@ const CROWN_ROOM: f32 = 150.0;
 pub fn points_by_marbles(scene: &Scene) -> Vec<Point> {
     let view = View(scene.bottom);
     let pull = |chip: &Chip, point: Point| {
-        let pieces = scene.pieces[chip.seat.index()];
+        let pieces = scene.pieces[chip.seat];
         if pieces.is_empty() {
             return if point == view.point(chip.seat) { -2.0 * WIDTH } else { -3.0 * WIDTH };
         }
@@ -48,7 +48,7 @@ pub fn points_by_marbles(scene: &Scene) -> Vec<Point> {
 pub fn celebrate(art: &Art, canvas: &mut Canvas, scene: &Scene, headline: &str) {
     let winners: Vec<&Chip> = scene.chips.iter().filter(|chip| chip.medal() == Some(0)).collect();
     let star = Outlined::around(art.scale, 28.0, 2.0, |spot| to_star(spot, 21.0));
-    for hole in winners.iter().flat_map(|chip| scene.pieces[chip.seat.index()]) {
+    for hole in winners.iter().flat_map(|chip| scene.pieces[chip.seat]) {
         let face = if scene.owner(hole) == Some(Point::SW) { WHITE } else { GOLD };
         star.stamp(canvas, art.scale.pixel(View(scene.bottom).spot(hole)), Pen::new(face, INK));
     }

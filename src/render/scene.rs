@@ -1,12 +1,12 @@
 //! What a picture shows.
 
-use crate::rules::{Hole, Holes, Move, Point, Variant};
+use crate::rules::{ByPoint, Hole, Holes, Move, Point, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub variant: Variant,
     /// By point.
-    pub pieces: [Holes; 6],
+    pub pieces: ByPoint<Holes>,
     /// One for each player.
     pub chips: Vec<Chip>,
     /// Oldest first.
@@ -57,14 +57,14 @@ impl Chip {
 
 impl Scene {
     /// Upright, with nothing marked.
-    pub fn new(variant: Variant, pieces: [Holes; 6], chips: Vec<Chip>) -> Self {
+    pub fn new(variant: Variant, pieces: ByPoint<Holes>, chips: Vec<Chip>) -> Self {
         let (trails, focus) = (Vec::new(), Focus::Names);
         Self { variant, pieces, chips, trails, focus, caption: None, bottom: Point::S }
     }
 
     /// Each player who has pieces on the board.
     pub fn sides(&self) -> impl Iterator<Item = (&Chip, Holes)> {
-        let sides = self.chips.iter().map(|chip| (chip, self.pieces[chip.seat.index()]));
+        let sides = self.chips.iter().map(|chip| (chip, self.pieces[chip.seat]));
         sides.filter(|(_, pieces)| !pieces.is_empty())
     }
 
@@ -96,6 +96,6 @@ impl Scene {
     }
 
     pub fn owner(&self, hole: Hole) -> Option<Point> {
-        Point::ALL.into_iter().find(|seat| self.pieces[seat.index()].contains(hole))
+        Point::ALL.into_iter().find(|seat| self.pieces[*seat].contains(hole))
     }
 }

@@ -19,7 +19,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// With `height` free under the title. A title that the font cannot draw is left out.
+    /// A sheet with `height` free under the title. A title that the font cannot draw is left out.
     pub fn new(title: &str, height: f32) -> Self {
         let title = drawable(title);
         let top = if title.is_some() { TITLE } else { MARGIN };

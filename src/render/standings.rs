@@ -23,7 +23,7 @@ pub struct StandingsTable {
 pub struct StandingsRow {
     pub place: u32,
     pub name: Option<String>,
-    /// For a name that is missing, or that the font cannot draw.
+    /// What stands in for a name that is missing, or that the font cannot draw.
     pub fallback: String,
     pub cells: Vec<String>,
     /// Drawn without its card.

@@ -14,7 +14,7 @@ const SHORTEST_RUN: usize = 6;
 pub struct Stencil {
     /// Solid, with their lengths.
     runs: Box<[(i32, u16)]>,
-    /// With their coverage.
+    /// The pixels, each with its coverage.
     dots: Box<[(i32, u8)]>,
 }
 
@@ -39,7 +39,12 @@ impl Stencil {
         let margin = Spot(margin, margin);
         let first = scale.pixel(Spot(one.0.min(other.0), one.1.min(other.1)) - margin);
         let last = scale.pixel(Spot(one.0.max(other.0), one.1.max(other.1)) + margin);
-        Self::of_rows(scale, first, last, |pixel| scale.coverage(shape(scale.spot(pixel))))
+        Self::of_rows(scale, first, last, |y| {
+            scale.row(y, first.0..last.0 + 1, |spot| {
+                let distance = shape(spot);
+                (quarters(scale.coverage(distance)), distance.abs() - 2.0)
+            })
+        })
     }
 
     /// What `shape` covers within `reach` of the anchor.
@@ -55,18 +60,19 @@ impl Stencil {
     /// The light parts of `mask`, anchored at its pixel `origin`.
     pub fn cut(scale: Scale, mask: &GrayImage, origin: Pixel) -> Self {
         let last = (mask.width() as i32 - origin.0, mask.height() as i32 - origin.1);
-        Self::of_rows(scale, (-origin.0, -origin.1), last, |(x, y)| {
-            let light = mask.get_pixel_checked((x + origin.0) as u32, (y + origin.1) as u32);
-            light.map_or(0.0, |light| f32::from(light[0]) / 255.0)
+        Self::of_rows(scale, (-origin.0, -origin.1), last, |y| {
+            let light = |x| mask.get_pixel_checked((x + origin.0) as u32, (y + origin.1) as u32);
+            (-origin.0..=last.0)
+                .map(|x| quarters(light(x).map_or(0.0, |it| f32::from(it[0]) / 255.0)))
+                .collect()
         })
     }
 
-    fn of_rows(scale: Scale, first: Pixel, last: Pixel, covered: impl Fn(Pixel) -> f32) -> Self {
+    fn of_rows(scale: Scale, first: Pixel, last: Pixel, covered: impl Fn(i32) -> Vec<u8>) -> Self {
         let (mut runs, mut dots) = (Vec::new(), Vec::new());
         for y in first.1..=last.1 {
-            let row: Vec<u8> = (first.0..=last.0).map(|x| quarters(covered((x, y)))).collect();
             let mut offset = y * scale.width() as i32 + first.0;
-            for alike in row.chunk_by(PartialEq::eq) {
+            for alike in covered(y).chunk_by(PartialEq::eq) {
                 match alike[0] {
                     0 => {}
                     SOLID if alike.len() >= SHORTEST_RUN => runs.push((offset, alike.len() as u16)),

@@ -9,7 +9,7 @@ use super::colours::{self, INK, OFFER, WHITE};
 use super::geometry::{Scale, Spot, View};
 use super::stencil::{Outlined, Pen};
 use super::{marbles, wood};
-use crate::rules::{Hole, Move, Point};
+use crate::rules::{ByPoint, Hole, Move, Point};
 
 /// The hop's letters and rows, its stroke, and whether it runs among names.
 type Shape = ((i8, i8), Stroke, bool);
@@ -19,7 +19,7 @@ pub struct Trails {
     /// Each is painted when it is first needed.
     arrows: Mutex<HashMap<Shape, Arc<Outlined>>>,
     /// By seat.
-    pens: [Pen; 6],
+    pens: ByPoint<Pen>,
     offer: Pen,
     bold_start: Outlined,
     plain_start: Outlined,
@@ -42,7 +42,7 @@ impl Trails {
     /// A move that was made has its mover's colour, and the others have nobody's.
     pub fn pen(&self, seat: Point, stroke: Stroke) -> Pen {
         match stroke {
-            Stroke::Bold | Stroke::Plain => self.pens[seat.index()],
+            Stroke::Bold | Stroke::Plain => self.pens[seat],
             Stroke::Dashed | Stroke::Dotted => self.offer,
         }
     }

@@ -27,25 +27,25 @@ pub fn board(scale: Scale, board: Board) -> Canvas {
     };
 
     let width = scale.width();
-    let mut pixels = Vec::with_capacity(width * (HEIGHT * scale.0) as usize);
     let mut latest = (BACKGROUND, PALETTE.nearest(BACKGROUND));
-    for y in 0..(HEIGHT * scale.0) as i32 {
-        for x in 0..width as i32 {
-            let spot = scale.spot((x, y));
-            let top = to_edge(spot);
-            let near_edge = (-1.0..THICKNESS + 2.0).contains(&top);
-            let side = if near_edge { to_edge(spot - Spot(0.0, THICKNESS)) } else { top };
-            let mut paint = Paint::clear(scale).fill(-1.0, BACKGROUND);
-            if top < THICKNESS + 2.0 {
-                paint = paint.fill(side, SIDE).fill(top, RIM).fill(top + RIM_WIDTH, grain(spot));
-            }
-            if paint.colour != latest.0 {
-                latest = (paint.colour, PALETTE.nearest(paint.colour));
-            }
-            pixels.push(latest.1);
+    let mut probe = |spot: Spot| {
+        let top = to_edge(spot);
+        let near_edge = (-1.0..THICKNESS + 2.0).contains(&top);
+        let side = if near_edge { to_edge(spot - Spot(0.0, THICKNESS)) } else { top };
+        let (mut paint, mut reach) =
+            (Paint::clear(scale).fill(-1.0, BACKGROUND), top - THICKNESS - 2.0);
+        if reach < 0.0 {
+            let (wood, streak) = grain(spot);
+            paint = paint.fill(side, SIDE).fill(top, RIM).fill(top + RIM_WIDTH, wood);
+            reach = streak.min(-top - RIM_WIDTH - 2.0);
         }
-    }
-    Canvas { width, pixels }
+        if paint.colour != latest.0 {
+            latest = (paint.colour, PALETTE.nearest(paint.colour));
+        }
+        (latest.1, reach)
+    };
+    let rows = (0..(HEIGHT * scale.0) as i32).map(|y| scale.row(y, 0..width as i32, &mut probe));
+    Canvas { width, pixels: rows.collect::<Vec<_>>().concat() }
 }
 
 /// The nearer of two shapes, with the corner between them filled in.
@@ -55,11 +55,13 @@ fn rounded_union(one: f32, other: f32) -> f32 {
     one.min(other) - overlap * overlap * REACH / 4.0
 }
 
-/// Long, calm streaks along the rows, since runs of one colour compress well.
-fn grain(Spot(x, y): Spot) -> colours::Rgb {
+/// Long, calm streaks along the rows, since runs of one colour compress well. Also gives how far
+/// along the row the colour is sure to hold: `streak` changes by less than a 59th for each unit.
+fn grain(Spot(x, y): Spot) -> (colours::Rgb, f32) {
     let bent = y + 9.0 * (x / 210.0 + y / 130.0).sin();
     let streak = (bent / 7.3).sin() + (bent / 17.0 + 1.0).sin() + 0.6 * (bent / 3.1).sin();
-    WOOD[usize::from(streak > -0.6) + usize::from(streak > 0.9)]
+    let reach = 59.0 * (streak + 0.6).abs().min((streak - 0.9).abs());
+    (WOOD[usize::from(streak > -0.6) + usize::from(streak > 0.9)], reach)
 }
 
 /// The paint on a goal that appears at `point`, anchored at the picture's corner.

@@ -1,8 +1,7 @@
 //! A set of holes, as one word for each lattice.
 
-use std::array;
-use std::fmt;
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
+use std::{array, fmt};
 
 use super::Hole;
 use super::hole::DIRECTIONS;

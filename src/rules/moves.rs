@@ -40,7 +40,7 @@ pub enum Refusal {
         owner: Point,
         limit: u32,
     },
-    /// With a jump that is open.
+    /// A step, although this jump is open.
     MustJump(Move),
 }
 

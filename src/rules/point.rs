@@ -1,6 +1,7 @@
 //! The six points of the star. A point is also a seat, and a colour.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 
 use super::{Hole, Holes, Pieces};
 
@@ -122,5 +123,22 @@ impl Hole {
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
+    }
+}
+
+/// One value for each point, indexed by the point.
+pub type ByPoint<T> = [T; 6];
+
+impl<T> Index<Point> for ByPoint<T> {
+    type Output = T;
+
+    fn index(&self, point: Point) -> &T {
+        &self[point.index()]
+    }
+}
+
+impl<T> IndexMut<Point> for ByPoint<T> {
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        &mut self[point.index()]
     }
 }

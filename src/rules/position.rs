@@ -1,7 +1,7 @@
 //! Where the pieces stand, and where each may go.
 
 use super::jumps::{Course, Jumps};
-use super::{Hole, Holes, Pieces, Point, Variant, has_neighbours};
+use super::{ByPoint, Hole, Holes, Pieces, Point, Variant, has_neighbours};
 
 /// A start that nobody has checked yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct Setup {
     pub seats: Vec<Point>,
     pub variant: Variant,
     /// Each point's pieces, if they do not start at home.
-    pub placement: Option<[Holes; 6]>,
+    pub placement: Option<ByPoint<Holes>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum SetupError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     variant: Variant,
-    pieces: [Holes; 6],
+    pieces: ByPoint<Holes>,
     occupied: Holes,
 }
 
@@ -48,7 +48,7 @@ impl Position {
         let mut position =
             Self { variant: *variant, pieces: placement.unwrap_or(homes), occupied: Holes::NONE };
         for seat in Point::ALL {
-            let (pieces, expected) = (position.pieces(seat), homes[seat.index()].count_holes());
+            let (pieces, expected) = (position.pieces(seat), homes[seat].count_holes());
             if pieces.count_holes() != expected {
                 return Err(SetupError::PieceCount { seat, expected });
             }
@@ -68,7 +68,7 @@ impl Position {
     }
 
     pub fn pieces(&self, seat: Point) -> Holes {
-        self.pieces[seat.index()]
+        self.pieces[seat]
     }
 
     pub fn occupied(&self) -> Holes {
@@ -85,6 +85,11 @@ impl Position {
 
     pub fn in_goal(&self, seat: Point) -> u32 {
         (self.pieces(seat) & self.goal(seat)).count_holes()
+    }
+
+    /// The seat's pieces that are not in its goal.
+    pub fn outside(&self, seat: Point) -> Holes {
+        self.pieces(seat) - self.goal(seat)
     }
 
     pub fn has_finished(&self, seat: Point) -> bool {
@@ -105,7 +110,7 @@ impl Position {
     #[inline(always)]
     pub fn shift(&mut self, seat: Point, from: Hole, to: Hole) {
         for hole in [from, to] {
-            self.pieces[seat.index()].toggle(hole);
+            self.pieces[seat].toggle(hole);
             self.occupied.toggle(hole);
         }
     }
@@ -120,7 +125,7 @@ impl Position {
     /// Takes a seat's pieces off the board.
     pub fn remove(&mut self, seat: Point) {
         self.occupied = self.occupied - self.pieces(seat);
-        self.pieces[seat.index()] = Holes::NONE;
+        self.pieces[seat] = Holes::NONE;
     }
 
     fn empty(&self) -> Holes {

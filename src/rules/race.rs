@@ -1,6 +1,6 @@
 //! A game by the rules alone: whose turn it is, passes, finishing, giving up and standstill.
 
-use super::{Hole, Move, Point, Position, Refusal, Setup, SetupError, Written};
+use super::{ByPoint, Hole, Move, Point, Position, Refusal, Setup, SetupError, Written};
 
 /// Rounds without progress that end a game.
 const STANDSTILL_ROUNDS: u32 = 20;
@@ -32,18 +32,24 @@ pub struct Race {
     turn: usize,
     pub(super) finishers: Seats,
     pub(super) resigned: Seats,
-    /// By point: the smallest remaining distance so far.
-    closest: [u32; 6],
+    /// The smallest remaining distance so far.
+    closest: ByPoint<u32>,
     moves_without_progress: u32,
     ending: Option<Ending>,
 }
 
 /// A list of points that needs no allocation, so that a `Race` is cheap to copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Seats([Point; 6], usize);
+pub struct Seats([Point; 6], usize);
 
 impl Seats {
     const NONE: Self = Self([Point::S; 6], 0);
+
+    pub fn of(seats: &[Point]) -> Self {
+        let mut list = Self::NONE;
+        seats.iter().for_each(|&seat| list.push(seat));
+        list
+    }
 
     fn push(&mut self, seat: Point) {
         self.0[self.1] = seat;
@@ -60,7 +66,7 @@ impl Race {
         let position = Position::new(setup)?;
         let mut race = Self {
             position,
-            seats: Seats::NONE,
+            seats: Seats::of(&setup.seats),
             turn: 0,
             finishers: Seats::NONE,
             resigned: Seats::NONE,
@@ -68,7 +74,6 @@ impl Race {
             moves_without_progress: 0,
             ending: None,
         };
-        setup.seats.iter().for_each(|&seat| race.seats.push(seat));
         race.find_turn(0);
         Ok(race)
     }
@@ -151,10 +156,10 @@ impl Race {
     }
 
     fn advance(&mut self, seat: Point, from: Hole, to: Hole) -> Aftermath {
-        let record = self.playing().map(|seat| self.closest[seat.index()]).min();
+        let record = self.playing().map(|seat| self.closest[seat]).min();
         self.position.shift(seat, from, to);
         let remaining = self.position.remaining(seat);
-        self.closest[seat.index()] = self.closest[seat.index()].min(remaining);
+        self.closest[seat] = self.closest[seat].min(remaining);
         let finished = self.position.has_finished(seat).then(|| {
             self.finishers.push(seat);
             self.finishers().len() as u32

@@ -2,18 +2,22 @@
 
 use std::collections::HashMap;
 use std::sync::Mutex;
+use std::sync::atomic::Ordering;
 
-use super::{Service, StoreError, lock};
+use super::{Service, lock};
 use crate::game::rating::Career;
 use crate::game::{Game, GuildId, Name, Person, Place, UserId};
+use crate::store::StoreError;
 
 const MOST_REMEMBERED: usize = 10_000;
+/// Some milliseconds of work.
+const RECORDED_AT_ONCE: u32 = 50;
 
 /// The names that the careers are known to have, so that most requests need not look.
 #[derive(Default)]
-pub(super) struct Names(Mutex<HashMap<(Option<GuildId>, UserId), Name>>);
+pub(super) struct KnownNames(Mutex<HashMap<(Option<GuildId>, UserId), Name>>);
 
-impl Names {
+impl KnownNames {
     pub fn forget(&self, user: UserId) {
         lock(&self.0).retain(|(_, known), _| *known != user);
     }
@@ -26,15 +30,25 @@ impl Names {
 }
 
 impl Service {
-    pub async fn top(&self, place: Place, count: u32) -> Result<Vec<Career>, StoreError> {
-        self.store.top(place, count).await
+    /// Adds the results of a few of the games that ended before results were kept.
+    pub async fn record_old_results(&self) -> Result<(), StoreError> {
+        if self.has_all_results.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        let mut games = Vec::new();
+        for (id, at) in self.store.unrecorded(RECORDED_AT_ONCE).await? {
+            games.push((id, at, self.if_readable(id).await?));
+        }
+        // Only a migration adds such games, so none comes later.
+        self.has_all_results.store(games.is_empty(), Ordering::Relaxed);
+        if games.is_empty() { Ok(()) } else { self.store.record_late(&games).await }
     }
 
     pub async fn career(&self, place: Place, user: UserId) -> Result<Career, StoreError> {
         Ok(self.store.career(place, user).await?.unwrap_or(Career { user, ..Career::default() }))
     }
 
-    /// By the name that the person was last seen with, if that was lately.
+    /// The person, by the name that they were last seen with, if that was lately.
     pub fn person(&self, place: Place, id: UserId) -> Person {
         Person { id, name: lock(&self.names.0).get(&(place.guild, id)).cloned() }
     }

@@ -1,40 +1,43 @@
-//! The computers' turns. They think outside the channel's queue, and hand in ordinary moves with the
-//! version that they thought about.
+//! The computers' turns, hints and analyses. All think outside the channel's queue, and a computer
+//! hands in ordinary moves with the version that it thought about.
 
-use std::sync::Arc;
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex};
 
-use super::{Failure, Outgoing, Service, Target, Which};
+use super::{Committed, Failure, Service, Target, lock};
 use crate::engine;
-use crate::game::{Action, Actor, Denial, Game, Place, Rung};
+use crate::engine::review::{Judged, judge_moves};
+use crate::game::{Action, Actor, Denial, Game, GameId, History, Place};
 use crate::rules::Move;
+use crate::store::Which;
 
 impl Service {
-    /// Lets the computers move until a person is on turn.
-    pub async fn play_computers(&self, place: Place) -> Result<Vec<Outgoing>, Failure> {
+    /// Lets the computers move until a person is on turn. `None` if none was on turn. Their moves
+    /// share one commit, and so one message.
+    pub async fn play_computers(&self, place: Place) -> Result<Option<Committed>, Failure> {
         let _thinking = self.thinking.wait(place.channel).await;
-        let latest = self.store.game(place.channel, Which::Latest).await;
-        let Some(mut game) = self.or_shelve(latest, false).await?.map(Arc::new) else {
-            return Ok(Vec::new());
-        };
-        let mut outgoing = Vec::new();
-        while let Some(rung) = game.computer_on_turn() {
-            let is_long = rung.is_slow() || game.people_playing().is_empty();
-            let workers = if is_long { self.workers.long() } else { &self.workers.short };
+        loop {
+            let latest = self.store.game(place.channel, Which::Latest).await;
+            let latest = self.quarantine_if_corrupt(latest, false).await?;
+            let Some(mut game) = latest.filter(|game| game.computer_on_turn().is_some()) else {
+                return Ok(None);
+            };
             let (target, seen) =
                 (Target { game: Some(game.id), ..Target::at(place) }, game.version());
-            let moves = workers.run_later(move || think(&game)).await?.ok_or(Failure::Broken)?;
-            game =
-                match self.act(target, &Actor::Bot, Action::ComputerMoves(moves), Some(seen)).await
-                {
-                    Ok(committed) => {
-                        outgoing.extend(committed.outgoing);
-                        committed.game
-                    }
-                    Err(Failure::Denied(Denial::Outdated, Some(present))) => present.into(),
-                    Err(failure) => return Err(failure),
-                };
+            let mut moves = Vec::new();
+            while let Some(rung) = game.computer_on_turn() {
+                let is_long = rung.is_slow() || game.people_playing().is_empty();
+                let workers = if is_long { self.workers.long() } else { &self.workers.short };
+                let (more, after) =
+                    workers.run_later(move || think(game)).await?.ok_or(Failure::Broken)?;
+                moves.extend(more);
+                game = after;
+            }
+            match self.act(target, &Actor::Bot, Action::ComputerMoves(moves), Some(seen)).await {
+                Err(Failure::Denied(Denial::Outdated, _)) => {}
+                committed => return committed.map(Some),
+            }
         }
-        Ok(outgoing)
     }
 
     /// The move that the strongest computer would make for the player on turn.
@@ -42,30 +45,39 @@ impl Service {
         let game = game.clone();
         self.workers.long().run(move || engine::hint(game.history()?)).await?.ok_or(Failure::Broken)
     }
+
+    pub fn known_review(&self, game: GameId) -> Option<Arc<[Judged]>> {
+        lock(&self.reviews).iter().find(|(id, _)| *id == game).map(|(_, moves)| Arc::clone(moves))
+    }
+
+    /// Judges a game that is over, and so never changes.
+    pub async fn review(&self, game: GameId, history: &History) -> Result<Arc<[Judged]>, Failure> {
+        let history = history.clone();
+        let moves: Arc<[Judged]> =
+            self.workers.long().run(move || judge_moves(&history).into()).await?;
+        let mut reviews = lock(&self.reviews);
+        reviews.push_front((game, Arc::clone(&moves)));
+        reviews.truncate(KEPT);
+        Ok(moves)
+    }
 }
 
-/// The computers' next moves. A slow one comes by itself, so that other channels get their turn.
-pub fn think(game: &Game) -> Option<Vec<Move>> {
-    let (mut game, mut moves) = (game.clone(), Vec::new());
-    while let Some(rung) = game.computer_on_turn() {
-        let chosen = choose(&game, rung)?;
+/// The computers' next moves, and the game after them. A slow move comes by itself, so that other
+/// channels get their turn.
+pub fn think(mut game: Game) -> Option<(Vec<Move>, Game)> {
+    let mut moves = Vec::new();
+    while let Some(rung) = game.computer_on_turn().filter(|it| moves.is_empty() || !it.is_slow()) {
+        let seed =
+            (game.table().opened_at.0 << 20 ^ game.id.0 << 10) as u64 ^ u64::from(game.version().0);
+        let chosen = engine::choose(game.history()?, rung, seed, None)?;
         moves.push(chosen.clone());
-        if rung.is_slow() {
-            break;
-        }
         let now = game.table().active_at;
         game = game.act(&Actor::Bot, Action::ComputerMoves(vec![chosen]), None, now).ok()?.game;
     }
-    Some(moves)
+    Some((moves, game))
 }
 
-fn choose(game: &Game, rung: Rung) -> Option<Move> {
-    // Tests of what happens in mid-thought cannot count on a slow machine.
-    #[cfg(feature = "internals")]
-    if std::env::var_os("TEST_THINKS_SLOWLY").is_some() {
-        std::thread::sleep(std::time::Duration::from_secs(1));
-    }
-    let seed =
-        (game.table().opened_at.0 << 20 ^ game.id.0 << 10) as u64 ^ u64::from(game.version().0);
-    engine::choose(game.history()?, rung, seed, None)
-}
+/// The latest analyses are kept, so that stepping through one does not judge the game again.
+const KEPT: usize = 8;
+
+pub(super) type Reviews = Mutex<VecDeque<(GameId, Arc<[Judged]>)>>;

@@ -2,19 +2,39 @@
 
 use std::sync::Arc;
 
-use super::change::Topic;
-use super::{Committed, Failure, Outgoing, Service, StoreError, Target, Which};
-use crate::game::{Action, Actor, Change, ChannelId, Denial, Game, GameId, Phase, Time, Version};
-use crate::store::{Ended, Saved};
+use super::queues::QueueGuard;
+use super::{Failure, Service};
+use crate::game::{
+    Action, Actor, Change, ChannelId, Denial, Game, GameId, Phase, Place, Time, UserId, Version,
+};
+use crate::store::{Ended, Row, Saved, StoreError, Which};
+
+/// The game that an action is meant for.
+#[derive(Clone, Copy, Debug)]
+pub struct Target<'a> {
+    pub place: Place,
+    /// The game of a pressed button. No other is touched.
+    pub game: Option<GameId>,
+    /// The key of the request's answer, so that what it tells is not told again after a crash.
+    pub answer_key: Option<&'a str>,
+}
+
+impl Target<'_> {
+    /// The channel's latest game, for what nobody has asked for.
+    pub const fn at(place: Place) -> Self {
+        Self { place, game: None, answer_key: None }
+    }
+}
+
+/// A change that is safely stored.
+pub struct Committed {
+    pub game: Arc<Game>,
+    pub rows: Vec<Row>,
+}
 
 impl Service {
     pub async fn find(&self, channel: ChannelId, which: Which) -> Result<Game, Failure> {
         self.store.game(channel, which).await?.ok_or(Failure::NoGame)
-    }
-
-    /// The time by the game's own clock.
-    pub fn now_in(&self, game: &Game) -> Time {
-        self.clock.now() + -game.paused
     }
 
     pub async fn find_by_id(&self, id: GameId) -> Result<Game, Failure> {
@@ -30,42 +50,89 @@ impl Service {
         Ok(game)
     }
 
+    /// A game that cannot be read counts as none. It says so where it is played.
+    pub(super) async fn if_readable(&self, id: GameId) -> Result<Option<Game>, StoreError> {
+        match self.store.game_by_id(id).await {
+            Err(StoreError::Unreadable(..)) => Ok(None),
+            found => found,
+        }
+    }
+
+    pub async fn readable(&self, ids: Vec<GameId>) -> Result<Vec<Game>, StoreError> {
+        let mut games = Vec::new();
+        for id in ids {
+            games.extend(self.if_readable(id).await?);
+        }
+        Ok(games)
+    }
+
+    /// The person's games in the place's server, or outside one everywhere.
+    pub async fn live_games_of(
+        &self,
+        user: UserId,
+        place: Place,
+        most: u32,
+    ) -> Result<Vec<Game>, StoreError> {
+        let mut games = self.readable(self.store.live_games_of(user, place, most).await?).await?;
+        games.retain(|game| game.is_live() && game.table().player(user).is_some());
+        Ok(games)
+    }
+
     /// Gives the channel the game that `create` makes, unless it has one that is in use. If an
     /// abandoned one is ended to make room, its news comes first.
     pub async fn open(
         &self,
-        target @ Target { place, .. }: Target<'_>,
+        target: Target<'_>,
         create: impl FnOnce(Time) -> Result<Change, Denial>,
     ) -> Result<Committed, Failure> {
-        let _turn = self.queues.wait(place.channel).await;
-        let change = create(self.clock.now()).map_err(|denial| Failure::Denied(denial, None))?;
-        let outgoing = self.make_room(target).await?;
-        let mut committed = self.commit(None, change, target).await?;
-        committed.outgoing.splice(..0, outgoing);
+        let _turn = self.queues.wait(target.place.channel).await;
+        let change = create(self.time.now()).map_err(|denial| Failure::Denied(denial, None))?;
+        let rows = self.make_room(target, Action::GiveWay).await?;
+        let mut committed = self.commit(None, change, target.answer_key).await?;
+        committed.rows.splice(..0, rows);
         Ok(committed)
     }
 
-    /// Ends the channel's game if it is abandoned, and fails if it is in use. The caller has the channel's turn.
-    pub(super) async fn make_room(&self, target: Target<'_>) -> Result<Vec<Outgoing>, Failure> {
+    /// Asks the channel's game to give way, and fails if it is in use. The caller has the channel's turn.
+    pub(super) async fn make_room(
+        &self,
+        target: Target<'_>,
+        give_way: Action,
+    ) -> Result<Vec<Row>, Failure> {
         let latest = self.store.game(target.place.channel, Which::Latest).await;
-        match self.or_shelve(latest, true).await?.filter(Game::is_live) {
+        match self.quarantine_if_corrupt(latest, true).await?.filter(Game::is_live) {
             Some(live) => {
-                Ok(self.apply(&live, &Actor::Bot, Action::GiveWay, None, target).await?.outgoing)
+                Ok(self.apply(&live, &Actor::Bot, give_way, None, target.answer_key).await?.rows)
             }
             None => Ok(Vec::new()),
         }
     }
 
-    /// Acts on a game wherever it is. Its channel hears of it through the ticker.
-    pub(super) async fn act_by_id(
+    /// A game wherever it is, with its channel's turn.
+    pub(super) async fn lock_game(&self, id: GameId) -> Result<(QueueGuard<'_>, Game), Failure> {
+        let read = async || {
+            self.quarantine_if_corrupt(self.store.game_by_id(id).await, false)
+                .await?
+                .ok_or(Failure::NoGame)
+        };
+        let mut channel = read().await?.place.channel;
+        loop {
+            let (turn, game) = (self.queues.wait(channel).await, read().await?);
+            if std::mem::replace(&mut channel, game.place.channel) == game.place.channel {
+                return Ok((turn, game));
+            }
+        }
+    }
+
+    /// Acts on a game wherever it is. If the rows are dropped, its channel hears through the ticker.
+    pub async fn act_by_id(
         &self,
         id: GameId,
         actor: &Actor,
         action: Action,
     ) -> Result<Committed, Failure> {
-        let place = self.find_by_id(id).await?.place;
-        let _turn = self.queues.wait(place.channel).await;
-        self.apply(&self.find_by_id(id).await?, actor, action, None, Target::at(place)).await
+        let (_turn, game) = self.lock_game(id).await?;
+        self.apply(&game, actor, action, None, None).await
     }
 
     /// Lets the game decide on an action, and stores the change. A denial stores nothing.
@@ -77,7 +144,7 @@ impl Service {
         seen: Option<Version>,
     ) -> Result<Committed, Failure> {
         let _turn = self.queues.wait(target.place.channel).await;
-        self.apply(&self.present(target).await?, actor, action, seen, target).await
+        self.apply(&self.present(target).await?, actor, action, seen, target.answer_key).await
     }
 
     /// The caller has the channel's turn.
@@ -87,27 +154,27 @@ impl Service {
         actor: &Actor,
         action: Action,
         seen: Option<Version>,
-        target: Target<'_>,
+        answer_key: Option<&str>,
     ) -> Result<Committed, Failure> {
-        let change = before.act(actor, action, seen, self.now_in(before));
+        let change = before.act(actor, action, seen, self.time.now());
         let change = change.map_err(|denial| Failure::denied(denial, before))?;
         if change.notices.is_empty() && change.game == *before {
-            return Ok(Committed { game: Arc::new(change.game), outgoing: Vec::new() });
+            return Ok(Committed { game: Arc::new(change.game), rows: Vec::new() });
         }
-        self.commit(Some(before), change, target).await
+        self.commit(Some(before), change, answer_key).await
     }
 
     pub(super) async fn commit(
         &self,
         before: Option<&Game>,
         mut change: Change,
-        target: Target<'_>,
+        answer_key: Option<&str>,
     ) -> Result<Committed, Failure> {
         if before.is_none_or(|before| before.phase() == Phase::Lobby) {
-            self.suit_to_people(&mut change).await?;
+            self.load_lobby_facts(&mut change).await?;
         }
-        let Saved { id, pending, ended } =
-            self.store.save(before, &change, target.answer_key, self.clock.wall()).await?;
+        let Saved { id, rows, ended } =
+            self.store.save(before, &change, answer_key, self.time.wall()).await?;
         change.game.id = id;
         log(&change.game, before.map_or(change.game.version(), Game::version));
         self.workers.note_change();
@@ -115,34 +182,31 @@ impl Service {
             (change.game.results, change.game.rung_changes) = (results, rung_changes);
             self.names.expect_careers(&change.game);
         }
-        let game = Arc::new(change.game);
-        let topic = Topic::Game(Arc::clone(&game));
-        let outgoing = pending.into_iter().filter_map(|row| Outgoing::of(row, &topic));
-        Ok(Committed { outgoing: outgoing.collect(), game })
+        Ok(Committed { game: Arc::new(change.game), rows })
     }
 
     /// Tells a lobby, or a game that is starting, what only the store knows of its people.
-    async fn suit_to_people(&self, change: &mut Change) -> Result<(), StoreError> {
+    async fn load_lobby_facts(&self, change: &mut Change) -> Result<(), StoreError> {
         let users: Vec<_> = change.game.table().users().collect();
-        let mut climbs = Vec::new();
+        let mut positions = Vec::new();
         for &user in users.iter().filter(|_| change.game.is_adaptive()) {
-            climbs.push(self.store.climb(user).await?);
+            positions.push(self.store.ladder_position(user).await?);
         }
-        change.adapt_to(&climbs);
+        change.adapt_to(&positions);
         let is_lobby = change.game.phase() == Phase::Lobby;
         change.note_newcomer(is_lobby && self.store.has_newcomer(&users).await?);
         Ok(())
     }
 
     /// Treats a game that cannot be read as none, and stops the bot from trying it by itself.
-    pub(super) async fn or_shelve(
+    pub async fn quarantine_if_corrupt(
         &self,
         found: Result<Option<Game>, StoreError>,
         for_good: bool,
     ) -> Result<Option<Game>, StoreError> {
         let Err(error @ StoreError::Unreadable(id, _)) = &found else { return found };
         tracing::error!(%error, "a game is set aside");
-        self.store.shelve(*id, for_good).await.map(|()| None)
+        self.store.quarantine(*id, for_good).await.map(|()| None)
     }
 }
 

@@ -3,70 +3,58 @@
 //! No game is kept in memory. Each action reads its game, lets it decide and stores the change.
 
 mod access;
-mod archive;
-mod attempts;
 mod careers;
-mod change;
-mod clock;
 mod computers;
-mod demand;
+mod game_time;
 mod games;
-mod invitations;
-mod pending;
+mod limits;
+mod places;
 mod preferences;
 mod privacy;
 mod puzzles;
 mod queues;
-mod quota;
-mod reviews;
 mod tournaments;
-mod venues;
 mod workers;
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use access::{Access, Permission, Threads};
-pub use attempts::Progress;
-pub use change::{About, Committed, Outgoing, Target};
+use careers::KnownNames;
 #[cfg(feature = "internals")]
 pub use computers::think;
+use game_time::GameTime;
+pub use games::{Committed, Target};
+pub use limits::{QuotaError, QuotaPermit};
+use preferences::Preferences;
 pub use preferences::ServerSettings;
-pub use puzzles::make_puzzle;
-pub use quota::{Claim, Excess};
+use privacy::Scrubbing;
+pub use puzzles::{Progress, make_puzzle};
+use queues::Queues;
 pub use workers::{Workers, cores};
 
 use crate::game::{Denial, Game, Scope, Shards, Time};
 use crate::render::RenderError;
-use crate::store::Store;
-pub use crate::store::{
-    BoardMessage, HeadToHead, Health, Hosted, Job, Listed, PastResult, PendingId, Period, Receipt,
-    Score, Slot, Solver, StoreError, Which,
-};
-use careers::Names;
-use clock::Clock;
-use preferences::Preferences;
-use privacy::Scrubbing;
-use queues::Queues;
+use crate::store::{Store, StoreError};
 
 pub struct Service {
-    store: Store,
-    /// Set when the number of shards is known.
+    /// What needs no queue and no decision is read from the store directly.
+    pub store: Store,
+    /// The scope is final when Discord has said how many shards there are.
     scope: Mutex<Scope>,
     queues: Queues,
     /// A second queue for each channel, held while its computers think.
     thinking: Queues,
     /// A third, held while its tournament changes.
     tournament_queues: Queues,
-    pings: invitations::Pings,
     preferences: Preferences,
-    names: Names,
-    reviews: reviews::Reviews,
+    names: KnownNames,
+    reviews: computers::Reviews,
     puzzles_ahead: puzzles::Ahead,
     scrubbing: Mutex<Scrubbing>,
     has_all_results: AtomicBool,
-    pub quota: quota::Quota,
-    pub clock: Clock,
+    pub limits: limits::Limits,
+    pub time: GameTime,
     pub workers: Workers,
 }
 
@@ -74,7 +62,7 @@ pub struct Service {
 pub enum Failure {
     #[error("there is no game")]
     NoGame,
-    /// With the game as it still is, if there is one.
+    /// The denial, and the game as it still is if there is one.
     #[error("it was denied: {0:?}")]
     Denied(Denial, Option<Box<Game>>),
     #[error("the database failed: {0}")]
@@ -90,7 +78,7 @@ pub enum Failure {
     #[error("the puzzle denied it: {0:?}")]
     Puzzle(crate::exercise::Denial),
     #[error("too much heavy work was asked for")]
-    Excess(Excess),
+    Quota(QuotaError),
     #[error("a bug, which has been logged")]
     Broken,
 }
@@ -118,16 +106,15 @@ impl Service {
     pub async fn start(store: Store, scope: Scope, now: Time) -> Result<Self, StoreError> {
         let service = Self {
             preferences: Preferences::load(&store).await?,
-            clock: Clock::new(store.game_time(scope).await?.unwrap_or(now), now),
+            time: GameTime::new(store.game_time(scope).await?.unwrap_or(now), now),
             store,
             scope: Mutex::new(scope),
             queues: Queues::default(),
             thinking: Queues::default(),
-            quota: quota::Quota::default(),
+            limits: limits::Limits::default(),
             reviews: Mutex::default(),
             tournament_queues: Queues::default(),
-            pings: Mutex::default(),
-            names: Names::default(),
+            names: KnownNames::default(),
             puzzles_ahead: puzzles::Ahead::default(),
             scrubbing: Mutex::default(),
             has_all_results: AtomicBool::new(false),
@@ -141,7 +128,6 @@ impl Service {
         *lock(&self.scope)
     }
 
-    /// For when Discord has said how many shards there are.
     pub fn set_shards(&self, shards: Shards) {
         *lock(&self.scope) = Scope::Discord(shards);
     }
@@ -151,10 +137,6 @@ impl Service {
             tracing::warn!(%error, "the clock was not saved");
         }
         self.store.close().await;
-    }
-
-    pub async fn health(&self) -> Result<Health, StoreError> {
-        self.store.health().await
     }
 }
 

@@ -8,9 +8,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::access::ChannelState;
-use super::{Access, Service, StoreError, lock};
+use super::{Access, Service, lock};
 use crate::game::{GuildId, Options, Place, UserId};
-use crate::store::{SettingsRow, Store};
+use crate::store::{SettingsRow, Store, StoreError};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

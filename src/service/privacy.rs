@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Failure, Service, StoreError, Target, lock};
-use crate::game::{Action, Actor, GuildId, Person, Shards, Time, UserId};
+use super::{Failure, Service, lock};
+use crate::game::{Action, Actor, Person, Time, UserId};
+use crate::store::StoreError;
 use crate::tournament;
 
 /// A server may change its mind for this long.
@@ -37,16 +38,18 @@ impl Service {
         for id in self.store.tournaments_of(user).await? {
             self.act_in_tournament(id, &actor, tournament::Action::Forget, None).await?;
         }
-        for (id, place) in self.store.games_of(user).await? {
-            let _turn = self.queues.wait(place.channel).await;
-            let Some(game) = self.if_readable(id).await? else {
-                unreadable.push(id);
-                continue;
+        for id in self.store.games_of(user).await? {
+            let (_turn, game) = match self.lock_game(id).await {
+                Err(Failure::NoGame) => {
+                    unreadable.push(id);
+                    continue;
+                }
+                locked => locked?,
             };
-            let skill = self.store.career(place, user).await?.map(|career| career.skill);
-            self.apply(&game, &actor, Action::Forget(skill), None, Target::at(place)).await?;
+            let skill = self.store.career(game.place, user).await?.map(|career| career.skill);
+            self.apply(&game, &actor, Action::Forget(skill), None, None).await?;
         }
-        self.store.forget(user, &unreadable, self.clock.wall()).await?;
+        self.store.forget(user, &unreadable, self.time.wall()).await?;
         self.names.forget(user);
         lock(&self.preferences.people).remove(&user.0);
         Ok(())
@@ -57,8 +60,8 @@ impl Service {
         let Some(due) = self.store.scrub_due().await? else { return Ok(()) };
         let quiet = QUIET_FOR_EACH_MEGABYTE.mul_f64(due.bytes as f64 / 1e6);
         let is_time = self.workers.is_quiet_for(quiet)
-            || self.clock.wall() - due.waiting_since() >= SCRUB_WITHIN;
-        let (state, now) = (*lock(&self.scrubbing), self.clock.now());
+            || self.time.wall() - due.waiting_since() >= SCRUB_WITHIN;
+        let (state, now) = (*lock(&self.scrubbing), self.time.now());
         let latest = match state {
             Scrubbing::Rewritten(latest) => latest,
             Scrubbing::Waiting(until) if is_time && now >= until => {
@@ -75,21 +78,8 @@ impl Service {
         Ok(())
     }
 
-    pub async fn server_left(&self, guild: GuildId) -> Result<(), StoreError> {
-        self.store.set_left(guild, Some(self.clock.now())).await
-    }
-
-    pub async fn server_returned(&self, guild: GuildId) -> Result<(), StoreError> {
-        self.store.set_left(guild, None).await
-    }
-
-    /// These are all the servers of `shards`. Any other removed the bot while it was down.
-    pub async fn servers_are(&self, shards: Shards, guilds: &[GuildId]) -> Result<(), StoreError> {
-        self.store.set_present(shards, guilds, self.clock.now()).await
-    }
-
     pub async fn delete_servers_long_gone(&self) -> Result<(), StoreError> {
-        for guild in self.store.delete_servers_gone_since(self.clock.now() + -KEPT_FOR).await? {
+        for guild in self.store.delete_servers_gone_since(self.time.now() + -KEPT_FOR).await? {
             lock(&self.preferences.servers).remove(&guild.0);
             tracing::info!(server = guild.0, "deleted the data of a server that removed the bot");
         }

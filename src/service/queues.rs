@@ -18,27 +18,27 @@ struct Queue {
 }
 
 /// A place in a channel's queue, given up when dropped, also in a panic.
-pub(super) struct Turn<'a> {
+pub(super) struct QueueGuard<'a> {
     queues: &'a Queues,
     channel: ChannelId,
     first: Option<OwnedMutexGuard<()>>,
 }
 
 impl Queues {
-    pub async fn wait(&self, channel: ChannelId) -> Turn<'_> {
+    pub async fn wait(&self, channel: ChannelId) -> QueueGuard<'_> {
         let line = {
             let mut queues = lock(&self.0);
             let queue = queues.entry(channel).or_default();
             queue.length += 1;
             Arc::clone(&queue.line)
         };
-        let mut turn = Turn { queues: self, channel, first: None };
+        let mut turn = QueueGuard { queues: self, channel, first: None };
         turn.first = Some(line.lock_owned().await);
         turn
     }
 }
 
-impl Drop for Turn<'_> {
+impl Drop for QueueGuard<'_> {
     fn drop(&mut self) {
         let mut queues = lock(&self.queues.0);
         if let Some(queue) = queues.get_mut(&self.channel) {

@@ -8,14 +8,13 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
-use super::demand::Demand;
 use super::{Failure, lock};
 
 const MOST_THREADS: usize = 4;
 /// This many changes to games in two seconds.
 const RUSH: usize = 200;
 
-type Job = Box<dyn FnOnce() + Send>;
+type Task = Box<dyn FnOnce() + Send>;
 
 /// One, if the system does not say.
 pub fn cores() -> usize {
@@ -23,7 +22,7 @@ pub fn cores() -> usize {
 }
 
 pub struct Workers {
-    /// For pictures, and other work of some milliseconds.
+    /// The pool for pictures, and other work of some milliseconds.
     pub short: Pool,
     pub pictures: Demand,
     long: Pool,
@@ -43,7 +42,7 @@ impl Workers {
             short: Pool::start(cores, Priority::Usual),
             long: Pool::start(spare, Priority::Nice),
             long_in_a_rush: Pool::start(spare, Priority::Idle),
-            pictures: Demand::default(),
+            pictures: Demand { under_way: Arc::default(), latest_overlap: Instant::now().into() },
             changes: Mutex::default(),
         }
     }
@@ -69,24 +68,25 @@ impl Workers {
 }
 
 /// First come, first served, but what a person has asked for goes before the computers' turns.
-pub struct Pool(Arc<(Mutex<Jobs>, Condvar)>);
+pub struct Pool(Arc<(Mutex<Tasks>, Condvar)>);
 
 #[derive(Default)]
-struct Jobs {
-    asked_for: VecDeque<Job>,
-    later: VecDeque<Job>,
+struct Tasks {
+    asked_for: VecDeque<Task>,
+    later: VecDeque<Task>,
     is_closed: bool,
 }
 
 impl Pool {
     fn start(threads: usize, priority: Priority) -> Self {
-        let shared: Arc<(Mutex<Jobs>, Condvar)> = Arc::default();
+        let shared: Arc<(Mutex<Tasks>, Condvar)> = Arc::default();
         for _ in 0..threads {
             let shared = Arc::clone(&shared);
             thread::spawn(move || {
                 priority.take();
-                let is_idle =
-                    |it: &mut Jobs| it.asked_for.is_empty() && it.later.is_empty() && !it.is_closed;
+                let is_idle = |it: &mut Tasks| {
+                    it.asked_for.is_empty() && it.later.is_empty() && !it.is_closed
+                };
                 let next = || {
                     let jobs = shared.1.wait_while(lock(&shared.0), is_idle);
                     let mut jobs = jobs.unwrap_or_else(PoisonError::into_inner);
@@ -116,7 +116,7 @@ impl Pool {
 
     async fn enqueue<T: Send + 'static>(
         &self,
-        queue: fn(&mut Jobs) -> &mut VecDeque<Job>,
+        queue: fn(&mut Tasks) -> &mut VecDeque<Task>,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Failure> {
         let (done, result) = oneshot::channel();
@@ -142,7 +142,7 @@ enum Priority {
 }
 
 impl Priority {
-    /// For the present thread.
+    /// Sets the present thread's priority.
     #[cfg(target_os = "linux")]
     fn take(self) {
         use thread_priority::*;
@@ -159,4 +159,21 @@ impl Priority {
 
     #[cfg(not(target_os = "linux"))]
     fn take(self) {}
+}
+
+/// Whether pictures are asked for faster than one at a time.
+pub struct Demand {
+    under_way: Arc<()>,
+    latest_overlap: Mutex<Instant>,
+}
+
+impl Demand {
+    /// A token to hold while a picture is drawn, and how long ago two were drawn at once.
+    pub fn begin(&self) -> (Arc<()>, Duration) {
+        let (drawing, mut latest) = (Arc::clone(&self.under_way), lock(&self.latest_overlap));
+        if Arc::strong_count(&drawing) > 2 {
+            *latest = Instant::now();
+        }
+        (drawing, latest.elapsed())
+    }
 }

@@ -2,6 +2,7 @@
 
 mod env_file;
 mod misnamed;
+mod timing;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -12,6 +13,7 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use reqwest::Url;
+pub use timing::Timing;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 

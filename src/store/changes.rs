@@ -1,27 +1,20 @@
 //! Storing a change to a game, with all that follows from it, in one commit.
 
-use std::sync::atomic::Ordering;
-
+use serde_json::json;
 use sqlx::{SqliteConnection, query};
 
 use super::results::{self, End, Ended};
-use super::rows::{Awaited, StoredPhase, league, release_game};
+use super::rows::{StoredPhase, league, name, release_game};
 use super::writer::Write;
-use super::{Pending, Store, StoreError, Subject, outbox};
+use super::{Row, RowState, Store, StoreError, Subject, outbox};
 use crate::game::{
-    Change, ChannelId, Due, Game, GameId, Notice, Place, Time, TournamentId, UserId, Venue, Version,
+    Change, ChannelId, Due, Game, GameId, Notice, Place, StopReason, Time, TournamentId, UserId,
+    Venue, Version,
 };
 
-/// Above every id that Discord gives before 2049.
-const NO_CHANNEL_YET: u64 = 1 << 62;
-
 impl Store {
-    /// For a game that awaits its place. No other game has it.
-    pub fn placeholder_channel(&self) -> ChannelId {
-        ChannelId(NO_CHANNEL_YET | self.next_pending.fetch_add(1, Ordering::Relaxed) as u64)
-    }
-
-    /// Stores how a game differs from `before`, which is `None` for a new one.
+    /// Stores how a game differs from `before`, which is `None` for a new one. The answer with
+    /// `answer_key` is expected to carry the news, or else the first notice.
     pub async fn save(
         &self,
         before: Option<&Game>,
@@ -33,30 +26,36 @@ impl Store {
         let events: Vec<_> = game.since(known).iter().map(|line| line.event.to_string()).collect();
         let people = || game.table().users_named();
         let same_people = before.is_some_and(|it| it.table().users_named().eq(people()));
-        let row = |notice: &Notice| {
-            let parent = game.venue.parent().filter(|_| *notice == Notice::Anchor);
-            let subject = Subject::Game(game.id, game.version(), notice.clone());
-            self.new_row(parent.unwrap_or(game.place.channel), subject, answer_key)
+        let answered = notices.iter().position(Notice::is_news).unwrap_or(0);
+        let row = |(index, notice): (usize, &Notice)| {
+            let parent = game.venue.parent.filter(|_| notice.is_for_parent());
+            let place = Place { channel: parent.unwrap_or(game.place.channel), ..game.place };
+            Row {
+                state: if game.has_place() || parent.is_some() {
+                    RowState::Due
+                } else {
+                    RowState::Unplaced
+                },
+                answer_key: answer_key.filter(|_| index == answered).map(str::to_owned),
+                ..self.new_row(place, Subject::Game(game.id, game.version(), notice.clone()))
+            }
         };
-        let pending = notices.iter().map(row);
         let write = SaveChange {
             id: before.map(|before| before.id),
             place: game.place,
-            venue: game.venue,
             tournament: game
                 .table()
                 .tournament
                 .as_ref()
                 .map(|it| (it.id, table_key(it.round, it.table))),
-            phase: StoredPhase::of(game.phase()),
+            status: Status::of(game),
+            earlier_status: before.map(Status::of),
             table: serde_json::to_string(&game.stored_table())?,
-            setup: game.stored_setup(),
-            rules: game.variant().edition.number(),
             due: game.due(),
             people: (!same_people).then(|| people().collect()),
             known,
             events: serde_json::to_string(&events)?,
-            pending: pending.collect(),
+            rows: notices.iter().enumerate().map(row).collect(),
             end: has_ended.then(|| End::of(game, at)),
             at,
         };
@@ -68,23 +67,49 @@ pub(super) fn table_key(round: usize, table: usize) -> String {
     format!("{round}/{table}")
 }
 
+/// The columns that a move leaves as they are, and with them most indexes.
+#[derive(PartialEq)]
+struct Status {
+    phase: Option<StoredPhase>,
+    channel: Option<ChannelId>,
+    venue: Venue,
+    stop_reason: Option<StopReason>,
+    setup: Option<String>,
+    rules: u32,
+}
+
+impl Status {
+    fn of(game: &Game) -> Self {
+        Self {
+            phase: StoredPhase::of(game.phase()),
+            channel: game.has_place().then_some(game.place.channel),
+            venue: game.venue,
+            stop_reason: game.stop_reason(),
+            setup: game.stored_setup(),
+            rules: game.variant().edition.number(),
+        }
+    }
+
+    fn is_live(&self) -> bool {
+        matches!(self.phase, Some(StoredPhase::Lobby | StoredPhase::Playing))
+    }
+}
+
 struct SaveChange {
     id: Option<GameId>,
     place: Place,
-    venue: Venue,
     tournament: Option<(TournamentId, String)>,
-    phase: Option<StoredPhase>,
+    status: Status,
+    earlier_status: Option<Status>,
     table: String,
-    setup: Option<String>,
-    rules: u32,
     due: Option<Due>,
-    /// If they have changed.
+    /// The people whom the game names, if they have changed.
     people: Option<Vec<UserId>>,
     /// The version that is already stored.
     known: Version,
-    /// Those after `known`, as a JSON list.
+    /// The events after `known`, as a JSON list.
     events: String,
-    pending: Vec<Pending>,
+    rows: Vec<Row>,
     end: Option<End>,
     at: Time,
 }
@@ -92,8 +117,8 @@ struct SaveChange {
 /// What a commit has added to a change.
 pub struct Saved {
     pub id: GameId,
-    pub pending: Vec<Pending>,
-    /// If the game has just ended.
+    pub rows: Vec<Row>,
+    /// The results, if the game has just ended.
     pub ended: Option<Ended>,
 }
 
@@ -101,78 +126,56 @@ impl Write for SaveChange {
     type Output = Saved;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Self::Output> {
-        let Some(phase) = self.phase else {
-            let id = self.id.unwrap_or_default();
-            query("DELETE FROM games WHERE id = ?").bind(id.0).execute(db).await?;
-            return Ok(Saved { id, pending: Vec::new(), ended: None });
-        };
         let id = match self.id {
             Some(id) => id,
-            None => self.add_row(phase, db).await?,
+            None => self.add_game(db).await?,
         };
-        self.write_game(id, phase, db).await?;
+        let mut saved = Saved { id, rows: self.rows.clone(), ended: None };
+        if self.status.phase.is_none() {
+            query("DELETE FROM games WHERE id = ?").bind(id.0).execute(db).await?;
+            return Ok(Saved { rows: Vec::new(), ..saved });
+        }
+        self.write_events(id, db).await?;
         self.write_people(id, db).await?;
-        let mut pending = self.pending.clone();
-        for row in &mut pending {
+        for row in &mut saved.rows {
             if let Subject::Game(game, ..) = &mut row.subject {
                 *game = id;
             }
-            outbox::add(row, db).await?;
+            outbox::add(row, self.tournament.as_ref().map(|(id, _)| *id), db).await?;
         }
-        let ended = match &self.end {
-            Some(end) => Some(follow_end(id, end, db).await?),
-            None => None,
-        };
-        Ok(Saved { id, pending, ended })
+        if self.earlier_status.as_ref() != Some(&self.status) {
+            self.write_status(id, db).await?;
+        }
+        // Whatever follows a game's end does so in its commit, and so exactly once.
+        if let Some(end) = &self.end {
+            query(release_game!()).bind(id.0).execute(&mut *db).await?;
+            saved.ended = Some(results::add(id, end, db).await?);
+        }
+        Ok(saved)
     }
 }
 
-/// Whatever follows a game's end does so here, in its commit, and so exactly once.
-async fn follow_end(id: GameId, end: &End, db: &mut SqliteConnection) -> sqlx::Result<Ended> {
-    query(release_game!()).bind(id.0).execute(&mut *db).await?;
-    results::add(id, end, db).await
-}
-
 impl SaveChange {
-    async fn add_row(&self, phase: StoredPhase, db: &mut SqliteConnection) -> sqlx::Result<GameId> {
+    async fn add_game(&self, db: &mut SqliteConnection) -> sqlx::Result<GameId> {
         let added = query(
-            "INSERT INTO servers (id) SELECT $1 WHERE $1 IS NOT NULL
-             ON CONFLICT DO UPDATE SET left_at = NULL;
-             INSERT INTO games (guild_id, channel_id, phase, table_json, parent_id, awaits, tournament_id, tournament_table)
-             VALUES ($1, $2, $3, '', $4, $5, $6, $7)",
+            "INSERT INTO servers (id) SELECT $1 WHERE $1 IS NOT NULL ON CONFLICT DO UPDATE SET left_at = NULL;
+            INSERT INTO games (guild_id, phase, table_json, tournament_id, tournament_table) VALUES ($1, $2, '', $3, $4)",
         )
         .bind(self.place.guild.map(|guild| guild.0 as i64))
-        .bind(self.place.channel.0 as i64)
-        .bind(phase)
-        .bind(self.venue.parent().map(|parent| parent.0 as i64))
-        .bind(match self.venue {
-            Venue::AwaitsThread { .. } => Some(Awaited::Thread),
-            Venue::AwaitsChannel { .. } => Some(Awaited::Channel),
-            Venue::Channel | Venue::Thread { .. } => None,
-        })
+        .bind(self.status.phase)
         .bind(self.tournament.as_ref().map(|(id, _)| id.0))
         .bind(self.tournament.as_ref().map(|(_, table)| table));
         Ok(GameId(added.execute(db).await?.last_insert_rowid()))
     }
 
     /// In one call, since each is a trip to the connection's thread. A computer is due at time zero.
-    async fn write_game(
-        &self,
-        id: GameId,
-        phase: StoredPhase,
-        db: &mut SqliteConnection,
-    ) -> sqlx::Result<()> {
+    async fn write_events(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
         let change = query(
-            "UPDATE games SET phase = $2, table_json = $3, setup = $4, rules = $5,
-                 due_at = iif($6 = 0, 0, $6 + paused) WHERE id = $1;
-             INSERT INTO events (game_id, seq, event, at)
-             SELECT $1, $7 + key + 1, value, $8 FROM json_each($9)",
+            "UPDATE games SET table_json = $2, due_at = $3 WHERE id = $1;
+            INSERT INTO events (game_id, seq, event, at) SELECT $1, $4 + key + 1, value, $5 FROM json_each($6)",
         )
         .bind(id.0)
-        .bind(phase)
         .bind(&self.table)
-        .bind(&self.setup)
-        .bind(self.rules)
         .bind(self.due.map(|due| if let Due::Alarm(time) = due { time.0 } else { 0 }))
         .bind(self.known.0)
         .bind(self.at.0)
@@ -180,20 +183,38 @@ impl SaveChange {
         change.execute(db).await.map(drop)
     }
 
+    /// The game's rows follow it to a new place, and go if it ends without one.
+    async fn write_status(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        let Status { phase, channel, venue, stop_reason, setup, rules } = &self.status;
+        let has_moved = self.earlier_status.as_ref().is_some_and(|it| it.channel != *channel);
+        let change = query(
+            "UPDATE games SET phase = $2, channel_id = $3, place_state = $4, parent_id = $5, anchor_id = $6,
+                stop_reason = $7, setup = $8, rules = $9 WHERE id = $1;
+            UPDATE outbox SET state = iif($3 ISNULL, 'unplaced', 'due'), channel_id = coalesce($3, $5),
+                held_since = NULL, retry_at = NULL WHERE $10 AND game_id = $1 AND NOT is_anchor;
+            DELETE FROM outbox WHERE $11 AND state = 'unplaced' AND channel_id = $5 AND game_id = $1",
+        )
+        .bind(id.0)
+        .bind(phase)
+        .bind(channel.map(|id| id.0 as i64))
+        .bind(name(venue.state))
+        .bind(venue.parent.map(|id| id.0 as i64))
+        .bind(venue.anchor.map(|id| id.0 as i64))
+        .bind(name(stop_reason))
+        .bind(setup)
+        .bind(rules)
+        .bind(has_moved)
+        .bind(!self.status.is_live());
+        change.execute(db).await.map(drop)
+    }
+
     async fn write_people(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
         let Some(people) = &self.people else { return Ok(()) };
-        let is_live = matches!(self.phase, Some(StoredPhase::Lobby | StoredPhase::Playing));
         let seats = query(
             "DELETE FROM seats WHERE game_id = $1;
-             INSERT INTO seats SELECT $1, value, $3, $4 FROM json_each($2)",
+            INSERT INTO seats SELECT $1, value, $3, $4 FROM json_each($2)",
         );
-        seats
-            .bind(id.0)
-            .bind(serde_json::json!(people).to_string())
-            .bind(league(self.place))
-            .bind(is_live)
-            .execute(db)
-            .await
-            .map(drop)
+        let seats = seats.bind(id.0).bind(json!(people).to_string()).bind(league(self.place));
+        seats.bind(self.status.is_live()).execute(db).await.map(drop)
     }
 }

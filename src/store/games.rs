@@ -1,8 +1,9 @@
-//! Finding games.
+//! Finding games, and setting aside those that cannot be read.
 
-use sqlx::{FromRow, query_as};
+use serde_json::json;
+use sqlx::{FromRow, query_as, query_scalar};
 
-use super::rows::{Awaited, PlaceRow};
+use super::rows::{PlaceRow, release_game};
 use super::{Store, StoreError};
 use crate::game::{ChannelId, Game, GameId, MessageId, Stored, Venue};
 
@@ -36,12 +37,11 @@ struct GameRow {
     table_json: String,
     setup: Option<String>,
     rules: u32,
-    paused: i64,
     parent_id: Option<u64>,
     anchor_id: Option<u64>,
-    awaits: Option<Awaited>,
+    place_state: String,
     events: Option<String>,
-    /// These two are JSON, once the game is over.
+    /// The results and the rung changes are JSON, once the game is over.
     results: Option<String>,
     rung_changes: Option<String>,
 }
@@ -49,7 +49,8 @@ struct GameRow {
 macro_rules! select_game {
     ($condition:literal) => {
         query_as(concat!(
-            "SELECT id, channel_id, guild_id, table_json, setup, rules, paused, parent_id, anchor_id, awaits,
+            "SELECT id, coalesce(channel_id, parent_id) AS channel_id, guild_id, table_json, setup, rules,
+                parent_id, anchor_id, place_state,
              (SELECT group_concat(event, ' ' ORDER BY seq) FROM events WHERE game_id = id) AS events,
              CASE WHEN phase NOT IN ('lobby', 'playing') THEN (
                  SELECT json_group_array(json_object(
@@ -83,13 +84,37 @@ impl Store {
         select.fetch_optional(&self.readers).await?.map(restore).transpose()
     }
 
-    /// Moves every deadline of one shard's games.
-    pub async fn pause(&self, shard: u32, total: u32, seconds: i64) -> Result<(), StoreError> {
-        let sql = "UPDATE games INDEXED BY one_live_game_per_channel
-             SET paused = paused + $1, due_at = iif(due_at = 0, 0, due_at + $1)
-             WHERE phase IN ('lobby', 'playing') AND guild_id IS NOT 0
-                 AND (coalesce(guild_id, 0) >> 22) % $2 = $3";
-        self.writer.execute(sql, vec![seconds.into(), total.into(), shard.into()]).await
+    /// The game that has waited longest for the channel.
+    pub async fn next_in_line(&self, channel: ChannelId) -> Result<Option<GameId>, StoreError> {
+        let select = query_scalar(
+            "SELECT id FROM games WHERE place_state = 'channel' AND phase IN ('lobby', 'playing')
+            AND parent_id = ? ORDER BY id LIMIT 1",
+        );
+        Ok(select.bind(channel.0 as i64).fetch_optional(&self.readers).await?.map(GameId))
+    }
+
+    /// The latest games that have had a thread in the channel, oldest first.
+    pub async fn threads_in(
+        &self,
+        channel: ChannelId,
+        most: u32,
+    ) -> Result<Vec<GameId>, StoreError> {
+        let select = query_scalar(
+            "SELECT id FROM games WHERE parent_id = ? AND channel_id NOTNULL ORDER BY id DESC LIMIT ?",
+        );
+        let ids = select.bind(channel.0 as i64).bind(most).fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().rev().map(GameId).collect())
+    }
+
+    /// Stops the alarms and messages of a game that cannot be read. With `for_good` it also gives
+    /// up its channel. Its moves and its players are left as they are.
+    pub async fn quarantine(&self, game: GameId, for_good: bool) -> Result<(), StoreError> {
+        let sql = concat!(
+            release_game!(),
+            "DELETE FROM outbox WHERE game_id = $1;
+            UPDATE games SET due_at = NULL, phase = iif($2, 'unreadable', phase) WHERE id = $1"
+        );
+        self.writer.execute(sql, vec![game.0.into(), for_good.into()]).await
     }
 }
 
@@ -99,12 +124,10 @@ fn restore(row: GameRow) -> Result<Game, StoreError> {
         Stored { table: &row.table_json, setup: row.setup.as_deref(), events, rules: row.rules };
     let game = Game::restore(id, row.place.into(), &stored);
     let mut game = game.map_err(|why| StoreError::Unreadable(id, why))?;
-    game.paused = row.paused;
-    game.venue = match (row.parent_id.map(ChannelId), row.anchor_id.map(MessageId), row.awaits) {
-        (Some(parent), anchor, Some(Awaited::Thread)) => Venue::AwaitsThread { parent, anchor },
-        (Some(parent), _, Some(Awaited::Channel)) => Venue::AwaitsChannel { parent },
-        (Some(parent), Some(anchor), None) => Venue::Thread { parent, anchor },
-        _ => Venue::Channel,
+    game.venue = Venue {
+        state: serde_json::from_value(json!(row.place_state))?,
+        parent: row.parent_id.map(ChannelId),
+        anchor: row.anchor_id.map(MessageId),
     };
     game.results = row.results.as_deref().map_or(Ok(Vec::new()), serde_json::from_str)?;
     game.rung_changes = row.rung_changes.as_deref().map_or(Ok(Vec::new()), serde_json::from_str)?;

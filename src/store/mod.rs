@@ -3,23 +3,17 @@
 mod archive;
 mod careers;
 mod changes;
-mod climbs;
-mod clock;
 mod error;
 mod file;
 mod games;
 mod outbox;
 mod people;
-mod puzzle_channels;
 mod puzzles;
+mod receipts;
 mod results;
 mod rows;
-mod scrub;
 mod servers;
-mod slots;
-mod solves;
 mod tournaments;
-mod venues;
 mod work;
 mod writer;
 
@@ -27,21 +21,20 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicI64;
 use std::time::Duration;
 
-use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlitePool, query_scalar};
-
 pub use archive::{HeadToHead, Listed, PastResult, Period, Score};
 pub use changes::Saved;
 pub use error::StoreError;
 pub use file::{back_up, lock_for_bot};
 pub use games::Which;
-pub use outbox::{BoardMessage, Pending, PendingId, Receipt, Subject};
+pub use outbox::{Queue, Row, RowId, RowState, Subject};
+pub use puzzles::Solver;
+pub use receipts::{BoardMessage, Receipt, Slot};
 pub use results::Ended;
 pub use rows::SettingsRow;
-pub use slots::Slot;
-pub use solves::Solver;
-pub use tournaments::Hosted;
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, SqlitePool, query_scalar};
+pub use tournaments::StoredTournament;
 pub use work::Job;
 use writer::Writer;
 
@@ -57,7 +50,8 @@ pub struct Store {
     readers: SqlitePool,
     writer: Writer,
     path: PathBuf,
-    next_pending: AtomicI64,
+    next_row: AtomicI64,
+    claims: outbox::Claims,
 }
 
 pub struct Health {
@@ -88,8 +82,8 @@ impl Store {
         let latest: Option<i64> =
             query_scalar("SELECT max(id) FROM outbox").fetch_one(&readers).await?;
         let first = (Time::now().0 << 20 | fastrand::i64(0..1 << 19)).max(latest.unwrap_or(0) + 1);
-        let (path, next_pending) = (path.to_owned(), first.into());
-        Ok(Self { readers, writer: Writer::start(writing), path, next_pending })
+        let (path, next_row, claims) = (path.to_owned(), first.into(), <_>::default());
+        Ok(Self { readers, writer: Writer::start(writing), path, next_row, claims })
     }
 
     /// Whether the latest commit failed.

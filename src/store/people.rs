@@ -1,18 +1,16 @@
-//! What is kept about a person.
+//! What is kept about a person, and forgetting it.
+//!
+//! Deleted rows are overwritten at once, but SQLite leaves copies in pages that it has rearranged,
+//! and in its log. So the file is rewritten afterwards.
+
+use std::time::Duration;
 
 use serde_json::json;
-use sqlx::{FromRow, query_as, query_scalar};
+use sqlx::{ConnectOptions, Connection, FromRow, query, query_as, query_scalar};
 
-use super::rows::{PlaceRow, SettingsRow};
-use super::{Store, StoreError};
-use crate::game::{GameId, Place, Time, UserId};
-
-#[derive(FromRow)]
-struct SeatRow {
-    id: i64,
-    #[sqlx(flatten)]
-    place: PlaceRow,
-}
+use super::rows::SettingsRow;
+use super::{Store, StoreError, connect_options};
+use crate::game::{GameId, Time, UserId};
 
 impl Store {
     pub async fn personal_settings(&self) -> Result<Vec<SettingsRow>, StoreError> {
@@ -40,12 +38,10 @@ impl Store {
     }
 
     /// Every game that has the person's id in it.
-    pub async fn games_of(&self, user: UserId) -> Result<Vec<(GameId, Place)>, StoreError> {
-        let select = query_as(
-            "SELECT id, channel_id, games.guild_id FROM seats JOIN games ON id = game_id WHERE user_id = ?",
-        );
-        let rows: Vec<SeatRow> = select.bind(user.0 as i64).fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|row| (GameId(row.id), row.place.into())).collect())
+    pub async fn games_of(&self, user: UserId) -> Result<Vec<GameId>, StoreError> {
+        let select =
+            query_scalar("SELECT game_id FROM seats WHERE user_id = ?").bind(user.0 as i64);
+        Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
     /// Removes what is left of a person who is no longer at any table. The person cannot be picked
@@ -65,10 +61,52 @@ impl Store {
              DELETE FROM solves WHERE user_id = $1;
              DELETE FROM solvers WHERE user_id = $1;
              DELETE FROM rung_changes WHERE user_id = $1;
-             UPDATE games SET table_json = '{}', phase = 'unreadable', due_at = NULL
+             UPDATE games SET table_json = '{}', phase = 'unreadable', due_at = NULL, stop_reason = NULL
              WHERE id IN (SELECT value FROM json_each($2));
              DELETE FROM seats WHERE game_id IN (SELECT value FROM json_each($2));
              INSERT INTO scrubs (since) VALUES ($3)";
         self.writer.execute(sql, vec![user.0.into(), json!(unreadable), at.0.into()]).await
+    }
+
+    pub async fn scrub_due(&self) -> Result<Option<Scrub>, StoreError> {
+        let select = query_as(
+            "SELECT max(id) AS latest, min(since) AS oldest_since,
+                 (SELECT page_count * page_size FROM pragma_page_count, pragma_page_size) AS bytes
+             FROM scrubs HAVING count(*) > 0",
+        );
+        Ok(select.fetch_optional(&self.readers).await?)
+    }
+
+    /// Writes every page anew. Changes wait meanwhile, but reading goes on.
+    pub async fn vacuum(&self) -> Result<(), StoreError> {
+        Ok(query("VACUUM").execute(&self.writer.pool).await.map(drop)?)
+    }
+
+    /// Empties the log, and then counts the scrubs up to `latest` as done. Returns `false` at once
+    /// if a backup or anybody else is reading the log.
+    pub async fn finish_scrub(&self, latest: i64) -> Result<bool, StoreError> {
+        let mut db = connect_options(&self.path).busy_timeout(Duration::ZERO).connect().await?;
+        let is_busy: bool =
+            query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut db).await?;
+        db.close().await?;
+        if !is_busy {
+            self.writer.execute("DELETE FROM scrubs WHERE id <= ?", vec![latest.into()]).await?;
+        }
+        Ok(!is_busy)
+    }
+}
+
+/// The requests to be forgotten that the file may still have traces of.
+#[derive(Clone, Copy, FromRow)]
+pub struct Scrub {
+    pub latest: i64,
+    oldest_since: i64,
+    /// The size of the database.
+    pub bytes: i64,
+}
+
+impl Scrub {
+    pub fn waiting_since(self) -> Time {
+        Time(self.oldest_since)
     }
 }

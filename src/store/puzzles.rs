@@ -1,11 +1,13 @@
-//! Puzzles, and people's attempts at them.
+//! Puzzles: attempts at them, the daily results, each server's list of those, and its channel.
 
-use sqlx::{SqliteConnection, query, query_as, query_scalar};
+use serde_json::json;
+use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
 
+use super::rows::league;
 use super::writer::Write;
-use super::{Store, StoreError, solves};
-use crate::exercise::{Attempt, Puzzle, PuzzleId, Solve};
-use crate::game::{Time, UserId, Version};
+use super::{Row, Store, StoreError, Subject, outbox};
+use crate::exercise::{Attempt, Day, Puzzle, PuzzleId, Solve};
+use crate::game::{ChannelId, GuildId, Name, Person, Place, Time, UserId, Version};
 
 impl Store {
     pub async fn puzzle(&self, id: PuzzleId) -> Result<Option<Puzzle>, StoreError> {
@@ -56,6 +58,72 @@ impl Store {
     ) -> Result<bool, StoreError> {
         self.writer.write(SaveAttempt { user, id, attempt: attempt.clone(), earned }).await
     }
+
+    /// The person's latest on `day` or before it.
+    pub async fn latest_solve(&self, user: UserId, day: Day) -> Result<Option<Solve>, StoreError> {
+        let select = query_as(
+            "SELECT * FROM solves WHERE user_id = ? AND day <= ? ORDER BY day DESC LIMIT 1",
+        );
+        let row = select.bind(user.0 as i64).bind(day.0).fetch_optional(&self.readers).await?;
+        Ok(row.as_ref().map(SolveRow::solve))
+    }
+
+    /// Puts the person on the place's list, by the name that they have there now.
+    pub async fn list_solver(&self, place: Place, person: &Person) -> Result<(), StoreError> {
+        let sql = "INSERT OR REPLACE INTO solvers VALUES ($1, $2, $3);
+                   INSERT OR IGNORE INTO servers (id) SELECT $1 WHERE $1 != -1";
+        let name = json!(person.name.as_ref().map(Name::as_str));
+        self.writer.execute(sql, vec![league(place).into(), person.id.0.into(), name]).await
+    }
+
+    /// The earliest solve first. Outside a server the asker sees nobody else.
+    pub async fn solvers(
+        &self,
+        place: Place,
+        asker: UserId,
+        today: Day,
+    ) -> Result<Vec<Solver>, StoreError> {
+        let select = query_as(
+            "SELECT name, max(day) AS day, moves, streak FROM solvers CROSS JOIN solves USING (user_id)
+             WHERE guild_id = $1 AND ($1 != -1 OR user_id = $2) AND day BETWEEN $3 - 1 AND $3
+             GROUP BY user_id ORDER BY at",
+        );
+        let select = select.bind(league(place)).bind(asker.0 as i64).bind(today.0);
+        let rows: Vec<SolveRow> = select.fetch_all(&self.readers).await?;
+        let solver = |row: &SolveRow| Solver {
+            name: row.name.as_deref().and_then(Name::new),
+            latest: row.solve(),
+        };
+        Ok(rows.iter().map(solver).collect())
+    }
+
+    pub async fn puzzle_channel(&self, guild: GuildId) -> Result<Option<ChannelId>, StoreError> {
+        let select =
+            query_scalar("SELECT channel_id FROM puzzle_channels WHERE guild_id = ? AND is_on");
+        Ok(select.bind(guild.0 as i64).fetch_optional(&self.readers).await?.map(ChannelId))
+    }
+
+    /// A channel that was not the last one gets today's puzzle too.
+    pub async fn set_puzzle_channel(
+        &self,
+        guild: GuildId,
+        channel: Option<ChannelId>,
+    ) -> Result<(), StoreError> {
+        let Some(channel) = channel else {
+            let sql = "UPDATE puzzle_channels SET is_on = 0 WHERE guild_id = ?";
+            return self.writer.execute(sql, vec![guild.0.into()]).await;
+        };
+        let sql = "INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO UPDATE SET left_at = NULL;
+                   INSERT INTO puzzle_channels VALUES ($1, $2, 1, -1) ON CONFLICT DO UPDATE
+                   SET channel_id = $2, is_on = 1, last_day = iif(channel_id = $2, last_day, -1)";
+        self.writer.execute(sql, vec![guild.0.into(), channel.0.into()]).await
+    }
+
+    /// Adds the day's puzzle to the outbox, unless the channel has had it or does not want it.
+    pub async fn announce_puzzle(&self, place: Place, day: Day) -> Result<(), StoreError> {
+        let row = self.new_row(place, Subject::Puzzle(day));
+        self.writer.write(Announce { place, day, row }).await
+    }
 }
 
 fn damaged(id: PuzzleId) -> StoreError {
@@ -83,8 +151,76 @@ impl Write for SaveAttempt {
         .bind(Puzzle::write_moves(&self.attempt.moves));
         let is_saved = upsert.execute(&mut *db).await?.rows_affected() == 1;
         if let Some((solve, at)) = self.earned.filter(|_| is_saved) {
-            solves::add(self.user, solve, at, db).await?;
+            add_solve(self.user, solve, at, db).await?;
         }
         Ok(is_saved)
+    }
+}
+
+/// Somebody whose streak is alive, with their latest solve.
+pub struct Solver {
+    pub name: Option<Name>,
+    pub latest: Solve,
+}
+
+#[derive(FromRow)]
+struct SolveRow {
+    #[sqlx(default)]
+    name: Option<String>,
+    day: i64,
+    moves: u32,
+    streak: u32,
+}
+
+impl SolveRow {
+    fn solve(&self) -> Solve {
+        Solve { day: Day(self.day), moves: self.moves, streak: self.streak }
+    }
+}
+
+async fn add_solve(
+    user: UserId,
+    solve: Solve,
+    at: Time,
+    db: &mut SqliteConnection,
+) -> sqlx::Result<()> {
+    query("INSERT OR IGNORE INTO solves VALUES (?, ?, ?, ?, ?)")
+        .bind(user.0 as i64)
+        .bind(solve.day.0)
+        .bind(solve.moves)
+        .bind(solve.streak)
+        .bind(at.0)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+struct Announce {
+    place: Place,
+    day: Day,
+    row: Row,
+}
+
+impl Write for Announce {
+    type Output = ();
+    const URGENT: bool = false;
+
+    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        let channel = self.place.channel.0 as i64;
+        let update = query(
+            "UPDATE puzzle_channels SET last_day = $3
+             WHERE guild_id = $1 AND channel_id = $2 AND is_on AND last_day < $3",
+        );
+        let update =
+            update.bind(self.place.guild.map(|it| it.0 as i64)).bind(channel).bind(self.day.0);
+        if update.execute(&mut *db).await?.rows_affected() == 0 {
+            return Ok(());
+        }
+        // A channel that is closed to the bot must not collect a row a day.
+        let stale = query(
+            "DELETE FROM outbox WHERE state IN ('due', 'held') AND channel_id = ? AND day NOTNULL",
+        );
+        stale.bind(channel).execute(&mut *db).await?;
+        outbox::add(&self.row, None, db).await
     }
 }

@@ -1,12 +1,15 @@
-//! What each game meant for each of its people, and the sums for each month and year.
+//! What each game meant for its people: ratings, rungs, records, and the sums for each month and year.
 
-use sqlx::{SqliteConnection, query, query_as, query_scalar};
+use sqlx::{SqliteConnection, SqliteExecutor, query, query_as, query_scalar};
 
 use super::rows::league;
 use super::writer::Write;
-use super::{Store, StoreError, careers, climbs};
+use super::{Store, StoreError, careers};
 use crate::game::rating::Performance;
-use crate::game::{Bout, Game, GameId, GameResult, Place, RatingChange, RungChange, Time};
+use crate::game::{
+    Game, GameId, GameResult, LadderPosition, LadderResult, Place, RatingChange, RungChange, Time,
+    UserId,
+};
 
 /// A game's end.
 pub(super) struct End {
@@ -14,7 +17,7 @@ pub(super) struct End {
     at: Time,
     kind: String,
     performances: Vec<Performance>,
-    bouts: Vec<Bout>,
+    ladder_results: Vec<LadderResult>,
 }
 
 /// What came of it.
@@ -30,7 +33,7 @@ impl End {
             at,
             kind: game.kind(),
             performances: game.performances(),
-            bouts: game.bouts(),
+            ladder_results: game.ladder_results(),
         }
     }
 }
@@ -55,6 +58,10 @@ impl Store {
             (*id, game.as_ref().map(|it| End::of(it, *at)))
         };
         self.writer.write(Late(games.iter().map(end).collect())).await
+    }
+
+    pub async fn ladder_position(&self, user: UserId) -> Result<LadderPosition, StoreError> {
+        Ok(read_ladder(user, &self.readers).await?)
     }
 }
 
@@ -88,7 +95,7 @@ pub(super) async fn add(game: GameId, end: &End, db: &mut SqliteConnection) -> s
         results
             .extend(record(game, end, performance, performance.place.map(|_| change), db).await?);
     }
-    Ok(Ended { results, rung_changes: climbs::add(game, &end.bouts, db).await? })
+    Ok(Ended { results, rung_changes: move_on_ladder(game, &end.ladder_results, db).await? })
 }
 
 /// Only for somebody who still has a seat, and so has not been forgotten meanwhile.
@@ -120,4 +127,37 @@ async fn record(
     .bind(performance.half_points);
     let earlier_best = insert.fetch_all(db).await?.pop();
     Ok(earlier_best.map(|earlier_best| GameResult { user: person.id, rating, earlier_best }))
+}
+
+/// Part of the commit that ends the game, so that a game counts exactly once.
+async fn move_on_ladder(
+    game: GameId,
+    ladder_results: &[LadderResult],
+    db: &mut SqliteConnection,
+) -> sqlx::Result<Vec<RungChange>> {
+    let mut changes = Vec::new();
+    for result in ladder_results {
+        let before = read_ladder(result.user, &mut *db).await?;
+        let after = result.applied_to(before);
+        query(
+            "INSERT OR REPLACE INTO climbs VALUES ($1, $2, $3);
+             INSERT INTO rung_changes VALUES ($4, $1, $5, $6)",
+        )
+        .bind(result.user.0 as i64)
+        .bind(after.height)
+        .bind(after.games)
+        .bind(game.0)
+        .bind(before.rung().number())
+        .bind(after.rung().number())
+        .execute(&mut *db)
+        .await?;
+        changes.push(RungChange { user: result.user, before: before.rung(), after: after.rung() });
+    }
+    Ok(changes)
+}
+
+async fn read_ladder(user: UserId, db: impl SqliteExecutor<'_>) -> sqlx::Result<LadderPosition> {
+    let select = query_as("SELECT height, games FROM climbs WHERE user_id = ?");
+    let row = select.bind(user.0 as i64).fetch_optional(db).await?;
+    Ok(row.map_or_else(LadderPosition::default, |(height, games)| LadderPosition { height, games }))
 }

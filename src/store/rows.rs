@@ -1,5 +1,6 @@
 //! Columns that several tables share.
 
+use serde::Serialize;
 use sqlx::{FromRow, Type};
 
 use crate::game::{ChannelId, GuildId, Phase, Place};
@@ -23,7 +24,7 @@ pub struct SettingsRow {
     pub json: String,
 }
 
-#[derive(Clone, Copy, Type)]
+#[derive(Clone, Copy, PartialEq, Type)]
 #[sqlx(rename_all = "kebab-case")]
 pub(super) enum StoredPhase {
     Lobby,
@@ -45,12 +46,9 @@ impl StoredPhase {
     }
 }
 
-/// What a game that has no place yet is waiting for.
-#[derive(Clone, Copy, Type)]
-#[sqlx(rename_all = "kebab-case")]
-pub(super) enum Awaited {
-    Thread,
-    Channel,
+/// The name that an enum has in JSON, for a column of its own.
+pub(super) fn name(value: impl Serialize) -> Option<String> {
+    serde_json::json!(value).as_str().map(str::to_owned)
 }
 
 /// What results are counted within: a server, or all direct messages together.
@@ -58,11 +56,11 @@ pub(super) fn league(place: Place) -> i64 {
     place.guild.map_or(-1, |guild| guild.0 as i64)
 }
 
-/// SQL for when game `$1` is no longer played: its seats are not live, and its tournament is due.
+/// SQL for when game `$1` is no longer played: its seats are not live, and its tournament has yet to count it.
 macro_rules! release_game {
     () => {
         "UPDATE seats SET is_live = 0 WHERE game_id = $1;
-         UPDATE tournaments SET due = due + 1 WHERE id = (SELECT tournament_id FROM games WHERE id = $1);"
+         UPDATE games SET is_uncounted = tournament_id NOTNULL, stop_reason = NULL WHERE id = $1;"
     };
 }
 pub(super) use release_game;

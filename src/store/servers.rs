@@ -1,11 +1,11 @@
-//! What is kept about a server and its channels, and for how long.
+//! What is kept about a server and its channels, and for how long. Also game time as it was last saved.
 
 use serde_json::json;
 use sqlx::{query_as, query_scalar};
 
 use super::rows::SettingsRow;
 use super::{Store, StoreError};
-use crate::game::{GuildId, Place, Shards, Time};
+use crate::game::{GuildId, Place, Scope, Shards, Time};
 
 impl Store {
     /// Those of every server that has any.
@@ -84,5 +84,21 @@ impl Store {
             self.writer.execute(sql, vec![guild.0.into()]).await?;
         }
         Ok(gone)
+    }
+
+    pub async fn game_time(&self, scope: Scope) -> Result<Option<Time>, StoreError> {
+        let select = query_scalar("SELECT last_seen - downtime FROM uptime WHERE is_terminal = ?");
+        Ok(select.bind(scope == Scope::Terminal).fetch_optional(&self.readers).await?.map(Time))
+    }
+
+    /// `wall` is what an ordinary clock shows meanwhile.
+    pub async fn set_game_time(
+        &self,
+        scope: Scope,
+        game: Time,
+        wall: Time,
+    ) -> Result<(), StoreError> {
+        let values = vec![(scope == Scope::Terminal).into(), wall.0.into(), (wall - game).into()];
+        self.writer.execute("INSERT OR REPLACE INTO uptime VALUES (?, ?, ?)", values).await
     }
 }

@@ -1,64 +1,140 @@
-//! Where the bot has something to do by itself.
+//! What the bot has to do by itself.
 
+use serde_json::json;
 use sqlx::{FromRow, query_as};
 
+use super::outbox::StoredRow;
 use super::rows::PlaceRow;
-use super::{Store, StoreError};
+use super::{Queue, Row, Store, StoreError};
 use crate::exercise::Day;
-use crate::game::{Place, Scope, Time};
+use crate::game::{ChannelId, GameId, Place, PlaceEvent, Scope, StopReason, Time, TournamentId};
 
 /// The most urgent first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
-#[sqlx(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Job {
-    /// Pending messages, or an alarm that is due.
-    Messages,
-    ComputerMoves,
-    /// A tournament has new results, or a game waits for its turn in the channel.
-    NewGames,
-    DailyPuzzle,
+    Tell(Queue),
+    Alarm(GameId),
+    ComputerMoves(GameId),
+    /// The tournament has new results, or tables without games.
+    Advance(TournamentId),
+    /// A game waits for its turn in the channel, which is free or else may give way.
+    Admit {
+        channel: ChannelId,
+        is_free: bool,
+    },
+    DailyPuzzle(ChannelId),
 }
 
 #[derive(FromRow)]
 struct WorkRow {
     #[sqlx(flatten)]
     place: PlaceRow,
-    job: Job,
+    job: String,
+    id: i64,
+}
+
+/// SQL for whether a row belongs to the scope in `$1` to `$4`.
+macro_rules! in_scope {
+    () => {
+        "(guild_id IS 0) = $1 AND (coalesce(guild_id, 0) >> 22) % $2 BETWEEN $3 AND $4"
+    };
+}
+
+/// A query with its scope bound, and `$5` as its next parameter.
+macro_rules! scoped {
+    ($scope:expr, $($sql:tt)+) => {
+        query_as(concat!($($sql)+, in_scope!()))
+            .bind($scope == Scope::Terminal)
+            .bind($scope.shards().total)
+            .bind($scope.shards().first)
+            .bind($scope.shards().last)
+    };
 }
 
 impl Store {
-    /// A game in line is looked at when its channel is free, and now and then in case the game
-    /// there has been abandoned.
+    /// The computers' moves, a round's tables and the next game in a channel wait until what came
+    /// before them there has been told.
     pub async fn work(
         &self,
         scope: Scope,
         now: Time,
         today: Day,
-    ) -> Result<Vec<(Place, Job)>, StoreError> {
-        let mut rows: Vec<WorkRow> = query_as(
+    ) -> Result<Vec<(Job, Place)>, StoreError> {
+        let select = scoped!(scope,
             "SELECT * FROM (
-                 SELECT DISTINCT channel_id, guild_id, 'messages' AS job FROM outbox WHERE held = 0
-                 UNION ALL SELECT channel_id, guild_id, iif(due_at = 0, 'computer-moves', 'messages')
-                 FROM games WHERE due_at <= $1 AND awaits IS NULL
-                 UNION ALL SELECT channel_id, guild_id, 'new-games' FROM tournaments WHERE due > 0
-                 UNION ALL SELECT DISTINCT parent_id, guild_id, 'new-games' FROM games AS waiting
-                 WHERE awaits = 'channel' AND phase IN ('lobby', 'playing') AND NOT EXISTS (
-                     SELECT 1 FROM games WHERE channel_id = waiting.parent_id
-                         AND phase IN ('lobby', 'playing') AND (tournament_id NOTNULL OR $1 % 10 != 0)
-                 )
-                 UNION ALL SELECT channel_id, guild_id, 'daily-puzzle' FROM puzzle_channels
-                 WHERE is_on AND last_day < $6 AND (SELECT left_at FROM servers WHERE id = guild_id) IS NULL
-             ) WHERE (guild_id IS 0) = $2 AND (coalesce(guild_id, 0) >> 22) % $3 BETWEEN $4 AND $5",
-        )
-        .bind(now.0)
-        .bind(scope == Scope::Terminal)
-        .bind(scope.shards().total)
-        .bind(scope.shards().first)
-        .bind(scope.shards().last)
-        .bind(today.0)
-        .fetch_all(&self.readers)
-        .await?;
-        rows.sort_by_key(|row| row.job);
-        Ok(rows.into_iter().map(|row| (row.place.into(), row.job)).collect())
+                SELECT channel_id, guild_id, 'computers' AS job, id FROM games WHERE due_at = 0 AND NOT EXISTS (
+                    SELECT 1 FROM outbox WHERE state = 'due' AND channel_id = games.channel_id AND game_id = games.id
+                )
+                UNION ALL SELECT coalesce(channel_id, parent_id), guild_id, 'alarm', id FROM games WHERE due_at BETWEEN 1 AND $5
+                UNION ALL SELECT channel_id, guild_id, 'advance', id FROM tournaments
+                WHERE id IN (SELECT tournament_id FROM games WHERE is_uncounted AND (parent_id NOTNULL OR NOT EXISTS (
+                    SELECT 1 FROM outbox WHERE state = 'due' AND channel_id = games.channel_id AND game_id = games.id
+                )))
+                UNION ALL SELECT channel_id, guild_id, 'advance', id FROM tournaments WHERE needs_games AND NOT EXISTS (
+                    SELECT 1 FROM outbox WHERE state IN ('due', 'held') AND channel_id = tournaments.channel_id
+                    AND tournament_id = tournaments.id AND game_id ISNULL
+                )
+                UNION ALL SELECT DISTINCT parent_id, guild_id, iif(EXISTS (
+                    SELECT 1 FROM games WHERE channel_id = waiting.parent_id AND phase IN ('lobby', 'playing')
+                ), 'taken', 'free'), 0 FROM games AS waiting
+                WHERE place_state = 'channel' AND phase IN ('lobby', 'playing') AND NOT EXISTS (
+                    SELECT 1 FROM outbox WHERE state = 'due' AND channel_id = waiting.parent_id AND NOT is_anchor
+                )
+                UNION ALL SELECT channel_id, guild_id, 'puzzle', 0 FROM puzzle_channels
+                WHERE is_on AND last_day < $6 AND (SELECT left_at FROM servers WHERE id = guild_id) IS NULL
+            ) WHERE "
+        );
+        let found: Vec<WorkRow> = select.bind(now.0).bind(today.0).fetch_all(&self.readers).await?;
+        let job = |WorkRow { place, job, id }| {
+            let place @ Place { channel, .. } = place.into();
+            let job = match job.as_str() {
+                "computers" => Job::ComputerMoves(GameId(id)),
+                "alarm" => Job::Alarm(GameId(id)),
+                "advance" => Job::Advance(TournamentId(id)),
+                "puzzle" => Job::DailyPuzzle(channel),
+                line => Job::Admit { channel, is_free: line == "free" },
+            };
+            (job, place)
+        };
+        let mut jobs: Vec<_> = found.into_iter().map(job).collect();
+        let select = scoped!(scope,
+            "SELECT * FROM (
+                SELECT *, min(id) FROM outbox WHERE state = 'due' GROUP BY channel_id, game_id, is_anchor, tournament_id
+                UNION ALL SELECT *, id FROM outbox WHERE retry_at <= $5
+            ) WHERE "
+        );
+        let oldest: Vec<StoredRow> = select.bind(now.0).fetch_all(&self.readers).await?;
+        let oldest = oldest.into_iter().filter_map(|row| Row::try_from(row).ok());
+        let unclaimed = oldest.filter(|row| !self.claims.borrow().contains(&row.id));
+        jobs.extend(unclaimed.map(|row| (Job::Tell(row.queue()), row.place)));
+        jobs.sort_by_key(|(job, _)| *job);
+        Ok(jobs)
+    }
+
+    /// The games whose clocks are to stop or start, now that these shards are `down`.
+    pub async fn clocks_to_set(
+        &self,
+        scope: Scope,
+        down: &[u32],
+    ) -> Result<Vec<(GameId, PlaceEvent)>, StoreError> {
+        let select = scoped!(scope,
+            "SELECT id, stops, reason FROM (
+                SELECT id, guild_id, 1 AS stops, 'outage' AS reason FROM games INDEXED BY one_live_game_per_channel
+                WHERE $5 != '[]' AND phase IN ('lobby', 'playing') AND stop_reason ISNULL
+                AND (coalesce(guild_id, 0) >> 22) % $2 IN (SELECT value FROM json_each($5))
+                UNION ALL SELECT id, guild_id, 0, stop_reason FROM games WHERE stop_reason = 'outage'
+                AND (coalesce(guild_id, 0) >> 22) % $2 NOT IN (SELECT value FROM json_each($5))
+            ) WHERE "
+        );
+        let found: Vec<(i64, bool, String)> =
+            select.bind(json!(down).to_string()).fetch_all(&self.readers).await?;
+        let event = |(id, stops, reason)| {
+            let reason: StopReason = serde_json::from_value(json!(reason))?;
+            Ok((
+                GameId(id),
+                if stops { PlaceEvent::Barred(reason) } else { PlaceEvent::Reopened(reason) },
+            ))
+        };
+        found.into_iter().map(event).collect()
     }
 }

@@ -10,8 +10,8 @@ use tokio::sync::{mpsc, oneshot, watch};
 use super::StoreError;
 
 const LARGEST_GROUP: usize = 256;
-/// How long a write that no player waits for looks for company.
-const LEISURE: Duration = Duration::from_millis(50);
+/// How long a write that no player waits for looks for others.
+const BATCH_WINDOW: Duration = Duration::from_millis(50);
 
 type Running<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
@@ -45,7 +45,7 @@ impl Write for Statements {
 }
 
 /// A `Write` of any kind, and the caller who waits for it.
-trait Job: Send {
+trait QueuedWrite: Send {
     fn is_urgent(&self) -> bool;
     fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> Running<'a, sqlx::Result<()>>;
     fn finish(self: Box<Self>, committed: Result<(), StoreError>);
@@ -57,7 +57,7 @@ struct Waiting<W: Write> {
     done: oneshot::Sender<Result<W::Output, StoreError>>,
 }
 
-impl<W: Write> Job for Waiting<W> {
+impl<W: Write> QueuedWrite for Waiting<W> {
     fn is_urgent(&self) -> bool {
         W::URGENT
     }
@@ -75,7 +75,7 @@ impl<W: Write> Job for Waiting<W> {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Status {
+pub(super) struct WriterStatus {
     pub commits: u64,
     pub writes: u64,
     /// Why the latest commit failed, if it did.
@@ -83,15 +83,15 @@ pub(super) struct Status {
 }
 
 pub(super) struct Writer {
-    jobs: mpsc::UnboundedSender<Box<dyn Job>>,
+    jobs: mpsc::UnboundedSender<Box<dyn QueuedWrite>>,
     pub pool: SqlitePool,
-    pub status: watch::Receiver<Status>,
+    pub status: watch::Receiver<WriterStatus>,
 }
 
 impl Writer {
     pub fn start(pool: SqlitePool) -> Self {
         let (jobs, queue) = mpsc::unbounded_channel();
-        let (counter, status) = watch::channel(Status::default());
+        let (counter, status) = watch::channel(WriterStatus::default());
         tokio::spawn(work(pool.clone(), queue, counter));
         Self { jobs, pool, status }
     }
@@ -110,17 +110,17 @@ impl Writer {
 
 async fn work(
     pool: SqlitePool,
-    mut queue: mpsc::UnboundedReceiver<Box<dyn Job>>,
-    status: watch::Sender<Status>,
+    mut queue: mpsc::UnboundedReceiver<Box<dyn QueuedWrite>>,
+    status: watch::Sender<WriterStatus>,
 ) {
     let mut group = Vec::new();
     while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
-        let company = async {
+        let others = async {
             while !group.iter().any(|job| job.is_urgent())
                 && queue.recv_many(&mut group, LARGEST_GROUP).await > 0
             {}
         };
-        let _ = tokio::time::timeout(LEISURE, company).await;
+        let _ = tokio::time::timeout(BATCH_WINDOW, others).await;
         let committed = commit(&pool, &mut group).await;
         status.send_modify(|status| {
             status.commits += 1;
@@ -141,7 +141,7 @@ async fn work(
 }
 
 /// Not sqlx's `Transaction`, which loses count when SQLite rolls back by itself on a full disk.
-async fn commit(pool: &SqlitePool, group: &mut [Box<dyn Job>]) -> Result<(), StoreError> {
+async fn commit(pool: &SqlitePool, group: &mut [Box<dyn QueuedWrite>]) -> Result<(), StoreError> {
     let mut db = pool.acquire().await?;
     let outcome = async {
         query("BEGIN IMMEDIATE").execute(&mut *db).await?;

@@ -26,7 +26,7 @@ pub struct Channel {
 impl Channel {
     pub fn new(chat: &Arc<Chat>, console: Console, seed: u64) -> Self {
         let screen = console.screen;
-        *lock(&console.now) = chat.service.clock.wall();
+        *lock(&console.now) = chat.service.time.wall();
         Self {
             chat: Arc::clone(chat),
             outbox: Outbox::new(Arc::clone(chat), console),
@@ -89,9 +89,7 @@ impl Channel {
     /// Lets time pass, and waits for what the bot has to say by itself.
     pub async fn tick(&self, wall: Time, elapsed: Duration) {
         *lock(&self.outbox.sink.now) = wall;
-        for task in self.outbox.tick(wall, elapsed).await {
-            let _ = task.await;
-        }
+        self.outbox.catch_up(wall, elapsed).await;
     }
 
     fn print(&self, text: &str) {

@@ -14,6 +14,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 pub use channel::Channel;
+use keyboard::Keyboard;
 pub use screen::Screen;
 pub use sink::Console;
 
@@ -22,7 +23,6 @@ use crate::game::Time;
 use crate::outbox::Stopwatch;
 use crate::settings::Settings;
 use crate::text::say;
-use keyboard::Keyboard;
 
 const BETWEEN_TICKS: Duration = Duration::from_secs(1);
 

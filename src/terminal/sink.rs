@@ -98,10 +98,6 @@ impl Sink for Console {
     async fn open_thread(&self, _: Place, _: MessageId, _: &str) -> Result<(), Undelivered> {
         Ok(())
     }
-
-    async fn shards_down(&self) -> Vec<u32> {
-        Vec::new()
-    }
 }
 
 impl Responder for Prompt<'_> {

@@ -17,13 +17,14 @@ pub async fn find(chat: &Chat, said: &str) -> Option<Place> {
         0 => Some(Place::TERMINAL),
         id => {
             let game = chat.service.find_by_id(GameId(id)).await.ok()?;
-            (game.place.is_in_terminal() && !game.venue.is_awaited()).then_some(game.place)
+            (game.place.is_in_terminal() && game.has_place()).then_some(game.place)
         }
     }
 }
 
 pub async fn list(chat: &Chat, language: Language) -> String {
-    let Ok(games) = chat.service.threads_in(Place::TERMINAL.channel, LISTED).await else {
+    let ids = chat.service.store.threads_in(Place::TERMINAL.channel, LISTED).await;
+    let Ok(games) = async { chat.service.readable(ids?).await }.await else {
         return say!(language, "failed-store");
     };
     let mut lines = vec![say!(language, "terminal-threads")];

@@ -5,7 +5,7 @@ use crate::game::{Difficulty, Options, Order, Rung, Time};
 use crate::rules::{Board, Hole, Holes, Move, Point, Variant};
 
 pub fn emoji(seat: Point) -> &'static str {
-    ["🔴", "🟡", "⚫", "🔵", "⚪", "🟢"][seat.index()]
+    ["🔴", "🟡", "⚫", "🔵", "⚪", "🟢"][seat]
 }
 
 /// The holes' names, in the board's order.

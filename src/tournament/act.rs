@@ -7,7 +7,7 @@ use crate::game::{Actor, GameId, Person, Time, UserId};
 pub enum Action {
     Enter,
     Leave,
-    /// With the entrants' ratings.
+    /// Starts, and seeds the entrants by these ratings.
     Start(Vec<(UserId, i64)>),
     Cancel,
     /// Leaves, and removes the id and the name.
@@ -56,6 +56,10 @@ impl Tournament {
             Actor::Moderator(person) => tournament.by_person(person, true, action, now)?,
             Actor::Bot => tournament.by_bot(action, now)?,
         };
+        if self.phase == Phase::Entry && tournament.phase != Phase::Entry {
+            // The entry's message loses its buttons.
+            notices.insert(0, Notice::EntryChanged);
+        }
         notices.extend(tournament.advance());
         Ok(Change { tournament, notices })
     }

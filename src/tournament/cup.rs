@@ -1,16 +1,16 @@
 //! The cup: who sits where, and who goes on. Each round is seeded anew among those who remain.
 
-use super::tally::Tally;
+use super::history::PairingHistory;
 use super::{Entrant, Plan, Round, SeatResult, Table, Tournament};
 
 /// A round before anybody is seated.
-struct Shape {
+struct RoundShape {
     sizes: Vec<usize>,
     byes: usize,
     quota: usize,
 }
 
-impl Shape {
+impl RoundShape {
     fn of(plan: &Plan, players: usize) -> Self {
         // Only tables of two cannot be made smaller. All byes come at once, and none in a late round.
         let byes = if plan.seats() == 2 { players.next_power_of_two() - players } else { 0 };
@@ -34,7 +34,7 @@ pub fn round_count(cup: &Tournament) -> usize {
     });
     let mut rounds = cup.rounds.len();
     while players > 1 {
-        players = Shape::of(&cup.plan, players).survivors();
+        players = RoundShape::of(&cup.plan, players).survivors();
         rounds += 1;
     }
     rounds
@@ -48,14 +48,14 @@ fn remaining(cup: &Tournament) -> Vec<usize> {
 
 pub fn next_round(cup: &Tournament) -> Option<Round> {
     let mut players = Some(remaining(cup)).filter(|players| players.len() > 1)?;
-    let Shape { sizes, byes, quota } = Shape::of(&cup.plan, players.len());
-    let tally = Tally::of(&cup.rounds, cup.entrants.len());
-    players.sort_by_key(|&entrant| (tally.byes[entrant], cup.entrants[entrant].seed));
+    let RoundShape { sizes, byes, quota } = RoundShape::of(&cup.plan, players.len());
+    let history = PairingHistory::of(&cup.rounds, cup.entrants.len());
+    players.sort_by_key(|&entrant| (history.byes[entrant], cup.entrants[entrant].seed));
     let byes = players.drain(..byes).collect();
     players.sort_by_key(|&entrant| cup.entrants[entrant].seed);
     let mut tables = deal(&players, sizes.len());
     for table in &mut tables {
-        table.sort_by_key(|&entrant| (tally.first_moves[entrant], cup.entrants[entrant].lot));
+        table.sort_by_key(|&entrant| (history.first_moves[entrant], cup.entrants[entrant].lot));
     }
     Some(Round { tables: tables.into_iter().map(Table::of).collect(), byes, quota })
 }

@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::tally::Tally;
+use super::history::PairingHistory;
 
 /// Bounds the time. Most rounds need a few swaps, and then have no repeats.
 const MOST_SWAPS: usize = 500;
@@ -14,15 +14,15 @@ const MOST_SWAPS: usize = 500;
 pub fn tables(
     mut players: Vec<usize>,
     count: usize,
-    tally: &Tally,
+    history: &PairingHistory,
     rng: &mut Rng,
 ) -> Vec<Vec<usize>> {
     rng.shuffle(&mut players);
-    players.sort_by_key(|&player| tally.first_moves[player]);
-    let mut seating = Seating::dealt(&players, count, tally);
+    players.sort_by_key(|&player| history.first_moves[player]);
+    let mut seating = Seating::dealt(&players, count, history);
     let (mut least, mut best) = (seating.repeats, seating.tables.clone());
     // A player who has just moved rests, or the search would undo its way out of a dead end.
-    let mut rests_until = vec![0; tally.meetings.len()];
+    let mut rests_until = vec![0; history.meetings.len()];
     for step in 0..MOST_SWAPS {
         if least == 0 || count == 1 {
             break;
@@ -43,7 +43,7 @@ pub fn tables(
 }
 
 struct Seating<'a> {
-    tally: &'a Tally,
+    history: &'a PairingHistory,
     tables: Vec<Vec<usize>>,
     table_of: Vec<usize>,
     /// For each table and entrant, the entrant's earlier meetings with those who sit there.
@@ -53,10 +53,10 @@ struct Seating<'a> {
 }
 
 impl<'a> Seating<'a> {
-    fn dealt(players: &[usize], count: usize, tally: &'a Tally) -> Self {
-        let entrants = tally.meetings.len();
+    fn dealt(players: &[usize], count: usize, history: &'a PairingHistory) -> Self {
+        let entrants = history.meetings.len();
         let mut seating = Self {
-            tally,
+            history,
             tables: vec![Vec::new(); count],
             table_of: vec![0; entrants],
             met: vec![vec![0; entrants]; count],
@@ -78,7 +78,7 @@ impl<'a> Seating<'a> {
     fn count(&mut self, player: usize, sign: i32) {
         let met = &mut self.met[self.table_of[player]];
         self.repeats += sign * met[player];
-        met.iter_mut().zip(&self.tally.meetings[player]).for_each(|(sum, it)| *sum += sign * it);
+        met.iter_mut().zip(&self.history.meetings[player]).for_each(|(sum, it)| *sum += sign * it);
     }
 
     fn swap(&mut self, [one, other]: [usize; 2]) {
@@ -95,7 +95,7 @@ impl<'a> Seating<'a> {
         let (mut least, mut best) = (i32::MAX, None);
         for &one in players {
             let here = self.table_of[one];
-            let (met_here, meetings) = (&self.met[here], &self.tally.meetings[one]);
+            let (met_here, meetings) = (&self.met[here], &self.history.meetings[one]);
             if met_here[one] == 0 {
                 continue;
             }
@@ -113,7 +113,7 @@ impl<'a> Seating<'a> {
     }
 
     fn keeps_first_moves_even(&self, one: usize, other: usize) -> bool {
-        let first_moves = &self.tally.first_moves;
+        let first_moves = &self.history.first_moves;
         let fewest = |leaving: usize, coming: usize| {
             let staying = self.tables[self.table_of[leaving]].iter().filter(|&&it| it != leaving);
             staying.map(|&it| first_moves[it]).fold(first_moves[coming], i32::min)

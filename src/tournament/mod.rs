@@ -5,26 +5,19 @@
 
 mod act;
 mod cup;
-mod denial;
-mod entrant;
 mod entry;
-mod lattice;
+mod history;
 mod mixing;
 mod notice;
-mod plan;
 mod play;
 mod round;
-mod round_robin;
+mod schedules;
 mod series;
 mod standings;
 mod state;
-mod tally;
 
 pub use act::{Action, Change};
-pub use denial::Denial;
-pub use entrant::Entrant;
-pub use notice::Notice;
-pub use plan::{Format, MAX_ENTRANTS, MAX_ROUNDS, Plan};
+pub use notice::{Denial, Notice};
 pub use round::{Round, SeatResult, Table};
 pub use standings::Standing;
-pub use state::{NewTable, Phase, Tournament};
+pub use state::{Entrant, Format, MAX_ENTRANTS, MAX_ROUNDS, NewTable, Phase, Plan, Tournament};

@@ -1,4 +1,5 @@
-//! What a channel must hear of a change. It is stored until it has been told, so these names stay.
+//! What an action leads to: notices for the channel, which are stored until told so that their
+//! names stay, or a denial.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,4 +15,19 @@ pub enum Notice {
     Left(usize),
     Finished,
     Cancelled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denial {
+    /// A tournament already has the channel.
+    ChannelTaken,
+    AlreadyEntered,
+    NotEntered,
+    Full,
+    AlreadyStarted,
+    Over,
+    TooFew,
+    OrganiserOnly,
+    /// The action is the bot's and a person tried it, or the other way round.
+    NotForYou,
 }

@@ -5,7 +5,7 @@ use crate::game::GameId;
 
 /// Whoever is dropped from this many games in a row has left, and keeps nobody waiting again.
 const MOST_DROPS: u32 = 2;
-/// For a seat that a result does not mention. To refuse the result would stop the tournament.
+/// The result of a seat that a game's result does not mention. To refuse the result would stop the tournament.
 const UNPLACED: SeatResult =
     SeatResult { place: 6, gave_up: true, was_dropped: false, steps_left: u32::MAX };
 const WALKOVER: SeatResult =

@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::tally::Tally;
-use super::{Format, Round, Table, Tournament, lattice, mixing, round_robin};
+use super::history::PairingHistory;
+use super::{Format, Round, Table, Tournament, mixing, schedules};
 
 pub fn round_count(series: &Tournament) -> usize {
     let players = series.entrants.len().max(2);
     match (series.plan.format, series.plan.seats()) {
         (Format::Series { rounds: Some(rounds) }, _) => rounds as usize,
-        (_, 2) => round_robin::round_count(players),
+        (_, 2) => schedules::round_robin_length(players),
         // Enough to meet everybody, but a round can take weeks.
         (_, seats) => (players - 1).div_ceil(seats - 1).clamp(3, 5),
     }
@@ -36,7 +36,7 @@ fn by_lot(series: &Tournament) -> Vec<usize> {
 
 fn scheduled(series: &Tournament) -> Round {
     let by_lot = by_lot(series);
-    let (pairs, bye) = round_robin::round(by_lot.len(), series.rounds.len());
+    let (pairs, bye) = schedules::round_robin(by_lot.len(), series.rounds.len());
     let is_present = |&entrant: &usize| !series.entrants[entrant].has_left;
     let pairs = pairs.into_iter().map(|pair| pair.map(|lot| by_lot[lot]));
     let pairs = pairs.filter(|pair| pair.iter().any(is_present));
@@ -48,21 +48,21 @@ fn scheduled(series: &Tournament) -> Round {
 }
 
 fn mixed(series: &Tournament, mut players: Vec<usize>) -> Round {
-    let tally = Tally::of(&series.rounds, series.entrants.len());
+    let history = PairingHistory::of(&series.rounds, series.entrants.len());
     let round = series.rounds.len() as u64;
     let mut rng = fastrand::Rng::with_seed(series.random_seed.wrapping_add(round + 1));
     rng.shuffle(&mut players);
     let byes = if series.plan.seats() == 2 { players.len() % 2 } else { 0 };
-    players.sort_by_key(|&entrant| (tally.byes[entrant], Reverse(tally.first_moves[entrant])));
+    players.sort_by_key(|&entrant| (history.byes[entrant], Reverse(history.first_moves[entrant])));
     let byes = players.drain(..byes).collect();
     let count = series.plan.table_sizes(players.len()).len();
     let is_whole = players.len() == series.entrants.len();
-    let mut tables = lattice::tables(&by_lot(series), count, series.rounds.len())
-        .filter(|tables| is_whole && tally.is_ideal(tables))
-        .unwrap_or_else(|| mixing::tables(players, count, &tally, &mut rng));
+    let mut tables = schedules::lattice(&by_lot(series), count, series.rounds.len())
+        .filter(|tables| is_whole && history.is_ideal(tables))
+        .unwrap_or_else(|| mixing::tables(players, count, &history, &mut rng));
     for table in &mut tables {
         // Stable, so that in a lattice a whole row moves first, and the next row in the next round.
-        table.sort_by_key(|&entrant| tally.first_moves[entrant]);
+        table.sort_by_key(|&entrant| history.first_moves[entrant]);
         rng.shuffle(&mut table[1..]);
     }
     Round { tables: tables.into_iter().map(Table::of).collect(), byes, quota: 0 }

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::entrant::stored_person;
-use super::{Entrant, Plan, Round};
-use crate::game::{GameId, Person, Time, UserId};
+use super::Round;
+use crate::game::{GameId, Name, Person, Time, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -105,5 +104,90 @@ impl Tournament {
     /// Those who have not left.
     pub(super) fn present(&self) -> Vec<usize> {
         (0..self.entrants.len()).filter(|&entrant| !self.entrants[entrant].has_left).collect()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Entrant {
+    /// `None` once forgotten.
+    #[serde(with = "stored_person")]
+    pub person: Option<Person>,
+    pub has_left: bool,
+    /// The rank by rating at the start, from 0.
+    pub seed: usize,
+    /// A number of their own, drawn at the start, for what neither results nor ratings decide.
+    pub(super) lot: usize,
+    /// How many of their latest games in a row they were dropped from.
+    pub(super) drops: u32,
+}
+
+impl Entrant {
+    pub(super) fn user(&self) -> Option<UserId> {
+        self.person.as_ref().map(|person| person.id)
+    }
+}
+
+/// For `#[serde(with)]`.
+pub(super) mod stored_person {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::game::{Name, Person, UserId};
+
+    #[derive(Serialize, Deserialize)]
+    struct Stored {
+        id: UserId,
+        #[serde(default, deserialize_with = "Name::deserialize_optional")]
+        name: Option<Name>,
+    }
+
+    pub fn serialize<S: Serializer>(person: &Option<Person>, to: S) -> Result<S::Ok, S::Error> {
+        person.clone().map(|Person { id, name }| Stored { id, name }).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Person>, D::Error> {
+        Ok(Option::deserialize(from)?.map(|Stored { id, name }| Person { id, name }))
+    }
+}
+
+pub const MAX_ENTRANTS: usize = 64;
+pub const MAX_ROUNDS: u32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    /// Everybody plays every round, for points.
+    Series { rounds: Option<u32> },
+    /// The best of each table go on.
+    Cup,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Plan {
+    pub name: Name,
+    pub format: Format,
+    /// The most that sit at one table.
+    pub table_size: u32,
+    pub seconds_per_move: i64,
+}
+
+impl Plan {
+    pub(super) fn within_limits(mut self) -> Self {
+        self.table_size = self.seats() as u32;
+        if let Format::Series { rounds: Some(rounds) } = &mut self.format {
+            *rounds = (*rounds).clamp(1, MAX_ROUNDS);
+        }
+        self
+    }
+
+    pub(super) fn seats(&self) -> usize {
+        self.table_size.clamp(2, 6) as usize
+    }
+
+    /// The fewest tables that hold `players`, as even as they can be and the smallest first.
+    pub(super) fn table_sizes(&self, players: usize) -> Vec<usize> {
+        let tables = players.div_ceil(self.seats());
+        (0..tables).map(|table| (players + table) / tables).collect()
     }
 }

@@ -6,8 +6,9 @@ pub mod variety;
 mod yardsticks;
 
 use fastrand::Rng;
-use kinaschack::internals::engine::{self, features::FEATURES};
-use kinaschack::internals::game::{Climb, Entry, History, Rung};
+use kinaschack::internals::engine::features::FEATURES;
+use kinaschack::internals::engine::{self};
+use kinaschack::internals::game::{Entry, History, LadderPosition, Rung};
 use kinaschack::internals::rules::{
     Board, Edition, HouseRules, Move, Pieces, Point, Race, Setup, Variant, seat_all,
 };
@@ -75,7 +76,7 @@ pub fn at(rung: impl Into<Rung>) -> impl Fn(&History, u64) -> Move + Sync {
 
 /// Whether a player of one rung wins each of its games against the adaptive level.
 pub fn against_adaptive(rung: Rung, career: u64) -> impl Iterator<Item = bool> {
-    (0..).scan(Climb::default(), move |climb, game: u64| {
+    (0..).scan(LadderPosition::default(), move |climb, game: u64| {
         let won =
             wins(&setup(2, Pieces::Ten), &at(rung), &at(climb.rung()), 1001 * career + 3 * game);
         *climb = climb.after(won);

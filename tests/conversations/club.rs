@@ -1,6 +1,7 @@
+use kinaschack::internals::text::Language;
+
 use crate::playing::TWO;
 use crate::{Table, snapshot};
-use kinaschack::internals::text::Language;
 
 #[tokio::test]
 async fn a_challenge_moves_to_a_thread() {

@@ -1,6 +1,6 @@
 use kinaschack::internals::engine;
 use kinaschack::internals::game::{Level, Place};
-use kinaschack::internals::service::Which;
+use kinaschack::internals::store::Which;
 use kinaschack::internals::text::Language;
 
 use crate::playing::{THREE, TWO};

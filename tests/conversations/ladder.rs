@@ -1,6 +1,6 @@
 //! The adaptive level. The rungs' numbers are computed, so that a new calibration breaks nothing.
 
-use kinaschack::internals::game::{Climb, Rung};
+use kinaschack::internals::game::{LadderPosition, Rung};
 use kinaschack::internals::text::Language;
 
 use crate::{Table, assert_has};
@@ -8,13 +8,13 @@ use crate::{Table, assert_has};
 const ALONE: &str = "Anna: /kinaschack ny pjäser:10\n{play-computer}";
 const RESIGN: &str = "/kinaschack ge-upp\n{resign}";
 
-fn of_all(climb: Climb) -> String {
+fn of_all(climb: LadderPosition) -> String {
     format!("{} av {}", climb.rung(), Rung::TOP)
 }
 
 #[tokio::test]
 async fn the_level_follows_a_win_and_a_loss_and_is_forgotten_with_the_person() {
-    let (mut table, first) = (Table::new(Language::Swedish).await, Climb::default());
+    let (mut table, first) = (Table::new(Language::Swedish).await, LadderPosition::default());
     assert_has(&table.run(ALONE).await, &format!("datornivå anpassad ({})", of_all(first)));
     table.play_well(99).await;
     let (mut table, second) = (table.restart().await, first.after(true));
@@ -36,7 +36,8 @@ async fn the_level_follows_a_win_and_a_loss_and_is_forgotten_with_the_person() {
 
 #[tokio::test]
 async fn a_win_with_help_and_a_game_that_is_called_off_move_nobody() {
-    let (mut table, first) = (Table::new(Language::Swedish).await, of_all(Climb::default()));
+    let (mut table, first) =
+        (Table::new(Language::Swedish).await, of_all(LadderPosition::default()));
     table.run(&format!("{ALONE}\nd4>d5\n/kinaschack ångra")).await;
     table.play_well(99).await;
     assert_has(&table.say("/bräde").await, &format!("står kvar på nivå {first}. Vinn utan"));
@@ -48,10 +49,10 @@ async fn a_win_with_help_and_a_game_that_is_called_off_move_nobody() {
 async fn company_plays_midway_and_a_loss_above_ones_rung_costs_nothing() {
     let mut table = Table::new(Language::Swedish).await;
     table.run(&format!("{ALONE}\n{RESIGN}")).await;
-    let (anna, bjorn) = (Climb::default().after(false), Climb::default());
+    let (anna, bjorn) = (LadderPosition::default().after(false), LadderPosition::default());
     let lobby = table.say("Anna: /kinaschack ny nivå:anpassad datorspelare:1").await;
     assert_has(&lobby, &format!("anpassad ({})", of_all(anna)));
-    let midway = Climb { height: (anna.height + bjorn.height) / 2, games: 0 };
+    let midway = LadderPosition { height: (anna.height + bjorn.height) / 2, games: 0 };
     assert!(anna.rung() < midway.rung() && midway.rung() < bjorn.rung());
     assert_has(&table.say("Björn: {join}").await, &format!("anpassad ({})", of_all(midway)));
     let result = table.run(&format!("Anna: {{start}}\n{RESIGN}\nBjörn: {RESIGN}")).await;
@@ -68,7 +69,7 @@ async fn a_game_keeps_the_rung_that_it_began_with() {
         .await;
     assert_has(&table.run(RESIGN).await, "lättare");
     let board = table.run("tråd 0\nd4>d5\n/bräde").await;
-    assert_has(&board, &format!("anpassad ({})", of_all(Climb::default())));
+    assert_has(&board, &format!("anpassad ({})", of_all(LadderPosition::default())));
 }
 
 #[tokio::test]

@@ -19,6 +19,7 @@ use std::time::Duration;
 use kinaschack::internals::chat::Chat;
 use kinaschack::internals::game::{Scope, Time};
 use kinaschack::internals::service::Service;
+use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
 use kinaschack::internals::terminal::{Channel, Console, Screen};
 use kinaschack::internals::text::{FluentValue, Language};
@@ -40,7 +41,14 @@ impl Table {
 
     async fn open(folder: TempDir, language: Language, now: Time) -> Self {
         let store = Store::open(&folder.path().join("games.db")).await.unwrap();
-        let chat = Chat::new(Service::start(store, Scope::Terminal, now).await.unwrap(), language);
+        // No transcript has a picture, and each must show the computer's reply however slow the machine is.
+        let timing = Timing {
+            rush: Duration::MAX,
+            quick_reply: Duration::from_secs(60),
+            ..Timing::default()
+        };
+        let chat =
+            Chat::new(Service::start(store, Scope::Terminal, now).await.unwrap(), language, timing);
         let printed: Arc<Mutex<String>> = Arc::default();
         let screen = Arc::clone(&printed);
         let print = Box::new(move |text: &str| *screen.lock().unwrap() += &format!("{text}\n"));

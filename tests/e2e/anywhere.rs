@@ -4,9 +4,9 @@ use serde_json::json;
 
 use crate::stand_in::{ATTACH_FILES, Bot, Discord, Fault, GUILD, User};
 use crate::told::TIME_IS_UP;
-use crate::{THINKS_SLOWLY, assert_says, begin, export, people, times_said};
+use crate::{COMPUTER_IS_STUCK, PENDING, assert_says, begin, export, people, times_said};
 
-const HELD: &str = "SELECT count(*) FROM outbox WHERE held";
+const HELD: &str = "SELECT count(*) FROM outbox WHERE state = 'held'";
 
 fn lacking<const N: usize>(discord: &Discord, channel: u64, missing: u64) -> [User<'_>; N] {
     people(discord, channel).map(|mut user: User<'_>| {
@@ -75,11 +75,15 @@ async fn where_the_bot_cannot_post_a_deadline_comes_with_the_next_answer() {
 #[tokio::test]
 async fn a_computers_move_after_a_restart_comes_with_the_next_answer() {
     let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[THINKS_SLOWLY]).await;
+    let mut bot = Bot::start(&discord, &[]).await;
     let [anna] = guests(&discord, None);
     let options = json!({"datorspelare": 1, "antal-spelare": 2, "nivå": "mästare"});
     anna.run_with("kinaschack ny", options).await;
+    bot.sql(COMPUTER_IS_STUCK).await;
     anna.play("c5>c6").await;
+    bot.until_stored(PENDING, &[0]).await;
+    bot.kill();
+    bot.sql("DROP TRIGGER stuck").await;
     bot.restart().await;
     bot.until_stored(HELD, &[1]).await;
     assert_says(&anna.send("kinaschack regler", &json!({})).message(1).await, "🔵 **Datorn**: ");
@@ -89,7 +93,7 @@ async fn a_computers_move_after_a_restart_comes_with_the_next_answer() {
 #[tokio::test]
 async fn two_friends_and_a_computer_play_a_whole_game_in_a_group_chat() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, crate::BRISK).await;
     let users: [User; 2] = guests(&discord, None);
     let options = json!({"datorspelare": 1, "antal-spelare": 3, "pjäser": 10});
     let lobby = users[0].run_with("kinaschack ny", options).await;

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::games::{seat_like, vector_game};
 use crate::stand_in::{Bot, Discord, GUILD};
-use crate::{assert_refused, assert_says, people, resign, two_playing};
+use crate::{BRISK, assert_refused, assert_says, people, resign, two_playing};
 
 const EXPORT: &str = "kinaschack exportera";
 
@@ -53,7 +53,7 @@ async fn a_game_is_found_by_its_channel_and_its_players_and_by_nobody_else() {
 #[tokio::test]
 async fn a_result_counts_in_its_periods_and_its_profile_until_it_is_forgotten() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, BRISK).await;
     let (users, (game, _)) = (people::<2>(&discord, 10), vector_game(2));
     seat_like(&game, &users).await;
     for played in game.moves() {

@@ -8,7 +8,9 @@ use crate::{
     PENDING, assert_refused, assert_says, begin, good_move_in, manager, next_turn, people,
 };
 
-pub const A_MINUTE_PASSES: &str = "UPDATE games SET paused = paused - 60";
+const A_MINUTE_AFTER_ANNAS_MOVE: &str =
+    "UPDATE games SET table_json = json_set(table_json, '$.players[0].undo_window.moved_at',
+    (table_json ->> '$.players[0].undo_window.moved_at') - 60)";
 
 async fn from_menu<'a>(
     user: &User<'a>,
@@ -26,7 +28,7 @@ async fn edited(discord: &Discord, message: &Posted, words: &str) -> Posted {
 #[tokio::test]
 async fn four_play_a_whole_game_with_one_command() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, crate::BRISK).await;
     discord.world().drops_uploads = true;
     let users @ [anna, bjorn, cilla, david] = &people(&discord, 10);
     let lobby = anna.run("kinaschack ny").await;
@@ -114,7 +116,7 @@ async fn a_vote_is_one_message_that_loses_its_buttons() {
     let [anna, bjorn, cilla] = people(&discord, 10);
     begin(&[&anna, &bjorn, &cilla], json!({})).await;
     anna.play("c5>c6").await;
-    bot.sql(A_MINUTE_PASSES).await;
+    bot.sql(A_MINUTE_AFTER_ANNAS_MOVE).await;
     let request = anna.run("kinaschack ångra").await;
     assert_eq!(request.pinged, ["2"], "only the player on turn is asked");
     bjorn.play("c11>d11").await;

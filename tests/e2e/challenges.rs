@@ -57,7 +57,7 @@ async fn one_person_gets_three_pings_an_hour_whoever_sends_them() {
 #[tokio::test]
 async fn a_casual_game_asks_nothing_before_a_hint_and_rates_nobody() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, crate::BRISK).await;
     let [anna, bjorn] = people(&discord, 11);
     assert_says(&begin(&[&anna, &bjorn], json!({"rankat": false})).await, "orankat");
     assert_says(&anna.run("tips").await, "Datorn skulle flytta");

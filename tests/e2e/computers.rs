@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::command_line::{OPENING, run};
 use crate::stand_in::{Bot, Discord};
-use crate::{THINKS_SLOWLY, assert_says, people, stored_moves};
+use crate::{COMPUTER_IS_STUCK, assert_says, people, stored_moves};
 
 #[tokio::test]
 async fn the_computers_answer_in_one_message_and_play_out_the_order_in_one() {
@@ -35,15 +35,17 @@ async fn the_computers_answer_in_one_message_and_play_out_the_order_in_one() {
 #[tokio::test]
 async fn a_computer_on_turn_moves_by_itself_after_a_restart() {
     let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[THINKS_SLOWLY]).await;
+    let mut bot = Bot::start(&discord, &[]).await;
     let [anna] = people(&discord, 10);
     anna.run_with(
         "kinaschack ny",
         json!({"datorspelare": 1, "antal-spelare": 2, "nivå": "mästare"}),
     )
     .await;
+    bot.sql(COMPUTER_IS_STUCK).await;
     anna.play("c5>c6").await;
     bot.kill();
+    bot.sql("DROP TRIGGER stuck").await;
     assert_eq!(bot.sql("SELECT count(*) FROM events").await, [2], "killed in mid-thought");
     bot.restart().await;
     assert_eq!(discord.posted(10, "🔵 **Datorn**: ").await.pinged, ["1"]);

@@ -15,8 +15,8 @@ use crate::puzzles::{AT_PAR, add_puzzles, tap_all};
 use crate::stand_in::{Bot, Discord, Fault, User};
 use crate::told::TIME_IS_UP;
 use crate::{
-    PENDING, assert_refused, assert_says, begin, manager, people, resign, stored_moves, thread,
-    two_playing,
+    BRISK, PENDING, assert_refused, assert_says, begin, manager, people, resign, stored_moves,
+    thread, two_playing,
 };
 
 fn in_direct_message(discord: &Discord) -> User<'_> {
@@ -29,7 +29,7 @@ fn in_direct_message(discord: &Discord) -> User<'_> {
 #[ignore = "writes tests/data/new.db"]
 async fn write_a_fixture() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, BRISK).await;
     let [anna] = people(&discord, 1);
     anna.run_with(
         "kinaschack ny",
@@ -120,7 +120,8 @@ async fn write_a_fixture_with_games_that_wait() {
     let discord = Discord::start().await;
     let bot = Bot::start(&discord, &[]).await;
     let cup = async |users: &[User<'_>; 4]| {
-        let entry = users[0].run_with("turnering ny", json!({"namn": "Vårcupen", "form": "cup"})).await;
+        let entry =
+            users[0].run_with("turnering ny", json!({"namn": "Vårcupen", "form": "cup"})).await;
         for user in users {
             user.press(&entry, "Anmäl mig").await;
         }
@@ -143,7 +144,11 @@ async fn write_a_fixture_with_games_that_wait() {
         let (id, first) = thread(&discord, number).await;
         let opener = first.pinged.last().unwrap().parse::<usize>().unwrap() - 1;
         let opener = people::<4>(&discord, 11)[opener].in_thread(id);
-        if number == 0 { resign(&opener).await } else { opener.play("d4>d5").await };
+        if number == 0 {
+            resign(&opener).await
+        } else {
+            opener.play("d4>d5").await
+        };
     }
     bot.until_stored(PENDING, &[0]).await;
 
@@ -152,7 +157,8 @@ async fn write_a_fixture_with_games_that_wait() {
     cup(&people(&discord, 12)).await;
     let [anna, _] = two_playing(&discord, 13).await;
     anna.press(&anna.run_with("utmana", json!({"spelare": 2})).await, "Öppna i en tråd").await;
-    bot.until_stored("SELECT count(*) FROM games WHERE channel_id != parent_id AND anchor_id", &[4]).await;
+    bot.until_stored("SELECT count(*) FROM games WHERE channel_id ISNULL AND anchor_id", &[2])
+        .await;
     let copy = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/new-waiting.db");
     assert!(bot.beside(&["backup", copy]).status.success());
 }
@@ -213,7 +219,7 @@ async fn format_7_opens_whole() {
     bot.restart().await;
     let at = |channel| people::<3>(&discord, channel);
     discord.posted(9, "c5 → c6").await;
-    for id in bot.sql("SELECT channel_id FROM games").await {
+    for id in bot.sql("SELECT channel_id FROM games WHERE channel_id").await {
         let mut anna = discord.user(1, "Anna", id as u64);
         anna.guild.take_if(|_| id == 7);
         assert!(!anna.run("bräde").await.private, "channel {id}");
@@ -230,12 +236,13 @@ async fn format_7_opens_whole() {
     let [table, player, _] = bot.sql(seated).await[..] else { panic!("one table of two") };
     resign(&at(11)[player as usize - 1].in_thread(table as u64)).await;
     discord.posted(11, "rond 2 av 2").await;
+    play_cups_out(&discord, &bot, &[11]).await;
 }
 
 #[tokio::test]
 async fn format_8_opens_whole() {
     let discord = Discord::start().await;
-    let mut bot = Bot::new(&discord, &[]);
+    let mut bot = Bot::new(&discord, &[("WAITS", BRISK)]);
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-8.db");
     fs::copy(fixture, bot.path("kinaschack.db")).unwrap();
     // So that the test does not wait for the engine to make today's.
@@ -256,6 +263,53 @@ async fn format_8_opens_whole() {
     assert_says(&press(&bjorn, format!("{day}:1:puzzle-undo")).await, "Få hem alla");
     press(&anna, format!("{day}:3:share")).await;
     discord.posted(14, "på 3 drag, precis på par").await;
+}
+
+/// Ends each table of the cups in these channels by a move and a resignation, until all have winners.
+async fn play_cups_out(discord: &Discord, bot: &Bot<'_>, channels: &[u64]) {
+    let tables = "SELECT channel_id FROM games WHERE tournament_id AND phase = 'playing' AND place_state = 'open'
+        AND id NOT IN (SELECT game_id FROM outbox WHERE game_id)";
+    while bot.sql("SELECT count(*) FROM tournaments WHERE is_live").await != [0] {
+        for channel in bot.sql(tables).await.into_iter().map(|id| id as u64) {
+            let mut users = people::<4>(discord, channel);
+            users.iter_mut().for_each(|user| user.in_thread = !channels.contains(&channel));
+            let (from, to) = crate::good_move_in(bot, channel).await;
+            for user in &users {
+                if !user.play(&format!("{from}>{to}")).await.private {
+                    assert_says(&resign(user).await, "Partiet är slut");
+                    break;
+                }
+            }
+        }
+    }
+    for &channel in channels {
+        discord.posted(channel, "vinner **Vårcupen**").await;
+    }
+}
+
+#[tokio::test]
+async fn format_8s_tournaments_and_waiting_games_are_played_to_their_ends() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[("WAITS", BRISK)]);
+    fs::write(bot.path("kinaschack.db"), include_bytes!("../data/format-8-waiting.db")).unwrap();
+    for channel in [11, 12, 13] {
+        let anchors =
+            format!("SELECT anchor_id FROM games WHERE parent_id = {channel} AND anchor_id");
+        for anchor in bot.sql(AssertSqlSafe(anchors)).await {
+            discord.world().recall(channel, anchor as u64);
+        }
+    }
+    bot.restart().await;
+
+    let thread = bot.sql("SELECT anchor_id FROM games WHERE id = 6").await[0] as u64;
+    let challenge = discord.posted(thread, "utmanar").await;
+    let bjorn = people::<2>(&discord, 13)[1].in_thread(thread);
+    assert_says(&bjorn.press(&challenge, "Anta").await, "Partiet börjar");
+    assert_says(&resign(&bjorn).await, "🥇 1\\. 🔴 **Anna**");
+
+    play_cups_out(&discord, &bot, &[10, 11, 12]).await;
+    let games = "SELECT count(*) FROM games WHERE phase = 'finished' AND instr(setup, 'Pieces \"10\"') GROUP BY tournament_id";
+    assert_eq!(bot.sql(games).await, [1, 3, 3, 3]);
 }
 
 #[tokio::test]

@@ -19,7 +19,7 @@ fn is_in_the_files(bot: &Bot<'_>) -> bool {
 #[tokio::test]
 async fn no_row_keeps_the_person_at_once_and_no_byte_once_a_backup_has_read_on() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, crate::BRISK).await;
     // Enough games for SQLite to rearrange pages, and a rematch that the person would start.
     for channel in 10..30 {
         let ([anna], shy) = (people(&discord, channel), discord.user(SHY, "Hemligson", channel));

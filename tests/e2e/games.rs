@@ -73,7 +73,10 @@ fn places(message: &Posted) -> Vec<(u64, String)> {
 
 async fn whole_game(players: usize) {
     let discord = Discord::start().await;
-    let _bot = Bot::start(&discord, &[]).await;
+    let _bot = match players {
+        2 => Bot::start(&discord, &[]).await,
+        _ => Bot::timed(&discord, crate::BRISK).await,
+    };
     let (game, final_order) = vector_game(players);
     let users: [User; 6] = people(&discord, 10);
     let index = |seat: Point| game.setup().seats.iter().position(|&known| known == seat).unwrap();

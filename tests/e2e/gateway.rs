@@ -11,9 +11,12 @@ use crate::{assert_says, people, two_playing};
 
 const GONE: &str = "SELECT count(*) FROM servers WHERE left_at IS NOT NULL";
 
+/// A fifth of the usual waits.
+const WAITS: &str = "gateway=2000 reconnect=200 identifies=1020";
+
 /// A bot that is connected, and serves its health.
 async fn watched(discord: &Discord) -> Bot<'_> {
-    let bot = Bot::start(discord, &[("HEALTH_ADDR", &free_address())]).await;
+    let bot = Bot::start(discord, &[("HEALTH_ADDR", &free_address()), ("WAITS", WAITS)]).await;
     until_health(&bot, 200).await;
     bot
 }
@@ -45,7 +48,7 @@ fn odd_user() -> Value {
 #[tokio::test]
 async fn a_dropped_gateway_is_resumed_or_else_joined_anew() {
     let discord = Discord::start().await;
-    let _bot = Bot::start(&discord, &[]).await;
+    let _bot = Bot::timed(&discord, WAITS).await;
     let [anna, bjorn] = two_playing(&discord, 10).await;
     discord.world().hang_up(4000, false);
     anna.send_move("c5>c6");
@@ -187,7 +190,7 @@ async fn a_shard_whose_heartbeats_go_unanswered_is_replaced() {
 
 /// Serenity alone would wait for a second interval.
 #[tokio::test]
-async fn a_heartbeat_that_discord_asks_for_has_ten_seconds_to_be_answered() {
+async fn a_heartbeat_that_discord_asks_for_must_be_answered_in_time() {
     let discord = Discord::start().await;
     let bot = watched(&discord).await;
     discord.world().gateway.ignores_heartbeats = true;
@@ -200,11 +203,11 @@ async fn a_heartbeat_that_discord_asks_for_has_ten_seconds_to_be_answered() {
 async fn invalid_sessions_are_tried_ever_more_slowly() {
     let discord = Discord::start().await;
     discord.world().gateway.refuses_sessions = true;
-    let _bot = Bot::start(&discord, &[]).await;
+    let _bot = Bot::timed(&discord, WAITS).await;
     until_identifies(&discord, 3).await;
     let times = discord.world().gateway.identified.clone();
-    let [first, second] = [0, 1].map(|index| (times[index + 1].0 - times[index].0).as_secs());
-    assert!(first >= 5 && second >= 8, "{first} and {second} seconds");
+    let [first, second] = [0, 1].map(|index| (times[index + 1].0 - times[index].0).as_millis());
+    assert!(first >= 1000 && second >= 1600, "{first} and {second} ms");
 }
 
 #[tokio::test]
@@ -224,7 +227,9 @@ async fn shards_identify_as_many_at_a_time_as_discord_allows() {
     let discord = Discord::start().await;
     discord.world().gateway.shards = 4;
     discord.world().gateway.max_concurrency = 2;
-    let _bot = watched(&discord).await;
+    // With the waits that are shipped, since these five seconds are Discord's rule.
+    let _bot = Bot::start(&discord, &[]).await;
+    until_identifies(&discord, 4).await;
     let times = discord.world().gateway.identified.clone();
     assert!(times.len() == 4 && (times[1].0 - times[0].0).as_secs() < 5);
     for bucket in 0..2 {

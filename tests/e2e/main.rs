@@ -86,11 +86,15 @@ fn times_said(discord: &Discord, channel: u64, words: &str) -> usize {
     discord.world().public(channel).iter().filter(|message| message.text.contains(words)).count()
 }
 
-/// Adds a second to each of the computer's moves.
-const THINKS_SLOWLY: (&str, &str) = ("TEST_THINKS_SLOWLY", "1");
-const PENDING: &str = "SELECT count(*) FROM outbox WHERE held = 0";
+/// Waits for the tests that are about what follows them, and not about their length.
+const BRISK: &str = "ticks=100 retry=20 rush=3600000";
+/// While this trigger is there, the second player's moves cannot be stored, so a computer there stays on turn.
+const COMPUTER_IS_STUCK: &str = "CREATE TRIGGER stuck BEFORE INSERT ON events WHEN new.seq % 2 BEGIN SELECT raise(FAIL, 'no'); END";
+
+const PENDING: &str = "SELECT count(*) FROM outbox WHERE state = 'due'";
 const TELL_ALL_AGAIN: &str = "DELETE FROM outbox;
-    INSERT INTO outbox SELECT 0, channel_id, id, guild_id, id, 1, '{\"news\":{\"since\":0}}', NULL, NULL FROM games";
+    INSERT INTO outbox (state, channel_id, id, guild_id, game_id, version, notice)
+    SELECT 'due', channel_id, id, guild_id, id, 1, '{\"news\":{\"since\":0}}' FROM games";
 
 /// The channel's game as a record.
 async fn export(user: &User<'_>) -> String {

@@ -5,12 +5,14 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Fault};
-use crate::{PENDING, assert_refused, assert_says, people, stored_moves, times_said, two_playing};
+use crate::{
+    BRISK, PENDING, assert_refused, assert_says, people, stored_moves, times_said, two_playing,
+};
 
 #[tokio::test]
 async fn a_move_is_told_once_whatever_happens_to_its_answer() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, BRISK).await;
     // With how many tries the answer takes, and how many the message in the channel.
     let faults = [
         (Fault::Refuse(429, 0), 2, 3, 0),
@@ -39,7 +41,7 @@ async fn a_move_is_told_once_whatever_happens_to_its_answer() {
 #[tokio::test]
 async fn a_hung_request_holds_up_nobody_and_its_move_arrives_once() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, "request=3100 ticks=50").await;
     let ([anna, _], [other, _]) =
         (two_playing(&discord, 10).await, two_playing(&discord, 11).await);
     discord.fail(&format!("{}/callback", anna.send_move("c5>c6").id), Fault::Hang, 1);
@@ -66,7 +68,7 @@ async fn an_expired_token_sends_the_news_to_the_channel() {
 #[tokio::test]
 async fn a_channel_that_is_gone_or_closed_is_not_tried_again() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, BRISK).await;
     for (channel, code) in (10..).zip([10003, 50001, 50013, 160005]) {
         let [anna, bjorn] = two_playing(&discord, channel).await;
         discord.world().barred.insert(channel, code);
@@ -125,7 +127,7 @@ async fn an_interaction_that_comes_twice_acts_once() {
 #[tokio::test]
 async fn a_slow_answer_is_deferred_privately_and_leaves_only_its_news() {
     let discord = Discord::start().await;
-    let _bot = Bot::start(&discord, &[]).await;
+    let _bot = Bot::timed(&discord, "request=3000").await;
     let [anna] = people(&discord, 10);
     discord.fail("/attachments", Fault::Delay(Duration::from_millis(2500)), 1);
     let import = anna.send("kinaschack importera", &json!({"fil": "c5>c6"}));
@@ -143,7 +145,7 @@ async fn a_slow_answer_is_deferred_privately_and_leaves_only_its_news() {
 #[tokio::test]
 async fn many_messages_of_its_own_keep_within_the_rate() {
     let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[]).await;
+    let mut bot = Bot::timed(&discord, crate::BRISK).await;
     discord.world().drops_uploads = true;
     for channel in 1..=60 {
         two_playing(&discord, channel).await;

@@ -1,45 +1,45 @@
 //! `/dagens`, with a known puzzle in the database.
 
-use kinaschack::internals::exercise::Day;
-use kinaschack::internals::game::Time;
 use serde_json::json;
 use sqlx::AssertSqlSafe;
 use tempfile::TempDir;
 
 use crate::command_line::run;
-use crate::stand_in::{Bot, Discord, Fault, Posted, USUAL_PERMISSIONS, User};
+use crate::stand_in::{Bot, DAY, Discord, Fault, Posted, USUAL_PERMISSIONS, User};
 use crate::{
-    PENDING, assert_refused, assert_says, manager, people, stored_moves, times_said, two_playing,
+    BRISK, PENDING, assert_refused, assert_says, manager, people, stored_moves, times_said,
+    two_playing,
 };
 
 pub const AT_PAR: &str = "d7 d6 d6 d4 d5 c4";
 const SOLVES: &str = "SELECT moves FROM solves ORDER BY user_id, day";
 
-/// As today's, and as the first two for practice.
+/// As the puzzle of `DAY`, and as the first two for practice.
 pub async fn add_puzzles(bot: &Bot<'_>) {
+    add_puzzles_on(bot, DAY).await;
+}
+
+async fn add_puzzles_on(bot: &Bot<'_>, day: i64) {
     let tags = include_str!("../data/puzzle.kina");
     bot.sql(AssertSqlSafe(format!(
         "INSERT OR IGNORE INTO puzzles SELECT value, '{tags}', 'd7>d6 d6>d4 d5>c4'
-         FROM json_each(json_array(unixepoch() / 86400, -1, -2))"
+         FROM json_each(json_array({day}, -1, -2))"
     )))
     .await;
 }
 
 async fn start(discord: &Discord) -> Bot<'_> {
-    let bot = Bot::start(discord, &[]).await;
+    let bot = Bot::timed(discord, BRISK).await;
     add_puzzles(&bot).await;
     bot
 }
 
-/// The bot's clock cannot be set, so all that is stored moves a day back instead.
-async fn midnight_passes(bot: &Bot<'_>) {
-    bot.sql(
-        "UPDATE puzzles SET id = id - 1 WHERE id > 0;
-         UPDATE attempts SET puzzle_id = puzzle_id - 1 WHERE puzzle_id > 0;
-         UPDATE solves SET day = day - 1",
-    )
-    .await;
-    add_puzzles(bot).await;
+/// Returns when the bot has seen the day begin.
+async fn begin_day(bot: &Bot<'_>, user: &User<'_>, day: i64) {
+    add_puzzles_on(bot, day).await;
+    bot.set_day(day);
+    let date = kinaschack::internals::exercise::Day(day).to_string();
+    while !user.run_with("topplista", json!({"pussel": true})).await.text.contains(&date) {}
 }
 
 pub async fn tap_all(user: &User<'_>, first: &Posted, labels: &str) -> Posted {
@@ -92,23 +92,19 @@ async fn a_streak_needs_every_day_and_yesterdays_buttons_earn_nothing() {
     let bot = start(&discord).await;
     let [anna, bjorn] = people(&discord, 10);
     assert_says(&solve(&anna).await, "Första dagen");
-    let mut late = tap_all(&bjorn, &bjorn.run("dagens").await, "d7 d6 d6 d4 d5").await;
-    midnight_passes(&bot).await;
+    let late = tap_all(&bjorn, &bjorn.run("dagens").await, "d7 d6 d6 d4 d5").await;
+    begin_day(&bot, &anna, DAY + 1).await;
     assert_says(&solve(&anna).await, "2 dagar i rad");
 
-    let today = Day::of(Time::now()).0;
-    for (_, id) in &mut late.buttons {
-        *id = id.replace(&today.to_string(), &(today - 1).to_string());
-    }
     let finished = bjorn.press(&late, "c4").await;
     assert_says(&finished, "räknas inte längre");
     assert_says(&bjorn.press(&finished, "Dagens pussel").await, "Få hem alla");
     assert_eq!(bot.sql(SOLVES).await, [3, 3]);
 
     let top = async || anna.run_with("topplista", json!({"pussel": true})).await;
-    midnight_passes(&bot).await;
+    begin_day(&bot, &anna, DAY + 2).await;
     assert_says(&top().await, "**Anna** – 2 dagar");
-    midnight_passes(&bot).await;
+    begin_day(&bot, &anna, DAY + 3).await;
     assert!(!top().await.text.contains("Anna"));
     assert_says(&solve(&anna).await, "Första dagen");
 }
@@ -119,14 +115,18 @@ async fn a_forged_id_earns_nothing_and_a_forgotten_solver_leaves_nothing() {
     let bot = start(&discord).await;
     let [anna, bjorn] = people(&discord, 10);
     let last = tap_all(&anna, &anna.run("dagens").await, "d7 d6 d6 d4 d5").await;
-    let (own, today) = (bjorn.run("dagens").await, Day::of(Time::now()).0);
+    let (own, today) = (bjorn.run("dagens").await, DAY);
     let stolen = last.buttons.iter().find(|it| it.0.ends_with("c4")).unwrap().1.clone();
     let forged =
         ["0:share", "0:puzzle:go:d7:c4", "0:puzzle:go:e10:e9", "3:share", "0:puzzle:go:d7:z4"];
     for id in forged.map(|rest| format!("{today}:{rest}")).into_iter().chain([stolen]) {
         assert_refused(&bjorn.tap_id(&own, &id).reply().await, "Få hem alla");
     }
-    for key in [today + 1, -9, i64::MIN, i64::MAX] {
+    assert_refused(
+        &bjorn.tap_id(&own, &format!("{}:0:puzzle:move", i64::MIN)).reply().await,
+        "inte igen",
+    );
+    for key in [today + 1, -9, i64::MAX] {
         let answer = bjorn.tap_id(&own, &format!("{key}:0:puzzle:move")).reply().await;
         assert_refused(&answer, "finns inte");
     }
@@ -160,6 +160,7 @@ async fn the_chosen_channel_gets_each_day_once_whatever_fails() {
 
     discord.fail("/channels/10/messages", Fault::Hang, 1);
     assert_says(&choose(&manager(&anna), true).await, "skickas till den här kanalen");
+    discord.until("a post", |world| world.faults.is_empty().then_some(())).await;
     bot.until_stored(PENDING, &[1]).await;
     bot.restart().await;
     let post = discord.posted(10, "Dagens pussel").await;
@@ -167,12 +168,12 @@ async fn the_chosen_channel_gets_each_day_once_whatever_fails() {
     assert_refused(&anna.press(&post, "Dagens pussel").await, "Vilken pjäs");
     choose(&manager(&anna), false).await;
     choose(&manager(&anna), true).await;
-    let due = "SELECT count(*) FROM outbox UNION ALL SELECT unixepoch() / 86400 - last_day FROM puzzle_channels";
-    bot.until_stored(due, &[0, 0]).await;
+    let due = "SELECT count(*) FROM outbox UNION ALL SELECT last_day FROM puzzle_channels";
+    bot.until_stored(due, &[0, DAY]).await;
     assert_eq!(times_said(&discord, 10, "Dagens pussel"), 1);
-
-    bot.sql("UPDATE puzzle_channels SET last_day = last_day - 3").await;
-    bot.until_stored(due, &[0, 0]).await;
+    add_puzzles_on(&bot, DAY + 3).await;
+    bot.set_day(DAY + 3);
+    bot.until_stored(due, &[0, DAY + 3]).await;
     assert_eq!(times_said(&discord, 10, "Dagens pussel"), 2, "days that were missed stay missed");
 }
 

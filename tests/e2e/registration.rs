@@ -104,7 +104,7 @@ async fn an_outage_at_start_is_waited_out() {
     let discord = Discord::start().await;
     discord.fail("/oauth2", Fault::Refuse(503, 0), 1);
     discord.fail("PUT", Fault::Refuse(503, 0), 4);
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, crate::BRISK).await;
     assert_eq!(times_listed(&discord, "flytta"), 1);
     assert!(bot.log().contains("waiting for Discord"));
 }

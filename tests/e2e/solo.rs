@@ -3,7 +3,9 @@
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Posted, User};
-use crate::{PENDING, THINKS_SLOWLY, assert_refused, assert_says, good_move_in, people, tap_hole};
+use crate::{
+    COMPUTER_IS_STUCK, PENDING, assert_refused, assert_says, good_move_in, people, tap_hole,
+};
 
 const WHICH: &str = "Vilken pjäs";
 
@@ -44,13 +46,18 @@ async fn thirty_moves_cost_61_taps_one_message_one_ping_and_under_five_megabytes
 #[tokio::test]
 async fn a_slow_computer_shows_the_move_first_and_replies_in_the_same_message_after_a_restart() {
     let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[THINKS_SLOWLY]).await;
+    let mut bot = Bot::timed(&discord, "quick-reply=0").await;
     let [anna] = people(&discord, 10);
     let mut board = anna.press(&start(&anna, "mästare").await, "Flytta").await;
     for (from, to, restarts) in [("c5", "c6", false), ("a5", "a6", true)] {
+        if restarts {
+            bot.sql(COMPUTER_IS_STUCK).await;
+        }
         let waiting = anna.press(&anna.press(&board, from).await, to).await;
         assert_says(&waiting, &format!("{from} → {to}.\n🔵 **Datorn** tänker"));
         if restarts {
+            bot.kill();
+            bot.sql("DROP TRIGGER stuck").await;
             bot.restart().await;
         }
         board = when_it_says(&discord, board.id, WHICH).await;
@@ -86,7 +93,7 @@ async fn the_picker_follows_the_board_command_and_a_typed_move_is_answered_as_ev
 #[tokio::test]
 async fn a_win_is_measured_against_ones_best_and_leads_to_the_next_level() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, crate::BRISK).await;
     discord.world().drops_uploads = true;
     let [anna] = people(&discord, 10);
     bot.sql(

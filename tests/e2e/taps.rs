@@ -22,7 +22,7 @@ pub async fn tap_move(user: &User<'_>, board: &Posted, from: Hole, to: Hole) -> 
 #[tokio::test]
 async fn three_play_a_whole_game_by_taps_with_a_restart_between_two() {
     let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[]).await;
+    let mut bot = Bot::timed(&discord, crate::BRISK).await;
     let (game, _) = vector_game(3);
     let users: [User; 3] = people(&discord, 10);
     let mut board = seat_like(&game, &users).await;
@@ -125,7 +125,7 @@ fn random_position(seed: u64) -> String {
 #[tokio::test]
 async fn the_picker_and_the_suggestions_reach_exactly_the_legal_moves() {
     let discord = Discord::start().await;
-    let _bot = Bot::start(&discord, &[]).await;
+    let _bot = Bot::timed(&discord, crate::BRISK).await;
     let mut most_pages = 0;
     for (channel, text) in (10..).zip((0..12).map(random_position).chain([WEB.to_owned()])) {
         let race = *record::read(text.as_bytes()).unwrap().history.race();
@@ -202,7 +202,7 @@ async fn stray_presses_are_answered_and_change_nothing() {
 #[tokio::test]
 async fn a_turned_board_is_remembered() {
     let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[]).await;
+    let mut bot = Bot::timed(&discord, crate::BRISK).await;
     let [anna, bjorn] = people(&discord, 10);
     begin(&[&anna, &bjorn], json!({"pjäser": 10})).await;
     let board = anna.play("d4>d5").await;

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Fault};
-use crate::{PENDING, THINKS_SLOWLY, assert_says, begin, people, times_said, two_playing};
+use crate::{BRISK, PENDING, assert_says, begin, people, times_said, two_playing};
 
 pub const TIME_IS_UP: &str = "UPDATE games SET due_at = 1, table_json = json_set(
     table_json, '$.timer.since', (table_json ->> '$.timer.since') - 3 * 86400) WHERE channel_id = 10";
@@ -11,7 +11,7 @@ pub const TIME_IS_UP: &str = "UPDATE games SET due_at = 1, table_json = json_set
 #[tokio::test]
 async fn a_deadline_that_passes_during_an_outage_is_told_after_it_with_its_buttons() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, BRISK).await;
     let [_, bjorn] = two_playing(&discord, 10).await;
     discord.fail("POST /channels/10", Fault::Refuse(503, 0), 6);
     bot.sql(TIME_IS_UP).await;
@@ -41,7 +41,7 @@ async fn an_answer_that_arrived_just_before_a_crash_is_not_told_again() {
 #[tokio::test]
 async fn seventy_thinking_masters_delay_neither_a_deadline_nor_a_hint() {
     let discord = Discord::start().await;
-    let mut bot = Bot::start(&discord, &[THINKS_SLOWLY]).await;
+    let mut bot = Bot::timed(&discord, BRISK).await;
     let [anna, _] = two_playing(&discord, 10).await;
     let [alone] = people(&discord, 100);
     let options = json!({"datorspelare": 1, "antal-spelare": 2, "nivå": "mästare"});

@@ -10,7 +10,7 @@ use crate::{PENDING, assert_refused, assert_says, resign, thread, times_said, tw
 
 const LIVE: &str = "SELECT count(*) FROM tournaments WHERE is_live";
 /// The tables that are playing, and have heard all so far.
-const TOLD: &str = "SELECT channel_id FROM games WHERE phase = 'playing'
+const TOLD: &str = "SELECT channel_id FROM games WHERE phase = 'playing' AND channel_id
     AND id NOT IN (SELECT game_id FROM outbox WHERE game_id)";
 
 fn entrant(discord: &Discord, id: u64) -> User<'_> {
@@ -43,12 +43,12 @@ fn seated(first: &Posted) -> Vec<u64> {
 /// At every table the highest id gives up, until the lowest has won. The bot is killed after each.
 async fn play_with_kills(entrants: u64, options: Value, rounds: usize, tables: usize) {
     let (discord, mut rng) = (Discord::start().await, Rng::with_seed(entrants));
-    let mut bot = Bot::start(&discord, &[]).await;
+    let mut bot = Bot::timed(&discord, crate::BRISK).await;
     discord.world().drops_uploads = true;
     start(&discord, entrants, options).await;
     bot.until_stored("SELECT count(*) FROM outbox WHERE tournament_id", &[0]).await;
     for _ in 0..200 {
-        tokio::time::sleep(Duration::from_millis(rng.u64(..1500))).await;
+        tokio::time::sleep(Duration::from_millis(rng.u64(..400))).await;
         bot.kill();
         bot.restart().await;
         if bot.sql(LIVE).await == [0] {
@@ -106,7 +106,7 @@ async fn two_cups_and_a_series_lose_and_double_nothing_through_kills() {
 #[tokio::test]
 async fn the_largest_field_starts_within_the_rates_while_others_play() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, crate::BRISK).await;
     let [anna, _] = two_playing(&discord, 11).await;
     let entry = fill(&discord, 64, json!({"form": "cup"})).await;
     assert_refused(&entrant(&discord, 65).press(&entry, "Anmäl mig").await, "rymmer 64");
@@ -131,7 +131,7 @@ async fn the_largest_field_starts_within_the_rates_while_others_play() {
 #[tokio::test]
 async fn leaving_being_forgotten_and_a_deleted_thread_stop_nobody() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::timed(&discord, crate::BRISK).await;
     start(&discord, 6, json!({"ronder": 2})).await;
     let tables = [thread(&discord, 0).await, thread(&discord, 1).await, thread(&discord, 2).await];
     let [leaver, shy, _] =
@@ -163,7 +163,7 @@ async fn leaving_being_forgotten_and_a_deleted_thread_stop_nobody() {
 #[tokio::test]
 async fn without_threads_the_tables_take_turns_in_the_channel() {
     let discord = Discord::start().await;
-    let _bot = Bot::start(&discord, &[]).await;
+    let _bot = Bot::timed(&discord, crate::BRISK).await;
     let barred = |id| {
         let mut user = entrant(&discord, id);
         user.app_permissions = USUAL_PERMISSIONS & !(1 << 35);

@@ -8,13 +8,11 @@ mod puzzles;
 use arena::planners::{HELD_OUT, SPARRING};
 use arena::{Player, at, races, variety};
 use kinaschack::internals::engine::evaluator::Evaluator;
+use kinaschack::internals::engine::fingerprint;
 use kinaschack::internals::engine::network::Wait;
-use kinaschack::internals::engine::weights::{Company, MOVE, Weights, values};
-use kinaschack::internals::engine::{
-    fingerprint,
-    review::{judge_moves, review, turning_points},
-};
-use kinaschack::internals::game::{Climb, Entry, History, Level, Rung, record};
+use kinaschack::internals::engine::review::{judge_moves, review, turning_points};
+use kinaschack::internals::engine::weights::{MOVE, TableKind, Weights, values};
+use kinaschack::internals::game::{Entry, History, LadderPosition, Level, Rung, record};
 use kinaschack::internals::rules::{Ending, Move, Pieces, Point};
 
 fn wins(
@@ -78,7 +76,7 @@ fn the_adaptive_level_gives_a_weak_player_an_even_game() {
 
 #[test]
 fn five_results_reach_either_end_of_the_ladder() {
-    let after = |won| (0..5).fold(Climb::default(), |climb, _| climb.after(won));
+    let after = |won| (0..5).fold(LadderPosition::default(), |climb, _| climb.after(won));
     assert_eq!((after(false).rung(), after(true).rung()), (Rung::LOWEST, Rung::TOP));
     assert_eq!(after(false).after(true).rung(), Rung::from(2));
 }
@@ -132,7 +130,7 @@ fn a_blocked_computer_packs_its_goal_and_wins_by_the_standstill() {
 fn the_running_evaluation_equals_a_fresh_one() {
     let game = arena::self_play(4, false);
     let (seats, weights) =
-        (&game.setup().seats, Weights::fitted(game.setup().variant, Company::Crowd));
+        (&game.setup().seats, Weights::fitted(game.setup().variant, TableKind::Crowd));
     let mut evaluator = Evaluator::new(*game.until(0).race().position(), weights, seats);
     for (race, played) in game.replay_moves() {
         let (fresh, seat) = (Evaluator::new(*race.position(), weights, seats), played.seat());

@@ -20,7 +20,7 @@ pub struct World {
     pub messages: Vec<(Place, Message)>,
     pub shards_down: Vec<u32>,
     nonces: HashSet<i64>,
-    first_answers: HashMap<String, Option<(MessageId, String)>>,
+    first_answers: HashMap<String, Option<MessageId>>,
 }
 
 #[derive(Clone, Default)]
@@ -71,11 +71,11 @@ impl Sink for Flaky {
         self.world().faults.pop_front().map_or(Ok(()), |_| Err(Undelivered::Failed))
     }
 
-    async fn find_answer(&self, answer_key: &str) -> Option<(MessageId, String)> {
-        self.world().first_answers.get(answer_key).cloned().flatten()
+    async fn find_answer(&self, answer_key: &str) -> Sent {
+        Ok(self.world().first_answers.get(answer_key).copied().flatten())
     }
 
-    async fn shards_down(&self) -> Vec<u32> {
+    fn shards_down(&self) -> Vec<u32> {
         self.world().shards_down.clone()
     }
 }
@@ -85,7 +85,7 @@ impl Responder for Asker {
         self.0.world().first_answers.insert(self.2.clone(), None);
     }
 
-    async fn send(&self, message: &Message, _: bool) -> Sent {
+    async fn send(&self, message: &Message, replaces: bool) -> Sent {
         let Self(flaky, place, key) = self;
         {
             // A follow-up has no nonce and cannot be looked up, so nothing could tell that it came.
@@ -96,8 +96,10 @@ impl Responder for Asker {
         }
         flaky.take(*place, message, |world| {
             let id = MessageId(world.messages.len() as u64 + 1);
-            let text = (!message.private).then(|| (id, message.text.clone()));
-            world.first_answers.entry(key.clone()).or_insert(text);
+            world
+                .first_answers
+                .entry(key.clone())
+                .or_insert((!message.private && !replaces).then_some(id));
             true
         })
     }

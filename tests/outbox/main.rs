@@ -5,10 +5,12 @@ mod game_time;
 mod told_once;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use kinaschack::internals::chat::{Chat, Input, Powers, Request, Value};
 use kinaschack::internals::game::{Name, Person, Place, Scope, Time, UserId};
 use kinaschack::internals::service::{Access, Service, Threads};
+use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
 use kinaschack::internals::text::Language;
 use tempfile::TempDir;
@@ -17,7 +19,11 @@ const START: Time = Time(1_800_000_000);
 
 async fn open(folder: &TempDir, scope: Scope) -> Arc<Chat> {
     let store = Store::open(&folder.path().join("games.db")).await.unwrap();
-    Chat::new(Service::start(store, scope, START).await.unwrap(), Language::Swedish)
+    Chat::new(
+        Service::start(store, scope, START).await.unwrap(),
+        Language::Swedish,
+        Timing { rush: Duration::MAX, ..Timing::default() },
+    )
 }
 
 fn command<const N: usize>(name: &str, options: [(&str, Value); N]) -> Input {

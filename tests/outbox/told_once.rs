@@ -5,9 +5,10 @@ use fastrand::Rng;
 use kinaschack::internals::chat::{Chat, Input, Placement, Pressed, Value};
 use kinaschack::internals::game::{GameId, MessageId, Place, Question, Scope};
 use kinaschack::internals::outbox::Outbox;
-use kinaschack::internals::service::{Slot, Which};
+use kinaschack::internals::store::{Slot, Which};
 use serenity::futures::future::join_all;
-use sqlx::{ConnectOptions, query, query_as, sqlite::SqliteConnectOptions};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, query, query_as};
 use tempfile::TempDir;
 
 use crate::flaky::{Asker, Fault, Flaky};
@@ -57,7 +58,11 @@ async fn assert_questions_are_shown(chat: &Chat, flaky: &Flaky) {
     for asked in [Question::End, Question::Verdict, Question::TakeBack] {
         let slot = Slot::Question(game.id, asked);
         let is_open = game.open_question(asked).is_some();
-        assert_eq!(chat.service.message_in(slot).await.unwrap().is_some(), is_open, "{asked:?}");
+        assert_eq!(
+            chat.service.store.message_in(slot).await.unwrap().is_some(),
+            is_open,
+            "{asked:?}"
+        );
         let was_asked =
             flaky.world().messages.iter().any(|it| it.1.placement == Placement::Slot(slot));
         assert!(was_asked || !is_open, "{asked:?}");

@@ -72,7 +72,7 @@ pub fn kind(action: &Action) -> usize {
         Action::PlayComputer => 22,
         Action::UsePicker => 23,
         // It changes only a tournament's game, and a walk has none.
-        Action::LoseChannel => 20,
+        Action::Place(_) => 20,
     }
 }
 
@@ -111,7 +111,7 @@ fn any_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
         ),
         Action::PlayComputer,
         Action::UsePicker,
-        Action::LoseChannel,
+        Action::Place(PlaceEvent::Deleted),
     ];
     rng.choice(actions).unwrap()
 }

@@ -11,9 +11,16 @@ use tempfile::TempDir;
 
 use super::{Discord, PATIENCE, TOKEN};
 
+/// 2027-01-18, the date of a bot whose time is handed in.
+pub const DAY: i64 = 20_836;
+
 /// The binary, with none of the machine's own settings.
 pub fn command(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kinaschack"));
+    bare(env!("CARGO_BIN_EXE_kinaschack"), folder)
+}
+
+fn bare(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
     command.current_dir(folder).env_clear().stdin(Stdio::null());
     command
 }
@@ -33,7 +40,9 @@ impl<'a> Bot<'a> {
             usual.iter().chain(settings).map(|&(name, value)| (name, value.to_owned())).collect();
         // Beside the build rather than in /tmp, which may be memory, where a sync is free.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        Self { discord, folder, settings, process: None }
+        let bot = Self { discord, folder, settings, process: None };
+        bot.set_day(DAY);
+        bot
     }
 
     pub async fn start(discord: &'a Discord, settings: &[(&'static str, &str)]) -> Self {
@@ -42,9 +51,23 @@ impl<'a> Bot<'a> {
         bot
     }
 
+    /// The bot of `timed.rs`, with these waits. Its date is `DAY` until it is set.
+    pub async fn timed(discord: &'a Discord, waits: &str) -> Self {
+        Self::start(discord, &[("WAITS", waits)]).await
+    }
+
+    /// Makes it noon of a day, counted from 1970, for a bot that has `WAITS`.
+    pub fn set_day(&self, day: i64) {
+        fs::write(self.path("soon"), (day * 86_400 + 43_200).to_string()).unwrap();
+        fs::rename(self.path("soon"), self.path("now")).unwrap();
+    }
+
     pub fn spawn(&mut self) {
         let log = || OpenOptions::new().create(true).append(true).open(self.path("log")).unwrap();
-        let mut command = command(self.folder.path());
+        let mut command = match self.settings.iter().any(|(name, _)| *name == "WAITS") {
+            true => bare(env!("CARGO_BIN_EXE_kinaschack-timed"), self.folder.path()),
+            false => command(self.folder.path()),
+        };
         self.process =
             Some(command.envs(self.settings.clone()).stdout(log()).stderr(log()).spawn().unwrap());
     }

@@ -13,6 +13,8 @@ use super::gateway::{Gateway, Session};
 use super::rest::Rates;
 use super::{APPLICATION, Fault, GUILD, OTHER_BOT};
 
+const FIRST_ID: u64 = 1 << 50;
+
 pub struct Shared {
     pub address: SocketAddr,
     world: Mutex<World>,
@@ -133,7 +135,15 @@ impl Shared {
 impl World {
     pub fn next_id(&mut self) -> u64 {
         self.last_id += 1;
-        (1 << 50) + self.last_id
+        FIRST_ID + self.last_id
+    }
+
+    /// Puts back a message that a stored database refers to, in a channel with the usual permissions.
+    pub fn recall(&mut self, channel: u64, id: u64) {
+        self.messages.insert(id, Posted { id, channel, ..Posted::default() });
+        self.granted
+            .insert(channel, Grant { permissions: super::USUAL_PERMISSIONS, in_thread: false });
+        self.last_id = self.last_id.max(id - FIRST_ID);
     }
 
     /// What everybody in a channel can see, oldest first.
@@ -154,7 +164,7 @@ impl Posted {
             "author": user_json(APPLICATION, "Kinaschack"), "timestamp": "2026-01-01T00:00:00Z",
             "edited_timestamp": null, "tts": false, "mention_everyone": false, "mentions": [],
             "mention_roles": [], "attachments": [], "embeds": [], "pinned": false, "type": 0,
-            "flags": if self.private { 64 } else { 0 },
+            "flags": u8::from(self.private) << 6 | u8::from(self.loading) << 7,
         })
     }
 }

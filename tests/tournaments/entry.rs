@@ -28,7 +28,7 @@ fn an_entrant_may_start_when_the_organiser_does_not() {
     assert_eq!(denial(&club, &by(5), START, LATER), Some(Denial::OrganiserOnly));
     assert_eq!(denial(&club, &by(0), START, LATER), None);
     assert_eq!(club.act(&by(ORGANISER), Action::Forget), [Notice::EntryChanged]);
-    assert_eq!(club.act(&by(0), START), [Notice::Round(0)]);
+    assert_eq!(club.act(&by(0), START), [Notice::EntryChanged, Notice::Round(0)]);
 }
 
 #[test]

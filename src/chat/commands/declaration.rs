@@ -47,7 +47,7 @@ const fn alone(verb: Verb, names: Names, options: &'static [Parameter]) -> Comma
     Command { verb, names, group: None, options }
 }
 
-pub static COMMANDS: &[Command] = {
+pub const COMMANDS: &[Command] = {
     use super::option::*;
     &[
         grouped(

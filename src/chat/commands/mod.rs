@@ -57,7 +57,7 @@ pub enum Kind {
     Numbers(&'static [Names]),
     Words(&'static [Names]),
     Flag,
-    /// With the most characters.
+    /// Text of at most this many characters.
     Text(u16),
     Move,
     /// A game in the archive.

@@ -3,7 +3,7 @@
 use super::{Choice, Kind, Parameter, names};
 use crate::game::{Difficulty, Level, Order, Time, TimeLimit};
 use crate::rules::{Board, Pieces, Point};
-use crate::service::Period;
+use crate::store::Period;
 use crate::text::Language;
 use crate::tournament::{Format, MAX_ROUNDS};
 

@@ -5,11 +5,19 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{Arguments, Command, Kind};
+use super::{Arguments, COMMANDS, Command, Kind};
 use crate::chat::Value;
 use crate::game::{Person, UserId};
 
-const MOST_OPTIONS: usize = 16;
+/// The options of the command that has the most, so that there is room for every one.
+const MOST_OPTIONS: usize = {
+    let (mut most, mut rest) = (0, COMMANDS);
+    while let [command, others @ ..] = rest {
+        (most, rest) =
+            (if command.options.len() > most { command.options.len() } else { most }, others);
+    }
+    most
+};
 const OWN_BOT: u64 = 1;
 
 /// 0 stands for an option that was not given.

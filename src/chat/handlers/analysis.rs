@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use super::Outcome;
-use super::archive::{self, Chosen};
+use super::Handled;
+use super::records::{self, Chosen};
 use crate::chat::context::Context;
 use crate::chat::{Answer, File, Message};
 use crate::engine::review::Judged;
 use crate::game::{Game, History};
-use crate::service::{Failure, Which};
+use crate::service::Failure;
+use crate::store::Which;
 use crate::text::say;
 
 /// The command tells the channel.
-pub async fn analyse(cx: &Context<'_>, typed: Option<&str>) -> Outcome {
+pub async fn analyse(cx: &Context<'_>, typed: Option<&str>) -> Handled {
     if let Some(typed) = typed {
-        let Chosen { game, is_private } = archive::choose(cx, typed).await?;
+        let Chosen { game, is_private } = records::choose(cx, typed).await?;
         if game.is_live() {
             return cx.whisper(say!(cx.private, "analysis-not-over"));
         }
@@ -30,11 +31,11 @@ pub async fn analyse(cx: &Context<'_>, typed: Option<&str>) -> Outcome {
 }
 
 /// The button tells only the presser.
-pub async fn of_button(cx: &Context<'_>) -> Outcome {
+pub async fn of_button(cx: &Context<'_>) -> Handled {
     Ok(Answer::replacing(summary(cx, &of_pressed(cx).await?, true).await?.privately()))
 }
 
-pub async fn step(cx: &Context<'_>, index: u16) -> Outcome {
+pub async fn step(cx: &Context<'_>, index: u16) -> Handled {
     let game = of_pressed(cx).await?;
     let (history, moves) = judged(cx, &game).await?;
     let message = cx.private_view(&game).reviewed_move(history, &moves, index.into());
@@ -43,7 +44,7 @@ pub async fn step(cx: &Context<'_>, index: u16) -> Outcome {
 
 /// An analysis may have been asked for in another channel than its game's.
 async fn of_pressed(cx: &Context<'_>) -> Result<Game, Failure> {
-    Ok(archive::by_id(cx, cx.button.ok_or(Failure::NoGame)?.game).await?.game)
+    Ok(records::by_id(cx, cx.target().game.ok_or(Failure::NoGame)?).await?.game)
 }
 
 async fn summary(cx: &Context<'_>, game: &Game, is_private: bool) -> Result<Message, Failure> {

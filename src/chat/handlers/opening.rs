@@ -1,6 +1,6 @@
 //! `ny`, `/utmana` and the rematch, in the channel or in a thread.
 
-use super::{Outcome, lobby};
+use super::{Handled, table};
 use crate::chat::commands::{Arguments, Command, Packed, Verb, option};
 use crate::chat::context::Context;
 use crate::chat::views::refusals;
@@ -26,7 +26,7 @@ pub fn options(arguments: &Arguments<'_>) -> Options {
     }
 }
 
-/// With the asker as host, and the server's defaults.
+/// An opening with the asker as host, and the server's defaults.
 pub fn usual(cx: &Context<'_>) -> Opening {
     let (place, host) = (cx.request.place, cx.request.person.clone());
     // Two presses on one offer of a thread get the same seed, by which the second is known.
@@ -39,7 +39,7 @@ fn asks_for_thread(cx: &Context<'_>) -> bool {
     cx.button.is_some_and(|button| button.tap.opens_a_thread())
 }
 
-pub async fn new(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) -> Outcome {
+pub async fn new(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) -> Handled {
     let usual = usual(cx);
     let opening = Opening {
         options: options(arguments).or(usual.options),
@@ -51,7 +51,7 @@ pub async fn new(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) ->
 }
 
 /// Starts the asker's lobby if they are alone in one, and otherwise a new game for two.
-pub async fn against_computer(cx: &Context<'_>) -> Outcome {
+pub async fn against_computer(cx: &Context<'_>) -> Handled {
     let here = Target { game: None, ..cx.target() };
     match cx.service.act(here, &cx.actor(), Action::PlayComputer, None).await {
         Err(Failure::NoGame | Failure::Denied(..)) => {}
@@ -69,7 +69,7 @@ pub async fn against_computer(cx: &Context<'_>) -> Outcome {
     new(cx, &arguments, Packed::of(command, &arguments)).await
 }
 
-pub async fn challenge(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) -> Outcome {
+pub async fn challenge(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) -> Handled {
     let (mut people, mut computers, place) = (Vec::new(), 0, cx.request.place);
     for opponent in option::OPPONENTS.into_iter().filter_map(|it| arguments.get(it)) {
         match opponent {
@@ -95,7 +95,7 @@ pub async fn challenge(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Pack
 }
 
 /// The first press opens it, and each later one takes a seat there.
-pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Outcome {
+pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Handled {
     let last = cx.game_of_button().await?;
     let level = last.level().next().filter(|_| at_next_level);
     match open(cx, |now| last.rematch(usual(cx), level, now)).await {
@@ -104,7 +104,7 @@ pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Outcome {
         {
             let target = Target { game: Some(lobby.id), ..cx.target() };
             let committed = cx.service.act(target, &cx.actor(), Action::Join(None), None).await?;
-            Ok(lobby::joined(cx, committed))
+            Ok(table::joined(cx, committed))
         }
         opened => or_offer(cx, opened, Tap::RematchInThread(at_next_level)),
     }
@@ -114,12 +114,12 @@ pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Outcome {
 pub async fn open(
     cx: &Context<'_>,
     create: impl FnOnce(Time) -> Result<Change, Denial>,
-) -> Outcome {
+) -> Handled {
     let wants_thread = asks_for_thread(cx) || cx.service.server(cx.request.place).threads;
     let (note, committed) = match cx.request.threads {
         Threads::Possible if wants_thread => (
             Some("thread-opening"),
-            cx.service.open_in_thread(cx.target(), cx.user(), create).await?,
+            cx.service.open_in_thread(cx.request.place, cx.user(), create).await?,
         ),
         threads => {
             let is_let_down = wants_thread && threads == Threads::NotPermitted;
@@ -134,7 +134,7 @@ pub async fn open(
 }
 
 /// If the channel has a game, the refusal offers a thread or says why there can be none.
-fn or_offer(cx: &Context<'_>, opened: Outcome, in_thread: Tap) -> Outcome {
+fn or_offer(cx: &Context<'_>, opened: Handled, in_thread: Tap) -> Handled {
     let Err(Failure::Denied(Denial::ChannelTaken, Some(game))) = &opened else { return opened };
     let mut refusal =
         refusals::denial(cx.private, &Denial::ChannelTaken, Some(cx.private_view(game)));

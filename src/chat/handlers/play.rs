@@ -1,13 +1,14 @@
-//! `/flytta`, and the picker.
+//! Moving: `/flytta`, the picker and `/tips`.
 
-use super::Outcome;
+use super::Handled;
 use crate::chat::context::Context;
-use crate::chat::{Answer, Step};
-use crate::game::{Action, Game};
+use crate::chat::{Answer, Message, Step, Tap};
+use crate::game::{Action, Denial, Game};
 use crate::rules::{Hole, Written};
-use crate::service::Failure;
+use crate::service::{Failure, Target};
+use crate::text::say;
 
-pub async fn typed(cx: &Context<'_>, text: &str) -> Outcome {
+pub async fn typed(cx: &Context<'_>, text: &str) -> Handled {
     let played = cx.act(Action::Type(text.to_owned())).await;
     // Autocomplete offers pieces, and somebody who sends just that gets to tap the rest.
     if let Err(Failure::Denied(_, Some(game))) = &played
@@ -24,7 +25,7 @@ fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
     position.reach(seat).movable().find(|&piece| piece == hole)
 }
 
-pub async fn pick(cx: &Context<'_>, step: Step) -> Outcome {
+pub async fn pick(cx: &Context<'_>, step: Step) -> Handled {
     let game = cx.present().await?;
     if !(game.is_solo() && cx.is_on_public_message()) {
         cx.check_turn(&game)?;
@@ -35,7 +36,36 @@ pub async fn pick(cx: &Context<'_>, step: Step) -> Outcome {
     Ok(Answer::new(cx.public_view(&game).solo_board(step, game.version())))
 }
 
-pub async fn turn_board(cx: &Context<'_>, turned: bool, step: Step) -> Outcome {
+pub async fn turn_board(cx: &Context<'_>, turned: bool, step: Step) -> Handled {
     cx.service.change_personal(cx.user(), |personal| personal.upright = !turned).await?;
     pick(cx, step).await
+}
+
+/// Asks first, where a hint costs rating.
+pub async fn offer_hint(cx: &Context<'_>) -> Handled {
+    let game = cx.present().await?;
+    if game.is_in_tournament() && game.is_live() {
+        return Err(Failure::denied(Denial::InTournament, &game));
+    }
+    if !game.hint_costs_rating(cx.user()) {
+        return give_hint(cx, &game).await;
+    }
+    cx.check_turn(&game)?;
+    let question = Message::private(say!(cx.private, "hint-confirm"));
+    Ok(Answer::replacing(
+        question.with_buttons(&cx.private_view(&game).buttons([Tap::Hint, Tap::Close])),
+    ))
+}
+
+pub async fn take_hint(cx: &Context<'_>) -> Handled {
+    give_hint(cx, &cx.present().await?).await
+}
+
+async fn give_hint(cx: &Context<'_>, game: &Game) -> Handled {
+    cx.check_turn(game)?;
+    let _claim = cx.claim_heavy_work()?;
+    let best = cx.service.hint(game).await?;
+    let (target, seen) = (Target { game: Some(game.id), ..cx.target() }, Some(game.version()));
+    let committed = cx.service.act(target, &cx.actor(), Action::TakeHint, seen).await?;
+    Ok(Answer::replacing(cx.private_view(game).hint(best)).then(committed))
 }

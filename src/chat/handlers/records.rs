@@ -1,19 +1,19 @@
-//! A game as a file: `exportera`, `importera` and `repris`.
+//! Games to look back on: `/mina-partier`, the option `parti`, `exportera`, `importera` and `repris`.
 
-use super::archive::{self, Chosen};
-use super::{Outcome, opening, show};
+use super::{Handled, opening, show};
 use crate::chat::context::Context;
-use crate::chat::views::{self, scene};
+use crate::chat::views::{self, lists, scene};
 use crate::chat::{Answer, File, Message, Upload};
-use crate::game::Game;
 use crate::game::record::{self, Fault, Record};
-use crate::service::{Failure, Which};
+use crate::game::{Action, Actor, Game, GameId, Phase};
+use crate::service::Failure;
+use crate::store::Which;
 use crate::text::say;
 
-/// That of the pressed button, the one that was asked for, or else the channel's latest.
+/// The game of the pressed button, the one that was asked for, or else the channel's latest.
 async fn game(cx: &Context<'_>, typed: Option<&str>) -> Result<Chosen, Failure> {
     Ok(match typed {
-        Some(typed) => archive::choose(cx, typed).await?,
+        Some(typed) => choose(cx, typed).await?,
         None if cx.button.is_some() => {
             Chosen { game: cx.game_of_button().await?, is_private: true }
         }
@@ -21,7 +21,7 @@ async fn game(cx: &Context<'_>, typed: Option<&str>) -> Result<Chosen, Failure> 
     })
 }
 
-pub async fn export(cx: &Context<'_>, typed: Option<&str>) -> Outcome {
+pub async fn export(cx: &Context<'_>, typed: Option<&str>) -> Handled {
     let Chosen { game, is_private } = game(cx, typed).await?;
     let bytes =
         cx.public_view(&game).named_record().ok_or(Failure::NoGame)?.to_string().into_bytes();
@@ -33,7 +33,7 @@ pub async fn export(cx: &Context<'_>, typed: Option<&str>) -> Outcome {
     Ok(Answer::replacing(message.with_file(file)))
 }
 
-pub async fn replay(cx: &Context<'_>, typed: Option<&str>) -> Outcome {
+pub async fn replay(cx: &Context<'_>, typed: Option<&str>) -> Handled {
     let _claim = cx.claim_heavy_work()?;
     let Chosen { game, is_private } = game(cx, typed).await?;
     let record = cx.public_view(&game).named_record().ok_or(Failure::NoGame)?;
@@ -41,7 +41,7 @@ pub async fn replay(cx: &Context<'_>, typed: Option<&str>) -> Outcome {
     with_replay(cx, Message { private: is_private, ..Message::public(text) }, record).await
 }
 
-pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
+pub async fn import(cx: &Context<'_>, upload: &Upload) -> Handled {
     let _claim = cx.claim_heavy_work()?;
     let read = match upload {
         Upload::Bytes(bytes) => {
@@ -71,11 +71,58 @@ pub async fn import(cx: &Context<'_>, upload: &Upload) -> Outcome {
     opening::open(cx, |now| Game::import(opening::usual(cx), record, now)).await
 }
 
-async fn with_replay(cx: &Context<'_>, message: Message, record: Record) -> Outcome {
+async fn with_replay(cx: &Context<'_>, message: Message, record: Record) -> Handled {
     let language = cx.language(message.private);
     let bytes =
         cx.service.workers.long().run(move || scene::animation(language, &record)).await??;
     let file =
         File { name: "kinaschack.gif".into(), bytes, alt: Some(say!(language, "alt-replay")) };
     Ok(Answer::replacing(message.with_file(file)))
+}
+
+/// More than one message can list.
+const MOST_READ: u32 = 60;
+
+pub async fn my_games(cx: &Context<'_>) -> Handled {
+    let mut games = cx.service.live_games_of(cx.user(), cx.request.place, MOST_READ).await?;
+    // A lobby that has lapsed stays until another replaces it, which in a thread may be never.
+    games.retain(|game| {
+        let gives_way =
+            || game.act(&Actor::Bot, Action::GiveWay, None, cx.service.time.now()).is_ok();
+        !(game.phase() == Phase::Lobby && gives_way())
+    });
+    cx.whisper(lists::my_games(
+        cx.private,
+        games.iter().map(|game| cx.private_view(game)).collect(),
+        cx.user(),
+    ))
+}
+
+/// A game to look back on.
+pub struct Chosen {
+    pub game: Game,
+    /// Whether the answer is for the asker alone.
+    pub is_private: bool,
+}
+
+/// Reads `17`, `#17` or a whole suggestion.
+pub async fn choose(cx: &Context<'_>, typed: &str) -> Result<Chosen, Failure> {
+    let number = typed.trim_start_matches(['#', ' ']).split(|c: char| !c.is_ascii_digit()).next();
+    let id = number.and_then(|number| number.parse().ok()).ok_or(Failure::NotInArchive)?;
+    by_id(cx, GameId(id)).await
+}
+
+/// Anybody gets at the games of this channel and its threads. One from elsewhere is shown only to
+/// its own players, and privately.
+pub async fn by_id(cx: &Context<'_>, id: GameId) -> Result<Chosen, Failure> {
+    let game = match cx.service.find_by_id(id).await {
+        Err(Failure::NoGame) => return Err(Failure::NotInArchive),
+        found => found?,
+    };
+    let here = cx.request.place.channel;
+    let is_from_here = game.place.channel == here || game.venue.parent == Some(here);
+    if game.race().is_none() || !(is_from_here || game.table().player(cx.user()).is_some()) {
+        return Err(Failure::NotInArchive);
+    }
+    Ok(Chosen { game, is_private: !is_from_here })
 }

@@ -5,7 +5,8 @@ use crate::chat::views::refusals;
 use crate::chat::{Answer, Message, Step, Tap};
 use crate::exercise::{self, Attempt};
 use crate::game::{Denial, Game};
-use crate::service::{Excess, Failure, StoreError};
+use crate::service::{Failure, QuotaError};
+use crate::store::StoreError;
 use crate::text::say;
 
 pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
@@ -28,9 +29,9 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
         Failure::Denied(Denial::Outdated, Some(game)) if is_own_picker(cx, game) => {
             return Answer::new(cx.public_view(game).overview());
         }
-        Failure::Excess(Excess::Impatient) => say!(language, "busy-with-you"),
-        Failure::Excess(Excess::TooOften) => say!(language, "busy-too-often"),
-        Failure::Excess(Excess::Crowded) => say!(language, "busy"),
+        Failure::Quota(QuotaError::AlreadyRunning) => say!(language, "busy-with-you"),
+        Failure::Quota(QuotaError::TooOften) => say!(language, "busy-too-often"),
+        Failure::Quota(QuotaError::Crowded) => say!(language, "busy"),
         Failure::Denied(Denial::Outdated, Some(game)) => {
             return Answer::replacing(outdated(cx, game));
         }
@@ -53,7 +54,7 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
 
 /// The present position, with a fresh button for a choice that the presser may still want to make.
 fn outdated(cx: &Context<'_>, game: &Game) -> Message {
-    let same_game = cx.button.filter(|button| button.game == game.id && game.is_live());
+    let same_game = cx.button.filter(|button| button.game() == Some(game.id) && game.is_live());
     let again = same_game.map(|button| button.tap);
     let again = again.filter(|tap| {
         matches!(
@@ -71,6 +72,6 @@ fn outdated(cx: &Context<'_>, game: &Game) -> Message {
 }
 
 fn is_own_picker(cx: &Context<'_>, game: &Game) -> bool {
-    let is_its = cx.button.is_some_and(|it| it.game == game.id && it.tap.is_of_picker());
+    let is_its = cx.button.is_some_and(|it| it.game() == Some(game.id) && it.tap.is_of_picker());
     is_its && cx.is_on_public_message() && game.has_picker() && game.seat_of(cx.user()).is_ok()
 }

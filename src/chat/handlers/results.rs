@@ -1,9 +1,9 @@
 //! `/topplista`.
 
-use super::Outcome;
+use super::Handled;
 use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
-use crate::chat::views::{careers, solvers};
+use crate::chat::views::{careers, puzzles};
 use crate::chat::{Answer, Message};
 use crate::game::Person;
 use crate::service::Failure;
@@ -13,7 +13,7 @@ const LISTED: u32 = 10;
 /// The games that a rating's chart goes back.
 const CHARTED: u32 = 200;
 
-pub async fn leaderboard(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
+pub async fn leaderboard(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled {
     let (place, service) = (cx.request.place, cx.service);
     if arguments.flag(option::PUZZLE) == Some(true) {
         return Ok(Answer::new(Message::public(solvers(cx, cx.public).await?)));
@@ -24,27 +24,28 @@ pub async fn leaderboard(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome
         (None, Some(period)) => Message::public(careers::scores(
             cx.public,
             period,
-            &service.scores(place, period, LISTED).await?,
+            &service.store.scores(place, period, service.time.wall(), LISTED).await?,
         )),
-        (None, None) => {
-            Message::public(careers::leaderboard(cx.public, &service.top(place, LISTED).await?))
-        }
+        (None, None) => Message::public(careers::leaderboard(
+            cx.public,
+            &service.store.top(place, LISTED).await?,
+        )),
     }))
 }
 
 pub async fn solvers(cx: &Context<'_>, language: Language) -> Result<String, Failure> {
-    let listed = cx.service.solvers(cx.request.place, cx.user()).await?;
-    Ok(solvers::leaderboard(language, cx.service.today(), &listed))
+    let listed = cx.service.store.solvers(cx.request.place, cx.user(), cx.service.today()).await?;
+    Ok(puzzles::solvers(language, cx.service.today(), &listed))
 }
 
-/// For the menu.
+/// The leaderboard as a page of the menu.
 pub async fn in_words(cx: &Context<'_>) -> Result<String, Failure> {
     let place = cx.request.place;
     Ok(match asker_if_alone(cx) {
         Some(person) => {
             careers::record(cx.private, person, &cx.service.career(place, person.id).await?)
         }
-        None => careers::leaderboard(cx.private, &cx.service.top(place, LISTED).await?),
+        None => careers::leaderboard(cx.private, &cx.service.store.top(place, LISTED).await?),
     })
 }
 
@@ -56,10 +57,10 @@ fn asker_if_alone<'a>(cx: &Context<'a>) -> Option<&'a Person> {
 async fn profile(cx: &Context<'_>, person: &Person) -> Result<Message, Failure> {
     let (place, service) = (cx.request.place, cx.service);
     let career = service.career(place, person.id).await?;
-    let results = service.past_results(place, person.id, CHARTED).await?;
+    let results = service.store.past_results(place, person.id, CHARTED).await?;
     let mut profile = careers::profile(cx.public, person, &career, &results);
     if person.id != cx.user() {
-        let score = service.head_to_head(place, person.id, cx.user()).await?;
+        let score = service.store.head_to_head(place, person.id, cx.user()).await?;
         profile.text.extend(
             careers::head_to_head(cx.public, &cx.request.person, &score)
                 .map(|line| format!("\n{line}")),

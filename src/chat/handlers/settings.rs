@@ -1,6 +1,6 @@
 //! `inställningar`, `språk` and `glöm-mig`.
 
-use super::{Outcome, opening, show};
+use super::{Handled, opening, show};
 use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
 use crate::chat::views::settings;
@@ -10,7 +10,7 @@ use crate::rules::Pieces;
 use crate::service::ServerSettings;
 use crate::text::{Language, say};
 
-pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
+pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled {
     let Some(guild) = cx.request.place.guild.filter(|_| cx.request.powers.manager) else {
         return cx.whisper(say!(cx.private, "denied-manager"));
     };
@@ -19,7 +19,7 @@ pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
         Some(true) if !cx.request.access.may_post() => {
             return cx.whisper(say!(cx.private, "puzzle-needs-posts"));
         }
-        Some(is_on) => cx.service.set_puzzle_channel(guild, is_on.then_some(here)).await?,
+        Some(is_on) => cx.service.store.set_puzzle_channel(guild, is_on.then_some(here)).await?,
         None => {}
     }
     let change = |settings: &mut ServerSettings| {
@@ -36,7 +36,7 @@ pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
     };
     let chosen = cx.service.change_server(guild, change).await?;
     let public = cx.chat.public_language(cx.request.place);
-    let (language, puzzles) = (own_language(cx), cx.service.puzzle_channel(guild).await?);
+    let (language, puzzles) = (own_language(cx), cx.service.store.puzzle_channel(guild).await?);
     let lines = [
         settings::server(language, public, &chosen, !arguments.is_empty()),
         settings::puzzle_channel(language, puzzles, here),
@@ -44,7 +44,7 @@ pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
     cx.whisper(lines.join("\n"))
 }
 
-pub async fn language(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
+pub async fn language(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled {
     if let Some(language) = arguments.choice(option::LANGUAGE) {
         cx.service.change_personal(cx.user(), |personal| personal.language = language).await?;
     }
@@ -52,8 +52,8 @@ pub async fn language(cx: &Context<'_>, arguments: &Arguments<'_>) -> Outcome {
     cx.whisper(say!(own_language(cx), if has_chosen { "language-own" } else { "language-server" }))
 }
 
-/// For the presser, and for the channel too if they may choose for it.
-pub async fn switch_language(cx: &Context<'_>, language: Language) -> Outcome {
+/// Sets the presser's language, and the channel's too if they may choose for it.
+pub async fn switch_language(cx: &Context<'_>, language: Language) -> Handled {
     let place = cx.request.place;
     cx.service.change_personal(cx.user(), |personal| personal.language = Some(language)).await?;
     if !(cx.request.powers.manager || place.guild.is_none()) {
@@ -69,17 +69,17 @@ pub async fn switch_language(cx: &Context<'_>, language: Language) -> Outcome {
     Ok(Answer::replacing(show::help(language).headed(&say!(language, "language-all"))))
 }
 
-/// As it is after a change.
+/// The asker's language as it is after a change.
 fn own_language(cx: &Context<'_>) -> Language {
     cx.chat.private_language(cx.request.place, cx.user())
 }
 
-pub fn ask_to_forget(cx: &Context<'_>) -> Outcome {
+pub fn ask_to_forget(cx: &Context<'_>) -> Handled {
     let question = Message::private(say!(cx.private, "forget-confirm"));
     Ok(Answer::new(question.with_buttons(&[Button::for_no_game(Tap::Forget, cx.private)])))
 }
 
-pub async fn forget(cx: &Context<'_>) -> Outcome {
+pub async fn forget(cx: &Context<'_>) -> Handled {
     cx.service.forget(cx.user()).await?;
     Ok(Answer::replacing(Message::private(say!(cx.private, "forget-done"))))
 }

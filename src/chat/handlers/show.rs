@@ -1,17 +1,18 @@
-//! `/bräde`, `/ställning`, `regler` and `/hjälp`.
+//! Showing: `/bräde`, `/ställning`, `regler`, `/hjälp`, and the menu `Mer`.
 
-use super::Outcome;
+use super::Handled;
 use crate::chat::context::Context;
 use crate::chat::{Answer, Button, Message, Tap};
-use crate::game::{Denial, Game};
-use crate::service::{Failure, Which};
+use crate::game::{Action, Denial, Game};
+use crate::service::Failure;
+use crate::store::Which;
 use crate::text::{Language, say};
 
-pub async fn board(cx: &Context<'_>) -> Outcome {
+pub async fn board(cx: &Context<'_>) -> Handled {
     Ok(Answer::new(cx.public_view(&cx.present().await?).overview()))
 }
 
-pub async fn standings(cx: &Context<'_>) -> Outcome {
+pub async fn standings(cx: &Context<'_>) -> Handled {
     let game = started(cx, Which::LatestWithStandings).await?;
     Ok(Answer::new(Message::public(cx.public_view(&game).standings_page())))
 }
@@ -27,7 +28,7 @@ pub async fn started(cx: &Context<'_>, which: Which) -> Result<Game, Failure> {
     }
 }
 
-pub async fn rules(cx: &Context<'_>) -> Outcome {
+pub async fn rules(cx: &Context<'_>) -> Handled {
     let game = match cx.present().await {
         Err(Failure::NoGame) => None,
         found => Some(found?).filter(Game::is_live),
@@ -52,4 +53,37 @@ pub fn rules_of(cx: &Context<'_>, game: Option<&Game>) -> String {
     lines.extend(house.long_jumps.then(|| say!(cx.private, "rules-long-jumps")));
     lines.extend(house.forced_jumps.then(|| say!(cx.private, "rules-forced-jumps")));
     lines.join("\n")
+}
+
+pub async fn menu(cx: &Context<'_>) -> Handled {
+    let game = cx.game_of_button().await?;
+    let (actor, now) = (cx.actor(), cx.service.time.now());
+    // The game itself says what is allowed.
+    let allowed = |(action, tap)| game.act(&actor, action, None, now).is_ok().then_some(tap);
+    // Among people it is a vote. Alone, one tap would end the game.
+    let end = if game.is_solo() { Tap::OfferEnd } else { Tap::End };
+    let helps = [
+        (Action::AskTakeBack, Tap::Undo),
+        (Action::TakeHint, Tap::OfferHint),
+        (Action::Reclaim, Tap::Reclaim),
+    ];
+    let exits = [(Action::Resign, Tap::OfferResign), (Action::VoteToEnd, end)];
+    let view = cx.private_view(&game);
+    let menu = Message::private(say!(cx.private, "menu"))
+        .with_buttons(&view.buttons(helps.into_iter().filter_map(allowed)))
+        .with_buttons(&view.buttons([Tap::Standings, Tap::Rules, Tap::Leaderboard]))
+        .with_buttons(&view.buttons([Tap::Replay, Tap::Export, Button::other_language(cx.private)]))
+        .with_buttons(&view.buttons(exits.into_iter().filter_map(allowed).chain([Tap::Close])));
+    Ok(Answer::replacing(menu))
+}
+
+/// Text in the menu's place, and the way back.
+pub fn page(cx: &Context<'_>, text: String) -> Handled {
+    let back = cx.button.map(|pressed| {
+        Button::labelled(
+            crate::chat::ButtonId { tap: Tap::Menu, ..pressed },
+            say!(cx.private, "button-back"),
+        )
+    });
+    Ok(Answer::replacing(Message::private(text).with_buttons(back.as_slice())))
 }

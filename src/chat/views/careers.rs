@@ -5,7 +5,7 @@ use crate::chat::Message;
 use crate::game::rating::Career;
 use crate::game::{Name, Person};
 use crate::render::RatingChart;
-use crate::service::{HeadToHead, PastResult, Period, Score};
+use crate::store::{HeadToHead, PastResult, Period, Score};
 use crate::text::{Language, say};
 
 const LATEST_RESULTS: usize = 5;

@@ -2,7 +2,7 @@
 
 use super::picker::{Page, Picker};
 use super::scene::{of_exercise, with_exercise};
-use crate::chat::{Button, ButtonId, Choice, Message, Step, Style, Tap};
+use crate::chat::{Button, ButtonId, Message, PickerChoice, Step, Style, Tap};
 use crate::exercise::{Lesson, Miss};
 use crate::render::Scene;
 use crate::text::{Language, say};
@@ -29,7 +29,7 @@ pub fn done(language: Language, lesson: &Lesson) -> Message {
     let mut lines = vec![heading(language, lesson), praise];
     let buttons = match lesson.next() {
         Some(next) => {
-            let id = ButtonId::for_no_game(Tap::Lesson(next, Choice::Show(Step::Pieces)));
+            let id = ButtonId::for_no_game(Tap::Lesson(next, PickerChoice::Show(Step::Pieces)));
             vec![Button::labelled(id, say!(language, "button-next-lesson")).styled(Style::Go)]
         }
         None => {

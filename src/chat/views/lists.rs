@@ -2,13 +2,13 @@
 
 use super::{GameView, shortened};
 use crate::game::{Name, Phase, Player, UserId};
-use crate::service::Listed;
+use crate::store::Listed;
 use crate::text::{Language, say};
 
 /// Of Discord's 2000 units, with room for a heading and a last line.
 const ROOM: usize = 1850;
 
-/// Those that wait for `user` come first, the most urgent at the top.
+/// The games that wait for `user` come first, the most urgent at the top.
 pub fn my_games(language: Language, mut games: Vec<GameView<'_>>, user: UserId) -> String {
     if games.is_empty() {
         return say!(language, "my-games-none");
@@ -30,7 +30,7 @@ pub fn my_games(language: Language, mut games: Vec<GameView<'_>>, user: UserId) 
 impl GameView<'_> {
     fn awaits(self, user: UserId) -> bool {
         let is_invited = self.game.table().player(user).is_some_and(Player::is_invited);
-        !self.game.venue.is_awaited() && (is_invited || self.game.seat_on_turn(user).is_ok())
+        self.game.has_place() && (is_invited || self.game.seat_on_turn(user).is_ok())
     }
 
     fn line_for(self, user: UserId) -> String {
@@ -38,7 +38,7 @@ impl GameView<'_> {
         let others = game.table().players.iter().filter(|player| player.user() != Some(user));
         let others = language.list(others.map(|player| self.name(player)));
         let state = match (game.phase(), self.awaits(user)) {
-            _ if game.venue.is_awaited() => say!(language, "my-games-in-line"),
+            _ if !game.has_place() => say!(language, "my-games-in-line"),
             (Phase::Lobby, true) => say!(language, "my-games-invited"),
             (Phase::Lobby, false) => say!(language, "my-games-lobby"),
             (_, true) if game.overdue().is_some() => say!(language, "my-games-overdue"),

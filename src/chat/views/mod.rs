@@ -1,36 +1,28 @@
 //! How a game is put into words and pictures.
 
-pub mod access;
 mod analysis;
 pub(super) mod careers;
-mod clock;
-mod hint;
 pub(super) mod lessons;
 pub mod lists;
 mod lobby;
 mod news;
-mod notices;
 mod picker;
 pub(super) mod puzzles;
 mod questions;
 pub(super) mod refusals;
-mod result;
 pub mod scene;
-pub(super) mod settings;
-mod solo;
-pub(super) mod solvers;
+pub mod settings;
 mod standings;
 mod story;
 mod text_board;
 mod threads;
 mod tournament;
-mod tournament_pictures;
 
 pub use standings::table as standings_table;
 pub use text_board::text_board;
 pub use tournament::TournamentView;
 
-use super::{Button, ButtonId, Tap};
+use super::{Button, ButtonId, Owner, Tap};
 use crate::game::record::Record;
 use crate::game::{Game, Name, Occupant, Player, UserId};
 use crate::rules::Point;
@@ -109,7 +101,7 @@ impl GameView<'_> {
         label(self.language, seat, name.as_deref())
     }
 
-    /// With the colour, if the player has one yet.
+    /// The player's name, with the colour if the player has one yet.
     pub fn name(self, player: &Player) -> String {
         let name = self.called(player);
         match player.point {
@@ -163,7 +155,7 @@ impl GameView<'_> {
     }
 
     fn button_id(self, tap: Tap) -> ButtonId {
-        ButtonId { game: self.game.id, version: self.game.version(), tap }
+        ButtonId { owner: Owner::Game(self.game.id), version: self.game.version(), tap }
     }
 
     /// The game's record, with each player named as in the channel.

@@ -1,15 +1,18 @@
-//! The messages that carry a board: what has happened, and what comes next.
+//! The outbox's rows in words, and the messages that carry a board: what has happened, and what comes next.
 
 use std::ops::Range;
 
-use super::GameView;
+use super::{GameView, label};
 use crate::chat::{Button, Message, Shown, Step, Tap};
-use crate::game::{Cause, Entry, Event, Phase, Player, Version};
+use crate::game::{
+    Cause, Entry, Event, Invitation, Name, Notice, Phase, Player, Question, Version,
+};
+use crate::rules::Point;
 use crate::text::say;
 
 impl GameView<'_> {
     /// Everything since `version`. Pings the player on turn.
-    pub fn news(self, version: Version, causes: &[Cause]) -> Message {
+    pub fn news(self, version: Version, cause: Option<Cause>) -> Message {
         if self.game.has_picker() {
             return self.solo_board(Step::Pieces, version);
         }
@@ -21,19 +24,27 @@ impl GameView<'_> {
         lines.extend(choosing.then(|| say!(self.language, "finished-choice")));
         let ping = self.game.turn().and_then(|seat| self.game.table().person_at(seat));
         let text = self.conclude(lines, ping.is_some());
+        let board =
+            self.with_board(text, version).pinging(ping).with_buttons(&self.board_buttons(choices));
+        self.with_cause(board, cause)
+    }
+
+    /// Events that later ones have overtaken, with no board and no turn. A solo game's one message
+    /// has no use for them.
+    pub fn old_news(self, changes: Range<Version>, cause: Option<Cause>) -> Option<Message> {
+        (!self.game.has_picker()).then(|| self.with_cause(self.shrunk_board(changes), cause))
+    }
+
+    fn with_cause(self, message: Message, cause: Option<Cause>) -> Message {
+        let Some(cause) = cause else { return message };
         // A mention is what adds a player to a table's thread.
         let paired = self
             .game
             .table()
             .people()
             .filter_map(Player::person)
-            .filter(|_| causes.contains(&Cause::Paired));
-        let causes = causes.iter().map(|&cause| self.cause(cause));
-        let text = causes.chain([text]).collect::<Vec<_>>().join("\n");
-        self.with_board(text, version)
-            .pinging(ping)
-            .pinging(paired)
-            .with_buttons(&self.board_buttons(choices))
+            .filter(|_| cause == Cause::Paired);
+        message.headed(&self.cause(cause)).pinging(paired)
     }
 
     fn cause(self, cause: Cause) -> String {
@@ -145,5 +156,52 @@ impl GameView<'_> {
         let id = if self.game.computer_on_turn().is_some() { "thinking" } else { "whose-turn" };
         let line = |seat| say!(self.language, id, who = self.seat(seat));
         self.game.turn().map(line).unwrap_or_default()
+    }
+}
+
+impl GameView<'_> {
+    /// The message of a row that was written at `version`. `None` if the game has moved on, so that it is no longer true.
+    pub fn tell(self, version: Version, notice: &Notice) -> Option<Message> {
+        let (game, language) = (self.game, self.language);
+        let is_current = version == game.version();
+        let message = match notice {
+            Notice::News { since, cause } if is_current => self.news(*since, *cause),
+            Notice::News { since, cause } => self.old_news(*since..version, *cause)?,
+            Notice::HintTaken(seat) => {
+                let rated = if game.can_be_rated() { "yes" } else { "no" };
+                Message::public(say!(language, "hint-taken", who = self.seat(*seat), rated = rated))
+            }
+            Notice::EndVote(_) | Notice::EndVoteWithdrawn(_) => self.question(Question::End)?,
+            Notice::Settled { question, about, outcome } => {
+                self.settled(*question, *about, *outcome)
+            }
+            Notice::Anchor => self.anchor(),
+            _ if !is_current => return None,
+            Notice::Invitation(invitation) => self.invitation(invitation)?,
+            Notice::Reminder => self.reminder()?,
+            Notice::TimeUp | Notice::VerdictVote(_) => self.question(Question::Verdict)?,
+            Notice::MoreTime(seat) => self.more_time(*seat)?,
+            Notice::TakeBackRequest => self.question(Question::TakeBack)?,
+        };
+        Some(Message { language, ..message })
+    }
+
+    fn invitation(self, invitation: &Invitation) -> Option<Message> {
+        let (language, who) = (self.language, self.host());
+        let headline = match invitation {
+            Invitation::New => say!(language, "lobby-opened", who = who),
+            Invitation::Rematch => say!(language, "lobby-rematch", who = who),
+            Invitation::Challenge => say!(language, "lobby-challenge", who = who),
+            Invitation::Import(players) => {
+                let named = |(seat, name): &(Point, Option<Name>)| {
+                    label(language, *seat, name.as_ref().map(Name::as_str))
+                };
+                let players = language.list(players.iter().map(named));
+                let moves = self.game.history()?.moves().count();
+                say!(language, "import-opened", who = who, players = players, moves = moves)
+            }
+        };
+        let lobby = (self.game.phase() == Phase::Lobby).then(|| self.lobby().headed(&headline))?;
+        Some(Message { pings: lobby.named.clone(), ..lobby })
     }
 }

@@ -1,14 +1,15 @@
-//! A puzzle: its picker, its result, and what a channel sees of it.
+//! Puzzles: the picker, the result, what a channel sees, and the day's solvers.
 
 use super::bold;
 use super::picker::{Page, Picker};
 use super::scene::{of_exercise, with_exercise};
-use crate::chat::{Button, ButtonId, Message, Step, Tap};
+use crate::chat::{Button, ButtonId, Message, Owner, Step, Tap};
 use crate::exercise::{Day, Puzzle, PuzzleId, Solve};
-use crate::game::{GameId, Person};
+use crate::game::Person;
 use crate::render::{self, RenderError, Scene};
 use crate::rules::{Move, Point};
 use crate::service::Progress;
+use crate::store::Solver;
 use crate::text::{Language, emoji, say};
 
 /// Speaks to one solver.
@@ -120,7 +121,7 @@ impl PuzzleView {
 
     fn button_id(&self, tap: Tap) -> ButtonId {
         ButtonId {
-            game: GameId(self.progress.id.key()),
+            owner: Owner::Puzzle(self.progress.id),
             version: self.progress.attempt.version,
             tap,
         }
@@ -131,7 +132,7 @@ fn task(language: Language, puzzle: &Puzzle) -> String {
     say!(language, "puzzle-task", colour = emoji(puzzle.solver()), par = puzzle.par())
 }
 
-/// For the channel that a server has chosen.
+/// The day's puzzle, for the channel that a server has chosen.
 pub fn post(language: Language, day: Day, puzzle: &Puzzle) -> Message {
     let heading = say!(language, "puzzle-daily", date = day.to_string(), par = puzzle.par());
     let solver = puzzle.solver();
@@ -153,4 +154,39 @@ pub fn shared(language: Language, person: &Person, solve: Solve, par: usize) -> 
         days = solve.streak,
     );
     Message::public(text).with_buttons(&[Button::for_no_game(Tap::Daily, language)])
+}
+
+/// Two such lists of the longest names fit in a message.
+const LISTED: usize = 8;
+
+/// Among equals, the order of `solvers` stands.
+pub fn solvers(language: Language, today: Day, solvers: &[Solver]) -> String {
+    let todays: Vec<&Solver> = solvers.iter().filter(|it| it.latest.day == today).collect();
+    let mut lines = vec![say!(language, "solvers-heading", date = today.to_string())];
+    lines.extend(todays.is_empty().then(|| say!(language, "solvers-none")));
+    let moves = |it: &Solver| say!(language, "solvers-moves", moves = it.latest.moves);
+    lines.extend(ranked(language, todays, |it| it.latest.moves.into(), moves));
+
+    let streaks: Vec<&Solver> = solvers.iter().collect();
+    lines.extend((!streaks.is_empty()).then(|| say!(language, "solvers-streaks")));
+    let days = |it: &Solver| say!(language, "solvers-days", days = it.latest.streak);
+    lines.extend(ranked(language, streaks, |it| -i64::from(it.latest.streak), days));
+    lines.join("\n")
+}
+
+/// The lowest `rank` first. Equals share a place.
+fn ranked(
+    language: Language,
+    mut solvers: Vec<&Solver>,
+    rank: impl Fn(&Solver) -> i64,
+    figure: impl Fn(&Solver) -> String,
+) -> Vec<String> {
+    solvers.sort_by_key(|it| rank(it));
+    let line = |solver: &&Solver| {
+        let place = 1 + solvers.partition_point(|other| rank(other) < rank(solver));
+        format!("{place}\\. {} – {}", bold(language, solver.name.as_ref()), figure(solver))
+    };
+    let left_out = solvers.len().saturating_sub(LISTED);
+    let more = (left_out > 0).then(|| say!(language, "and-more", count = left_out));
+    solvers.iter().take(LISTED).map(line).chain(more).collect()
 }

@@ -1,10 +1,11 @@
-//! Questions to the table. Each is one message, which is edited and in the end loses its buttons.
+//! Deadlines, reminders and questions to the table. A question is one message, which is edited and in
+//! the end loses its buttons.
 
 use super::GameView;
-use crate::chat::{Message, Placement, Step, Tap};
-use crate::game::{Outcome, Question, Tally};
+use crate::chat::{Button, Message, Placement, Step, Tap};
+use crate::game::{Question, Settlement, Tally, Time, Verdict};
 use crate::rules::Point;
-use crate::service::Slot;
+use crate::store::Slot;
 use crate::text::say;
 
 impl GameView<'_> {
@@ -22,28 +23,28 @@ impl GameView<'_> {
         })
     }
 
-    pub(super) fn settled(self, question: Question, about: Point, outcome: Outcome) -> Message {
+    pub(super) fn settled(self, question: Question, about: Point, outcome: Settlement) -> Message {
         let id = match (question, outcome) {
-            (Question::End, Outcome::Carried) => "end-vote-carried",
-            (Question::End, Outcome::RefusedBy(_)) => "end-vote-refused",
-            (Question::End, Outcome::Lapsed) => "end-vote-lapsed",
+            (Question::End, Settlement::Carried) => "end-vote-carried",
+            (Question::End, Settlement::RefusedBy(_)) => "end-vote-refused",
+            (Question::End, Settlement::Lapsed) => "end-vote-lapsed",
             (Question::Verdict, _) => "time-was-up",
-            (Question::TakeBack, Outcome::Carried) => "take-back-agreed",
-            (Question::TakeBack, Outcome::RefusedBy(seat)) if seat == about => {
+            (Question::TakeBack, Settlement::Carried) => "take-back-agreed",
+            (Question::TakeBack, Settlement::RefusedBy(seat)) if seat == about => {
                 "take-back-withdrawn"
             }
-            (Question::TakeBack, Outcome::RefusedBy(_)) => "take-back-refused",
-            (Question::TakeBack, Outcome::Lapsed) => "take-back-lapsed",
+            (Question::TakeBack, Settlement::RefusedBy(_)) => "take-back-refused",
+            (Question::TakeBack, Settlement::Lapsed) => "take-back-lapsed",
         };
         let who = match outcome {
-            Outcome::RefusedBy(seat) if question != Question::Verdict => seat,
+            Settlement::RefusedBy(seat) if question != Question::Verdict => seat,
             _ => about,
         };
         // Otherwise the next message says what came of it.
         let is_news = match question {
-            Question::End => matches!(outcome, Outcome::RefusedBy(_)),
+            Question::End => matches!(outcome, Settlement::RefusedBy(_)),
             Question::Verdict => false,
-            Question::TakeBack => outcome != Outcome::Carried,
+            Question::TakeBack => outcome != Settlement::Carried,
         };
         let placement =
             Placement::Settling { slot: Slot::Question(self.game.id, question), is_news };
@@ -125,5 +126,52 @@ impl GameView<'_> {
             )
         });
         Some(message.with_buttons(&self.buttons([Tap::Answer(by, true), Tap::Answer(by, false)])))
+    }
+}
+
+impl GameView<'_> {
+    /// Discord shows this as "in 2 hours", and keeps it up to date.
+    pub(super) fn when(self, time: Time) -> String {
+        format!("<t:{}:R>", time + self.lag)
+    }
+
+    /// The end of the line about whose turn it is. Without a clock there is no hurry to speak of.
+    pub(super) fn time_left(self) -> Option<String> {
+        self.game.on_the_clock()?;
+        if self.game.overdue().is_some() {
+            return Some(say!(self.language, "overdue"));
+        }
+        self.game.table().options.seconds_per_move()?;
+        Some(say!(self.language, "deadline", when = self.when(self.game.deadline())))
+    }
+
+    pub(super) fn reminder(self) -> Option<Message> {
+        self.nudge(|who, when| say!(self.language, "reminder", who = who, when = when))
+    }
+
+    pub(super) fn more_time(self, giver: Point) -> Option<Message> {
+        let who = self.seat(giver);
+        self.nudge(|late, when| {
+            say!(self.language, "more-time", who = who, late = late, when = when)
+        })
+    }
+
+    /// Pings the player on turn, while there is time left. `text` gets the mention and the deadline.
+    fn nudge(self, text: impl FnOnce(String, String) -> String) -> Option<Message> {
+        let seat = self.game.on_the_clock().filter(|_| self.game.overdue().is_none())?;
+        let message = Message::public(text(self.mention(seat), self.when(self.game.deadline())));
+        let move_button = self.buttons([Tap::Pick(Step::Pieces)]);
+        Some(message.pinging(self.game.table().person_at(seat)).with_buttons(&move_button))
+    }
+
+    /// None unless time is up and somebody is kept waiting. A tournament needs no vote.
+    pub fn overdue_buttons(self) -> Vec<Button> {
+        if self.game.overdue().is_none()
+            || self.game.waiting().is_empty()
+            || self.game.is_in_tournament()
+        {
+            return Vec::new();
+        }
+        self.buttons([Tap::Wait, Tap::Judge(Verdict::Replace), Tap::Judge(Verdict::Drop)])
     }
 }

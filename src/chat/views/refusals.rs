@@ -8,7 +8,7 @@ use crate::rules::Refusal;
 use crate::text::{Language, say};
 use crate::tournament::{self, MAX_ENTRANTS};
 
-/// With a button for the way on, where one would do.
+/// The refusal, with a button for the way on where one would do.
 pub fn denial(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> Message {
     let phase = view.map(|view| view.game.phase());
     let way_on = match denial {

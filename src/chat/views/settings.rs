@@ -1,8 +1,8 @@
-//! A server's settings in words.
+//! A server's settings, and what the bot lacks in a channel, in words.
 
 use crate::game::ChannelId;
 use crate::rules::Pieces;
-use crate::service::ServerSettings;
+use crate::service::{Access, Permission, ServerSettings};
 use crate::text::{Language, say};
 
 /// `public` is the language that the server's channels are answered in.
@@ -39,4 +39,23 @@ pub fn puzzle_channel(language: Language, chosen: Option<ChannelId>, here: Chann
         Some(channel) if channel == here => say!(language, "settings-puzzle-here"),
         Some(channel) => say!(language, "settings-puzzle-in", channel = format!("<#{channel}>")),
     }
+}
+
+pub fn shortfall(language: Language, access: &Access) -> String {
+    if access.is_guest {
+        return say!(language, "permission-guest");
+    }
+    let name = |permission: &Permission| match permission {
+        Permission::ViewChannel => say!(language, "permission-view"),
+        Permission::SendMessages => say!(language, "permission-send"),
+        Permission::SendMessagesInThreads => say!(language, "permission-threads"),
+        Permission::AttachFiles => say!(language, "permission-attach"),
+    };
+    say!(
+        language,
+        "permission-missing",
+        count = access.missing.len(),
+        names = language.list(access.missing.iter().map(name)),
+        posts = if access.may_post() { "yes" } else { "no" },
+    )
 }

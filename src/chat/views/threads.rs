@@ -2,18 +2,16 @@
 
 use super::{GameView, shortened};
 use crate::chat::Message;
-use crate::game::{Phase, Place, Venue};
+use crate::game::{Phase, Place};
 use crate::text::{markdown, say};
 
 /// Discord's limit.
 const LONGEST_NAME: usize = 100;
 
 impl GameView<'_> {
-    /// To where it is played, or waits to be.
+    /// A link to where the game is played, or waits to be.
     pub fn link(self) -> String {
         let Place { channel, guild } = self.game.place;
-        let channel =
-            self.game.venue.parent().filter(|_| self.game.venue.is_awaited()).unwrap_or(channel);
         match guild {
             _ if self.game.place.is_in_terminal() => {
                 say!(self.language, "terminal-link", game = self.game.id.to_string())
@@ -23,7 +21,7 @@ impl GameView<'_> {
         }
     }
 
-    /// Plain text. A lobby that is open to all has only its host to be named after.
+    /// The name as plain text. A lobby that is open to all has only its host to be named after.
     pub fn thread_name(self) -> String {
         let table = self.game.table();
         let names: Vec<String> = table.players.iter().filter_map(|it| self.called(it)).collect();
@@ -47,9 +45,7 @@ impl GameView<'_> {
             Phase::Lobby => lines.push(say!(language, "thread-anchor-lobby", who = self.host())),
             Phase::Playing => lines.push(say!(language, "thread-anchor", players = self.players())),
             Phase::Closed => lines.push(say!(language, "lobby-closed")),
-            Phase::CalledOff
-                if game.is_in_tournament() && !matches!(game.venue, Venue::AwaitsThread { .. }) =>
-            {
+            Phase::CalledOff if game.is_in_tournament() && game.has_place() => {
                 lines.extend([say!(language, "thread-deleted"), self.standings()]);
             }
             Phase::CalledOff => lines.extend([self.players(), say!(language, "called-off")]),

@@ -1,11 +1,12 @@
-//! A tournament in words.
+//! A tournament in words, and as a table or a bracket.
 
 use super::{bold, points};
-use crate::chat::{Button, ButtonId, Message, Placement, Tap};
-use crate::game::{GameId, Version};
-use crate::service::{Hosted, Slot};
+use crate::chat::{Button, ButtonId, Message, Owner, Placement, Tap};
+use crate::game::Version;
+use crate::render::{Bracket, BracketRound, BracketSeat, StandingsRow, StandingsTable};
+use crate::store::{Slot, StoredTournament};
 use crate::text::{Language, markdown, say};
-use crate::tournament::{Format, Notice, Phase, Standing};
+use crate::tournament::{Format, Notice, Phase, Round, Standing};
 
 /// So that the longest names fit in one message. The picture has everybody.
 const MOST_NAMED: usize = 16;
@@ -13,7 +14,7 @@ const MOST_NAMED: usize = 16;
 #[derive(Clone, Copy)]
 pub struct TournamentView<'a> {
     pub language: Language,
-    pub hosted: &'a Hosted,
+    pub stored: &'a StoredTournament,
 }
 
 impl TournamentView<'_> {
@@ -31,7 +32,7 @@ impl TournamentView<'_> {
             Notice::Finished => self.overview(),
             Notice::Cancelled => {
                 let playing =
-                    if self.hosted.state.running_games().is_empty() { "no" } else { "yes" };
+                    if self.stored.state.running_games().is_empty() { "no" } else { "yes" };
                 Message::public(say!(
                     language,
                     "tournament-cancelled",
@@ -45,7 +46,7 @@ impl TournamentView<'_> {
 
     /// The entry while it is open, and then the standings.
     pub fn overview(self) -> Message {
-        let (language, state, name) = (self.language, &self.hosted.state, self.name());
+        let (language, state, name) = (self.language, &self.stored.state, self.name());
         let standings = state.standings();
         let winners =
             standings.iter().filter(|row| row.place == 1 && !row.is_out).map(|row| row.entrant);
@@ -72,7 +73,7 @@ impl TournamentView<'_> {
 
     fn entry(self) -> Message {
         let (language, state, slot) =
-            (self.language, &self.hosted.state, Slot::Entry(self.hosted.id));
+            (self.language, &self.stored.state, Slot::Entry(self.stored.id));
         let (plan, count) = (state.plan(), state.entrants().len());
         let format = match plan.format {
             Format::Cup => say!(language, "choice-cup"),
@@ -103,11 +104,11 @@ impl TournamentView<'_> {
                 ..Message::public(lines.join("\n"))
             };
         }
-        lines.extend((!self.hosted.has_threads).then(|| say!(language, "tournament-no-threads")));
+        lines.extend((!self.stored.has_threads).then(|| say!(language, "tournament-no-threads")));
         lines.push(say!(language, "tournament-how", who = organiser));
         let button = |tap| {
             Button::new(
-                ButtonId { game: GameId(self.hosted.id.0), version: Version(0), tap },
+                ButtonId { owner: Owner::Tournament(self.stored.id), version: Version(0), tap },
                 language,
             )
         };
@@ -116,9 +117,9 @@ impl TournamentView<'_> {
     }
 
     fn round(self, index: usize) -> Option<Message> {
-        let (language, round) = (self.language, self.hosted.state.rounds().get(index)?);
+        let (language, round) = (self.language, self.stored.state.rounds().get(index)?);
         let place =
-            if self.hosted.has_threads { "tournament-in-threads" } else { "tournament-in-turn" };
+            if self.stored.has_threads { "tournament-in-threads" } else { "tournament-in-turn" };
         let mut lines = vec![self.round_heading(index), say!(language, place)];
         let walkovers = round.tables.iter().filter(|table| table.is_walkover());
         let idle: Vec<usize> =
@@ -133,7 +134,7 @@ impl TournamentView<'_> {
     }
 
     fn round_heading(self, index: usize) -> String {
-        let rounds = self.hosted.state.round_count().max(index + 1);
+        let rounds = self.stored.state.round_count().max(index + 1);
         say!(
             self.language,
             "tournament-round",
@@ -144,11 +145,11 @@ impl TournamentView<'_> {
     }
 
     fn standing(self, row: &Standing) -> String {
-        let has_left = self.hosted.state.entrants()[row.entrant].has_left;
+        let has_left = self.stored.state.entrants()[row.entrant].has_left;
         let figures = match (self.is_cup(), row.is_out) {
             (true, _) if has_left => say!(self.language, "tournament-has-left"),
             (true, true) => say!(self.language, "tournament-out", round = row.rounds_survived + 1),
-            (true, false) if self.hosted.state.phase() == Phase::Finished => {
+            (true, false) if self.stored.state.phase() == Phase::Finished => {
                 say!(self.language, "tournament-winner")
             }
             (true, false) => say!(self.language, "tournament-still-in"),
@@ -164,15 +165,15 @@ impl TournamentView<'_> {
     }
 
     pub(super) fn is_cup(self) -> bool {
-        self.hosted.state.plan().format == Format::Cup
+        self.stored.state.plan().format == Format::Cup
     }
 
     fn name(self) -> String {
-        markdown::escape(self.hosted.state.plan().name.as_str())
+        markdown::escape(self.stored.state.plan().name.as_str())
     }
 
     fn entrant(self, index: usize) -> String {
-        let person = self.hosted.state.entrants().get(index).and_then(|it| it.person.as_ref());
+        let person = self.stored.state.entrants().get(index).and_then(|it| it.person.as_ref());
         bold(self.language, person.and_then(|person| person.name.as_ref()))
     }
 
@@ -186,5 +187,58 @@ impl TournamentView<'_> {
 
     fn left_out(self, count: usize) -> Option<String> {
         (count > MOST_NAMED).then(|| say!(self.language, "and-more", count = count - MOST_NAMED))
+    }
+}
+
+impl TournamentView<'_> {
+    pub(super) fn illustrated(self, message: Message) -> Message {
+        let (language, state) = (self.language, &self.stored.state);
+        let title = state.plan().name.as_str().to_owned();
+        if self.is_cup() {
+            let rounds =
+                state.rounds().iter().enumerate().map(|(index, it)| self.column(index, it));
+            let bracket = Bracket { title, rounds: rounds.collect() };
+            return message.with_figure(say!(language, "alt-bracket"), move || bracket.draw());
+        }
+        let row = |row: Standing| {
+            let (name, fallback) = self.drawn_name(row.entrant);
+            let cells = vec![row.games.to_string(), points(row.half_points)];
+            StandingsRow { place: row.place, name, fallback, cells, is_out: row.is_out }
+        };
+        let columns = vec![say!(language, "chart-games"), say!(language, "chart-points")];
+        let table = StandingsTable {
+            title,
+            columns,
+            rows: state.standings().into_iter().map(row).collect(),
+        };
+        message.with_figure(say!(language, "alt-table"), move || table.draw())
+    }
+
+    fn column(self, index: usize, round: &Round) -> BracketRound {
+        let seat = |&entrant: &usize| {
+            let (name, fallback) = self.drawn_name(entrant);
+            BracketSeat { name, fallback, goes_on: self.stored.state.goes_on(index, entrant) }
+        };
+        let tables =
+            round.tables.iter().map(|table| &table.entrants[..]).chain(round.byes.chunks(1));
+        let is_final = round.tables.len() == 1 && round.byes.is_empty();
+        BracketRound {
+            heading: say!(
+                self.language,
+                if is_final { "chart-final" } else { "chart-round" },
+                round = index + 1
+            ),
+            tables: tables.map(|table| table.iter().map(seat).collect()).collect(),
+        }
+    }
+
+    /// The name, and what is drawn if that cannot be.
+    fn drawn_name(self, entrant: usize) -> (Option<String>, String) {
+        let name =
+            self.stored.state.entrants()[entrant].person.as_ref().and_then(|it| it.name.as_ref());
+        (
+            name.map(|name| name.as_str().to_owned()),
+            say!(self.language, "chart-entrant", number = entrant + 1),
+        )
     }
 }

@@ -31,7 +31,7 @@ pub enum ApiError {
     #[error("Discord answered {status}{body}")]
     Refused {
         status: u16,
-        body: Refusal,
+        body: ErrorBody,
         /// Whether an earlier try may have taken effect.
         after_a_lost_answer: bool,
     },
@@ -44,7 +44,7 @@ pub enum ApiError {
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
-pub struct Refusal {
+pub struct ErrorBody {
     pub code: u32,
     message: String,
     /// A tree in the shape of the request, with `_errors` at each field that is wrong.
@@ -103,7 +103,7 @@ impl From<reqwest::Error> for ApiError {
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for ErrorBody {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.message.is_empty() {
             write!(f, " {} (code {})", self.message, self.code)?;

@@ -18,7 +18,7 @@ const REQUESTS_A_SECOND: f64 = 47.0;
 /// The bounds of the wait after a 429, whatever it says.
 const SHORTEST_WAIT: Duration = Duration::from_millis(50);
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 3600);
-/// For a 429 that names no wait.
+/// The wait after a 429 that names none.
 const USUAL_WAIT: Duration = Duration::from_secs(5);
 const PRUNE_EVERY: Duration = Duration::from_secs(10);
 
@@ -28,11 +28,11 @@ pub struct Endpoint {
     route: String,
     /// The channel, server or interaction token. Each has buckets of its own.
     resource: String,
-    kind: Kind,
+    kind: EndpointKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum EndpointKind {
     FirstAnswer,
     /// Anything else that an interaction's token allows.
     FollowUp,
@@ -79,12 +79,12 @@ impl Endpoint {
         // Past `https://discord.com/api/v10`.
         let parts: Vec<&str> = path.split('/').skip(5).collect();
         let (kind, resource) = match parts[..] {
-            ["interactions", _, token, ..] => (Kind::FirstAnswer, token),
-            ["webhooks", _, token, ..] => (Kind::FollowUp, token),
+            ["interactions", _, token, ..] => (EndpointKind::FirstAnswer, token),
+            ["webhooks", _, token, ..] => (EndpointKind::FollowUp, token),
             ["channels" | "guilds", id, ..] | ["applications", _, "guilds", id, ..] => {
-                (Kind::Own, id)
+                (EndpointKind::Own, id)
             }
-            _ => (Kind::Own, ""),
+            _ => (EndpointKind::Own, ""),
         };
         let is_id = |part: &str| part == resource || part.parse::<u64>().is_ok();
         let parts: Vec<_> =
@@ -94,7 +94,7 @@ impl Endpoint {
 
     /// The longest wait for a rate limit that is of any use.
     pub fn patience(&self) -> Duration {
-        Duration::from_secs(if self.kind == Kind::FirstAnswer { 2 } else { 30 })
+        Duration::from_secs(if self.kind == EndpointKind::FirstAnswer { 2 } else { 30 })
     }
 }
 
@@ -111,7 +111,7 @@ impl Limiter {
         let deadline = Instant::now() + endpoint.patience();
         loop {
             let stop = lock(&self.state).stop(endpoint, Instant::now());
-            if stop.is_none() && endpoint.kind == Kind::Own {
+            if stop.is_none() && endpoint.kind == EndpointKind::Own {
                 self.throttle.wait(Duration::MAX).await;
             }
             let now = Instant::now();
@@ -127,9 +127,9 @@ impl Limiter {
         let (mut state, now) = (lock(&self.state), Instant::now());
         match endpoint.kind {
             // It got through, and so will the edit that may have to complete it.
-            Kind::FirstAnswer if status.is_success() => state.banned_until = now,
+            EndpointKind::FirstAnswer if status.is_success() => state.banned_until = now,
             // An interaction has only one, so it needs no bucket.
-            Kind::FirstAnswer => {}
+            EndpointKind::FirstAnswer => {}
             _ => state.update(endpoint, headers, now),
         }
     }
@@ -153,7 +153,7 @@ impl Limiter {
                 tracing::warn!(?wait, "Discord's rate limit stops the bot's own requests");
             }
             state.stopped_until = state.stopped_until.max(now + wait);
-        } else if endpoint.kind != Kind::FirstAnswer {
+        } else if endpoint.kind != EndpointKind::FirstAnswer {
             let bucket = state.bucket(endpoint, now);
             (bucket.remaining, bucket.reset) = (0, bucket.reset.max(now + wait));
         }
@@ -180,9 +180,9 @@ impl State {
     /// Until when the request must wait, if it must.
     fn stop(&self, endpoint: &Endpoint, now: Instant) -> Option<Instant> {
         let global = match endpoint.kind {
-            Kind::FirstAnswer => None,
-            Kind::FollowUp => Some(self.banned_until),
-            Kind::Own => Some(self.stopped_until),
+            EndpointKind::FirstAnswer => None,
+            EndpointKind::FollowUp => Some(self.banned_until),
+            EndpointKind::Own => Some(self.stopped_until),
         };
         let spent = self.buckets.get(&self.key(endpoint)).filter(|bucket| bucket.remaining == 0);
         global.max(spent.map(|bucket| bucket.reset)).filter(|until| *until > now)

@@ -10,7 +10,9 @@ mod retry;
 use std::collections::HashMap;
 use std::time::Duration;
 
+use error::ErrorBody;
 pub use error::{ApiError, code};
+use limiter::{Endpoint, Limiter};
 use reqwest::header::CONTENT_LENGTH;
 pub use retry::Repeat;
 use serde::Deserialize;
@@ -18,12 +20,8 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ApplicationId, InstallationContext, LightMethod, Request, Route};
 use tokio::sync::Notify;
 
-use crate::settings::Token;
-use error::Refusal;
-use limiter::{Endpoint, Limiter};
+use crate::settings::{Timing, Token};
 
-/// For a request with nothing to upload.
-const TIMEOUT: Duration = Duration::from_secs(5);
 /// 2 Mbit/s, the slowest line on which every answer is to be in time.
 const BYTES_A_SECOND: f64 = 250_000.0;
 /// An upload may take this many times longer before it is given up, since others share the line.
@@ -34,6 +32,7 @@ pub struct Api {
     authorization: String,
     /// From `DISCORD_API_URL`.
     pub proxy: Option<String>,
+    pub timing: Timing,
     limiter: Limiter,
     pub application: ApplicationId,
     /// The ways to install the application that its owner has turned on. Never empty.
@@ -73,14 +72,20 @@ pub fn upload_time(bytes: usize) -> Duration {
 
 impl Api {
     /// Checks the token, and learns about the application. An outage is waited out.
-    pub async fn connect(token: &Token, proxy: Option<String>) -> Result<Self, ApiError> {
-        let builder =
-            reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
+    pub async fn connect(
+        token: &Token,
+        proxy: Option<String>,
+        timing: Timing,
+    ) -> Result<Self, ApiError> {
+        let builder = reqwest::Client::builder()
+            .timeout(timing.request)
+            .redirect(reqwest::redirect::Policy::none());
         let builder = if proxy.is_some() { builder.no_proxy() } else { builder };
         let api = Self {
             client: builder.build()?,
             authorization: format!("Bot {}", token.reveal()),
             proxy,
+            timing,
             limiter: Limiter::default(),
             application: ApplicationId::default(),
             installs: Vec::new(),
@@ -113,7 +118,9 @@ impl Api {
             if error.is_wrong_token() {
                 self.token_rejected.notify_one();
             }
-            let Some(pause) = repeat.pause(&error, failures, endpoint.patience()) else {
+            let Some(pause) =
+                repeat.pause(&error, failures, self.timing.retry, endpoint.patience())
+            else {
                 return Err(error);
             };
             if repeat == Repeat::UntilAnswered {
@@ -144,7 +151,7 @@ impl Api {
         if status == reqwest::StatusCode::TOO_MANY_REQUESTS {
             return Err(ApiError::RateLimited(self.limiter.note_429(endpoint, &headers, &body)));
         }
-        let body: Refusal = serde_json::from_slice(&body).unwrap_or_default();
+        let body: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
         Err(ApiError::Refused { status: status.as_u16(), body, after_a_lost_answer })
     }
 
@@ -153,7 +160,8 @@ impl Api {
         let mut request = builder.map_err(|error| ApiError::unanswered(&error))?.build()?;
         let length = request.headers().get(CONTENT_LENGTH);
         let length = length.and_then(|length| length.to_str().ok()?.parse().ok());
-        *request.timeout_mut() = Some(TIMEOUT + SLACK * upload_time(length.unwrap_or(0)));
+        *request.timeout_mut() =
+            Some(self.timing.request + SLACK * upload_time(length.unwrap_or(0)));
         Ok(request)
     }
 }
@@ -170,6 +178,7 @@ mod tests {
             client: reqwest::Client::new(),
             authorization: String::new(),
             proxy: Some("http://127.0.0.1:3000".into()),
+            timing: Timing::default(),
             limiter: Limiter::default(),
             application: ApplicationId::default(),
             installs: Vec::new(),

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use super::error::ApiError;
 
-/// The pauses between tries, unless Discord names one.
-const PAUSES: [Duration; 3] =
-    [Duration::from_millis(200), Duration::from_millis(600), Duration::from_secs(2)];
+/// The pauses between tries unless Discord names one, as multiples of the first.
+const PAUSES: [u32; 3] = [1, 3, 10];
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
 /// What may be done when it is unknown whether a request took effect.
@@ -25,14 +24,15 @@ impl Repeat {
         self,
         error: &ApiError,
         failures: usize,
+        first: Duration,
         patience: Duration,
     ) -> Option<Duration> {
-        let usual = PAUSES.get(failures).copied();
+        let usual = PAUSES.get(failures).map(|&times| first * times);
         match (self, error) {
             _ if error.is_final() => None,
             (Self::UntilAnswered, ApiError::RateLimited(wait)) => Some(*wait),
             (Self::UntilAnswered, _) => {
-                let growing = Duration::from_secs(2 * failures as u64).min(LONGEST_PAUSE);
+                let growing = (first * 10 * failures as u32).min(LONGEST_PAUSE);
                 Some(usual.unwrap_or(growing))
             }
             (_, ApiError::RateLimited(wait)) => {

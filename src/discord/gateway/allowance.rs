@@ -1,4 +1,5 @@
-//! When a shard may identify. Discord resets the token of a bot that does so too often in a day.
+//! When a shard may identify: after a pause if it has failed, and within the day's allowance, since
+//! Discord resets the token of a bot that does so too often.
 
 use std::time::Duration;
 
@@ -9,8 +10,6 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::discord::api::{Api, ApiError, Repeat};
 
-/// Between two identifies in one bucket: Discord's five seconds, and a little for the network.
-const SPACING: Duration = Duration::from_millis(5100);
 /// Left at a start, for the reconnections of a running bot.
 const SPARE_AT_START: u32 = 50;
 /// Never spent, since other processes may be identifying at the same moment.
@@ -55,11 +54,11 @@ struct Today {
 }
 
 /// The right to identify once. The rest of the bucket waits until it is spent or dropped.
-pub struct Turn<'a>(MutexGuard<'a, Instant>);
+pub struct IdentifyPermit<'a>(MutexGuard<'a, Instant>);
 
-impl Turn<'_> {
-    pub fn spend(mut self) {
-        *self.0 = Instant::now() + SPACING;
+impl IdentifyPermit<'_> {
+    pub fn spend(mut self, spacing: Duration) {
+        *self.0 = Instant::now() + spacing;
     }
 }
 
@@ -69,13 +68,13 @@ impl Allowance {
         Self { today: Today::new(limit).into(), buckets }
     }
 
-    /// For a turn that never reached Discord. A long outage would otherwise use up the count.
+    /// Gives back an identify that never reached Discord. A long outage would otherwise use up the count.
     pub async fn refund(&self) {
         let mut today = self.today.lock().await;
         today.remaining = today.remaining.saturating_add(1).min(today.total);
     }
 
-    pub async fn wait_for_turn(&self, api: &Api, shard: u32, is_first: bool) -> Turn<'_> {
+    pub async fn wait_for_turn(&self, api: &Api, shard: u32, is_first: bool) -> IdentifyPermit<'_> {
         let spare = if is_first { SPARE_AT_START } else { SPARE };
         loop {
             let bucket = self.buckets[shard as usize % self.buckets.len()].lock().await;
@@ -84,9 +83,9 @@ impl Allowance {
             today.refresh(api).await;
             if today.remaining > spare {
                 today.remaining -= 1;
-                return Turn(bucket);
+                return IdentifyPermit(bucket);
             }
-            let reset = today.reset.max(Instant::now() + SPACING);
+            let reset = today.reset.max(Instant::now() + api.timing.between_identifies);
             drop((today, bucket));
             let minutes = reset.duration_since(Instant::now()).as_secs().div_ceil(60);
             let what = if is_first { "restarted" } else { "reconnected" };
@@ -109,7 +108,7 @@ impl Today {
 
     /// Discord's count includes other processes. Ours goes on when Discord cannot be asked.
     async fn refresh(&mut self, api: &Api) {
-        if self.asked.elapsed() < SPACING {
+        if self.asked.elapsed() < api.timing.between_identifies {
             return;
         }
         match timeout(TIME_TO_ASK, Address::fetch(api)).await {
@@ -120,6 +119,74 @@ impl Today {
                     (self.remaining, self.reset) = (self.total, self.asked + DAY);
                 }
             }
+        }
+    }
+}
+
+/// The longest pause. With it, one shard's identifies cannot use up the day's 1,000.
+const LONGEST: Duration = Duration::from_secs(120);
+/// A try that never identified costs nothing, so the end of an outage is noticed sooner.
+const LONGEST_UNREACHED: Duration = Duration::from_secs(30);
+
+/// How far a session came.
+#[derive(Clone, Copy)]
+pub enum SessionReach {
+    Unreached,
+    Identified,
+    /// It became ready, and lasted this long.
+    Ready(Duration),
+}
+
+/// Failures in a row, of each kind.
+#[derive(Default)]
+pub struct ReconnectBackoff {
+    unreached: u32,
+    short_lived: u32,
+}
+
+impl ReconnectBackoff {
+    pub fn after(&mut self, progress: SessionReach, first: Duration) -> Duration {
+        self.short_lived = match progress {
+            SessionReach::Unreached => {
+                self.unreached += 1;
+                return doubled(first, self.unreached, LONGEST_UNREACHED);
+            }
+            // An identify that was turned down is not worth repeating at once.
+            SessionReach::Identified => self.short_lived.max(2) + 1,
+            SessionReach::Ready(lasted) if lasted < LONGEST => self.short_lived + 1,
+            SessionReach::Ready(_) => 1,
+        };
+        self.unreached = 0;
+        doubled(first, self.short_lived, LONGEST)
+    }
+}
+
+/// The jitter keeps shards and processes out of step.
+fn doubled(first: Duration, failures: u32, longest: Duration) -> Duration {
+    (first * (1 << (failures - 1).min(10))).min(longest) + first.mul_f32(fastrand::f32() / 2.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_sessions_never_use_up_the_days_identifies() {
+        let first = crate::settings::Timing::default().reconnect;
+        for lasted in [0, 1, 60, 119, 120].map(Duration::from_secs) {
+            let (mut backoff, mut day, mut identifies) =
+                (ReconnectBackoff::default(), Duration::ZERO, 0);
+            while day.as_secs() < 86_400 {
+                let progress = if lasted.is_zero() {
+                    SessionReach::Identified
+                } else {
+                    SessionReach::Ready(lasted)
+                };
+                day += lasted + backoff.after(progress, first);
+                identifies += 1;
+            }
+            assert!(identifies < 750, "{identifies} sessions of {lasted:?}");
+            assert_eq!(backoff.after(SessionReach::Ready(LONGEST), first).as_secs(), 1);
         }
     }
 }

@@ -9,9 +9,11 @@ use tokio::sync::mpsc::UnboundedSender;
 
 use super::probe::Signal;
 use super::salvage;
-use crate::discord::{Bot, interactions};
+use crate::discord::bot::Bot;
+use crate::discord::interactions;
 use crate::game::{ChannelId, GuildId, Place, Shards};
-use crate::service::StoreError;
+use crate::service::Service;
+use crate::store::StoreError;
 
 pub struct Events {
     pub bot: Arc<Bot>,
@@ -46,6 +48,9 @@ impl RawEventHandler for Events {
 }
 
 impl Events {
+    fn service(&self) -> &Service {
+        &self.bot.outbox.chat.service
+    }
     /// Serenity gives up on a whole event for any one field that it cannot parse.
     async fn unparsed(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
         match (kind.as_str(), guild_id(&value)) {
@@ -74,20 +79,24 @@ impl Events {
             "connected"
         );
         match guilds {
-            Some(guilds) => log(self.bot.outbox.chat.service.servers_are(self.own, &guilds).await),
+            Some(guilds) => log(self
+                .service()
+                .store
+                .set_present(self.own, &guilds, self.service().time.now())
+                .await),
             // Part of a list would mark the other servers as gone.
             None => self.unreadable("READY"),
         }
     }
 
     async fn joined(&self, guild: GuildId) {
-        log(self.bot.outbox.chat.service.server_returned(guild).await);
+        log(self.service().store.set_left(guild, None).await);
     }
 
     /// An unavailable server is having an outage, and has not removed the bot.
     async fn left(&self, guild: GuildId, is_unavailable: bool) {
         if !is_unavailable {
-            log(self.bot.outbox.chat.service.server_left(guild).await);
+            log(self.service().store.set_left(guild, Some(self.service().time.now())).await);
         }
     }
 

@@ -1,9 +1,8 @@
 //! The connections on which Discord sends events: serenity's shards, each under a supervisor.
 
 mod allowance;
-mod backoff;
+mod cluster;
 mod events;
-mod link;
 mod probe;
 mod salvage;
 mod session;
@@ -11,39 +10,23 @@ mod session;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{GatewayIntents, Http, ShardManager, ShardManagerOptions};
+use allowance::{Address, ReconnectBackoff, SessionReach};
+use cluster::Cluster;
+use session::SessionEnd;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
-use super::{Bot, DiscordError};
+use super::bot::Bot;
+use super::error::DiscordError;
 use crate::game::Shards;
 use crate::settings::Token;
-use allowance::{Address, Allowance};
-use backoff::{Backoff, Progress};
-pub use link::Link;
-use session::Ending;
 
-const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// A shard looks for orders twice a second.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
 
 pub struct Gateway {
     supervisors: JoinSet<Result<(), DiscordError>>,
     stop: watch::Sender<bool>,
-}
-
-/// What the shards of this process share.
-struct Cluster {
-    bot: Arc<Bot>,
-    total: u32,
-    /// For new sessions. Each session names its own address for resumes.
-    url: String,
-    allowance: Allowance,
-    /// The shards only read the token from this; every request goes through `Api`.
-    http: Arc<Http>,
-    /// A runner must have one. It has no address, so it can start nothing by itself.
-    manager: Arc<ShardManager>,
-    stop: watch::Receiver<bool>,
 }
 
 impl Gateway {
@@ -59,17 +42,9 @@ impl Gateway {
             .map_err(DiscordError::during("find the gateway"))?;
         let shards = shards.unwrap_or(Shards::all(address.shards.max(1)));
         bot.outbox.chat.service.set_shards(shards);
-        bot.outbox.sink.link.start(shards);
-        let (http, stop) = (Arc::new(Http::new(token.reveal())), watch::Sender::new(false));
-        let cluster = Arc::new(Cluster {
-            bot: Arc::clone(bot),
-            total: shards.total,
-            url: address.url,
-            allowance: Allowance::new(&address.session_start_limit),
-            manager: idle_manager(&http),
-            http,
-            stop: stop.subscribe(),
-        });
+        bot.outbox.sink.shards.start(shards);
+        let stop = watch::Sender::new(false);
+        let cluster = Arc::new(Cluster::new(bot, token, shards.total, address, stop.subscribe()));
         let supervisors =
             (shards.first..=shards.last).map(|shard| supervise(Arc::clone(&cluster), shard));
         Ok(Self { supervisors: supervisors.collect(), stop })
@@ -92,16 +67,10 @@ impl Gateway {
     }
 }
 
-impl Cluster {
-    async fn stopping(&self) {
-        let _ = self.stop.clone().wait_for(|&stop| stop).await;
-    }
-}
-
 /// Gives a shard one session after another, until the bot stops or is refused.
 async fn supervise(cluster: Arc<Cluster>, shard: u32) -> Result<(), DiscordError> {
     let sink = &cluster.bot.outbox.sink;
-    let (mut backoff, mut pause) = (Backoff::default(), None);
+    let (mut backoff, mut pause) = (ReconnectBackoff::default(), None);
     loop {
         let turn = async {
             if let Some(pause) = pause {
@@ -114,33 +83,18 @@ async fn supervise(cluster: Arc<Cluster>, shard: u32) -> Result<(), DiscordError
             () = cluster.stopping() => return Ok(()),
         };
         let (ending, progress) = session::run(&cluster, shard, turn).await;
-        sink.link.set_up(shard, false);
+        sink.shards.set_up(shard, false);
         match ending {
-            Ending::Refused(error) => return Err(error),
+            SessionEnd::Refused(error) => return Err(error),
             _ if *cluster.stop.borrow() => return Ok(()),
-            Ending::Lost(why) => {
-                let seconds = pause.insert(backoff.after(progress)).as_secs();
+            SessionEnd::Lost(why) => {
+                let seconds =
+                    pause.insert(backoff.after(progress, sink.api.timing.reconnect)).as_secs();
                 tracing::warn!(shard, seconds, "{why}; starting a new session after a pause");
-                if matches!(progress, Progress::Unreached) {
+                if matches!(progress, SessionReach::Unreached) {
                     cluster.allowance.refund().await;
                 }
             }
         }
     }
-}
-
-fn idle_manager(http: &Arc<Http>) -> Arc<ShardManager> {
-    let options = ShardManagerOptions {
-        data: Arc::default(),
-        event_handlers: Vec::new(),
-        raw_event_handlers: Vec::new(),
-        shard_index: 0,
-        shard_init: 0,
-        shard_total: 0,
-        ws_url: Arc::default(),
-        http: Arc::clone(http),
-        intents: INTENTS,
-        presence: None,
-    };
-    ShardManager::new(options).0
 }

@@ -23,7 +23,7 @@ const SPIN: u32 = 1000;
 
 pub enum Signal {
     Identifying,
-    /// With the address for resumes, if the session can be resumed.
+    /// The session is ready. It has an address for resumes if it can be resumed.
     Ready(Option<String>),
     /// It waits for the lock on its address.
     Reconnecting,

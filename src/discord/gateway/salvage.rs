@@ -87,7 +87,7 @@ fn is_given(value: &&Value) -> bool {
 mod tests {
     use super::*;
     use crate::chat::{self, Input};
-    use crate::discord::incoming::{self, Incoming, Kind};
+    use crate::discord::incoming::{self, Incoming, InteractionKind};
     use crate::service::Permission;
 
     /// A command in a thread, where the bot may only view and attach.
@@ -120,7 +120,7 @@ mod tests {
     #[test]
     fn mentions_files_and_permissions_are_kept() {
         let Incoming { request, kind, .. } = read(&event());
-        assert!(matches!(kind, Kind::Action(Some((_, file))) if file.size == 9));
+        assert!(matches!(kind, InteractionKind::Action(Some((_, file))) if file.size == 9));
         assert_eq!(request.access.missing, [Permission::SendMessagesInThreads]);
         assert!(!request.access.is_guest && !request.powers.barred_from_apps);
         let Input::Command { options, .. } = request.input else { panic!("not a command") };

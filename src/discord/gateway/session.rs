@@ -11,21 +11,18 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::allowance::Turn;
-use super::backoff::Progress;
+use super::allowance::{IdentifyPermit, SessionReach};
+use super::cluster::{Cluster, INTENTS};
 use super::events::Events;
 use super::probe::{self, Signal};
-use super::{Cluster, INTENTS};
-use crate::discord::DiscordError;
+use crate::discord::error::DiscordError;
 use crate::game::Shards;
 
-/// For a handshake, or the answer to a heartbeat.
-const TIME_TO_ANSWER: Duration = Duration::from_secs(10);
-/// For READY, or the events that were missed before a resume.
+/// The wait for READY, or for the events that were missed before a resume.
 const TIME_TO_GET_READY: Duration = Duration::from_secs(30);
 /// Discord asks for a heartbeat about every 41 seconds.
 const LONGEST_SILENCE: Duration = Duration::from_secs(180);
-/// Before a resume. It doubles for each one that comes soon after the last.
+/// The pause before a resume. It doubles for each one that comes soon after the last.
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const MOST_DOUBLINGS: u32 = 6;
 const SOON: Duration = Duration::from_secs(60);
@@ -35,14 +32,14 @@ const NO_HANDSHAKE: &str = "the gateway did not answer the handshake";
 const ENDED: &str = "the gateway ended the session";
 const SILENT: &str = "the gateway is silent";
 
-pub enum Ending {
+pub enum SessionEnd {
     /// A new session may do better.
     Lost(String),
     Refused(DiscordError),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum SessionState {
     Connecting,
     Identifying,
     Up,
@@ -57,9 +54,9 @@ struct Session<'a> {
     cluster: &'a Cluster,
     shard: u32,
     /// Until it has identified.
-    turn: Option<Turn<'a>>,
-    stage: Stage,
-    /// When the stage must be over.
+    turn: Option<IdentifyPermit<'a>>,
+    state: SessionState,
+    /// When the state must be over.
     deadline: Instant,
     /// Serenity takes this lock to reconnect. Holding it, we choose when that happens, and where to.
     address: Option<OwnedMutexGuard<String>>,
@@ -70,13 +67,17 @@ struct Session<'a> {
     failed_resumes: u32,
 }
 
-pub async fn run(cluster: &Cluster, shard: u32, turn: Turn<'_>) -> (Ending, Progress) {
+pub async fn run(
+    cluster: &Cluster,
+    shard: u32,
+    turn: IdentifyPermit<'_>,
+) -> (SessionEnd, SessionReach) {
     let mut session = Session {
         cluster,
         shard,
         turn: Some(turn),
-        stage: Stage::Connecting,
-        deadline: Instant::now() + TIME_TO_ANSWER,
+        state: SessionState::Connecting,
+        deadline: Instant::now() + cluster.timing.gateway,
         address: None,
         resume_url: None,
         ready_at: None,
@@ -86,19 +87,19 @@ pub async fn run(cluster: &Cluster, shard: u32, turn: Turn<'_>) -> (Ending, Prog
     };
     let ending = session.watch().await;
     let progress = match session.ready_at {
-        Some(ready_at) => Progress::Ready(ready_at.elapsed()),
-        None if session.turn.is_none() => Progress::Identified,
-        None => Progress::Unreached,
+        Some(ready_at) => SessionReach::Ready(ready_at.elapsed()),
+        None if session.turn.is_none() => SessionReach::Identified,
+        None => SessionReach::Unreached,
     };
     (ending, progress)
 }
 
-fn lost(why: &str) -> Ending {
-    Ending::Lost(why.to_owned())
+fn lost(why: &str) -> SessionEnd {
+    SessionEnd::Lost(why.to_owned())
 }
 
 impl Session<'_> {
-    async fn watch(&mut self) -> Ending {
+    async fn watch(&mut self) -> SessionEnd {
         let cluster = self.cluster;
         let address = Arc::new(Mutex::new(cluster.url.clone()));
         let (sender, mut signals) = unbounded_channel();
@@ -144,14 +145,14 @@ impl Session<'_> {
         &self,
         address: &Arc<Mutex<String>>,
         signals: UnboundedSender<Signal>,
-    ) -> Result<ShardRunner, Ending> {
+    ) -> Result<ShardRunner, SessionEnd> {
         let Cluster { bot, total, http, manager, .. } = self.cluster;
         let info = ShardInfo { id: ShardId(self.shard), total: *total };
         let shard = Shard::new(Arc::clone(address), http.token(), info, INTENTS, None);
-        let shard = timeout(TIME_TO_ANSWER, Box::pin(shard))
+        let shard = timeout(self.cluster.timing.gateway, Box::pin(shard))
             .await
             .map_err(|_| lost(NO_HANDSHAKE))?
-            .map_err(|error| Ending::Lost(format!("cannot reach the gateway ({error})")))?;
+            .map_err(|error| SessionEnd::Lost(format!("cannot reach the gateway ({error})")))?;
         let own = Shards { first: self.shard, last: self.shard, total: *total };
         Ok(ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
@@ -163,29 +164,33 @@ impl Session<'_> {
         }))
     }
 
-    fn hear(&mut self, signal: Signal) -> ControlFlow<Ending> {
-        match (signal, self.stage) {
+    fn hear(&mut self, signal: Signal) -> ControlFlow<SessionEnd> {
+        match (signal, self.state) {
             (Signal::Identifying, _) => {
                 if let Some(turn) = self.turn.take() {
-                    turn.spend();
+                    turn.spend(self.cluster.timing.between_identifies);
                 }
-                self.enter(Stage::Identifying, TIME_TO_GET_READY);
+                self.enter(SessionState::Identifying, TIME_TO_GET_READY);
             }
-            (Signal::Ready(resume_url), Stage::Identifying) => {
+            (Signal::Ready(resume_url), SessionState::Identifying) => {
                 (self.resume_url, self.ready_at) = (resume_url, Some(Instant::now()));
-                self.enter(Stage::Up, LONGEST_SILENCE);
+                self.enter(SessionState::Up, LONGEST_SILENCE);
             }
-            (Signal::Resuming, _) => self.enter(Stage::Resuming, TIME_TO_GET_READY),
-            (Signal::Resumed, Stage::Resuming) => {
+            (Signal::Resuming, _) => self.enter(SessionState::Resuming, TIME_TO_GET_READY),
+            (Signal::Resumed, SessionState::Resuming) => {
                 tracing::info!(shard = self.shard, "resumed");
                 self.failed_resumes = 0;
-                self.enter(Stage::Up, LONGEST_SILENCE);
+                self.enter(SessionState::Up, LONGEST_SILENCE);
             }
-            (Signal::HeartbeatSent, Stage::Up) => self.enter(Stage::Beating, TIME_TO_ANSWER),
-            (Signal::Acknowledged, Stage::Beating) => self.enter(Stage::Up, LONGEST_SILENCE),
+            (Signal::HeartbeatSent, SessionState::Up) => {
+                self.enter(SessionState::Beating, self.cluster.timing.gateway)
+            }
+            (Signal::Acknowledged, SessionState::Beating) => {
+                self.enter(SessionState::Up, LONGEST_SILENCE)
+            }
             (Signal::Reconnecting, _) => return self.pause(),
             (Signal::Closed(Some(code)), _) => return after_close(code),
-            (Signal::GaveUp, Stage::Beating) => return Break(lost(SILENT)),
+            (Signal::GaveUp, SessionState::Beating) => return Break(lost(SILENT)),
             (Signal::GaveUp, _) => return Break(lost(ENDED)),
             (Signal::Unreadable, _) => {
                 tracing::warn!(shard = self.shard, "the gateway sent a frame that cannot be read");
@@ -196,7 +201,7 @@ impl Session<'_> {
     }
 
     /// Holds a resume back for a while. Serenity would try at once, however often it fails.
-    fn pause(&mut self) -> ControlFlow<Ending> {
+    fn pause(&mut self) -> ControlFlow<SessionEnd> {
         self.failed_resumes += u32::from(!self.is_up());
         if self.resume_url.is_none() || self.failed_resumes >= MOST_FAILED_RESUMES {
             return Break(lost(ENDED));
@@ -204,46 +209,46 @@ impl Session<'_> {
         let is_soon = self.dropped_at.replace(Instant::now()).is_some_and(|at| at.elapsed() < SOON);
         self.doublings = if is_soon { (self.doublings + 1).min(MOST_DOUBLINGS) } else { 0 };
         tracing::info!(shard = self.shard, "disconnected; resuming");
-        self.enter(Stage::Pausing, FIRST_PAUSE * (1 << self.doublings));
+        self.enter(SessionState::Pausing, FIRST_PAUSE * (1 << self.doublings));
         Continue(())
     }
 
-    fn time_out(&mut self) -> ControlFlow<Ending> {
-        match self.stage {
-            Stage::Connecting => Break(lost(NO_HANDSHAKE)),
-            Stage::Pausing => {
+    fn time_out(&mut self) -> ControlFlow<SessionEnd> {
+        match self.state {
+            SessionState::Connecting => Break(lost(NO_HANDSHAKE)),
+            SessionState::Pausing => {
                 let Some((mut address, url)) = self.address.take().zip(self.resume_url.clone())
                 else {
                     return Break(lost(ENDED));
                 };
                 *address = url;
-                self.enter(Stage::Connecting, TIME_TO_ANSWER);
+                self.enter(SessionState::Connecting, self.cluster.timing.gateway);
                 Continue(())
             }
             _ => Break(lost(SILENT)),
         }
     }
 
-    fn enter(&mut self, stage: Stage, at_most: Duration) {
-        (self.stage, self.deadline) = (stage, Instant::now() + at_most);
-        self.cluster.bot.outbox.sink.link.set_up(self.shard, self.is_up());
+    fn enter(&mut self, state: SessionState, at_most: Duration) {
+        (self.state, self.deadline) = (state, Instant::now() + at_most);
+        self.cluster.bot.outbox.sink.shards.set_up(self.shard, self.is_up());
     }
 
     fn is_up(&self) -> bool {
-        matches!(self.stage, Stage::Up | Stage::Beating)
+        matches!(self.state, SessionState::Up | SessionState::Beating)
     }
 }
 
 /// What Discord says to do after a close code. Any other is followed by a resume.
-fn after_close(code: u16) -> ControlFlow<Ending> {
+fn after_close(code: u16) -> ControlFlow<SessionEnd> {
     let why = match code {
-        4003 | 4007 | 4009 => return Break(Ending::Lost(format!("{ENDED} with code {code}"))),
-        4004 => return Break(Ending::Refused(DiscordError::WrongToken)),
+        4003 | 4007 | 4009 => return Break(SessionEnd::Lost(format!("{ENDED} with code {code}"))),
+        4004 => return Break(SessionEnd::Refused(DiscordError::WrongToken)),
         4010 => "there is no such shard; check SHARDS",
         4011 => "the bot needs more shards; raise the total in SHARDS, or restart without it",
         4012 => "this version of its API is gone; upgrade the bot",
         4013 | 4014 => "it refuses the bot's intents; upgrade the bot",
         _ => return Continue(()),
     };
-    Break(Ending::Refused(DiscordError::Gateway(format!("{why} (code {code})"))))
+    Break(SessionEnd::Refused(DiscordError::Gateway(format!("{why} (code {code})"))))
 }

@@ -9,6 +9,7 @@ mod listing;
 
 use std::collections::HashMap;
 
+use listing::Listing;
 use serde_json::Value;
 use serenity::all::{CommandType, GuildId, LightMethod, Request, Route};
 
@@ -16,7 +17,6 @@ use super::api::{Api, ApiError, Repeat, WithId, code};
 use super::error::DiscordError;
 use super::payload::Payload;
 use crate::settings::Settings;
-use listing::Listing;
 
 /// Each server takes a request to look in. This many are looked in at every start.
 const FEW_SERVERS: usize = 10;

@@ -11,7 +11,7 @@ pub use write::write_setup;
 
 use super::{Entry, History, Name, printable};
 use crate::decode::decode;
-use crate::rules::{Point, Race, Refusal, SetupError, Written};
+use crate::rules::{ByPoint, Point, Race, Refusal, SetupError, Written};
 
 pub const MAX_BYTES: usize = 1 << 20;
 pub const MAX_MOVES: usize = 20_000;
@@ -20,7 +20,7 @@ pub const MAX_MOVES: usize = 20_000;
 pub struct Record {
     pub history: History,
     /// By point.
-    pub names: [Option<Name>; 6],
+    pub names: ByPoint<Option<Name>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,13 +41,13 @@ pub enum Fault {
     UnclosedComment,
     UnclosedSideLine,
     UnreadableTag,
-    /// With the values that the tag may have.
+    /// A wrong value, and the values that the tag may have.
     TagValue(&'static str),
     /// The tag stands twice with different values, or after a move.
     TagMisplaced,
     Setup(SetupError),
     NotPlaying(Point),
-    /// With the position in which the move was refused.
+    /// A refused move, and the position in which it was refused.
     Move(Refusal, Box<Race>),
 }
 
@@ -134,6 +134,6 @@ fn entry(word: &str, race: &Race) -> Result<Entry, Refusal> {
 
 impl Record {
     pub fn name(&self, seat: Point) -> Option<&str> {
-        self.names[seat.index()].as_ref().map(Name::as_str)
+        self.names[seat].as_ref().map(Name::as_str)
     }
 }

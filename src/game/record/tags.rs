@@ -4,7 +4,7 @@ use super::scan::Tag;
 use super::{Fault, Record, RecordError};
 use crate::game::{History, Name};
 use crate::rules::{
-    Board, Edition, Holes, HouseRules, Pieces, Point, Setup, SetupError, Variant, Written,
+    Board, ByPoint, Edition, Holes, HouseRules, Pieces, Point, Setup, SetupError, Variant, Written,
 };
 
 /// The start that the tags describe, with no moves yet.
@@ -51,10 +51,10 @@ pub(super) fn interpret(tags: &[Tag]) -> Result<Record, RecordError> {
         Err(Fault::Setup(error).at(line, text))
     })?;
 
-    let mut names: [Option<Name>; 6] = Default::default();
+    let mut names: ByPoint<Option<Name>> = Default::default();
     for &seat in &history.setup().seats {
         let tag = tags.find(&seat.name().to_lowercase())?;
-        names[seat.index()] = tag.and_then(|tag| Name::new(&tag.value));
+        names[seat] = tag.and_then(|tag| Name::new(&tag.value));
     }
     Ok(Record { history, names })
 }
@@ -93,7 +93,7 @@ fn items(value: &str) -> impl Iterator<Item = &str> {
 }
 
 /// `S:a1,a2 N:i17,h16`
-fn placement(value: &str, board: Board) -> Result<[Holes; 6], Fault> {
+fn placement(value: &str, board: Board) -> Result<ByPoint<Holes>, Fault> {
     let mut pieces = [Holes::NONE; 6];
     let mut seat = None;
     for item in items(value) {
@@ -103,10 +103,10 @@ fn placement(value: &str, board: Board) -> Result<[Holes; 6], Fault> {
         }
         let hole = Written::parse_hole(item, board).ok();
         let (seat, hole) = seat.zip(hole).ok_or(Fault::TagValue("S:a1,a2,… N:i17,h16,…"))?;
-        if pieces[seat.index()].contains(hole) {
+        if pieces[seat].contains(hole) {
             return Err(Fault::Setup(SetupError::HoleTwice(hole)));
         }
-        pieces[seat.index()].toggle(hole);
+        pieces[seat].toggle(hole);
     }
     Ok(pieces)
 }

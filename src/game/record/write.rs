@@ -4,15 +4,15 @@ use std::fmt;
 
 use super::Record;
 use super::scan::DOUBLE_QUOTES;
-use crate::rules::{Board, Hole, Holes, Point, Setup};
+use crate::rules::{Board, ByPoint, Hole, Holes, Point, Setup};
 
 /// The tags that describe a start. Those with a fixed default are left out when they have it.
 pub fn write_setup(setup: &Setup) -> String {
     let Setup { seats, variant, placement } = setup;
     let yes = |on: bool| on.then(|| "yes".to_owned());
-    let placed = |pieces: [Holes; 6]| {
+    let placed = |pieces: ByPoint<Holes>| {
         let side = |seat: &Point| {
-            let holes = pieces[seat.index()].in_reading_order();
+            let holes = pieces[*seat].in_reading_order();
             format!("{seat}:{}", holes.iter().map(Hole::to_string).collect::<Vec<_>>().join(","))
         };
         seats.iter().map(side).collect::<Vec<_>>().join(" ")

@@ -45,7 +45,10 @@ pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Resp
     let name = format!("{} {}", call.method, call.path);
     let fault = shared.world().next_fault(&name);
     match fault {
-        Some(Fault::Hang) => std::future::pending().await,
+        Some(Fault::Hang) => {
+            shared.changes.send_replace(());
+            std::future::pending().await
+        }
         Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
         _ => {}
     }

@@ -1,12 +1,14 @@
-//! `kinaschack best`.
+//! `kinaschack best` and `kinaschack puzzle`: what the engine finds.
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use super::{Outcome, records};
+use super::{CliResult, records};
 use crate::chat::commands::option;
 use crate::engine;
-use crate::game::{Difficulty, Rung};
+use crate::exercise::{Day, PuzzleId};
+use crate::game::{Difficulty, Rung, Time};
+use crate::service::make_puzzle;
 
 #[derive(clap::Args)]
 pub struct Best {
@@ -35,11 +37,30 @@ fn level(text: &str) -> Result<Rung, String> {
 }
 
 impl Best {
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> CliResult {
         let deadline = self.ms.map(|ms| Instant::now() + Duration::from_millis(ms.into()));
         let history = records::read(&self.file)?.history;
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
         let best = engine::choose(&history, self.level, seed, deadline);
         records::print(&format!("{}\n", best.ok_or("The game is over. [game-over]")?))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Puzzle {
+    /// The day, in UTC; today if left out
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day)]
+    date: Option<Day>,
+}
+
+fn day(text: &str) -> Result<Day, &'static str> {
+    Day::parse(text.trim()).ok_or("it must be a date from 1970 on, such as 2027-01-31")
+}
+
+impl Puzzle {
+    pub fn run(&self) -> CliResult {
+        let day = self.date.unwrap_or_else(|| Day::of(Time::now()));
+        let puzzle = make_puzzle(PuzzleId::Daily(day));
+        records::print(&puzzle.ok_or_else(|| format!("cannot make a puzzle for {day}"))?.tags())
     }
 }

@@ -1,10 +1,13 @@
-//! Which interactions are let in: each only once, and no more than can be answered in time.
+//! What every task of the front end shares, and which interactions it lets in: each only once, and
+//! no more than can be answered in time.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
+use super::sink::DiscordSink;
+use crate::outbox::Outbox;
 use crate::service::{cores, lock};
 
 /// About half a second of work. The rest are told to try again, which costs little.
@@ -12,14 +15,19 @@ const ROOM_FOR_EACH_CORE: usize = 100;
 /// A repeat comes with a resumed connection, so soon after the first.
 const REMEMBERED: usize = 20_000;
 
-pub struct Admission {
+pub struct Bot {
+    pub outbox: Arc<Outbox<DiscordSink>>,
     room: Semaphore,
     seen: Mutex<(HashSet<u64>, VecDeque<u64>)>,
 }
 
-impl Admission {
-    pub fn new() -> Self {
-        Self { room: Semaphore::new(ROOM_FOR_EACH_CORE * cores()), seen: Mutex::default() }
+impl Bot {
+    pub fn new(outbox: Arc<Outbox<DiscordSink>>) -> Self {
+        Self { outbox, room: Semaphore::new(ROOM_FOR_EACH_CORE * cores()), seen: Mutex::default() }
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.outbox.sink.shards.down().is_empty()
     }
 
     pub fn is_new(&self, id: u64) -> bool {

@@ -1,0 +1,75 @@
+//! Game time: a clock that runs only while players can move.
+//!
+//! It counts seconds that have passed, and never reads them off the machine's clock, so a clock
+//! that jumps moves no deadline. Deadlines are stored in it, so none has to be moved after a restart.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::{Failure, Service, lock};
+use crate::game::Time;
+use crate::store::StoreError;
+
+/// How often game time is stored. After a crash or a fault, players get up to this much extra.
+const SAVE_EVERY: i64 = 30;
+
+pub struct GameTime(Mutex<Reading>);
+
+struct Reading {
+    wall: Time,
+    saved: Time,
+    since_saved: Duration,
+}
+
+impl GameTime {
+    pub(super) fn new(saved: Time, wall: Time) -> Self {
+        Self(Mutex::new(Reading { wall, saved, since_saved: Duration::ZERO }))
+    }
+
+    pub fn now(&self) -> Time {
+        lock(&self.0).now()
+    }
+
+    /// What an ordinary clock showed at the latest tick.
+    pub fn wall(&self) -> Time {
+        lock(&self.0).wall
+    }
+}
+
+impl Reading {
+    fn now(&self) -> Time {
+        self.saved + self.since_saved.as_secs() as i64
+    }
+}
+
+impl Service {
+    /// Lets `elapsed` pass, except for the games of the shards that are `down`.
+    pub async fn tick(&self, wall: Time, elapsed: Duration, down: &[u32]) -> Result<(), Failure> {
+        lock(&self.time.0).wall = wall;
+        if self.store.is_failing() {
+            // The fault may be as old as the last save. Saving also finds out when it ends.
+            lock(&self.time.0).since_saved = Duration::ZERO;
+            return Ok(self.save_clock().await?);
+        }
+        if down.len() == self.scope().shards().count() as usize {
+            return Ok(());
+        }
+        for (game, event) in self.store.clocks_to_set(self.scope(), down).await? {
+            self.follow_place(game, event).await?;
+        }
+        lock(&self.time.0).since_saved += elapsed;
+        let unsaved = lock(&self.time.0).since_saved.as_secs() as i64;
+        if unsaved < SAVE_EVERY { Ok(()) } else { Ok(self.save_clock().await?) }
+    }
+
+    pub(super) async fn save_clock(&self) -> Result<(), StoreError> {
+        let now = self.time.now();
+        let saved = self.store.set_game_time(self.scope(), now, self.time.wall()).await;
+        let mut reading = lock(&self.time.0);
+        reading.since_saved = match saved {
+            Ok(()) => Duration::new(0, reading.since_saved.subsec_nanos()),
+            Err(_) => Duration::ZERO,
+        };
+        saved.inspect(|()| reading.saved = now)
+    }
+}

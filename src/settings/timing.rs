@@ -1,0 +1,41 @@
+//! The date and the longest waits. They are handed in, so that tests need not sit them out.
+
+use std::time::Duration;
+
+use crate::game::Time;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    pub now: fn() -> Time,
+    pub between_ticks: Duration,
+    /// How long a solo game's one message waits for the computers, so that one picture shows it all.
+    pub quick_reply: Duration,
+    /// How long pictures are compressed quickly after the start, or after two were drawn at once.
+    pub rush: Duration,
+    /// The wait for the answer to a request that has nothing to upload.
+    pub request: Duration,
+    /// The pause before a request's second try. The later pauses are multiples of it.
+    pub retry: Duration,
+    /// The wait for the gateway's handshake, or for the answer to a heartbeat.
+    pub gateway: Duration,
+    /// The pause after a session's first failure. It doubles with each one.
+    pub reconnect: Duration,
+    /// Between two identifies in one bucket: Discord's five seconds, and a little for the network.
+    pub between_identifies: Duration,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        Self {
+            now: Time::now,
+            between_ticks: Duration::from_millis(500),
+            quick_reply: Duration::from_millis(700),
+            rush: Duration::from_millis(300),
+            request: Duration::from_secs(5),
+            retry: Duration::from_millis(200),
+            gateway: Duration::from_secs(10),
+            reconnect: Duration::from_secs(1),
+            between_identifies: Duration::from_millis(5100),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! What a message that has arrived leaves behind: its row goes, and its id is kept if it will be edited.
+
+use std::cmp::min_by_key;
+use std::ops::Range;
+
+use serde_json::json;
+use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
+
+use super::writer::Write;
+use super::{RowId, Store, StoreError};
+use crate::game::{ChannelId, GameId, MessageId, Question, TournamentId, Version};
+
+/// A message that is edited in place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// A game's latest board.
+    Board(GameId),
+    Question(GameId, Question),
+    /// A tournament's entry.
+    Entry(TournamentId),
+}
+
+/// A public message with a board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardMessage {
+    pub game: GameId,
+    pub message: MessageId,
+    /// The changes that it tells of, by the version before each.
+    pub changes: Range<Version>,
+    /// Whether it was pressed on, which makes it the board in use however old it is.
+    pub was_pressed: bool,
+}
+
+/// That a channel has had a message.
+#[derive(Clone, Debug)]
+pub struct Receipt {
+    pub channel: ChannelId,
+    pub row: Option<RowId>,
+    pub board: Option<BoardMessage>,
+    /// A slot and the message that is now in it, or none once it is settled.
+    pub slot: Option<(Slot, Option<MessageId>)>,
+}
+
+#[derive(FromRow)]
+struct BoardRow {
+    board_id: u64,
+    board_since: u32,
+    board_until: u32,
+}
+
+impl Store {
+    /// Returns the board that is now outdated, if any.
+    pub async fn mark_told(&self, receipt: Receipt) -> Result<Option<BoardMessage>, StoreError> {
+        self.writer.write(receipt).await
+    }
+
+    pub async fn message_in(&self, slot: Slot) -> Result<Option<MessageId>, StoreError> {
+        self.writer.write(slot).await
+    }
+}
+
+/// Read by the writer, so that it comes after the receipts that are waiting there.
+impl Write for Slot {
+    type Output = Option<MessageId>;
+
+    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Option<MessageId>> {
+        let select = match *self {
+            Self::Board(game) => {
+                query_scalar("SELECT board_id FROM games WHERE id = ?").bind(game.0)
+            }
+            Self::Entry(id) => {
+                query_scalar("SELECT message_id FROM tournaments WHERE id = ?").bind(id.0)
+            }
+            Self::Question(game, question) => {
+                query_scalar("SELECT message_id FROM questions WHERE game_id = ? AND question = ?")
+                    .bind(game.0)
+                    .bind(json!(question).to_string())
+            }
+        };
+        let id: Option<Option<u64>> = select.fetch_all(db).await?.pop();
+        Ok(id.flatten().map(MessageId))
+    }
+}
+
+impl Write for Receipt {
+    type Output = Option<BoardMessage>;
+    const URGENT: bool = false;
+
+    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Option<BoardMessage>> {
+        if let Some((slot, message)) = self.slot {
+            keep(slot, message, db).await?;
+        }
+        let board = self.board.as_ref();
+        // One call, since each is a trip to the connection's thread. There is at most one row, but
+        // `fetch_optional` would not wait for the update after it.
+        let mut rows: Vec<BoardRow> = query_as(
+            "DELETE FROM outbox WHERE state IN ('due', 'held') AND channel_id = $1 AND id = $2;
+             SELECT board_id, board_since, board_until FROM games WHERE id = $3 AND board_id != $4;
+             UPDATE games SET board_id = $4, board_since = $5, board_until = $6
+             WHERE id = $3 AND (coalesce(board_id, 0) <= $4 OR $7)",
+        )
+        .bind(self.channel.0 as i64)
+        .bind(self.row)
+        .bind(board.map(|new| new.game.0))
+        .bind(board.map(|new| new.message.0 as i64))
+        .bind(board.map(|new| new.changes.start.0))
+        .bind(board.map(|new| new.changes.end.0))
+        .bind(board.map(|new| new.was_pressed))
+        .fetch_all(db)
+        .await?;
+        let (Some(old), Some(new)) = (rows.pop(), board) else { return Ok(None) };
+        let changes = Version(old.board_since)..Version(old.board_until);
+        let old = BoardMessage {
+            game: new.game,
+            message: MessageId(old.board_id),
+            changes,
+            was_pressed: false,
+        };
+        // Two answers can overtake each other. Ids tell which stands lower in the channel.
+        Ok(Some(if new.was_pressed { old } else { min_by_key(old, new.clone(), |it| it.message) }))
+    }
+}
+
+/// A board is kept by its receipt, which also finds the board before it.
+async fn keep(
+    slot: Slot,
+    message: Option<MessageId>,
+    db: &mut SqliteConnection,
+) -> sqlx::Result<()> {
+    let message = message.map(|id| id.0 as i64);
+    let statements = match slot {
+        Slot::Board(_) => return Ok(()),
+        Slot::Entry(id) => {
+            query("UPDATE tournaments SET message_id = ? WHERE id = ?").bind(message).bind(id.0)
+        }
+        Slot::Question(game, question) => query(
+            "DELETE FROM questions WHERE game_id = $1 AND question = $2;
+             INSERT INTO questions SELECT id, $2, $3 FROM games WHERE id = $1 AND $3 IS NOT NULL",
+        )
+        .bind(game.0)
+        .bind(json!(question).to_string())
+        .bind(message),
+    };
+    statements.execute(db).await.map(drop)
+}

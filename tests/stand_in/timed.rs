@@ -1,0 +1,34 @@
+//! The bot as it is shipped, but with its date and its waits from the test that starts it.
+//!
+//! The file `now` in its folder holds the time, in seconds since 1970. `WAITS` names the waits that
+//! differ from the usual ones, in milliseconds: `gateway=1000 retry=20`.
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use kinaschack::internals::cli::run_with;
+use kinaschack::internals::game::Time;
+use kinaschack::internals::settings::Timing;
+
+fn now() -> Time {
+    Time(std::fs::read_to_string("now").unwrap().parse().unwrap())
+}
+
+fn main() -> ExitCode {
+    let mut timing = Timing { now, ..Timing::default() };
+    for wait in std::env::var("WAITS").unwrap_or_default().split_whitespace() {
+        let (name, milliseconds) = wait.split_once('=').unwrap();
+        *match name {
+            "ticks" => &mut timing.between_ticks,
+            "quick-reply" => &mut timing.quick_reply,
+            "rush" => &mut timing.rush,
+            "request" => &mut timing.request,
+            "retry" => &mut timing.retry,
+            "gateway" => &mut timing.gateway,
+            "reconnect" => &mut timing.reconnect,
+            "identifies" => &mut timing.between_identifies,
+            _ => panic!("there is no wait called {name}"),
+        } = Duration::from_millis(milliseconds.parse().unwrap());
+    }
+    run_with(timing)
+}
