@@ -166,7 +166,8 @@ fn pairing(table_size: u32) {
     let act = |it: &Tournament, actor, action| it.act(&actor, action, Time(0)).unwrap().tournament;
     let (name, format) =
         (Name::new("Serien").unwrap(), Format::Series { rounds: Some(MAX_ROUNDS) });
-    let plan = Plan { name, format, table_size, seconds_per_move: Time::DAY };
+    let plan =
+        Plan { name, format, table_size, seconds_per_move: Time::DAY, rules: <_>::default() };
     let opened = Tournament::open(plan, person(0), 1, Time(0)).tournament;
     let entered = (0..64).fold(opened, |it, id| act(&it, Actor::Person(person(id)), Action::Enter));
     let mut series = act(&entered, Actor::Person(person(0)), Action::Start(Vec::new()));
@@ -174,7 +175,13 @@ fn pairing(table_size: u32) {
     while let Some(new) = series.tables_to_start().pop() {
         let game = GameId((64 * new.round + new.table) as i64);
         let seated = act(&series, Actor::Bot, Action::Seated { table: new.table, game });
-        let seat = |place| SeatResult { place, gave_up: false, was_dropped: false, steps_left: 0 };
+        let seat = |place| SeatResult {
+            place,
+            gave_up: false,
+            was_dropped: false,
+            has_moved: true,
+            steps_left: 0,
+        };
         let seats = (1..=new.players.len() as u32).map(seat).collect();
         let (result, start) = (Action::Result { game, seats }, Instant::now());
         series = act(&seated, Actor::Bot, result.clone());

@@ -78,3 +78,17 @@ CREATE UNIQUE INDEX one_live_game_per_channel ON games (channel_id) WHERE phase 
 CREATE INDEX games_that_stand ON games (stop_reason) WHERE stop_reason IS NOT NULL;
 CREATE INDEX games_in_line ON games (parent_id, id) WHERE place_state = 'channel' AND phase IN ('lobby', 'playing');
 CREATE INDEX games_that_are_uncounted ON games (tournament_id) WHERE is_uncounted;
+
+CREATE INDEX live_games_by_server ON games (guild_id) WHERE phase IN ('lobby', 'playing');
+-- A lobby has the phase 'closed' until its channel has been told.
+CREATE INDEX lobbies_that_closed ON games (id) WHERE phase = 'closed';
+
+-- The message that asks whether to cancel.
+ALTER TABLE tournaments ADD COLUMN question_id INTEGER;
+-- A tournament under way keeps the rules that its server has now.
+UPDATE tournaments SET state = json_set(state, '$.plan.rules', json(coalesce(
+    (SELECT settings -> '$.defaults' FROM servers WHERE id = guild_id AND json_valid(settings)), '{}'
+))) WHERE is_live AND json_valid(state);
+
+-- The channels where it has been shown, as a JSON list.
+ALTER TABLE solves ADD COLUMN shared_in TEXT NOT NULL DEFAULT '[]';

@@ -61,6 +61,7 @@ days = { $count ->
     }
 
 term-pieces = { $count } pieces
+term-usual = the usual ones
 term-holes = { $count } holes
 term-forced-jumps = forced jumps
 term-long-jumps = long jumps
@@ -108,7 +109,7 @@ command-tournament = Series and cups for up to 64 players
 command-tournament-new = Open the entry to a tournament
 command-tournament-show = Show the tournament's standings
 command-tournament-leave = Leave the tournament, and resign your game in it
-command-tournament-cancel = Cancel the tournament (for its organiser)
+command-tournament-cancel = Cancel the tournament, or ask its players to
 
 option-players = The game starts when this many seats are taken
 option-colour = Your colour
@@ -237,6 +238,8 @@ button-decline = Decline
 button-thread = Open in a thread
 button-enter = Enter
 button-withdraw = Withdraw
+button-cancel-tournament = Cancel the tournament
+button-keep-tournament = Play on
 button-learn = Learn to play
 button-next-lesson = Next
 button-daily = Today's puzzle
@@ -263,6 +266,9 @@ lobby-waiting = Press **Join**. The game begins when { $count ->
     } joined.
 lobby-open = Press **Join**. { $host } will start the game when everybody is here.
 lobby-invited = Waiting to hear from { $invited }.
+lobby-lapses = The invitation expires { $when }.
+lobby-lapsed = ⌛ The invitation from { $who } has expired, since not everybody answered. Send a new one with `/utmana`.
+lobby-gave-way = The table is closed, since the tournament needs the channel.
 lobby-level = The level, { $level }, is for computer players. Press **Add computer** if you want one.
 lobby-which-colour = Which colour would you like?
 lobby-settings = ⚙️ Tap to change.
@@ -325,6 +331,7 @@ playing-on = The game goes on. { $turn }
 exported = Here is the game as a file.
 gave-way = Nobody had moved in the last game for 30 days.
 gave-way-abandoned = Time had run out in the last game, and nobody was waiting for the move.
+gave-way-tournament = The tournament needs the channel, and nobody has moved in this game for a long time.
 too-long = The game has reached the longest that a game may be, and ends here.
 
 ## The picker
@@ -364,6 +371,16 @@ more-time = { $who } is waiting for you, { $late }. Time runs out { $when }.
 overdue-vote = Voted to stop waiting: { $who } ({ $votes } of { $needed } votes). If nothing happens, that will be enough { $when }.
 overdue-judged = ⌛ The others have stopped waiting for { $who }.
 overdue-forfeited = ⌛ { $who } has not moved in time.
+clock-stands = ⏸️ The clock is stopped, because { $reason }.
+clock-started = ▶️ The clock was stopped while { $reason ->
+        [locked] the thread was locked
+       *[removed] I was away from the server
+    }. It is your turn, { $who }. Time runs out { $when }.
+stop-outage = I have lost touch with the server
+stop-untold = my messages are not getting through
+stop-locked = the thread is locked
+stop-removed = I have been removed from the server
+stop-no-place = the game is waiting for a thread or a channel
 
 ## Results
 
@@ -405,6 +422,11 @@ career = { $rating } points · { $games ->
    *[other] { $podiums } podiums
     } · longest chain { $chain }
 career-empty = { $who } has no rated games here yet.
+career-here = { $who } has { $games ->
+        [0] no rated games
+        [one] one rated game
+       *[other] { $games } rated games
+    } in this chat.
 career-beaten = 🤖 Has beaten the computer at { $level } level unaided.
 career-result = - { $date }, game { $game }: { $place } of { $people }
 career-against = ⚔️ Against { $who }: { $ahead } ahead, { $level } level, { $behind } behind.
@@ -417,7 +439,14 @@ thread-not-permitted = I cannot open threads here. That takes the permissions **
 thread-already-in = A thread holds one game at a time, so open the next in the channel.
 thread-absent = I cannot open threads here, so the next has to wait or be played elsewhere.
 thread-failed = ⚠️ No thread could be opened for { $players }. The game is played here in the channel as soon as it is free.
-thread-deleted = The table's thread has been deleted, so its standings count.
+thread-refused = ⚠️ No thread could be opened for { $who }, so there is no game. Try again later, or in another channel.
+thread-deleted = 🧵 The thread where { $players } were playing has been deleted, so the game is moving.
+thread-walkover = The game was decided by walkover, before it had a place.
+relocated = 🧵 The old thread was deleted, so the game goes on here, { $players }.
+place-lost = The game can no longer be reached where it was played, and ends { $counts ->
+        [yes] with the standings as they are.
+       *[no] unrated.
+    }
 thread-name = Chinese checkers with { $who }
 thread-name-in-round = Round { $round }: { $players }
 thread-anchor-lobby = 🧵 { $who } has opened a table in the thread.
@@ -431,6 +460,10 @@ my-games-invited = 👉 **You are invited**
 my-games-waiting = ⏳ Somebody else's turn
 my-games-lobby = ⏳ Not begun
 my-games-in-line = ⏳ Waiting for a place
+my-games-stands = { $turn ->
+        [yes] 👉 **Your turn**, but the
+       *[no] ⏸️ The
+    } clock is stopped, because { $reason }
 archive-live = in play
 
 ## Tournaments
@@ -453,7 +486,9 @@ tournament-round = 🏆 **{ $name }**, round { $round } of { $rounds }
 tournament-table = 🏆 { $name }, round { $round }
 tournament-in-threads = Each table gets a thread below.
 tournament-in-turn = The tables are played here, one at a time.
-tournament-byes = Not playing this round: { $who }.
+tournament-byes = With a bye: { $who }.
+tournament-walkovers = Winning by walkover: { $who }.
+tournament-with-bye = { $line }, has a bye
 tournament-points = { $points } pt in { $games ->
     [one] 1 game
    *[other] { $games } games
@@ -463,8 +498,27 @@ tournament-points = { $points } pt in { $games ->
     }
 tournament-still-in = still in
 tournament-winner = winner
+tournament-silent = made no move
 tournament-out = out in round { $round }
 tournament-has-left = has left
+tournament-waits-playing = ⏳ { $count ->
+        [one] 1 table is
+       *[other] { $count } tables are
+    } playing.
+tournament-waits-thread = ⏳ { $count ->
+        [one] 1 table is
+       *[other] { $count } tables are
+    } waiting until I can open a thread.
+tournament-waits-channel = ⏳ { $count ->
+        [one] 1 table is
+       *[other] { $count } tables are
+    } queuing for the channel.
+tournament-waits-clock = ⏸️ The clock is stopped at { $count ->
+        [one] 1 table
+       *[other] { $count } tables
+    }, because { $reason }.
+tournament-waits-other = Another game has the channel. Unless somebody moves there, it gives way { $when }.
+tournament-waits-post = ⏳ The tables start once I have been able to announce the round in the tournament's channel.
 tournament-left = 🚪 { $who } leaves **{ $name }**.
 tournament-won = { $count ->
     [0] 🏆 **{ $name }** ends without a winner.
@@ -475,6 +529,12 @@ tournament-cancelled = The tournament **{ $name }** is cancelled.{ $playing ->
     [yes] {" "}Games that have begun are played out.
    *[no] {""}
     }
+tournament-cancel-asked = Should **{ $name }** be cancelled? That takes a yes from everybody who is still in. What do you say, { $asked }?
+tournament-cancel-refused = { $who } wants to play on, so **{ $name }** continues.
+tournament-cancel-agreed = Everybody who was still in agreed to cancel.
+tournament-cancel-lapsed = The question of cancelling the tournament has lapsed.
+tournament-cancel-wait = Somebody has already said no to cancelling. You can ask again next round, or leave with `/turnering lämna`.
+tournament-cancel-not-asked = That is for those who are still in the tournament to decide.
 tournament-none = There is no tournament here. Open one with `/turnering ny`.
 tournament-taken = The channel already has a tournament. See it with `/turnering visa`, or choose another channel.
 tournament-needs-posts = A tournament needs a server's channel where I may send messages, since its rounds start by themselves.
@@ -520,6 +580,7 @@ chart-games = Games
 chart-points = Points
 chart-round = Round { $round }
 chart-final = Final
+chart-bye = bye
 chart-entrant = Player { $number }
 alt-curve = { $colour }: { $left } steps to go after round { $rounds }.
 
@@ -589,6 +650,7 @@ puzzle-shared = 🧩 { $who } solved the puzzle of { $date } in { $moves } moves
     }
 puzzle-unknown = There is no such puzzle. Get today's with `/dagens`.
 puzzle-too-many = An attempt can have at most { $most } moves. Press **Start over**.
+puzzle-already-shared = You have already shared this puzzle. You can do that once per channel, in up to { $most } channels.
 puzzle-needs-posts = I may not send messages here, so the daily puzzle would not arrive. Choose another channel, or give me the permission.
 solvers-heading = 🧩 **Daily puzzle** · { $date }
 solvers-none = Nobody here has solved it yet. Be the first with `/dagens`!
@@ -751,6 +813,11 @@ denied-colour-absent = { $colour } is not in this game. Free colours: { $free }.
 denied-seats-empty = Every colour in the game needs a player.
 denied-nothing-to-take-back = You have no move to take back.
 denied-take-back-too-far = That move cannot be undone, because somebody has finished or resigned since.
+denied-take-back-refused = You have already asked about that move, so it stands.
+denied-take-backs = You can undo at most { $most } times in a game, so the move stands.
+denied-returns = You have taken your seat back { $most } times, so the computer finishes the game.
+denied-threads = You can open at most { $most } threads an hour. Try again later.
+denied-invitations = You already have { $most } invitations waiting for an answer. Find them with `/mina-partier`, and close one with `/kinaschack avsluta`.
 denied-no-request = That question is no longer open.
 denied-not-for-you = That is for the other players to decide.
 denied-time-not-up = Time has not run out yet.

@@ -59,6 +59,7 @@ days = { $count ->
     }
 
 term-pieces = { $count } pjäser
+term-usual = de vanliga
 term-holes = { $count } hål
 term-forced-jumps = hopptvång
 term-long-jumps = långhopp
@@ -106,7 +107,7 @@ command-tournament = Serier och cuper för upp till 64 spelare
 command-tournament-new = Öppna anmälan till en turnering
 command-tournament-show = Visa turneringens ställning
 command-tournament-leave = Lämna turneringen, och ge upp ditt parti i den
-command-tournament-cancel = Avbryt turneringen (för den som ordnar den)
+command-tournament-cancel = Avbryt turneringen, eller fråga spelarna om det
 
 option-players = Partiet startar när så många platser är tagna
 option-colour = Din färg
@@ -235,6 +236,8 @@ button-decline = Avböj
 button-thread = Öppna i en tråd
 button-enter = Anmäl mig
 button-withdraw = Avanmäl mig
+button-cancel-tournament = Avbryt turneringen
+button-keep-tournament = Spela vidare
 button-learn = Lär dig spelet
 button-next-lesson = Nästa
 button-daily = Dagens pussel
@@ -264,6 +267,9 @@ lobby-waiting = Tryck på **Gå med**. Partiet börjar när { $count ->
     } har gått med.
 lobby-open = Tryck på **Gå med**. { $host } startar när alla är här.
 lobby-invited = Väntar på svar från { $invited }.
+lobby-lapses = Inbjudan går ut { $when }.
+lobby-lapsed = ⌛ Inbjudan från { $who } har gått ut, för alla svarade inte. Skicka en ny med `/utmana`.
+lobby-gave-way = Bordet är stängt, för turneringen behöver kanalen.
 lobby-level = Nivån { $level } gäller datorspelare. Tryck på **Lägg till dator** om ni vill ha en.
 lobby-which-colour = Vilken färg vill du ha?
 lobby-settings = ⚙️ Tryck för att ändra.
@@ -323,6 +329,7 @@ playing-on = Ni spelar vidare. { $turn }
 exported = Här är partiet som fil.
 gave-way = Det förra partiet har legat orört i 30 dagar.
 gave-way-abandoned = Tiden hade gått ut i det förra partiet, och ingen väntade på draget.
+gave-way-tournament = Turneringen behöver kanalen, och i det här partiet har ingen flyttat på länge.
 too-long = Partiet har blivit så långt som ett parti får bli, och slutar här.
 
 ## The picker
@@ -362,6 +369,16 @@ more-time = { $who } väntar på dig, { $late }. Tiden går ut { $when }.
 overdue-vote = { $who } vill inte vänta längre ({ $votes } av { $needed } röster). Om inget händer räcker det { $when }.
 overdue-judged = ⌛ De andra väntar inte längre på { $who }.
 overdue-forfeited = ⌛ { $who } har inte flyttat i tid.
+clock-stands = ⏸️ Klockan står, för { $reason }.
+clock-started = ▶️ Klockan stod still medan { $reason ->
+        [locked] tråden var låst
+       *[removed] jag var borta från servern
+    }. Det är din tur, { $who }. Tiden går ut { $when }.
+stop-outage = jag saknar kontakt med servern
+stop-untold = mina meddelanden kommer inte fram
+stop-locked = tråden är låst
+stop-removed = jag är borttagen från servern
+stop-no-place = partiet väntar på en tråd eller kanal
 
 ## Results
 
@@ -403,6 +420,11 @@ career = { $rating } poäng · { $games ->
    *[other] { $podiums } pallplatser
     } · längsta kedja { $chain } hopp
 career-empty = { $who } har inga räknade partier här än.
+career-here = { $who } har { $games ->
+        [0] inga räknade partier
+        [one] ett räknat parti
+       *[other] { $games } räknade partier
+    } i den här chatten.
 career-beaten = 🤖 Har slagit datorn på nivå { $level } utan hjälp.
 career-result = - { $date }, parti { $game }: { $place } av { $people }
 career-against = ⚔️ Mot { $who }: { $ahead } före, { $level } lika, { $behind } efter.
@@ -415,7 +437,14 @@ thread-not-permitted = Jag kan inte öppna trådar här. Det kräver behörighet
 thread-already-in = En tråd rymmer ett parti i taget, så öppna nästa i kanalen.
 thread-absent = Här kan jag inte öppna trådar, så nästa får vänta eller spelas någon annanstans.
 thread-failed = ⚠️ Det gick inte att öppna en tråd för { $players }. Partiet spelas här i kanalen så fort den är ledig.
-thread-deleted = Bordets tråd är borttagen, så ställningen där gäller.
+thread-refused = ⚠️ Det gick inte att öppna en tråd åt { $who }, så det blir inget parti. Försök igen senare, eller i en annan kanal.
+thread-deleted = 🧵 Tråden där { $players } spelade är borttagen, så partiet flyttar.
+thread-walkover = Partiet avgjordes på walkover, innan det fått en plats.
+relocated = 🧵 Den förra tråden togs bort, så partiet fortsätter här, { $players }.
+place-lost = Partiet går inte längre att nå där det spelades, och slutar { $counts ->
+        [yes] med ställningen som den är.
+       *[no] utan att räknas på topplistan.
+    }
 thread-name = Kinaschack med { $who }
 thread-name-in-round = Rond { $round }: { $players }
 thread-anchor-lobby = 🧵 { $who } har öppnat ett bord i tråden.
@@ -429,6 +458,10 @@ my-games-invited = 👉 **Du är inbjuden**
 my-games-waiting = ⏳ Någon annans tur
 my-games-lobby = ⏳ Har inte börjat
 my-games-in-line = ⏳ Väntar på plats
+my-games-stands = { $turn ->
+        [yes] 👉 **Din tur**, men klockan
+       *[no] ⏸️ Klockan
+    } står, för { $reason }
 archive-live = pågår
 
 ## Tournaments
@@ -451,7 +484,9 @@ tournament-round = 🏆 **{ $name }**, rond { $round } av { $rounds }
 tournament-table = 🏆 { $name }, rond { $round }
 tournament-in-threads = Varje bord får en tråd här nedanför.
 tournament-in-turn = Borden spelas här, ett i taget.
-tournament-byes = Spelar inte den här ronden: { $who }.
+tournament-byes = Har frirond: { $who }.
+tournament-walkovers = Vinner på walkover: { $who }.
+tournament-with-bye = { $line }, har frirond
 tournament-points = { $points } p på { $games ->
     [one] 1 parti
    *[other] { $games } partier
@@ -461,8 +496,15 @@ tournament-points = { $points } p på { $games ->
     }
 tournament-still-in = kvar
 tournament-winner = vinnare
+tournament-silent = gjorde inget drag
 tournament-out = utslagen i rond { $round }
 tournament-has-left = har lämnat
+tournament-waits-playing = ⏳ { $count } bord spelar.
+tournament-waits-thread = ⏳ { $count } bord väntar på att jag ska kunna öppna en tråd.
+tournament-waits-channel = ⏳ { $count } bord står i kö till kanalen.
+tournament-waits-clock = ⏸️ Klockan står vid { $count } bord, för { $reason }.
+tournament-waits-other = Ett annat parti har kanalen. Om ingen flyttar där får det ge plats { $when }.
+tournament-waits-post = ⏳ Borden startar när jag har kunnat meddela ronden i turneringens kanal.
 tournament-left = 🚪 { $who } lämnar **{ $name }**.
 tournament-won = { $count ->
     [0] 🏆 **{ $name }** slutar utan vinnare.
@@ -473,6 +515,12 @@ tournament-cancelled = Turneringen **{ $name }** är avbruten.{ $playing ->
     [yes] {" "}Partier som har börjat spelas klart.
    *[no] {""}
     }
+tournament-cancel-asked = Ska **{ $name }** avbrytas? Det kräver ja från alla som är kvar. Vad säger { $asked }?
+tournament-cancel-refused = { $who } vill spela vidare, så **{ $name }** fortsätter.
+tournament-cancel-agreed = Alla som var kvar sa ja till att avbryta.
+tournament-cancel-lapsed = Frågan om att avbryta turneringen gäller inte längre.
+tournament-cancel-wait = Någon har redan sagt nej till att avbryta. Du kan fråga igen i nästa rond, eller själv gå ur med `/turnering lämna`.
+tournament-cancel-not-asked = Det får de som är kvar i turneringen avgöra.
 tournament-none = Här finns ingen turnering. Öppna en med `/turnering ny`.
 tournament-taken = Kanalen har redan en turnering. Se den med `/turnering visa`, eller välj en annan kanal.
 tournament-needs-posts = En turnering kräver en serverkanal där jag får skicka meddelanden, för ronderna startar av sig själva.
@@ -515,6 +563,7 @@ chart-games = Partier
 chart-points = Poäng
 chart-round = Rond { $round }
 chart-final = Final
+chart-bye = frirond
 chart-entrant = Spelare { $number }
 alt-curve = { $colour }: { $left } steg kvar efter { $rounds } varv.
 
@@ -578,6 +627,7 @@ puzzle-shared = 🧩 { $who } löste pusslet för { $date } på { $moves } drag{
     }
 puzzle-unknown = Det pusslet finns inte. Ta fram dagens med `/dagens`.
 puzzle-too-many = Ett försök får ha högst { $most } drag. Tryck på **Börja om**.
+puzzle-already-shared = Du har redan delat det här pusslet. Det går en gång per kanal, i högst { $most } kanaler.
 puzzle-needs-posts = Jag får inte skicka meddelanden här, så dagens pussel skulle inte komma fram. Välj en annan kanal, eller ge mig behörigheten.
 solvers-heading = 🧩 **Dagens pussel** · { $date }
 solvers-none = Ingen här har löst det än. Bli först med `/dagens`!
@@ -740,6 +790,11 @@ denied-colour-absent = { $colour } är inte med i det här partiet. Lediga färg
 denied-seats-empty = Alla färger i partiet behöver en spelare.
 denied-nothing-to-take-back = Du har inget drag att ångra.
 denied-take-back-too-far = Draget går inte att ångra, för någon har gått i mål eller gett upp sedan dess.
+denied-take-back-refused = Du har redan frågat om det draget, så det står kvar.
+denied-take-backs = Du kan ångra högst { $most } gånger i ett parti, så draget står kvar.
+denied-returns = Du har tagit tillbaka din plats { $most } gånger, så nu spelar datorn klart.
+denied-threads = Du kan öppna högst { $most } trådar i timmen. Försök igen senare.
+denied-invitations = Du har redan { $most } inbjudningar som väntar på svar. Hitta dem med `/mina-partier`, och stäng någon med `/kinaschack avsluta`.
 denied-no-request = Den frågan gäller inte längre.
 denied-not-for-you = Det får de andra spelarna avgöra.
 denied-time-not-up = Tiden har inte gått ut än.

@@ -43,11 +43,13 @@ impl Button {
             Tap::Join | Tap::Enter | Tap::Pick(_) => Style::Primary,
             Tap::Wait | Tap::Rematch | Tap::Hint | Tap::Review(_) => Style::Primary,
             Tap::Start | Tap::PlayComputer | Tap::NextLevel | Tap::PlayOn => Style::Go,
-            Tap::FirstGame | Tap::Share => Style::Go,
+            Tap::FirstGame | Tap::Share | Tap::KeepTournament => Style::Go,
             Tap::Daily | Tap::Practice => Style::Primary,
             Tap::Go(..) | Tap::Answer(_, true) | Tap::StartTournament => Style::Go,
             tap if tap.opens_a_thread() => Style::Primary,
-            Tap::Judge(Verdict::Drop) | Tap::Resign | Tap::Forget => Style::Danger,
+            Tap::Judge(Verdict::Drop) | Tap::Resign | Tap::Forget | Tap::CancelTournament => {
+                Style::Danger
+            }
             _ => Style::Plain,
         };
         Self { id, label, style }

@@ -9,6 +9,7 @@ use super::views::refusals;
 use super::{Answer, Chat, Input, PickerChoice, Request, Tap, Value};
 use crate::exercise;
 use crate::game::Action;
+use crate::service::{Failure, Threads};
 use crate::text::say;
 
 pub(super) async fn answer(chat: &Chat, request: &Request) -> Answer {
@@ -25,10 +26,13 @@ pub(super) async fn answer(chat: &Chat, request: &Request) -> Answer {
 }
 
 /// Keeps up with people's names and the bot's permissions. A failure here costs no answer.
-async fn note_asker(chat: &Chat, Request { place, person, access, .. }: &Request) {
+async fn note_asker(chat: &Chat, Request { place, person, access, threads, .. }: &Request) {
     let noted = async {
         chat.service.set_access(*place, access).await?;
-        chat.service.note_name(*place, person).await
+        if let Threads::AlreadyIn { is_locked } = *threads {
+            Box::pin(chat.service.set_locked(*place, is_locked)).await?;
+        }
+        Ok::<_, Failure>(chat.service.note_name(*place, person).await?)
     };
     if let Err(error) = noted.await {
         tracing::error!(%error, "the database failed");
@@ -127,6 +131,8 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
         Tap::Enter => tournaments::enter(cx).await,
         Tap::Withdraw => tournaments::withdraw(cx).await,
         Tap::StartTournament => tournaments::start(cx).await,
+        Tap::CancelTournament => tournaments::answer_cancel(cx, true).await,
+        Tap::KeepTournament => tournaments::answer_cancel(cx, false).await,
         Tap::PlayComputer => cx.act_in_public(Action::PlayComputer).await,
         Tap::Daily => exercises::daily(cx).await,
         Tap::Practice => exercises::practice(cx).await,

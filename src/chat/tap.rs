@@ -75,6 +75,9 @@ pub enum Tap {
     Enter,
     Withdraw,
     StartTournament,
+    /// Yes to cancelling. The button's version is the round's number.
+    CancelTournament,
+    KeepTournament,
     /// Begins the lessons.
     Learn,
     Lesson(LessonStep, PickerChoice),
@@ -160,6 +163,8 @@ const PLAIN: &[(&str, Tap)] = &[
     ("enter", Tap::Enter),
     ("withdraw", Tap::Withdraw),
     ("start-tournament", Tap::StartTournament),
+    ("cancel-tournament", Tap::CancelTournament),
+    ("keep-tournament", Tap::KeepTournament),
     ("learn", Tap::Learn),
     ("first-game", Tap::FirstGame),
     ("daily", Tap::Daily),
@@ -307,9 +312,11 @@ impl ButtonId {
         let [owner, version, tap @ ..] = parts.as_slice() else { return None };
         let (number, tap) = (owner.parse().ok()?, Tap::parse(tap)?);
         let owner = match tap {
-            Tap::Enter | Tap::Withdraw | Tap::StartTournament => {
-                Owner::Tournament(TournamentId(number))
-            }
+            Tap::Enter
+            | Tap::Withdraw
+            | Tap::StartTournament
+            | Tap::CancelTournament
+            | Tap::KeepTournament => Owner::Tournament(TournamentId(number)),
             Tap::Puzzle(_)
             | Tap::PuzzleUndo
             | Tap::PuzzleRestart

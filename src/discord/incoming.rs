@@ -121,7 +121,10 @@ impl Envelope<'_> {
                 Threads::Possible
             }
             Some(Text | News) => Threads::NotPermitted,
-            Some(PublicThread | PrivateThread | NewsThread) => Threads::AlreadyIn,
+            Some(PublicThread | PrivateThread | NewsThread) => {
+                let metadata = self.channel.and_then(|thread| thread.thread_metadata);
+                Threads::AlreadyIn { is_locked: metadata.is_some_and(|it| it.locked) }
+            }
             _ => Threads::Absent,
         }
     }

@@ -64,6 +64,7 @@ impl DiscordSink {
 fn classify(error: &ApiError) -> Undelivered {
     match error {
         _ if error.is_about_the_message() => Undelivered::Rejected,
+        _ if error.code() == Some(code::UNKNOWN_CHANNEL) => Undelivered::Gone,
         // A refusal without a code is a proxy's or about the token, and not about the channel.
         _ if error.is_final() && error.code() != Some(code::NONE) => Undelivered::Barred,
         _ => Undelivered::Failed,

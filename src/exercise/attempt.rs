@@ -25,9 +25,13 @@ pub enum Denial {
     /// No button of the present position asks for this.
     Outdated,
     TooManyMoves,
+    /// In this channel, or in as many as it may be.
+    AlreadyShared,
 }
 
 impl Attempt {
+    /// The channels that a day's solve may be shared in.
+    pub const MOST_SHARES: usize = 5;
     /// Ten times the highest par.
     pub const MOST_MOVES: usize = 60;
 

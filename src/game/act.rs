@@ -2,8 +2,8 @@
 
 use super::result::Skill;
 use super::{
-    Awaited, Denial, Game, Notice, Person, Phase, PlaceEvent, PlaceState, Setting, Time, UserId,
-    Verdict, Version,
+    Denial, Game, Notice, Person, Phase, PlaceEvent, Question, Setting, Time, UserId, Verdict,
+    Version,
 };
 use crate::rules::{Hole, Move, Point};
 
@@ -69,6 +69,8 @@ pub enum Action {
     CheckClock,
     /// The bot's: makes room for a new game, if this one is abandoned.
     GiveWay,
+    /// The bot's: makes room for a table of a tournament that has this many seconds for a move.
+    GiveWayToTournament(i64),
     /// The bot's: something has happened to the game's place.
     Place(PlaceEvent),
 }
@@ -109,11 +111,15 @@ impl Game {
         now: Time,
     ) -> Result<Change, Denial> {
         let (mut game, asked) = (self.clone(), action.clone());
-        let mut notices = Vec::from_iter(match actor {
-            Actor::Person(person) => game.by_person(person, false, action, seen, now)?,
-            Actor::Moderator(person) => game.by_person(person, true, action, seen, now)?,
+        let mut notices = match actor {
+            Actor::Person(person) => {
+                Vec::from_iter(game.by_person(person, false, action, seen, now)?)
+            }
+            Actor::Moderator(person) => {
+                Vec::from_iter(game.by_person(person, true, action, seen, now)?)
+            }
             Actor::Bot => game.by_bot(action, seen, now)?,
-        });
+        };
         game.start_if_full()?;
         if let Some(stop) = game.stop_if_too_long(self.version())? {
             // It tells the same events as a verdict's notice would.
@@ -127,10 +133,18 @@ impl Game {
         let seat = actor.person().and_then(|person| self.table.player(person.id)?.point);
         notices.splice(..0, game.settled_since(self, &asked, seat));
         let has_ended = self.is_live() && matches!(game.phase, Phase::Finished | Phase::CalledOff);
-        let has_anchor =
-            game.venue.anchor.is_some() || game.venue.state == PlaceState::Waiting(Awaited::Thread);
-        let has_begun = self.phase == Phase::Lobby && game.phase == Phase::Playing;
-        notices.extend((has_anchor && (has_begun || has_ended)).then_some(Notice::Anchor));
+        // An undo has brought back a deadline that had passed, and with it the question.
+        let is_late_again = self.overdue().is_none() && game.version() != self.version();
+        notices.extend(
+            game.open_question(Question::Verdict).filter(|_| is_late_again).map(|_| Notice::TimeUp),
+        );
+        let is_seen_from_parent = game.venue.anchor.is_some() || !game.has_place();
+        if is_seen_from_parent
+            && game.phase != self.phase
+            && !notices.iter().any(Notice::is_for_parent)
+        {
+            notices.push(Notice::Anchor);
+        }
         Ok(Change { game, notices, has_ended })
     }
 
@@ -169,7 +183,11 @@ impl Game {
             Action::PlayOn => return self.play_on(user),
             Action::Wait => return self.wait(user, now).map(Some),
             Action::Judge(verdict) => return self.judge(user, verdict, now).map(Some),
-            Action::ComputerMoves(_) | Action::CheckClock | Action::GiveWay | Action::Place(_) => {
+            Action::ComputerMoves(_)
+            | Action::CheckClock
+            | Action::GiveWay
+            | Action::GiveWayToTournament(_)
+            | Action::Place(_) => {
                 return Err(Denial::NotForYou);
             }
         }
@@ -181,15 +199,17 @@ impl Game {
         action: Action,
         seen: Option<Version>,
         now: Time,
-    ) -> Result<Option<Notice>, Denial> {
+    ) -> Result<Vec<Notice>, Denial> {
         self.check_seen(&action, seen)?;
-        match action {
+        let notice = match action {
             Action::ComputerMoves(moves) => self.play_for_computers(moves).map(|()| None),
             Action::CheckClock => self.check_clock(now),
             Action::GiveWay => self.give_way(now),
-            Action::Place(event) => self.follow_place(event, now),
+            Action::GiveWayToTournament(period) => self.give_way_to_tournament(period, now),
+            Action::Place(event) => return self.follow_place(event, now),
             _ => Err(Denial::NotForYou),
-        }
+        };
+        notice.map(Vec::from_iter)
     }
 
     /// A tournament's game is played out by its own people, and only the clock drops anybody.

@@ -34,8 +34,21 @@ pub struct Stop {
 pub enum StopReason {
     /// The game's shard is down while others are up.
     Outage,
+    /// A message about the turn has not got through.
+    Untold,
+    /// Its thread is locked.
+    Locked,
+    /// The server has removed the bot.
+    Removed,
     /// The game waits for its thread or its channel.
     NoPlace,
+}
+
+impl StopReason {
+    /// Whether the player on turn could not move, even if they knew of the turn.
+    pub(super) fn bars_moves(self) -> bool {
+        self > Self::Untold
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +72,10 @@ pub enum Verdict {
 pub struct UndoWindow {
     moved_at: Time,
     used: i64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last_alarm: Option<Alarm>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    votes: Vec<(Point, Verdict)>,
 }
 
 impl UndoWindow {
@@ -96,13 +113,15 @@ impl Clock {
     }
 
     pub(super) fn undo_window(&self, now: Time) -> UndoWindow {
-        UndoWindow { moved_at: now, used: self.read(now) - self.turn_began }
+        let (used, votes) = (self.read(now) - self.turn_began, self.votes.clone());
+        UndoWindow { moved_at: now, used, last_alarm: self.last_alarm, votes }
     }
 
     /// Goes back to the turn of a move that is undone. An undo without asking buys no time.
     pub(super) fn restore(&mut self, window: &UndoWindow, now: Time) {
         if window.is_open(now) {
             self.turn_began = self.read(now) + -(window.used + (now - window.moved_at));
+            (self.last_alarm, self.votes) = (window.last_alarm, window.votes.clone());
         }
     }
 }

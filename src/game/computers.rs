@@ -1,7 +1,10 @@
 //! Computers at the table, and their help to people.
 
-use super::{Denial, Entry, Event, Game, Notice, Occupant, Player, Rung, UserId};
+use super::{Denial, Entry, Event, Game, Limited, Notice, Occupant, Player, Rung, UserId};
 use crate::rules::{Move, Point};
+
+/// How often a person may take their seat back in one game. Each time is a message.
+const MOST_RETURNS: usize = 10;
 
 impl Game {
     /// The rung to think at, if a computer is on turn. With no person left to play against,
@@ -72,7 +75,10 @@ impl Game {
 
     pub(super) fn reclaim(&mut self, user: UserId) -> Result<(), Denial> {
         match self.seat_of(user) {
-            Err(Denial::Replaced(seat)) => self.record(Event::Reclaim(seat)),
+            Err(Denial::Replaced(seat)) => {
+                self.check_limit(&Event::Reclaim(seat), Limited::Returns, MOST_RETURNS)?;
+                self.record(Event::Reclaim(seat))
+            }
             other => other.and(Err(Denial::NotReplaced)),
         }
     }

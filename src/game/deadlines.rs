@@ -3,7 +3,7 @@
 
 use super::clock::Alarm;
 use super::{
-    Cause, Denial, Entry, Event, Game, Logged, Notice, Phase, Tally, Time, UserId, Verdict,
+    Cause, Closure, Denial, Entry, Event, Game, Logged, Notice, Phase, Tally, Time, UserId, Verdict,
 };
 use crate::rules::Point;
 
@@ -54,6 +54,7 @@ impl Game {
         if let Some(window) = undone.and_then(|player| player.undo_window.as_ref()) {
             self.table.clock.restore(window, now);
         }
+        self.table.refused_take_backs.retain(|&seat| Some(seat) != mover);
         let mover = mover.and_then(|seat| self.table.at_mut(seat));
         if let Some(player) = mover.filter(|player| player.person().is_some()) {
             player.undo_window = Some(before.table.clock.undo_window(now));
@@ -89,7 +90,17 @@ impl Game {
     }
 
     pub(super) fn is_past(&self, time: Time, now: Time) -> bool {
-        self.on_the_clock().is_some() && self.stop_reason().is_none() && now >= time
+        let can_move = !self.stop_reason().is_some_and(|reason| reason.bars_moves());
+        self.on_the_clock().is_some() && can_move && self.table.clock.read(now) >= time
+    }
+
+    /// When a lobby stops waiting for those who were invited. They get at least a move's time.
+    pub fn lapses_at(&self) -> Option<Time> {
+        self.table.invited().next().filter(|_| self.phase == Phase::Lobby)?;
+        Some(
+            self.table.active_at
+                + self.table.options.seconds_per_move().unwrap_or(0).max(IDLE_LOBBY),
+        )
     }
 
     pub fn due(&self) -> Option<Due> {
@@ -99,7 +110,12 @@ impl Game {
     }
 
     fn next_alarm(&self) -> Option<Time> {
-        self.on_the_clock().filter(|_| self.stop_reason().is_none())?;
+        if self.stop_reason().is_some() {
+            return self.unreachable_at();
+        }
+        if self.on_the_clock().is_none() {
+            return self.lapses_at();
+        }
         let clock = &self.table.clock;
         match clock.last_alarm {
             None => Some(clock.turn_began + self.periods().reminder),
@@ -114,6 +130,12 @@ impl Game {
     pub(super) fn check_clock(&mut self, now: Time) -> Result<Option<Notice>, Denial> {
         if self.next_alarm().is_none_or(|due| now < due) {
             return Ok(None);
+        }
+        if self.stop_reason().is_some() {
+            return self.end_with_place();
+        }
+        if self.phase == Phase::Lobby {
+            return Ok(Some(self.close(Closure::Lapsed)));
         }
         if let Some(late) = self.overdue().filter(|_| self.is_in_tournament()) {
             let notice = Notice::caused(self.version(), Cause::Forfeited(late));
@@ -133,9 +155,10 @@ impl Game {
     pub(super) fn give_way(&mut self, now: Time) -> Result<Option<Notice>, Denial> {
         let idle = self.table.clock.read(now) - self.table.active_at;
         let cause = match self.phase {
-            Phase::Lobby if idle >= IDLE_LOBBY => {
-                self.phase = Phase::Closed;
-                return Ok(None);
+            Phase::Lobby
+                if idle >= self.lapses_at().map_or(IDLE_LOBBY, |at| at - self.table.active_at) =>
+            {
+                return Ok(Some(self.close(Closure::Idle)));
             }
             Phase::Playing if idle >= IDLE_GAME => Cause::Idle,
             Phase::Playing if self.is_past(self.deadline(), now) && self.waiting().is_empty() => {
@@ -146,6 +169,30 @@ impl Game {
         };
         let notice = Notice::caused(self.version(), cause);
         self.end_early().map(|()| Some(notice))
+    }
+
+    /// `period` is the tournament's time for a move. Another table's own clock ends that one.
+    pub(super) fn give_way_to_tournament(
+        &mut self,
+        period: i64,
+        now: Time,
+    ) -> Result<Option<Notice>, Denial> {
+        if self.phase == Phase::Lobby {
+            return Ok(Some(self.close(Closure::ForTournament)));
+        }
+        if self.is_in_tournament() {
+            return Err(Denial::ChannelTaken);
+        }
+        if self.table.clock.read(now) < self.table.active_at + period {
+            return self.give_way(now);
+        }
+        let notice = Notice::caused(self.version(), Cause::ForTournament);
+        self.end_early().map(|()| Some(notice))
+    }
+
+    fn close(&mut self, why: Closure) -> Notice {
+        self.phase = Phase::Closed;
+        Notice::Closed(why)
     }
 
     /// The people who are kept waiting: the others who play, and those who have finished.
@@ -213,7 +260,9 @@ impl Game {
     fn waiting_seat(&self, user: UserId, now: Time) -> Result<Point, Denial> {
         match self.voter(user)? {
             seat if Some(seat) == self.turn() => Err(Denial::NotForYou),
-            _ if !self.is_past(self.deadline(), now) => Err(Denial::TimeNotUp),
+            _ if !self.is_past(self.deadline(), now) => {
+                Err(self.stop_reason().map_or(Denial::TimeNotUp, Denial::ClockStands))
+            }
             seat => Ok(seat),
         }
     }

@@ -1,5 +1,6 @@
 //! Why an action was not allowed.
 
+use super::StopReason;
 use crate::rules::{Move, Point, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,8 +62,22 @@ pub enum Denial {
     /// The question is for the other players.
     NotForYou,
     TimeNotUp,
+    ClockStands(StopReason),
+    /// The request for this move has had its answer.
+    AlreadyAsked,
+    /// One person may have or do only this many.
+    TooMany(Limited, usize),
     /// An imported game has only its own colours.
     ColourNotInGame(Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limited {
+    TakeBacks,
+    /// From a computer that has played one's seat.
+    Returns,
+    Threads,
+    Invitations,
 }
 
 impl From<Refusal> for Denial {

@@ -134,6 +134,8 @@ pub enum Event {
     /// The person takes it back.
     Reclaim(Point),
     CallOff,
+    /// The game has lost its thread, and moves to another place.
+    Relocate,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -172,6 +174,7 @@ impl Event {
             ("replace", seat) => Point::named(seat).map(Self::Replace),
             ("reclaim", seat) => Point::named(seat).map(Self::Reclaim),
             ("call-off", "") => Some(Self::CallOff),
+            ("relocate", "") => Some(Self::Relocate),
             _ => Entry::read(text, race).ok().map(Self::Played),
         }
     }
@@ -197,6 +200,7 @@ impl fmt::Display for Event {
             Self::Replace(seat) => write!(f, "replace:{seat}"),
             Self::Reclaim(seat) => write!(f, "reclaim:{seat}"),
             Self::CallOff => f.write_str("call-off"),
+            Self::Relocate => f.write_str("relocate"),
         }
     }
 }

@@ -62,6 +62,7 @@ impl Game {
     pub fn ladder_results(&self) -> Vec<LadderResult> {
         let counts = self.is_adaptive()
             && self.phase == Phase::Finished
+            && !self.is_void()
             && !self.table.imported
             && self.table.computers().next().is_some();
         let Some(race) = self.race().filter(|_| counts) else { return Vec::new() };

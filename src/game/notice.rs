@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, Version};
+use super::{MessageId, Name, StopReason, Version};
 use crate::rules::Point;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,15 @@ pub enum Notice {
     /// The message that the game's thread hangs on, in the parent channel: it is to be posted, or
     /// brought up to date.
     Anchor,
+    /// The game has no thread, which that anchor must say.
+    NoThread {
+        anchor: Option<MessageId>,
+        why: NoThread,
+    },
+    /// A lobby has closed without a word from its people.
+    Closed(Closure),
+    /// The clock runs again, after it has stood for this reason.
+    ClockStarted(StopReason),
     Reminder,
     TimeUp,
     /// The seat gives the late player one more period.
@@ -36,6 +45,24 @@ pub enum Notice {
         outcome: Settlement,
     },
     HintTaken(Point),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum NoThread {
+    PlayedInChannel,
+    /// And the channel is taken, so there is no game.
+    Refused,
+    Deleted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Closure {
+    Idle,
+    /// Those who were invited did not answer in time.
+    Lapsed,
+    ForTournament,
 }
 
 /// What the table can be asked.
@@ -82,8 +109,12 @@ pub enum Cause {
     TooLong,
     /// A tournament has seated these players.
     Paired,
-    /// Its channel has been deleted.
+    /// Its place has been deleted, or has been out of reach for a month.
     ChannelGone,
+    /// Its thread has been deleted, and it goes on here.
+    Relocated,
+    /// A tournament needs the channel, and nobody has moved for one of its periods.
+    ForTournament,
     /// The late player of a tournament has had one more period.
     Forfeited(Point),
 }
@@ -99,7 +130,7 @@ impl Notice {
 
     /// Whether it is told in the channel that the game was opened from.
     pub fn is_for_parent(&self) -> bool {
-        matches!(self, Self::Anchor)
+        matches!(self, Self::Anchor | Self::NoThread { .. })
     }
 
     pub fn is_news(&self) -> bool {

@@ -1,8 +1,14 @@
-//! A game gets its place, and is kept from it. Its clock runs only while the place is open.
+//! A game gets its place, is kept from it, and loses it. Its clock runs only while the place is open.
 
 use super::{
-    Awaited, Cause, ChannelId, Denial, Game, MessageId, Notice, PlaceState, StopReason, Time,
+    Awaited, Cause, ChannelId, Denial, Event, Game, MessageId, NoThread, Notice, Phase, PlaceState,
+    StopReason, Time, Venue,
 };
+
+/// A game whose clock has stood for this long ends, as if its channel were gone.
+pub const LONGEST_STOP: i64 = 30 * Time::DAY;
+/// After a shorter stop, the deadline that the player was told is near enough.
+const STOP_WORTH_TELLING: i64 = 10 * Time::MINUTE;
 
 /// What has happened to a game's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,11 +17,20 @@ pub enum PlaceEvent {
     Anchored(MessageId),
     /// The game has got its thread, or its turn in the channel.
     Placed(ChannelId),
-    ThreadRefused,
+    ThreadRefused {
+        is_channel_free: bool,
+    },
     Barred(StopReason),
     /// That reason holds no longer.
     Reopened(StopReason),
-    Deleted,
+    /// `parent` is the channel of a public thread, where the game may go on.
+    Deleted {
+        parent: Option<ChannelId>,
+    },
+    /// The channel that it was opened from is deleted, and with it every thread there.
+    ParentDeleted,
+    /// Its tournament is cancelled, so a table that has never had a place needs none.
+    Withdrawn,
 }
 
 impl Game {
@@ -28,13 +43,25 @@ impl Game {
         self.table.clock.stop.filter(|_| self.is_live()).map(|stop| stop.reason)
     }
 
+    /// Whether it ended with its place, and so counts for nothing. A tournament needs its result.
+    pub fn is_void(&self) -> bool {
+        self.venue.state == PlaceState::Gone && !self.is_in_tournament()
+    }
+
+    /// When a game that stands is given up. A tournament's tables may be long in line.
+    pub(super) fn unreachable_at(&self) -> Option<Time> {
+        let is_in_line = self.venue.state == PlaceState::Waiting(Awaited::Channel);
+        let stop = self.table.clock.stop.filter(|_| self.is_live())?;
+        (!(is_in_line && self.is_in_tournament())).then(|| stop.since + LONGEST_STOP)
+    }
+
     /// An event that does not fit the place's state is old news, and changes nothing.
     pub(super) fn follow_place(
         &mut self,
         event: PlaceEvent,
         now: Time,
-    ) -> Result<Option<Notice>, Denial> {
-        use PlaceState::{Barred, Gone, Open, Waiting};
+    ) -> Result<Vec<Notice>, Denial> {
+        use PlaceState::{Barred, Open, Waiting};
         match (event, self.venue.state) {
             (PlaceEvent::Anchored(anchor), Waiting(Awaited::Thread)) => {
                 self.venue.anchor = Some(anchor)
@@ -45,30 +72,83 @@ impl Game {
                 self.venue.parent.take_if(|parent| *parent == channel);
                 self.reopen(now);
             }
-            (PlaceEvent::ThreadRefused, Waiting(Awaited::Thread)) => {
-                (self.venue.state, self.venue.anchor) = (Waiting(Awaited::Channel), None);
+            (PlaceEvent::ThreadRefused { is_channel_free }, Waiting(Awaited::Thread)) => {
+                return self.do_without_thread(is_channel_free).map(|notice| vec![notice]);
             }
             (PlaceEvent::Barred(reason), Open | Barred) => {
                 self.venue.state = Barred;
                 self.table.clock.stop(reason, now);
             }
             (PlaceEvent::Reopened(reason), Barred) if self.stop_reason() == Some(reason) => {
-                self.reopen(now)
+                let is_news = self.reopen(now) >= STOP_WORTH_TELLING && reason.bars_moves();
+                let is_news = is_news && self.on_the_clock().is_some();
+                return Ok(Vec::from_iter(is_news.then_some(Notice::ClockStarted(reason))));
             }
-            (PlaceEvent::Deleted, _) if self.is_in_tournament() => {
-                self.venue.state = Gone;
-                let notice = Notice::caused(self.version(), Cause::ChannelGone);
-                return self.end_early().map(|()| Some(notice));
+            (PlaceEvent::Deleted { parent }, Open | Barred) => {
+                let may_move = self.phase == Phase::Playing && !self.has_lost_a_thread();
+                return match self.venue.parent.or(parent).filter(|_| may_move) {
+                    Some(parent) => self.relocate(parent, now),
+                    None => self.end_with_place().map(Vec::from_iter),
+                };
             }
+            (PlaceEvent::ParentDeleted, _) => return self.end_with_place().map(Vec::from_iter),
+            (PlaceEvent::Withdrawn, Waiting(_)) if !self.has_lost_a_thread() => self.end_early()?,
             _ => {}
         }
-        Ok(None)
+        Ok(Vec::new())
     }
 
-    fn reopen(&mut self, now: Time) {
+    /// Returns the seconds for which the clock has stood.
+    fn reopen(&mut self, now: Time) -> i64 {
         self.venue.state = PlaceState::Open;
         let stood = self.table.clock.start(now);
         self.table.active_at = self.table.active_at + stood;
         self.table.opened_at = self.table.opened_at + stood;
+        stood
+    }
+
+    fn has_lost_a_thread(&self) -> bool {
+        self.log.iter().any(|line| line.event == Event::Relocate)
+    }
+
+    /// Only a game that is owed a place gets in line for a channel that is taken.
+    fn do_without_thread(&mut self, is_channel_free: bool) -> Result<Notice, Denial> {
+        let anchor = self.venue.anchor.take();
+        if is_channel_free || self.is_in_tournament() || self.has_lost_a_thread() {
+            self.venue.state = PlaceState::Waiting(Awaited::Channel);
+            return Ok(Notice::NoThread { anchor, why: NoThread::PlayedInChannel });
+        }
+        self.end_with_place()?;
+        Ok(Notice::NoThread { anchor, why: NoThread::Refused })
+    }
+
+    fn relocate(&mut self, parent: ChannelId, now: Time) -> Result<Vec<Notice>, Denial> {
+        let (news, anchor) = (Notice::caused(self.version(), Cause::Relocated), self.venue.anchor);
+        self.record(Event::Relocate)?;
+        self.place.channel = parent;
+        let state = PlaceState::Waiting(Awaited::Thread);
+        self.venue = Venue { state, parent: Some(parent), anchor: None };
+        self.table.clock.stop(StopReason::NoPlace, now);
+        let deleted = anchor.map(|_| Notice::NoThread { anchor, why: NoThread::Deleted });
+        // The messages that asked these went with the thread.
+        let questions = [
+            self.end_voters().first().copied().map(Notice::EndVote),
+            self.overdue().map(|_| Notice::TimeUp),
+        ];
+        Ok([deleted, Some(Notice::Anchor), Some(news)]
+            .into_iter()
+            .chain(questions)
+            .flatten()
+            .collect())
+    }
+
+    pub(super) fn end_with_place(&mut self) -> Result<Option<Notice>, Denial> {
+        self.venue.state = PlaceState::Gone;
+        if self.phase == Phase::Lobby {
+            self.phase = Phase::Closed;
+            return Ok(None);
+        }
+        let notice = Notice::caused(self.version(), Cause::ChannelGone);
+        self.end_early().map(|()| Some(notice))
     }
 }

@@ -75,7 +75,7 @@ impl Game {
 
     /// Each person's performance. Empty unless the game has a result that counts for something.
     pub fn performances(&self) -> Vec<Performance> {
-        let counts = !self.is_live() && !self.table.imported;
+        let counts = !self.is_live() && !self.table.imported && !self.is_void();
         let Some(history) = self.history().filter(|_| counts) else { return Vec::new() };
         let (standings, table) = (history.race().standings(), &self.table);
         let standing = |player: &Player| standings.iter().find(|it| Some(it.seat) == player.point);

@@ -1,15 +1,15 @@
 //! The whole state of one game, from its lobby to its end.
 
 use super::{
-    Denial, Entry, Event, GameId, GameResult, History, Logged, Occupant, Place, RungChange, Table,
-    UserId, Venue, Version,
+    Denial, Entry, Event, GameId, GameResult, History, Limited, Logged, Occupant, Place,
+    RungChange, Table, UserId, Venue, Version,
 };
 use crate::rules::{Aftermath, Point, Race};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Lobby,
-    /// A lobby that never became a game. It is not kept.
+    /// A lobby that never became a game. It is kept only until that has been told.
     Closed,
     Playing,
     /// Over, with a result.
@@ -116,6 +116,17 @@ impl Game {
         finishers.filter(|&seat| self.table.person_at(seat).is_some()).collect()
     }
 
+    /// Refuses one more of an event that the game has had `most` times.
+    pub(super) fn check_limit(
+        &self,
+        event: &Event,
+        what: Limited,
+        most: usize,
+    ) -> Result<(), Denial> {
+        let count = self.log.iter().filter(|line| line.event == *event).count();
+        if count < most { Ok(()) } else { Err(Denial::TooMany(what, most)) }
+    }
+
     /// Lets a button act only on the position that it was shown with.
     pub fn check_version(&self, seen: Option<Version>) -> Result<(), Denial> {
         if seen.is_none_or(|seen| seen == self.version()) { Ok(()) } else { Err(Denial::Outdated) }
@@ -144,6 +155,7 @@ impl Game {
                 }
             }
             Event::CallOff => self.phase = Phase::CalledOff,
+            Event::Relocate => {}
         }
         if self.phase == Phase::Playing && history.race().turn().is_none() {
             self.phase = Phase::Finished;

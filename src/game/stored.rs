@@ -47,6 +47,11 @@ impl Game {
         Ok(game)
     }
 
+    /// For a lobby that was stored as closed, which no event says.
+    pub fn restore_closed(&mut self) {
+        self.phase = super::Phase::Closed;
+    }
+
     /// A forgotten person's skill is of no use once the game has been rated.
     pub fn stored_table(&self) -> Table {
         let mut table = self.table.clone();

@@ -20,6 +20,9 @@ pub struct Table {
     #[serde(rename = "timer")]
     pub clock: Clock,
     pub take_back: Option<TakeBack>,
+    /// The seats that have had a no, or taken their request back, since they last moved.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub refused_take_backs: Vec<Point>,
     pub imported: bool,
     /// In a rematch's lobby: who starts, if they join.
     pub opener: Option<UserId>,

@@ -1,7 +1,11 @@
 //! Taking a move back: a slip at once, and otherwise with the yes of those whom it concerns.
 
-use super::{Denial, Entry, Event, Game, History, Notice, TakeBack, Time, UserId};
+use super::{Denial, Entry, Event, Game, History, Limited, Notice, TakeBack, Time, UserId};
 use crate::rules::{Move, Point};
+
+/// For one seat in one game. Each pings the next player again, and makes the stored game longer.
+const MOST_TAKE_BACKS: usize = 20;
+const MOST_TAKE_BACKS_ALONE: usize = 200;
 
 impl History {
     /// The history without the seat's latest move, and without any after it.
@@ -26,11 +30,18 @@ impl Game {
     ) -> Result<Option<Notice>, Denial> {
         let by = self.seat_of(user)?;
         self.history().ok_or(Denial::NotStarted)?.before_move_of(by)?;
+        let most = if self.is_solo() { MOST_TAKE_BACKS_ALONE } else { MOST_TAKE_BACKS };
+        self.check_limit(&Event::TakeBack(by), Limited::TakeBacks, most)?;
+        if self.table.refused_take_backs.contains(&by) {
+            return Err(Denial::AlreadyAsked);
+        }
         let window = self.table.at(by).and_then(|it| it.undo_window.as_ref());
         if window.is_some_and(|it| it.is_open(now)) && self.people_who_moved_after(by).is_empty() {
             return self.take_back(by).map(|()| None);
         }
         if self.table.take_back.as_ref().is_none_or(|open| open.by != by) {
+            // Or two could ping each other's table for ever, by asking in turn.
+            self.table.refused_take_backs.extend(self.table.take_back.as_ref().map(|open| open.by));
             self.table.take_back = Some(TakeBack { by, agreed: Vec::new() });
         }
         self.take_back_if_agreed(by)
@@ -52,6 +63,7 @@ impl Game {
             self.take_back_if_agreed(by)
         } else if !yes && (is_asked || seat == by || open.agreed.contains(&seat)) {
             self.table.take_back = None;
+            self.table.refused_take_backs.push(by);
             Ok(None)
         } else {
             Err(Denial::NotForYou)

@@ -8,8 +8,10 @@ use super::route::Route;
 use super::sink::failed;
 use super::{Outbox, Responder, Sink, Undelivered};
 use crate::chat::Message;
-use crate::game::{Awaited, ChannelId, Game, GameId, Place, PlaceEvent, PlaceState};
-use crate::store::Row;
+use crate::game::{
+    Awaited, ChannelId, Game, GameId, MessageId, Notice, Place, PlaceEvent, PlaceState,
+};
+use crate::store::{Row, Subject};
 
 impl<S: Sink> Outbox<S> {
     pub(super) async fn tend_anchor(
@@ -22,12 +24,16 @@ impl<S: Sink> Outbox<S> {
         let game = service.quarantine_if_corrupt(service.store.game_by_id(id).await, false).await;
         let Some(game) = game.map_err(|error| failed(place, error))? else { return Ok(()) };
         let view = self.chat.public_view(&game);
-        if game.is_live() && game.venue.state == PlaceState::Waiting(Awaited::Thread) {
-            let event = match self.open_thread(place, &game, row).await {
-                Err(Undelivered::Barred | Undelivered::Rejected) => PlaceEvent::ThreadRefused,
-                opened => PlaceEvent::Placed(opened?),
+        if let Subject::Game(.., Notice::NoThread { anchor, why }) = row.subject {
+            self.edit_or_post(place, anchor, &view.no_thread(why), row).await?;
+        } else if game.is_live() && game.venue.state == PlaceState::Waiting(Awaited::Thread) {
+            let thread = match self.open_thread(place, &game, row).await {
+                Err(Undelivered::Barred | Undelivered::Rejected) => None,
+                opened => Some(opened?),
             };
-            service.follow_place(id, event).await.map_err(|it| failed(place, it))?;
+            service.take_thread(id, thread).await.map_err(|it| failed(place, it))?;
+        } else if view.has_ended_unseen() {
+            self.edit_or_post(place, game.venue.anchor, &view.anchor(), row).await?;
         } else if let Some(anchor) = game.venue.anchor {
             // The game goes on in its thread, also if the anchor has been deleted.
             if self.sink.edit(place, anchor, &view.anchor()).await == Err(Undelivered::Failed) {
@@ -39,6 +45,27 @@ impl<S: Sink> Outbox<S> {
         }
         self.settle(place, Some(row.id), Message::default(), None, false).await;
         Ok(())
+    }
+
+    /// Where the bot may do neither, it is left unsaid, since the game's next thread must not wait for it.
+    async fn edit_or_post(
+        &self,
+        place: Place,
+        anchor: Option<MessageId>,
+        message: &Message,
+        row: &Row,
+    ) -> Result<(), Undelivered> {
+        let mut sent = Err(Undelivered::Barred);
+        if let Some(anchor) = anchor {
+            sent = self.sink.edit(place, anchor, message).await;
+        }
+        if sent == Err(Undelivered::Barred) {
+            sent = self.sink.post(place, message, row.id.0).await;
+        }
+        match sent {
+            Err(why @ (Undelivered::Failed | Undelivered::Gone)) => Err(why),
+            _ => Ok(()),
+        }
     }
 
     async fn open_thread(
@@ -61,9 +88,6 @@ impl<S: Sink> Outbox<S> {
             }
         };
         let opened = self.sink.open_thread(place, anchor, &view.thread_name()).await;
-        if opened.is_err_and(|why| why != Undelivered::Failed) {
-            let _ = self.sink.edit(place, anchor, &view.no_thread()).await;
-        }
         opened.map(|()| ChannelId(anchor.0))
     }
 }

@@ -79,33 +79,22 @@ impl<S: Sink> Outbox<S> {
         };
         let own_ids: Vec<RowId> = own.iter().map(|row| row.id).collect();
         let (mut line, mut outcome) = (in_order(route, own, left), Ok(()));
-        while let Some(row) = line.pop_front() {
-            let (queue, id, is_own) = (row.queue(), row.id, own_ids.contains(&row.id));
-            let Err(why) = self.tell(route, row, is_own, &mut line, known).await else { continue };
-            let stuck = line.iter().filter(|row| row.queue() == queue).map(|row| row.id);
-            let stuck: Vec<RowId> = stuck.chain([id]).collect();
-            outcome = outcome.and(self.give_up(route, &stuck, why).await);
-            line.retain(|row| row.queue() != queue);
+        while let Some(mut row) = line.pop_front() {
+            let route =
+                &Route { is_retry: row.state == RowState::Held && route.asker.is_none(), ..*route };
+            let (queue, is_own) = (row.queue(), own_ids.contains(&row.id));
+            let Err(why) = self.tell(route, &mut row, is_own, &mut line, known).await else {
+                continue;
+            };
+            // A board need not wait for the edit that takes an old question's buttons.
+            let may_pass = |it: &Row| row.settles() && it.is_news() && why != Undelivered::Gone;
+            let (mut stuck, others): (VecDeque<Row>, _) =
+                line.into_iter().partition(|it| it.queue() == queue && !may_pass(it));
+            stuck.push_front(row);
+            outcome = outcome.and(self.set_aside(place, stuck.make_contiguous(), why).await);
+            line = others;
         }
         outcome
-    }
-
-    async fn give_up(
-        &self,
-        route: &Route<'_, impl Responder>,
-        rows: &[RowId],
-        why: Undelivered,
-    ) -> Result<(), Undelivered> {
-        match why {
-            Undelivered::Barred => self
-                .chat
-                .service
-                .store
-                .hold(route.place.channel, rows)
-                .await
-                .map_err(|it| failed(route.place, it)),
-            _ => Err(why),
-        }
     }
 
     /// Whether a post is known not to get the row through, so that an answer is its only way.
@@ -131,7 +120,12 @@ impl<S: Sink> Outbox<S> {
         let read = async || {
             // Taken before the rows are read, since a receipt may be saved meanwhile.
             let told: Vec<RowId> = lock(&self.unsaved).iter().filter_map(|it| it.row).collect();
-            let mut rows = store.rows_in(route.place.channel).await?;
+            let mut rows = store.rows_for(route.place.channel).await?;
+            let elsewhere = rows.extract_if(.., |row| row.place.channel != route.place.channel);
+            let elsewhere: Vec<RowId> = elsewhere.map(|row| row.id).collect();
+            if route.asker.is_some() {
+                self.release(&elsewhere).await?;
+            }
             rows.retain(|row| !told.contains(&row.id) && own.iter().all(|it| it.id != row.id));
             Ok::<_, StoreError>(rows)
         };
@@ -164,14 +158,14 @@ impl<S: Sink> Outbox<S> {
     async fn tell(
         self: &Arc<Self>,
         route: &Route<'_, impl Responder>,
-        mut row: Row,
+        row: &mut Row,
         is_own: bool,
         line: &mut VecDeque<Row>,
         known: Option<&Game>,
     ) -> Result<(), Undelivered> {
         let (place, store) = (route.place, &self.chat.service.store);
         if let Queue::Anchor(game) = row.queue() {
-            return self.tend_anchor(route, &row, game).await;
+            return self.tend_anchor(route, row, game).await;
         }
         // A crash or a lost reply may have kept an answer's arrival from being stored.
         let answered = match row.answer_key.as_deref().filter(|_| !is_own) {
@@ -182,14 +176,14 @@ impl<S: Sink> Outbox<S> {
                 .or_else(|why| route.asker.map(|_| None).ok_or(why))?,
             None => None,
         };
-        let by_answer = route.asker.is_some() && (is_own || self.needs_an_answer(&row));
+        let by_answer = route.asker.is_some() && (is_own || self.needs_an_answer(row));
         while let Some(next) =
             line.front().filter(|next| by_answer && answered.is_none() && row.is_continued_by(next))
         {
-            row = store.join_rows(&row, next.clone()).await.map_err(|it| failed(place, it))?;
+            *row = store.join_rows(row, next.clone()).await.map_err(|it| failed(place, it))?;
             line.pop_front();
         }
-        let message = self.compose(&row, known).await.map_err(|it| failed(place, it))?;
+        let message = self.compose(row, known).await.map_err(|it| failed(place, it))?;
         match message {
             // A post has a nonce, so it is safe also if an earlier one did arrive.
             Some(message) if answered.is_none() && !by_answer => {
@@ -250,12 +244,11 @@ fn in_order(route: &Route<'_, impl Responder>, own: Vec<Row>, left: Vec<Row>) ->
     let own_ids: Vec<RowId> = own.iter().map(|row| row.id).collect();
     let mut rows: Vec<Row> = own.into_iter().chain(left).collect();
     rows.sort_by_key(|row| {
-        let settles = matches!(row.subject, Subject::Game(.., Notice::Settled { .. }));
         let is_anchor = matches!(row.queue(), Queue::Anchor(_));
         (
             is_anchor,
             !queues.contains(&row.queue()),
-            answers_first && settles && own_ids.contains(&row.id),
+            answers_first && row.settles() && own_ids.contains(&row.id),
             row.id,
         )
     });

@@ -6,6 +6,7 @@
 
 mod anchors;
 mod delivery;
+mod holding;
 mod route;
 mod schedule;
 mod sending;
@@ -59,7 +60,7 @@ impl<S: Sink> Outbox<S> {
         asker.expect(&rows);
         let leaves_work = rows.iter().any(|row| !matches!(row.queue(), Queue::Game(_)))
             || game.as_ref().is_some_and(|game| !game.is_live());
-        let route = &Route { place, asker: Some(&asker), queue: None };
+        let route = &Route { place, asker: Some(&asker), queue: None, is_retry: false };
         let answered = async {
             for reply in replies {
                 self.send(route, None, reply).await?;

@@ -14,6 +14,8 @@ pub(super) struct Route<'a, R> {
     pub asker: Option<&'a Asker<'a, R>>,
     /// The queue that the ticker has come for.
     pub queue: Option<Queue>,
+    /// Whether a held row is tried again, since the permissions may have changed unseen.
+    pub is_retry: bool,
 }
 
 pub(super) struct Asker<'a, R> {

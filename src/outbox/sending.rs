@@ -44,6 +44,12 @@ impl<S: Sink> Outbox<S> {
             match self.transmit(route, way, message.clone(), nonce).await {
                 // Somebody has deleted the message, so a new one takes its place.
                 Err(Undelivered::Barred) if matches!(way, Way::Edit(_)) => current = None,
+                // Without a reminder, somebody could lose on a clock that they never heard of.
+                Err(Undelivered::Rejected)
+                    if way == Way::Post && message.shows.is_none() && !message.pings.is_empty() =>
+                {
+                    return Err(Undelivered::Barred);
+                }
                 Err(Undelivered::Rejected) => break (way, None),
                 sent => break (way, sent?),
             }
@@ -62,19 +68,24 @@ impl<S: Sink> Outbox<S> {
     ) -> Sent {
         let (place, service, language) = (route.place, &self.chat.service, message.language);
         let access = service.access(place);
-        if way == Way::Post && !access.may_post() {
+        let is_barred = way == Way::Post && !access.may_post();
+        if is_barred && (access.is_guest || !route.is_retry) {
             return Err(Undelivered::Barred);
         }
-        let unexplained = service.unexplained_access(place).filter(|_| message.shows.is_some());
+        let unexplained =
+            service.unexplained_access(place).filter(|_| message.shows.is_some() && !is_barred);
         let mut notes = Vec::from_iter(unexplained.as_ref().map(|it| shortfall(language, it)));
         let is_hidden = route.asker.is_some_and(|asker| asker.is_hidden) && !message.private;
         notes.extend(is_hidden.then(|| say!(language, "permission-apps")));
         let may_attach = matches!(way, Way::Answer | Way::Replace) || access.may_attach();
         self.chat.finish(&mut message, may_attach, &notes).await;
         let id = route.send(way, &message, nonce, &self.sink).await?;
-        if unexplained.is_some()
-            && let Err(error) = service.mark_explained(place).await
-        {
+        let noted = match unexplained {
+            Some(_) => service.mark_explained(place).await,
+            None if is_barred => service.set_access(place, &access.with_posting()).await,
+            None => Ok(()),
+        };
+        if let Err(error) = noted {
             tracing::error!(%error, "the database failed");
         }
         Ok(id)

@@ -7,8 +7,10 @@ use crate::service::Failure;
 /// Why a message did not arrive. The front end has logged the details.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undelivered {
-    /// The channel is gone or closed to the bot's own messages.
+    /// The channel is closed to the bot's own messages, or the message to edit is gone.
     Barred,
+    /// The channel has been deleted.
+    Gone,
     /// The message itself is at fault, so no way or time would take it.
     Rejected,
     /// Another try may succeed.

@@ -14,6 +14,7 @@ use super::{Outbox, Sink, Undelivered};
 use crate::game::{Action, Actor, Denial, Place, Time};
 use crate::service::{Failure, lock};
 use crate::store::{Job, Queue, StoreError};
+use crate::tournament;
 /// A longer gap between ticks means that the process was stopped, so nobody could move.
 const LONGEST_GAP: Duration = Duration::from_secs(5);
 /// Between looks at whether a puzzle is to be made. The first waits too, for a start's backlog.
@@ -120,7 +121,7 @@ impl<S: Sink> Outbox<S> {
 
     async fn attend(self: &Arc<Self>, job: Job, place: Place) -> Result<(), Undelivered> {
         let (service, failed) = (&self.chat.service, |failure| failed(place, failure));
-        let route = &Route::<Nobody> { place, asker: None, queue: None };
+        let route = &Route::<Nobody> { place, asker: None, queue: None, is_retry: false };
         match job {
             Job::Tell(queue) => {
                 self.deliver(&Route { queue: Some(queue), ..*route }, Vec::new(), None).await
@@ -140,6 +141,18 @@ impl<S: Sink> Outbox<S> {
                 Err(Failure::Denied(Denial::ChannelTaken, _)) => Err(Undelivered::Failed),
                 rows => self.deliver(route, rows.map_err(failed)?, None).await,
             },
+            Job::Abandon(id) => {
+                let ended = service.act_in_tournament(
+                    id,
+                    &Actor::Bot,
+                    tournament::Action::LoseChannel,
+                    None,
+                );
+                ended.await.map(drop).map_err(failed)
+            }
+            Job::Discard(id) => {
+                service.store.discard_closed_lobby(id).await.map_err(|it| failed(it.into()))
+            }
             Job::DailyPuzzle(_) => service.announce_puzzle(place).await.map_err(failed),
         }
     }

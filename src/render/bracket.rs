@@ -14,6 +14,8 @@ const HEADING: f32 = 64.0;
 const SEAT: f32 = 58.0;
 const TABLE_GAP: f32 = 22.0;
 const GUTTER: f32 = 48.0;
+/// The width that a seat's note takes from its name.
+const NOTE: f32 = 120.0;
 const PADDING: f32 = 14.0;
 
 pub struct Bracket {
@@ -32,6 +34,8 @@ pub struct BracketSeat {
     /// What stands in for a name that is missing, or that the font cannot draw.
     pub fallback: String,
     pub goes_on: bool,
+    /// Said after the name, as of a bye.
+    pub note: Option<String>,
 }
 
 /// Tables from the top down.
@@ -159,7 +163,12 @@ fn table(sheet: &mut Sheet, seats: &[BracketSeat], corner: Spot, width: f32) -> 
         }
         let name = name_or(seat.name.as_deref(), &seat.fallback);
         let ink = if seat.goes_on { INK } else { WHITE };
-        sheet.write(&name, start + Spot(PADDING, 0.0), width - 2.0 * PADDING, 42.0, ink);
+        let room = width - 2.0 * PADDING;
+        let for_note = if seat.note.is_some() { NOTE.min(room / 2.0) } else { 0.0 };
+        sheet.write(&name, start + Spot(PADDING, 0.0), room - for_note, 42.0, ink);
+        if let Some(note) = &seat.note {
+            sheet.write(note, start + Spot(PADDING + room - for_note, 0.0), for_note, 34.0, ink);
+        }
     }
     starts
 }

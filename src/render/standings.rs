@@ -21,7 +21,7 @@ pub struct StandingsTable {
 }
 
 pub struct StandingsRow {
-    pub place: u32,
+    pub place: Option<u32>,
     pub name: Option<String>,
     /// What stands in for a name that is missing, or that the font cannot draw.
     pub fallback: String,
@@ -54,14 +54,20 @@ impl StandingsTable {
             let (ground, ink) = if row.is_out { (BACKGROUND, CHIP_NOTE) } else { (CHIP, WHITE) };
             sheet.stamp(&card, Spot(WIDTH / 2.0, y), ground);
             // No medal for being last, and so none while all are level.
-            let metal = MEDALS.get((row.place as usize).wrapping_sub(1));
+            let metal = row.place.and_then(|place| MEDALS.get((place as usize).wrapping_sub(1)));
             let metal = metal.filter(|_| Some(row.place) != last_place);
             let at = Spot(PLACE_MIDDLE, y);
             if let Some(&metal) = metal {
                 sheet.stamp(&medal, at, metal);
             }
             let on_place = if metal.is_some() { INK } else { ink };
-            sheet.write_centred(&row.place.to_string(), at, 80.0, (size, 31.0), on_place);
+            sheet.write_centred(
+                &row.place.map_or("–".into(), |it| it.to_string()),
+                at,
+                80.0,
+                (size, 31.0),
+                on_place,
+            );
             let name = name_or(row.name.as_deref(), &row.fallback);
             sheet.write(&name, Spot(NAME_START, y), cells_start - NAME_START - 10.0, size, ink);
             write_cells(&mut sheet, &row.cells, y, size, ink);

@@ -28,7 +28,9 @@ pub enum Threads {
     Possible,
     NotPermitted,
     /// The channel is a thread itself.
-    AlreadyIn,
+    AlreadyIn {
+        is_locked: bool,
+    },
     /// Such a channel has none.
     Absent,
 }
@@ -40,6 +42,8 @@ pub(super) struct ChannelState {
     pub access: Access,
     /// Whether the channel has been told what the bot lacks.
     pub is_explained: bool,
+    /// Whether it is a thread that was locked while it had a game.
+    pub is_locked: bool,
     /// Chosen in a direct message, which has no server to choose for it.
     pub language: Option<Language>,
 }
@@ -51,6 +55,13 @@ impl Access {
 
     pub fn may_post(&self) -> bool {
         !self.is_guest && self.missing.iter().all(|&it| it == Permission::AttachFiles)
+    }
+
+    /// What a post that has arrived shows.
+    #[must_use]
+    pub fn with_posting(mut self) -> Self {
+        self.missing.retain(|&it| it == Permission::AttachFiles);
+        self
     }
 
     pub fn may_attach(&self) -> bool {

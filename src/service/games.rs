@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use super::limits::OPEN_INVITATIONS;
 use super::queues::QueueGuard;
 use super::{Failure, Service};
 use crate::game::{
-    Action, Actor, Change, ChannelId, Denial, Game, GameId, Phase, Place, Time, UserId, Version,
+    Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place, StopReason,
+    Time, UserId, Version,
 };
 use crate::store::{Ended, Row, Saved, StoreError, Which};
 
@@ -66,14 +68,15 @@ impl Service {
         Ok(games)
     }
 
-    /// The person's games in the place's server, or outside one everywhere.
+    /// The person's games in the place's server, or outside one everywhere. Those that have begun come first.
     pub async fn live_games_of(
         &self,
         user: UserId,
         place: Place,
         most: u32,
     ) -> Result<Vec<Game>, StoreError> {
-        let mut games = self.readable(self.store.live_games_of(user, place, most).await?).await?;
+        let mut games =
+            self.readable(self.store.live_games_of(user, place, most, true).await?).await?;
         games.retain(|game| game.is_live() && game.table().player(user).is_some());
         Ok(games)
     }
@@ -87,10 +90,33 @@ impl Service {
     ) -> Result<Committed, Failure> {
         let _turn = self.queues.wait(target.place.channel).await;
         let change = create(self.time.now()).map_err(|denial| Failure::Denied(denial, None))?;
+        if let Some(next) = self.store.next_in_line(target.place.channel).await? {
+            // The channel is that game's as soon as it is free.
+            let holder = self.live_game_in(target.place).await?;
+            let holder = holder.or(self.if_readable(next).await?);
+            return Err(Failure::Denied(Denial::ChannelTaken, holder.map(Box::new)));
+        }
+        self.check_invitations(&change.game).await?;
         let rows = self.make_room(target, Action::GiveWay).await?;
         let mut committed = self.commit(None, change, target.answer_key).await?;
         committed.rows.splice(..0, rows);
         Ok(committed)
+    }
+
+    pub(super) async fn check_invitations(&self, new: &Game) -> Result<(), Failure> {
+        let host = new.table().users().next().filter(|_| new.lapses_at().is_some());
+        match host {
+            Some(host) if self.store.invitations_from(host).await? >= OPEN_INVITATIONS => {
+                Err(Failure::Denied(Denial::TooMany(Limited::Invitations, OPEN_INVITATIONS), None))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// One that cannot be read is set aside for good.
+    pub async fn live_game_in(&self, place: Place) -> Result<Option<Game>, StoreError> {
+        let latest = self.store.game(place.channel, Which::Latest).await;
+        Ok(self.quarantine_if_corrupt(latest, true).await?.filter(Game::is_live))
     }
 
     /// Asks the channel's game to give way, and fails if it is in use. The caller has the channel's turn.
@@ -99,8 +125,7 @@ impl Service {
         target: Target<'_>,
         give_way: Action,
     ) -> Result<Vec<Row>, Failure> {
-        let latest = self.store.game(target.place.channel, Which::Latest).await;
-        match self.quarantine_if_corrupt(latest, true).await?.filter(Game::is_live) {
+        match self.live_game_in(target.place).await? {
             Some(live) => {
                 Ok(self.apply(&live, &Actor::Bot, give_way, None, target.answer_key).await?.rows)
             }
@@ -144,7 +169,14 @@ impl Service {
         seen: Option<Version>,
     ) -> Result<Committed, Failure> {
         let _turn = self.queues.wait(target.place.channel).await;
-        self.apply(&self.present(target).await?, actor, action, seen, target.answer_key).await
+        let game = self.present(target).await?;
+        // Somebody has reached the game, so it can be played there, whatever the gateway has said.
+        if let Some(guild) = game.place.guild.filter(|_| actor.person().is_some())
+            && game.stop_reason() == Some(StopReason::Removed)
+        {
+            self.store.set_left(guild, None).await?;
+        }
+        self.apply(&game, actor, action, seen, target.answer_key).await
     }
 
     /// The caller has the channel's turn.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Mutex;
 
 use super::lock;
-use crate::game::{Time, UserId};
+use crate::game::{Denial, Limited, Time, UserId};
 use crate::store::RowId;
 
 /// Replays, imports, hints and analyses.
@@ -12,8 +12,13 @@ const HEAVY_AT_ONCE: usize = 8;
 const HEAVY_EACH_MINUTE: usize = 20;
 const PINGS_EACH_HOUR: usize = 3;
 
+const THREADS_EACH_HOUR: usize = 20;
+/// Lobbies of one host that wait for those who were invited.
+pub(super) const OPEN_INVITATIONS: usize = 20;
+
 #[derive(Default)]
 pub struct Limits {
+    threads: Recent<()>,
     running: Mutex<Vec<UserId>>,
     heavy: Recent<()>,
     pings: Recent<RowId>,
@@ -63,6 +68,11 @@ impl Limits {
         }
         running.push(user);
         Ok(QuotaPermit(self, user))
+    }
+
+    pub(super) fn count_thread(&self, user: UserId, now: Time) -> Result<(), Denial> {
+        let has_room = self.threads.admit(user, (), (THREADS_EACH_HOUR, Time::HOUR), now);
+        has_room.then_some(()).ok_or(Denial::TooMany(Limited::Threads, THREADS_EACH_HOUR))
     }
 
     /// Whether an invitation may ping the person. Past the limit it still stands, so that nobody

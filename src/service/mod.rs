@@ -104,6 +104,7 @@ impl Failure {
 
 impl Service {
     pub async fn start(store: Store, scope: Scope, now: Time) -> Result<Self, StoreError> {
+        let store = if scope == Scope::Terminal { store.unbatched() } else { store };
         let service = Self {
             preferences: Preferences::load(&store).await?,
             time: GameTime::new(store.game_time(scope).await?.unwrap_or(now), now),

@@ -2,9 +2,11 @@
 
 use super::{Committed, Failure, Service, Target};
 use crate::game::{
-    Action, Actor, Awaited, Change, Denial, Game, GameId, Place, PlaceEvent, Time, UserId,
+    Action, Actor, Awaited, Change, ChannelId, Denial, Game, GameId, Place, PlaceEvent, StopReason,
+    Time, UserId,
 };
 use crate::store::Row;
+use crate::tournament;
 
 /// How many of a person's games are searched for one that is opened twice.
 const RECENT: u32 = 10;
@@ -24,10 +26,16 @@ impl Service {
             game.table().seed == new.seed
                 || new.rematch_of.is_some_and(|it| game.table().rematch_of == Some(it))
         };
-        match self.live_games_of(host, place, RECENT).await?.into_iter().find(is_same) {
-            Some(game) => Err(Failure::denied(Denial::AlreadyOpened, &game)),
-            None => self.open_unplaced(change, Awaited::Thread).await,
+        let recent =
+            self.readable(self.store.live_games_of(host, place, RECENT, false).await?).await?;
+        if let Some(game) = recent.into_iter().find(is_same) {
+            return Err(Failure::denied(Denial::AlreadyOpened, &game));
         }
+        self.check_invitations(&change.game).await?;
+        self.limits
+            .count_thread(host, self.time.now())
+            .map_err(|denial| Failure::Denied(denial, None))?;
+        self.open_unplaced(change, Awaited::Thread).await
     }
 
     /// Stores a new game, which the ticker or the outbox then gives its place.
@@ -47,6 +55,27 @@ impl Service {
         }
     }
 
+    /// Gives a game the thread that was made for it. None, or one that another game has taken
+    /// meanwhile, is a refusal.
+    pub async fn take_thread(&self, id: GameId, thread: Option<ChannelId>) -> Result<(), Failure> {
+        let (_turn, game) = match self.lock_game(id).await {
+            Err(Failure::NoGame) => return Ok(()),
+            locked => locked?,
+        };
+        let follow = async |event| {
+            self.apply(&game, &Actor::Bot, Action::Place(event), None, None).await.map(drop)
+        };
+        if let Some(channel) = thread.filter(|_| !game.has_place()) {
+            let _turn = self.queues.wait(channel).await;
+            if self.live_game_in(Place { channel, ..game.place }).await?.is_none() {
+                return follow(PlaceEvent::Placed(channel)).await;
+            }
+        }
+        let is_channel_free = self.live_game_in(game.place).await?.is_none()
+            && self.store.next_in_line(game.place.channel).await?.is_none();
+        follow(PlaceEvent::ThreadRefused { is_channel_free }).await
+    }
+
     /// Gives the channel to the game that has waited longest for it. Fails while it is in use.
     pub async fn admit_next(&self, place: Place) -> Result<Vec<Row>, Failure> {
         let _turn = self.queues.wait(place.channel).await;
@@ -55,7 +84,9 @@ impl Service {
         };
         let next = self.quarantine_if_corrupt(self.store.game_by_id(next).await, true).await?;
         let Some(next) = next else { return Ok(Vec::new()) };
-        let rows = self.make_room(Target::at(place), Action::GiveWay).await?;
+        let period = next.table().options.seconds_per_move().filter(|_| next.is_in_tournament());
+        let give_way = period.map_or(Action::GiveWay, Action::GiveWayToTournament);
+        let rows = self.make_room(Target::at(place), give_way).await?;
         self.apply(
             &next,
             &Actor::Bot,
@@ -67,13 +98,41 @@ impl Service {
         Ok(rows)
     }
 
-    pub async fn channel_deleted(&self, place: Place) -> Result<(), Failure> {
-        match self
-            .act(Target::at(place), &Actor::Bot, Action::Place(PlaceEvent::Deleted), None)
-            .await
+    /// For a channel or a thread that has been deleted. `parent` is a public thread's channel.
+    pub async fn lose_place(&self, place: Place, parent: Option<ChannelId>) -> Result<(), Failure> {
+        // First, so that the games that end here start no new round.
+        if let Some(stored) =
+            self.store.latest_tournament(place.channel).await?.filter(|it| it.state.is_live())
         {
-            Ok(_) | Err(Failure::NoGame) => Ok(()),
-            Err(failure) => Err(failure),
+            self.act_in_tournament(stored.id, &Actor::Bot, tournament::Action::LoseChannel, None)
+                .await?;
         }
+        for id in self.store.live_games_under(place.channel).await? {
+            self.follow_place(id, PlaceEvent::ParentDeleted).await?;
+        }
+        self.follow_game_in(place, PlaceEvent::Deleted { parent }).await?;
+        Ok(self.store.forget_channel(place.channel).await?)
+    }
+
+    /// Stops or starts the clock of a thread's game.
+    pub async fn set_locked(&self, thread: Place, is_locked: bool) -> Result<(), Failure> {
+        if self.channel(thread).is_locked == is_locked {
+            return Ok(());
+        }
+        let event = if is_locked { PlaceEvent::Barred } else { PlaceEvent::Reopened };
+        if self.follow_game_in(thread, event(StopReason::Locked)).await? || !is_locked {
+            self.change_channel(thread, self.access(thread).is_guest, |it| {
+                it.is_locked = is_locked
+            })
+            .await?;
+        }
+        Ok(())
+    }
+
+    /// Returns whether there is a live game.
+    async fn follow_game_in(&self, place: Place, event: PlaceEvent) -> Result<bool, Failure> {
+        let _turn = self.queues.wait(place.channel).await;
+        let Some(game) = self.live_game_in(place).await? else { return Ok(false) };
+        self.apply(&game, &Actor::Bot, Action::Place(event), None, None).await.map(|_| true)
     }
 }

@@ -114,11 +114,11 @@ impl Service {
         }
     }
 
-    fn channel(&self, place: Place) -> ChannelState {
+    pub(super) fn channel(&self, place: Place) -> ChannelState {
         lock(&self.preferences.channels).get(&place.channel.0).cloned().unwrap_or_default()
     }
 
-    async fn change_channel(
+    pub(super) async fn change_channel(
         &self,
         place: Place,
         is_guest: bool,

@@ -122,12 +122,22 @@ impl Service {
         if action == Action::Share && after.solve.is_none() {
             return Err(Failure::Puzzle(Denial::Outdated));
         }
+        let shared = after.solve.filter(|_| action == Action::Share);
+        if let Some(solve) = shared {
+            let channels = self.store.shared_in(person.id, solve.day).await?;
+            if channels.contains(&place.channel) || channels.len() >= Attempt::MOST_SHARES {
+                return Err(Failure::Puzzle(Denial::AlreadyShared));
+            }
+        }
         // First, so that no solve is stored without its place on the list.
         if earned.is_some() || action == Action::Share {
             self.store.list_solver(place, person).await?;
         }
         let earned = earned.map(|solve| (solve, self.time.wall()));
         let is_saved = self.store.save_attempt(person.id, id, &after.attempt, earned).await?;
+        if let Some(solve) = shared.filter(|_| is_saved) {
+            self.store.note_share(person.id, solve.day, place.channel).await?;
+        }
         is_saved.then_some(after).ok_or(Failure::Puzzle(Denial::Outdated))
     }
 }

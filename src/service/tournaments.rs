@@ -16,12 +16,25 @@ use crate::tournament::{
 impl Service {
     /// The channel's latest tournament, or for a table's thread the one that it belongs to.
     pub async fn tournament_at(&self, place: Place) -> Result<StoredTournament, Failure> {
-        if let Some(stored) = self.store.latest_tournament(place.channel).await? {
-            return Ok(stored);
+        let own = self.store.latest_tournament(place.channel).await?;
+        match own {
+            Some(own) if own.state.is_live() => Ok(own),
+            own => {
+                let of_table = self.tournament_of_table(place).await?;
+                let of_table = of_table.filter(|it| own.is_none() || it.state.is_live());
+                of_table.or(own).ok_or(Failure::NoTournament)
+            }
         }
-        let game = self.store.game(place.channel, Which::Latest).await?;
-        let id = game.and_then(|game| Some(game.table().tournament.as_ref()?.id));
-        self.tournament(id.ok_or(Failure::NoTournament)?).await
+    }
+
+    /// The tournament whose table is the channel's latest game.
+    async fn tournament_of_table(&self, place: Place) -> Result<Option<StoredTournament>, Failure> {
+        let latest = self.store.game(place.channel, Which::Latest).await;
+        let game = self.quarantine_if_corrupt(latest, false).await?;
+        let Some(id) = game.and_then(|game| Some(game.table().tournament.as_ref()?.id)) else {
+            return Ok(None);
+        };
+        Ok(self.store.tournament(id).await?)
     }
 
     pub async fn tournament(&self, id: TournamentId) -> Result<StoredTournament, Failure> {
@@ -37,6 +50,9 @@ impl Service {
     ) -> Result<Vec<Row>, Failure> {
         let (place, mut rows) = (target.place, Vec::new());
         let _turn = self.tournament_queues.wait(place.channel).await;
+        if self.tournament_of_table(place).await?.is_some_and(|it| it.state.is_live()) {
+            return Err(Denial::ChannelTaken.into());
+        }
         if let Some(mut live) =
             self.store.latest_tournament(place.channel).await?.filter(|it| it.state.is_live())
         {
@@ -77,7 +93,7 @@ impl Service {
             if leaver.is_some_and(|person| game.seat_of(person.id).is_ok()) {
                 self.act_by_id(game.id, actor, game::Action::Resign).await?;
             } else if is_cancelled && !game.has_place() {
-                self.follow_place(game.id, PlaceEvent::Deleted).await?;
+                self.follow_place(game.id, PlaceEvent::Withdrawn).await?;
             }
         }
         rows.extend(self.store.save_tournament(&stored, notices, Vec::new(), None).await?);
@@ -130,7 +146,7 @@ impl Service {
             (stored.state.plan(), new.players.split_first().ok_or(Failure::Broken)?);
         let clock = Some(TimeLimit::Seconds(plan.seconds_per_move));
         // Every place counts, so the table plays on after its winner.
-        let options = Options { clock, play_on: Some(true), ..self.server(stored.place).defaults };
+        let options = Options { clock, play_on: Some(true), ..plan.rules };
         let opening = Opening::new(stored.place, first.clone(), options);
         let table = TournamentTable {
             id: stored.id,
@@ -165,6 +181,7 @@ fn seat_results(game: &Game) -> Vec<SeatResult> {
             place: row.place,
             gave_up: row.status == Status::Resigned,
             was_dropped: game.was_dropped(row.seat),
+            has_moved: game.history().is_some_and(|it| it.last_move_of(row.seat).is_some()),
             steps_left: if let Status::OnTheWay { remaining, .. } = row.status {
                 remaining
             } else {
@@ -180,6 +197,12 @@ fn draw_at(tournament: &Tournament, game: game::GameId) -> Vec<SeatResult> {
     let tables = tournament.rounds().iter().flat_map(|round| &round.tables);
     let seats = tables.filter(|table| table.game == Some(game)).flat_map(|table| &table.entrants);
     seats
-        .map(|_| SeatResult { place: 1, gave_up: false, was_dropped: false, steps_left: 0 })
+        .map(|_| SeatResult {
+            place: 1,
+            gave_up: false,
+            was_dropped: false,
+            has_moved: true,
+            steps_left: 0,
+        })
         .collect()
 }

@@ -64,17 +64,13 @@ impl Store {
         user: UserId,
         place: Place,
         most: u32,
+        begun_first: bool,
     ) -> Result<Vec<GameId>, StoreError> {
-        let select = match place.guild {
-            Some(_) => query_scalar(
-                "SELECT game_id FROM seats INDEXED BY live_seats WHERE user_id = $1 AND is_live AND guild_id = $3
-                 ORDER BY game_id DESC LIMIT $2",
-            ),
-            None => query_scalar(
-                "SELECT game_id FROM seats INDEXED BY live_seats WHERE user_id = $1 AND is_live AND $3 LIMIT $2",
-            ),
-        };
-        let select = select.bind(user.0 as i64).bind(most).bind(league(place));
+        let select = query_scalar(
+            "SELECT game_id FROM seats INDEXED BY live_seats WHERE user_id = $1 AND is_live AND $3 IN (guild_id, -1)
+             ORDER BY $4 AND (SELECT phase = 'lobby' FROM games WHERE id = game_id), game_id DESC LIMIT $2",
+);
+        let select = select.bind(user.0 as i64).bind(most).bind(league(place)).bind(begun_first);
         Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
@@ -168,13 +164,24 @@ impl Store {
                  count(*) FILTER (WHERE own.place = other.place) AS level,
                  count(*) FILTER (WHERE own.place > other.place) AS behind
              FROM results AS own JOIN results AS other USING (game_id)
-             WHERE own.user_id = ? AND own.guild_id = ? AND other.user_id = ?",
+             WHERE own.user_id = $1 AND own.guild_id = $2 AND other.user_id = $3
+                 AND ($2 != -1 OR (SELECT channel_id FROM games WHERE id = game_id) = $4)",
         );
         Ok(select
             .bind(user.0 as i64)
             .bind(league(place))
             .bind(other.0 as i64)
+            .bind(place.channel.0 as i64)
             .fetch_one(&self.readers)
             .await?)
+    }
+
+    /// The person's rated games in this one channel.
+    pub async fn rated_games_in(&self, place: Place, user: UserId) -> Result<u32, StoreError> {
+        let select = query_scalar(
+            "SELECT count(*) FROM games JOIN results ON game_id = id
+             WHERE channel_id = ? AND user_id = ? AND place NOTNULL",
+        );
+        Ok(select.bind(place.channel.0 as i64).bind(user.0 as i64).fetch_one(&self.readers).await?)
     }
 }

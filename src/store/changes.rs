@@ -70,7 +70,7 @@ pub(super) fn table_key(round: usize, table: usize) -> String {
 /// The columns that a move leaves as they are, and with them most indexes.
 #[derive(PartialEq)]
 struct Status {
-    phase: Option<StoredPhase>,
+    phase: StoredPhase,
     channel: Option<ChannelId>,
     venue: Venue,
     stop_reason: Option<StopReason>,
@@ -91,7 +91,7 @@ impl Status {
     }
 
     fn is_live(&self) -> bool {
-        matches!(self.phase, Some(StoredPhase::Lobby | StoredPhase::Playing))
+        matches!(self.phase, StoredPhase::Lobby | StoredPhase::Playing)
     }
 }
 
@@ -131,7 +131,9 @@ impl Write for SaveChange {
             None => self.add_game(db).await?,
         };
         let mut saved = Saved { id, rows: self.rows.clone(), ended: None };
-        if self.status.phase.is_none() {
+        // A lobby that closes with something to tell is discarded once it is told.
+        let is_closed = self.status.phase == StoredPhase::Closed;
+        if is_closed && self.rows.is_empty() {
             query("DELETE FROM games WHERE id = ?").bind(id.0).execute(db).await?;
             return Ok(Saved { rows: Vec::new(), ..saved });
         }
@@ -147,8 +149,10 @@ impl Write for SaveChange {
             self.write_status(id, db).await?;
         }
         // Whatever follows a game's end does so in its commit, and so exactly once.
-        if let Some(end) = &self.end {
+        if is_closed || self.end.is_some() {
             query(release_game!()).bind(id.0).execute(&mut *db).await?;
+        }
+        if let Some(end) = &self.end {
             saved.ended = Some(results::add(id, end, db).await?);
         }
         Ok(saved)
@@ -192,7 +196,9 @@ impl SaveChange {
                 stop_reason = $7, setup = $8, rules = $9 WHERE id = $1;
             UPDATE outbox SET state = iif($3 ISNULL, 'unplaced', 'due'), channel_id = coalesce($3, $5),
                 held_since = NULL, retry_at = NULL WHERE $10 AND game_id = $1 AND NOT is_anchor;
-            DELETE FROM outbox WHERE $11 AND state = 'unplaced' AND channel_id = $5 AND game_id = $1",
+            UPDATE games SET board_id = NULL WHERE $10 AND id = $1;
+             DELETE FROM questions WHERE $10 AND game_id = $1;
+             DELETE FROM outbox WHERE $11 AND state = 'unplaced' AND channel_id = $5 AND game_id = $1",
         )
         .bind(id.0)
         .bind(phase)

@@ -5,7 +5,7 @@ use sqlx::{FromRow, query_as, query_scalar};
 
 use super::rows::{PlaceRow, release_game};
 use super::{Store, StoreError};
-use crate::game::{ChannelId, Game, GameId, MessageId, Stored, Venue};
+use crate::game::{ChannelId, Game, GameId, MessageId, Stored, UserId, Venue};
 
 /// One of a channel's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,7 @@ struct GameRow {
     parent_id: Option<u64>,
     anchor_id: Option<u64>,
     place_state: String,
+    is_closed: bool,
     events: Option<String>,
     /// The results and the rung changes are JSON, once the game is over.
     results: Option<String>,
@@ -50,7 +51,7 @@ macro_rules! select_game {
     ($condition:literal) => {
         query_as(concat!(
             "SELECT id, coalesce(channel_id, parent_id) AS channel_id, guild_id, table_json, setup, rules,
-                parent_id, anchor_id, place_state,
+                parent_id, anchor_id, place_state, phase = 'closed' AS is_closed,
              (SELECT group_concat(event, ' ' ORDER BY seq) FROM events WHERE game_id = id) AS events,
              CASE WHEN phase NOT IN ('lobby', 'playing') THEN (
                  SELECT json_group_array(json_object(
@@ -84,11 +85,42 @@ impl Store {
         select.fetch_optional(&self.readers).await?.map(restore).transpose()
     }
 
-    /// The game that has waited longest for the channel.
+    /// The live games that were opened from the channel, and are not played in it.
+    pub async fn live_games_under(&self, channel: ChannelId) -> Result<Vec<GameId>, StoreError> {
+        let select = query_scalar(
+            "SELECT id FROM games WHERE parent_id = ? AND phase IN ('lobby', 'playing')",
+        );
+        Ok(select
+            .bind(channel.0 as i64)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(GameId)
+            .collect())
+    }
+
+    /// The person's lobbies that keep seats for others, in all servers.
+    pub async fn invitations_from(&self, host: UserId) -> Result<usize, StoreError> {
+        let select = query_scalar(
+            "SELECT count(*) FROM seats INDEXED BY live_seats JOIN games ON id = game_id
+             WHERE user_id = $1 AND is_live AND phase = 'lobby' AND json_valid(table_json)
+                 AND table_json ->> '$.by_invitation' AND table_json ->> '$.players[0].user' = $1",
+        );
+        let count: u32 = select.bind(host.0 as i64).fetch_one(&self.readers).await?;
+        Ok(count as usize)
+    }
+
+    pub async fn discard_closed_lobby(&self, id: GameId) -> Result<(), StoreError> {
+        self.writer
+            .execute("DELETE FROM games WHERE id = ? AND phase = 'closed'", vec![id.0.into()])
+            .await
+    }
+
+    /// The game that has waited longest for the channel. A tournament's tables go first.
     pub async fn next_in_line(&self, channel: ChannelId) -> Result<Option<GameId>, StoreError> {
         let select = query_scalar(
             "SELECT id FROM games WHERE place_state = 'channel' AND phase IN ('lobby', 'playing')
-            AND parent_id = ? ORDER BY id LIMIT 1",
+            AND parent_id = ? ORDER BY tournament_id ISNULL, id LIMIT 1",
         );
         Ok(select.bind(channel.0 as i64).fetch_optional(&self.readers).await?.map(GameId))
     }
@@ -124,6 +156,9 @@ fn restore(row: GameRow) -> Result<Game, StoreError> {
         Stored { table: &row.table_json, setup: row.setup.as_deref(), events, rules: row.rules };
     let game = Game::restore(id, row.place.into(), &stored);
     let mut game = game.map_err(|why| StoreError::Unreadable(id, why))?;
+    if row.is_closed {
+        game.restore_closed();
+    }
     game.venue = Venue {
         state: serde_json::from_value(json!(row.place_state))?,
         parent: row.parent_id.map(ChannelId),

@@ -86,6 +86,13 @@ impl Store {
         Ok(Self { readers, writer: Writer::start(writing), path, next_row, claims })
     }
 
+    /// For one request at a time, as in the terminal: no write waits for another to share its commit.
+    #[must_use]
+    pub fn unbatched(mut self) -> Self {
+        self.writer.is_alone = true;
+        self
+    }
+
     /// Whether the latest commit failed.
     pub fn is_failing(&self) -> bool {
         self.writer.status.borrow().fault.is_some()

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use serde_json::json;
-use sqlx::{FromRow, SqliteConnection, query, query_as};
+use serde_json::{Value, json};
+use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
 use tokio::sync::watch;
 
 use super::rows::PlaceRow;
 use super::{Store, StoreError};
 use crate::exercise::Day;
-use crate::game::{ChannelId, GameId, Notice, Place, TournamentId, Version};
+use crate::game::{ChannelId, GameId, Notice, Place, Time, TournamentId, Version};
 use crate::tournament;
 
 /// A row of the outbox. It is written with its cause, and deleted once it is told.
@@ -67,6 +67,15 @@ impl Row {
             Subject::Tournament(id, _) => Queue::Tournament(*id),
             Subject::Puzzle(_) => Queue::Puzzle(self.place.channel),
         }
+    }
+
+    pub fn is_news(&self) -> bool {
+        matches!(self.subject, Subject::Game(.., Notice::News { .. }))
+    }
+
+    /// Whether it closes a question.
+    pub fn settles(&self) -> bool {
+        matches!(self.subject, Subject::Game(.., Notice::Settled { .. }))
     }
 
     /// Whether `next` is news that goes on where this row's ends, so that one message can tell both.
@@ -136,12 +145,19 @@ impl Store {
         let _ = self.claims.subscribe().wait_for(|claimed| !claimed.contains(&id)).await;
     }
 
-    /// The channel's rows, oldest first.
-    pub async fn rows_in(&self, channel: ChannelId) -> Result<Vec<Row>, StoreError> {
+    /// The channel's rows, and those that its tournament has held elsewhere. Oldest first.
+    pub async fn rows_for(&self, channel: ChannelId) -> Result<Vec<Row>, StoreError> {
         let select = query_as(
-            "SELECT * FROM outbox WHERE state IN ('due', 'held') AND channel_id = ? ORDER BY id",
+            "SELECT * FROM outbox WHERE state IN ('due', 'held') AND channel_id = $1
+             UNION ALL SELECT * FROM outbox INDEXED BY outbox_held_by_tournament
+             WHERE state = 'held' AND channel_id != $1 AND tournament_id IN (
+                 (SELECT tournament_id FROM games WHERE channel_id = $1 ORDER BY id DESC LIMIT 1),
+                 (SELECT max(id) FROM tournaments WHERE channel_id = $1)
+             )",
         );
-        let rows: Vec<StoredRow> = select.bind(channel.0 as i64).fetch_all(&self.readers).await?;
+        let mut rows: Vec<StoredRow> =
+            select.bind(channel.0 as i64).fetch_all(&self.readers).await?;
+        rows.sort_by_key(|row| row.id);
         rows.into_iter().map(Row::try_from).collect()
     }
 
@@ -181,11 +197,33 @@ impl Store {
         self.writer.execute(sql, vec![json!(channel), key.into(), json!(row.map(|id| id.0))]).await
     }
 
-    /// Lets these rows of the channel wait for the next answer there.
-    pub async fn hold(&self, channel: ChannelId, rows: &[RowId]) -> Result<(), StoreError> {
-        let sql = "UPDATE outbox SET state = 'held'
-            WHERE state IN ('due', 'held') AND channel_id = $1 AND id IN (SELECT value FROM json_each($2))";
-        self.writer.execute(sql, vec![json!(channel), rows.iter().map(|id| id.0).collect()]).await
+    /// Lets these rows of the channel wait for the next answer there, or for another try. `pause`
+    /// gives the time until that from how long they have been held.
+    pub async fn hold(
+        &self,
+        channel: ChannelId,
+        rows: &[RowId],
+        now: Time,
+        pause: impl Fn(i64) -> Option<i64>,
+    ) -> Result<(), StoreError> {
+        let ids: Value = rows.iter().map(|id| id.0).collect();
+        let select = query_scalar(
+            "SELECT min(held_since) FROM outbox
+             WHERE state = 'held' AND channel_id = ? AND id IN (SELECT value FROM json_each(?))",
+        );
+        let since: Option<i64> =
+            select.bind(channel.0 as i64).bind(ids.to_string()).fetch_one(&self.readers).await?;
+        let since = since.map_or(now, Time);
+        let sql = "UPDATE outbox SET state = 'held', held_since = $3, retry_at = $4
+                   WHERE state IN ('due', 'held') AND channel_id = $1 AND id IN (SELECT value FROM json_each($2))";
+        let retry_at = pause(now - since).map(|pause| now + pause);
+        self.writer.execute(sql, vec![json!(channel), ids, json!(since), json!(retry_at)]).await
+    }
+
+    /// Has these held rows tried again at once.
+    pub async fn release(&self, rows: &[RowId]) -> Result<(), StoreError> {
+        let sql = "UPDATE outbox SET retry_at = 0 WHERE state = 'held' AND id IN (SELECT value FROM json_each(?))";
+        self.writer.execute(sql, vec![rows.iter().map(|id| id.0).collect()]).await
     }
 }
 

@@ -31,7 +31,7 @@ impl Store {
         let select = query_scalar(
             "SELECT count(*) > 0 FROM json_each(?) AS person WHERE NOT EXISTS (
                 SELECT 1 FROM seats JOIN games ON games.id = game_id
-                WHERE user_id = person.value AND phase != 'lobby'
+                WHERE user_id = person.value AND phase NOT IN ('lobby', 'closed')
             )",
         );
         Ok(select.bind(json!(users).to_string()).fetch_one(&self.readers).await?)

@@ -184,7 +184,7 @@ async fn add_solve(
     at: Time,
     db: &mut SqliteConnection,
 ) -> sqlx::Result<()> {
-    query("INSERT OR IGNORE INTO solves VALUES (?, ?, ?, ?, ?)")
+    query("INSERT OR IGNORE INTO solves (user_id, day, moves, streak, at) VALUES (?, ?, ?, ?, ?)")
         .bind(user.0 as i64)
         .bind(solve.day.0)
         .bind(solve.moves)
@@ -222,5 +222,32 @@ impl Write for Announce {
         );
         stale.bind(channel).execute(&mut *db).await?;
         outbox::add(&self.row, None, db).await
+    }
+}
+
+impl Store {
+    /// The channels where the person has shown that day's solve.
+    pub async fn shared_in(&self, user: UserId, day: Day) -> Result<Vec<ChannelId>, StoreError> {
+        let select = query_scalar(
+            "SELECT value FROM solves, json_each(shared_in) WHERE user_id = ? AND day = ?",
+        );
+        Ok(select
+            .bind(user.0 as i64)
+            .bind(day.0)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(ChannelId)
+            .collect())
+    }
+
+    pub async fn note_share(
+        &self,
+        user: UserId,
+        day: Day,
+        channel: ChannelId,
+    ) -> Result<(), StoreError> {
+        let sql = "UPDATE solves SET shared_in = json_insert(shared_in, '$[#]', $3) WHERE user_id = $1 AND day = $2";
+        self.writer.execute(sql, vec![user.0.into(), day.0.into(), channel.0.into()]).await
     }
 }

@@ -18,6 +18,8 @@ pub enum Slot {
     Question(GameId, Question),
     /// A tournament's entry.
     Entry(TournamentId),
+    /// The question of cancelling a tournament.
+    Cancellation(TournamentId),
 }
 
 /// A public message with a board.
@@ -70,6 +72,9 @@ impl Write for Slot {
             }
             Self::Entry(id) => {
                 query_scalar("SELECT message_id FROM tournaments WHERE id = ?").bind(id.0)
+            }
+            Self::Cancellation(id) => {
+                query_scalar("SELECT question_id FROM tournaments WHERE id = ?").bind(id.0)
             }
             Self::Question(game, question) => {
                 query_scalar("SELECT message_id FROM questions WHERE game_id = ? AND question = ?")
@@ -132,6 +137,9 @@ async fn keep(
         Slot::Board(_) => return Ok(()),
         Slot::Entry(id) => {
             query("UPDATE tournaments SET message_id = ? WHERE id = ?").bind(message).bind(id.0)
+        }
+        Slot::Cancellation(id) => {
+            query("UPDATE tournaments SET question_id = ? WHERE id = ?").bind(message).bind(id.0)
         }
         Slot::Question(game, question) => query(
             "DELETE FROM questions WHERE game_id = $1 AND question = $2;

@@ -31,17 +31,17 @@ pub(super) enum StoredPhase {
     Playing,
     Finished,
     CalledOff,
+    Closed,
 }
 
 impl StoredPhase {
-    /// `None` for a lobby that has closed, which is not kept.
-    pub fn of(phase: Phase) -> Option<Self> {
+    pub fn of(phase: Phase) -> Self {
         match phase {
-            Phase::Lobby => Some(Self::Lobby),
-            Phase::Playing => Some(Self::Playing),
-            Phase::Finished => Some(Self::Finished),
-            Phase::CalledOff => Some(Self::CalledOff),
-            Phase::Closed => None,
+            Phase::Lobby => Self::Lobby,
+            Phase::Playing => Self::Playing,
+            Phase::Finished => Self::Finished,
+            Phase::CalledOff => Self::CalledOff,
+            Phase::Closed => Self::Closed,
         }
     }
 }

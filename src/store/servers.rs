@@ -5,7 +5,7 @@ use sqlx::{query_as, query_scalar};
 
 use super::rows::SettingsRow;
 use super::{Store, StoreError};
-use crate::game::{GuildId, Place, Scope, Shards, Time};
+use crate::game::{ChannelId, GuildId, Place, Scope, Shards, Time};
 
 impl Store {
     /// Those of every server that has any.
@@ -42,6 +42,13 @@ impl Store {
              ON CONFLICT DO UPDATE SET is_guest = $4, left_at = NULL";
         let values = vec![json!(place.channel), json!(place.guild), json.into(), is_guest.into()];
         self.writer.execute(sql, values).await
+    }
+
+    /// Removes what would be said in a channel that has been deleted.
+    pub async fn forget_channel(&self, channel: ChannelId) -> Result<(), StoreError> {
+        let sql = "DELETE FROM outbox WHERE state IN ('due', 'held') AND channel_id = $1;
+                   DELETE FROM puzzle_channels WHERE channel_id = $1";
+        self.writer.execute(sql, vec![json!(channel)]).await
     }
 
     /// Notes when a server removed the bot, or with `None` that the bot is there.

@@ -7,7 +7,9 @@ use super::outbox::StoredRow;
 use super::rows::PlaceRow;
 use super::{Queue, Row, Store, StoreError};
 use crate::exercise::Day;
-use crate::game::{ChannelId, GameId, Place, PlaceEvent, Scope, StopReason, Time, TournamentId};
+use crate::game::{
+    ChannelId, GameId, LONGEST_STOP, Place, PlaceEvent, Scope, StopReason, Time, TournamentId,
+};
 
 /// The most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -23,6 +25,10 @@ pub enum Job {
         is_free: bool,
     },
     DailyPuzzle(ChannelId),
+    /// The tournament has for a month been unable to tell of its next round.
+    Abandon(TournamentId),
+    /// A lobby has closed, and that has been told.
+    Discard(GameId),
 }
 
 #[derive(FromRow)]
@@ -80,17 +86,29 @@ impl Store {
                 WHERE place_state = 'channel' AND phase IN ('lobby', 'playing') AND NOT EXISTS (
                     SELECT 1 FROM outbox WHERE state = 'due' AND channel_id = waiting.parent_id AND NOT is_anchor
                 )
-                UNION ALL SELECT channel_id, guild_id, 'puzzle', 0 FROM puzzle_channels
+                UNION ALL SELECT channel_id, guild_id, 'abandon', id FROM tournaments WHERE needs_games AND EXISTS (
+                     SELECT 1 FROM outbox WHERE state = 'held' AND tournament_id = tournaments.id
+                         AND game_id ISNULL AND held_since <= $5 - $7
+                 )
+                 UNION ALL SELECT coalesce(channel_id, parent_id), guild_id, 'discard', id FROM games
+                 WHERE phase = 'closed' AND NOT EXISTS (
+                     SELECT 1 FROM outbox WHERE state = 'due' AND channel_id IN (games.channel_id, parent_id)
+                         AND game_id = games.id
+                 )
+                 UNION ALL SELECT channel_id, guild_id, 'puzzle', 0 FROM puzzle_channels
                 WHERE is_on AND last_day < $6 AND (SELECT left_at FROM servers WHERE id = guild_id) IS NULL
             ) WHERE "
         );
-        let found: Vec<WorkRow> = select.bind(now.0).bind(today.0).fetch_all(&self.readers).await?;
+        let found: Vec<WorkRow> =
+            select.bind(now.0).bind(today.0).bind(LONGEST_STOP).fetch_all(&self.readers).await?;
         let job = |WorkRow { place, job, id }| {
             let place @ Place { channel, .. } = place.into();
             let job = match job.as_str() {
                 "computers" => Job::ComputerMoves(GameId(id)),
                 "alarm" => Job::Alarm(GameId(id)),
                 "advance" => Job::Advance(TournamentId(id)),
+                "abandon" => Job::Abandon(TournamentId(id)),
+                "discard" => Job::Discard(GameId(id)),
                 "puzzle" => Job::DailyPuzzle(channel),
                 line => Job::Admit { channel, is_free: line == "free" },
             };
@@ -111,7 +129,8 @@ impl Store {
         Ok(jobs)
     }
 
-    /// The games whose clocks are to stop or start, now that these shards are `down`.
+    /// The games whose clocks are to stop or start, now that these shards are `down`: for an outage, a server
+    /// that has removed the bot or taken it back, and messages that have got through at last.
     pub async fn clocks_to_set(
         &self,
         scope: Scope,
@@ -124,6 +143,15 @@ impl Store {
                 AND (coalesce(guild_id, 0) >> 22) % $2 IN (SELECT value FROM json_each($5))
                 UNION ALL SELECT id, guild_id, 0, stop_reason FROM games WHERE stop_reason = 'outage'
                 AND (coalesce(guild_id, 0) >> 22) % $2 NOT IN (SELECT value FROM json_each($5))
+                 UNION ALL SELECT id, guild_id, 1, 'removed' FROM games INDEXED BY live_games_by_server
+                 WHERE guild_id IN (SELECT id FROM servers WHERE left_at NOTNULL) AND phase IN ('lobby', 'playing')
+                     AND coalesce(stop_reason, '') NOT IN ('removed', 'no-place')
+                 UNION ALL SELECT id, guild_id, 0, stop_reason FROM games WHERE stop_reason = 'removed'
+                     AND (SELECT left_at FROM servers WHERE id = guild_id) ISNULL
+                 UNION ALL SELECT id, guild_id, 0, stop_reason FROM games WHERE stop_reason = 'untold' AND NOT EXISTS (
+                     SELECT 1 FROM outbox WHERE state IN ('due', 'held') AND channel_id = games.channel_id
+                         AND game_id = games.id AND NOT is_anchor
+                 )
             ) WHERE "
         );
         let found: Vec<(i64, bool, String)> =

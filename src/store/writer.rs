@@ -53,13 +53,14 @@ trait QueuedWrite: Send {
 
 struct Waiting<W: Write> {
     write: W,
+    is_urgent: bool,
     output: Option<W::Output>,
     done: oneshot::Sender<Result<W::Output, StoreError>>,
 }
 
 impl<W: Write> QueuedWrite for Waiting<W> {
     fn is_urgent(&self) -> bool {
-        W::URGENT
+        self.is_urgent
     }
 
     fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> Running<'a, sqlx::Result<()>> {
@@ -84,6 +85,8 @@ pub(super) struct WriterStatus {
 
 pub(super) struct Writer {
     jobs: mpsc::UnboundedSender<Box<dyn QueuedWrite>>,
+    /// Whether no other write is worth waiting for.
+    pub is_alone: bool,
     pub pool: SqlitePool,
     pub status: watch::Receiver<WriterStatus>,
 }
@@ -93,7 +96,7 @@ impl Writer {
         let (jobs, queue) = mpsc::unbounded_channel();
         let (counter, status) = watch::channel(WriterStatus::default());
         tokio::spawn(work(pool.clone(), queue, counter));
-        Self { jobs, pool, status }
+        Self { jobs, is_alone: false, pool, status }
     }
 
     pub async fn execute(&self, sql: &'static str, values: Vec<Value>) -> Result<(), StoreError> {
@@ -102,7 +105,8 @@ impl Writer {
 
     pub async fn write<W: Write>(&self, write: W) -> Result<W::Output, StoreError> {
         let (done, result) = oneshot::channel();
-        let job = Box::new(Waiting { write, output: None, done });
+        let job =
+            Box::new(Waiting { write, is_urgent: W::URGENT || self.is_alone, output: None, done });
         self.jobs.send(job).map_err(|_| StoreError::Closed)?;
         result.await.map_err(|_| StoreError::Closed)?
     }
@@ -125,7 +129,10 @@ async fn work(
         status.send_modify(|status| {
             status.commits += 1;
             status.writes += group.len() as u64;
-            status.fault = committed.clone().err();
+            // One write's own error says nothing of the database.
+            if !matches!(committed, Err(StoreError::Other(_))) {
+                status.fault = committed.clone().err();
+            }
         });
         // A fault that is not the disk's may be one write's own, which must not fail the others.
         let try_singly = group.len() > 1 && matches!(committed, Err(StoreError::Other(_)));

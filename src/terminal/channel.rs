@@ -112,7 +112,11 @@ impl Channel {
             person: self.speaker.clone(),
             powers: Powers { manager: true, ..Powers::default() },
             access: Access::default(),
-            threads: if place == Place::TERMINAL { Threads::Possible } else { Threads::AlreadyIn },
+            threads: if place == Place::TERMINAL {
+                Threads::Possible
+            } else {
+                Threads::AlreadyIn { is_locked: false }
+            },
             input,
             answer_key: None,
         };

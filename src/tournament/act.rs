@@ -9,11 +9,19 @@ pub enum Action {
     Leave,
     /// Starts, and seeds the entrants by these ratings.
     Start(Vec<(UserId, i64)>),
+    /// Cancels, or asks those who remain.
     Cancel,
+    /// Yes or no to the question that was put in the round with this number.
+    AnswerCancel {
+        round: usize,
+        yes: bool,
+    },
     /// Leaves, and removes the id and the name.
     Forget,
     /// The bot's: makes room for a new tournament, if this entry is abandoned.
     GiveWay,
+    /// The bot's: its channel is deleted, or has been out of reach for a month.
+    LoseChannel,
     /// The bot's: a table of the current round has got its game.
     Seated {
         table: usize,
@@ -45,6 +53,7 @@ impl Tournament {
             random_seed: seed,
             opened_at: now,
             entry_changed_at: now,
+            cancel_vote: None,
         };
         Change { tournament, notices: vec![Notice::Entry] }
     }
@@ -61,6 +70,7 @@ impl Tournament {
             notices.insert(0, Notice::EntryChanged);
         }
         notices.extend(tournament.advance());
+        notices.extend(tournament.settle_cancel_vote());
         Ok(Change { tournament, notices })
     }
 
@@ -73,7 +83,10 @@ impl Tournament {
     ) -> Result<Vec<Notice>, Denial> {
         let user = person.id;
         let notice = match action {
-            Action::GiveWay | Action::Seated { .. } | Action::Result { .. } => {
+            Action::GiveWay
+            | Action::LoseChannel
+            | Action::Seated { .. }
+            | Action::Result { .. } => {
                 return Err(Denial::NotForYou);
             }
             Action::Forget => self.forget(user, now),
@@ -82,6 +95,7 @@ impl Tournament {
             Action::Leave => Some(self.leave(user, now)?),
             Action::Start(ratings) => self.start(user, &ratings, now).map(|()| None)?,
             Action::Cancel => Some(self.cancel(user, is_moderator)?),
+            Action::AnswerCancel { round, yes } => Some(self.answer_cancel(user, round, yes)?),
         };
         Ok(Vec::from_iter(notice))
     }
@@ -89,6 +103,11 @@ impl Tournament {
     fn by_bot(&mut self, action: Action, now: Time) -> Result<Vec<Notice>, Denial> {
         match action {
             Action::GiveWay => self.give_way(now).map(|notice| vec![notice]),
+            Action::LoseChannel if self.is_live() => {
+                self.phase = Phase::Cancelled;
+                Ok(vec![Notice::Cancelled])
+            }
+            Action::LoseChannel => Ok(Vec::new()),
             Action::Seated { table, game } => self.seat(table, game).map(|()| Vec::new()),
             Action::Result { game, seats } => Ok(self.record(game, &seats)),
             _ => Err(Denial::NotForYou),
@@ -103,15 +122,6 @@ impl Tournament {
         }
         self.entrants[entrant].has_left = true;
         Ok(Notice::Left(entrant))
-    }
-
-    /// A moderator who has entered has a stake, and is an entrant like the others.
-    fn cancel(&mut self, user: UserId, is_moderator: bool) -> Result<Notice, Denial> {
-        if !(self.is_organiser(user) || is_moderator && self.index_of(user).is_none()) {
-            return Err(Denial::OrganiserOnly);
-        }
-        self.phase = Phase::Cancelled;
-        Ok(Notice::Cancelled)
     }
 
     /// Never refused, whoever asks and whenever.

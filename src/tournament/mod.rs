@@ -4,6 +4,7 @@
 //! tournament and what the channel must hear. It does no I/O, and knows a game only by its result.
 
 mod act;
+mod cancelling;
 mod cup;
 mod entry;
 mod history;
@@ -17,7 +18,7 @@ mod standings;
 mod state;
 
 pub use act::{Action, Change};
-pub use notice::{Denial, Notice};
+pub use notice::{CancelNews, Denial, Notice};
 pub use round::{Round, SeatResult, Table};
 pub use standings::Standing;
 pub use state::{Entrant, Format, MAX_ENTRANTS, MAX_ROUNDS, NewTable, Phase, Plan, Tournament};

@@ -15,6 +15,17 @@ pub enum Notice {
     Left(usize),
     Finished,
     Cancelled,
+    Cancelling(CancelNews),
+}
+
+/// How the question of cancelling stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CancelNews {
+    Asked,
+    RefusedBy(usize),
+    Agreed,
+    Lapsed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +39,11 @@ pub enum Denial {
     Over,
     TooFew,
     OrganiserOnly,
+    /// Somebody has said no to cancelling in this round.
+    CancelRefused,
+    /// The question is for those who remain.
+    NotAsked,
+    NoQuestion,
     /// The action is the bot's and a person tried it, or the other way round.
     NotForYou,
 }

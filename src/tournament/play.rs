@@ -6,10 +6,15 @@ use crate::game::GameId;
 /// Whoever is dropped from this many games in a row has left, and keeps nobody waiting again.
 const MOST_DROPS: u32 = 2;
 /// The result of a seat that a game's result does not mention. To refuse the result would stop the tournament.
-const UNPLACED: SeatResult =
-    SeatResult { place: 6, gave_up: true, was_dropped: false, steps_left: u32::MAX };
+const UNPLACED: SeatResult = SeatResult {
+    place: 6,
+    gave_up: true,
+    was_dropped: false,
+    has_moved: false,
+    steps_left: u32::MAX,
+};
 const WALKOVER: SeatResult =
-    SeatResult { place: 1, gave_up: false, was_dropped: false, steps_left: 0 };
+    SeatResult { place: 1, gave_up: false, was_dropped: false, has_moved: false, steps_left: 0 };
 
 impl Tournament {
     /// The rounds that it will have if nobody else leaves.
@@ -56,6 +61,10 @@ impl Tournament {
         let Some(round) = self.rounds.last_mut() else { return };
         let table = &mut round.tables[table];
         table.places = Some(seats.iter().map(|seat| seat.place).collect());
+        if table.game.is_some() && !seats.iter().any(|seat| seat.gave_up && !seat.was_dropped) {
+            let silent = table.entrants.iter().zip(seats).filter(|(_, seat)| !seat.has_moved);
+            table.silent = silent.map(|(&entrant, _)| entrant).collect();
+        }
         if self.plan.format == Format::Cup {
             cup::rank(table, seats, &self.entrants, round.quota);
         }

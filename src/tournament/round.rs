@@ -27,6 +27,9 @@ pub struct Table {
     pub(super) ranking: Vec<usize>,
     /// Kept, so that leaving later does not bring back somebody who was told that they are out.
     pub(super) going_on: Vec<usize>,
+    /// Those who made no move in a game where nobody else was heard to give up.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) silent: Vec<usize>,
 }
 
 /// How a game ended for one player.
@@ -35,6 +38,7 @@ pub struct SeatResult {
     pub place: u32,
     pub gave_up: bool,
     pub was_dropped: bool,
+    pub has_moved: bool,
     pub steps_left: u32,
 }
 

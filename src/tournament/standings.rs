@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::{Format, Round, Tournament};
+use super::{Format, Phase, Round, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// From 1, and shared by those whom nothing tells apart.
-    pub place: u32,
+    /// From 1, and shared by those whom nothing tells apart. `None` until it is earned.
+    pub place: Option<u32>,
     pub entrant: usize,
     pub half_points: u32,
     /// Played to a result.
@@ -23,7 +23,7 @@ impl Tournament {
     pub fn standings(&self) -> Vec<Standing> {
         let mut rows: Vec<Standing> = (0..self.entrants.len())
             .map(|entrant| Standing {
-                place: 0,
+                place: None,
                 entrant,
                 half_points: 0,
                 games: 0,
@@ -36,12 +36,48 @@ impl Tournament {
             Format::Series { .. } => {
                 let tie_breaks = self.tie_breaks(&rows);
                 self.placed(rows, |row| {
-                    (Reverse(row.half_points), row.is_out, Reverse(tie_breaks[row.entrant]))
+                    (row.is_out, Reverse(row.half_points), Reverse(tie_breaks[row.entrant]))
                 })
             }
             Format::Cup => self.placed(rows, |row| {
                 (row.is_out, Reverse(row.rounds_survived), self.rank_in_final(row.entrant))
             }),
+        }
+    }
+
+    /// Nobody until it is finished, and nobody in a cup that silence alone decided.
+    pub fn winners(&self) -> Vec<usize> {
+        let has_won =
+            |row: &Standing| row.place == Some(1) && !row.is_out && self.phase == Phase::Finished;
+        let first = self.standings().into_iter().filter(has_won).map(|row| row.entrant);
+        first
+            .filter(|&entrant| self.plan.format != Format::Cup || !self.was_silent(entrant))
+            .collect()
+    }
+
+    /// Whether the entrant has had games, and made no move in any of them.
+    pub fn was_silent(&self, entrant: usize) -> bool {
+        let tables = self.rounds.iter().flat_map(|round| &round.tables);
+        let mut games =
+            tables.filter(|it| it.game.is_some() && it.entrants.contains(&entrant)).peekable();
+        games.peek().is_some() && games.all(|table| table.silent.contains(&entrant))
+    }
+
+    /// In a cup, a place is known once the round that one went out in is over.
+    fn has_earned_place(&self, row: &Standing) -> bool {
+        let has_result = |round: &Round| {
+            round.is_decided()
+                || round.tables.iter().flat_map(|it| it.results()).any(|it| it.0 == row.entrant)
+        };
+        match self.plan.format {
+            Format::Cup if !row.is_out => {
+                self.phase == Phase::Finished && !self.was_silent(row.entrant)
+            }
+            Format::Cup => {
+                self.rounds.get(row.rounds_survived).is_some_and(Round::is_decided)
+                    || self.phase == Phase::Finished
+            }
+            Format::Series { .. } => self.rounds.iter().any(has_result),
         }
     }
 
@@ -86,7 +122,9 @@ impl Tournament {
         rows.sort_by_key(|row| (key(row), self.entrants[row.entrant].seed));
         let mut place = 1;
         for equals in rows.chunk_by_mut(|one, other| key(one) == key(other)) {
-            equals.iter_mut().for_each(|row| row.place = place);
+            equals
+                .iter_mut()
+                .for_each(|row| row.place = self.has_earned_place(row).then_some(place));
             place += equals.len() as u32;
         }
         rows
@@ -112,6 +150,8 @@ fn score(round: &Round, rows: &mut [Standing]) {
             rows[entrant].games += u32::from(table.game.is_some());
         }
     }
-    round.byes.iter().for_each(|&entrant| rows[entrant].half_points += largest as u32 - 1);
+    // With its round, or it would lead before anybody has played.
+    let byes = round.byes.iter().filter(|_| round.is_decided());
+    byes.for_each(|&entrant| rows[entrant].half_points += largest as u32 - 1);
     round.going_on().for_each(|entrant| rows[entrant].rounds_survived += 1);
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Round;
-use crate::game::{GameId, Name, Person, Time, UserId};
+use crate::game::{GameId, Name, Options, Person, Time, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -29,6 +29,17 @@ pub struct Tournament {
     pub(super) random_seed: u64,
     pub(super) opened_at: Time,
     pub(super) entry_changed_at: Time,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) cancel_vote: Option<CancelVote>,
+}
+
+/// There is at most one in each round, since it pings everybody.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct CancelVote {
+    pub round: usize,
+    pub agreed: Vec<usize>,
+    pub is_refused: bool,
 }
 
 /// A table that waits for its game.
@@ -170,6 +181,9 @@ pub struct Plan {
     /// The most that sit at one table.
     pub table_size: u32,
     pub seconds_per_move: i64,
+    /// The server's defaults when the entry opened.
+    #[serde(default)]
+    pub rules: Options,
 }
 
 impl Plan {

@@ -144,6 +144,10 @@ async fn a_move_is_taken_back_if_the_others_agree() {
         Björn: {no}
         Anna: /kinaschack ångra
         play b11>c11
+        Björn: /kinaschack ångra
+        play b11>c11
+        + 21
+        Björn: /kinaschack ångra
         Cilla: /kinaschack ge-upp
         {resign}
         Björn: /kinaschack ångra";

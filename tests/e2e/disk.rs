@@ -118,3 +118,15 @@ async fn a_failing_database_is_not_hidden_by_the_rules_or_the_suggestions() {
     assert_refused(&anna.run("kinaschack regler").await, "kan inte spara eller läsa");
     assert!(anna.suggestions("").await.is_empty() && bot.log().contains("no game to go by"));
 }
+
+#[tokio::test]
+async fn one_writes_own_error_leaves_the_database_healthy() {
+    let discord = Discord::start().await;
+    let bot = Bot::start(&discord, &[("HEALTH_ADDR", &crate::hosting::free_address())]).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    anna.play("c5>c6").await;
+    bot.until_stored(PENDING, &[0]).await;
+    bot.sql(crate::COMPUTER_IS_STUCK).await;
+    assert_refused(&bjorn.play("g13>g12").await, "inget har ändrats");
+    assert!(bot.beside(&["health"]).status.success());
+}

@@ -157,7 +157,7 @@ async fn write_a_fixture_with_games_that_wait() {
     cup(&people(&discord, 12)).await;
     let [anna, _] = two_playing(&discord, 13).await;
     anna.press(&anna.run_with("utmana", json!({"spelare": 2})).await, "Öppna i en tråd").await;
-    bot.until_stored("SELECT count(*) FROM games WHERE channel_id ISNULL AND anchor_id", &[2])
+    bot.until_stored("SELECT count(*) FROM games WHERE channel_id ISNULL AND anchor_id", &[3])
         .await;
     let copy = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/new-waiting.db");
     assert!(bot.beside(&["backup", copy]).status.success());
@@ -211,11 +211,7 @@ async fn format_3_opens_whole() {
 async fn format_7_opens_whole() {
     let discord = Discord::start().await;
     let mut bot = Bot::new(&discord, &[]);
-    fs::copy(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-7.db"),
-        bot.path("kinaschack.db"),
-    )
-    .unwrap();
+    fs::copy(data("format-7.db"), bot.path("kinaschack.db")).unwrap();
     bot.restart().await;
     let at = |channel| people::<3>(&discord, channel);
     discord.posted(9, "c5 → c6").await;
@@ -240,11 +236,18 @@ async fn format_7_opens_whole() {
 }
 
 #[tokio::test]
-async fn format_8_opens_whole() {
+async fn formats_8_and_9_open_whole() {
+    tokio::join!(opens_with_puzzles("format-8.db"), opens_with_puzzles("format-9.db"));
+}
+
+fn data(name: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}
+
+async fn opens_with_puzzles(fixture: &str) {
     let discord = Discord::start().await;
     let mut bot = Bot::new(&discord, &[("WAITS", BRISK)]);
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-8.db");
-    fs::copy(fixture, bot.path("kinaschack.db")).unwrap();
+    fs::copy(data(fixture), bot.path("kinaschack.db")).unwrap();
     // So that the test does not wait for the engine to make today's.
     add_puzzles(&bot).await;
     bot.restart().await;
@@ -288,10 +291,14 @@ async fn play_cups_out(discord: &Discord, bot: &Bot<'_>, channels: &[u64]) {
 }
 
 #[tokio::test]
-async fn format_8s_tournaments_and_waiting_games_are_played_to_their_ends() {
+async fn tournaments_and_waiting_games_of_formats_8_and_9_are_played_to_their_ends() {
+    tokio::join!(is_played_out("format-8-waiting.db"), is_played_out("format-9-waiting.db"));
+}
+
+async fn is_played_out(fixture: &str) {
     let discord = Discord::start().await;
     let mut bot = Bot::new(&discord, &[("WAITS", BRISK)]);
-    fs::write(bot.path("kinaschack.db"), include_bytes!("../data/format-8-waiting.db")).unwrap();
+    fs::copy(data(fixture), bot.path("kinaschack.db")).unwrap();
     for channel in [11, 12, 13] {
         let anchors =
             format!("SELECT anchor_id FROM games WHERE parent_id = {channel} AND anchor_id");
@@ -301,7 +308,9 @@ async fn format_8s_tournaments_and_waiting_games_are_played_to_their_ends() {
     }
     bot.restart().await;
 
-    let thread = bot.sql("SELECT anchor_id FROM games WHERE id = 6").await[0] as u64;
+    let anchor = "SELECT anchor_id FROM games WHERE parent_id = 13 AND anchor_id";
+    bot.until_stored("SELECT count(anchor_id) FROM games WHERE parent_id = 13", &[1]).await;
+    let thread = bot.sql(anchor).await[0] as u64;
     let challenge = discord.posted(thread, "utmanar").await;
     let bjorn = people::<2>(&discord, 13)[1].in_thread(thread);
     assert_says(&bjorn.press(&challenge, "Anta").await, "Partiet börjar");

@@ -66,7 +66,7 @@ async fn an_expired_token_sends_the_news_to_the_channel() {
 }
 
 #[tokio::test]
-async fn a_channel_that_is_gone_or_closed_is_not_tried_again() {
+async fn a_channel_that_is_gone_or_closed_is_not_tried_again_at_once() {
     let discord = Discord::start().await;
     let bot = Bot::timed(&discord, BRISK).await;
     for (channel, code) in (10..).zip([10003, 50001, 50013, 160005]) {
@@ -80,7 +80,8 @@ async fn a_channel_that_is_gone_or_closed_is_not_tried_again() {
         let posts = format!("POST /channels/{channel}");
         discord.until("a post", |world| world.statuses(&posts).pop()).await;
         bot.until_stored(PENDING, &[0]).await;
-        assert_says(&bjorn.play("g13>g12").await, "Din tur");
+        let answer = bjorn.play("g13>g12").await;
+        assert_says(&answer, if code == 10003 { "Partiet är slut" } else { "Din tur" });
         assert_eq!(discord.world().statuses(&posts).len(), 1);
     }
 }

@@ -72,10 +72,12 @@ async fn the_first_finish_counts_beside_a_game_and_over_a_restart() {
     assert_says(&solve(&bjorn).await, "Bättre går det inte");
     assert_eq!(discord.world().public(10).len(), public);
 
-    assert!(!anna.press(&better, "Dela").await.labels().contains(&"Dela"));
+    let after = anna.press(&better, "Dela").await;
+    assert!(!after.labels().contains(&"Dela"));
     let shared = discord.posted(10, "**Anna** löste").await;
     assert!(shared.text.ends_with("på 4 drag (par 3).") && shared.files.is_empty());
     assert_says(&anna.press(&better, "Dela").await, "Den knappen är gammal");
+    assert_refused(&anna.press(&anna.run("dagens").await, "Dela").await, "redan delat");
     let top = bjorn.run_with("topplista", json!({"pussel": true})).await;
     assert_says(&top, "1\\. **Björn** – 3 drag\n2\\. **Anna** – 4 drag");
     assert_eq!((times_said(&discord, 10, "löste"), stored_moves(&anna).await.len()), (1, 0));

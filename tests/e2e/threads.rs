@@ -1,11 +1,14 @@
 //! Games in threads, and `/mina-partier`.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Fault, GUILD, USUAL_PERMISSIONS};
 use crate::told::TIME_IS_UP;
 use crate::{
-    PENDING, assert_refused, assert_says, begin, manager, people, resign, thread, two_playing,
+    BRISK, PENDING, assert_refused, assert_says, begin, manager, people, resign, thread,
+    two_playing,
 };
 
 const IN_A_THREAD: &str = "Öppna i en tråd";
@@ -130,4 +133,43 @@ async fn my_games_are_this_servers_or_all_with_my_turn_first() {
     at_home.guild = None;
     assert_says(&at_home.run("mina-partier").await, &format!("{}/13", GUILD + 1));
     assert_says(&discord.user(9, "Ny", 10).run("mina-partier").await, "inga partier");
+}
+
+#[tokio::test]
+async fn a_long_wait_for_a_thread_holds_up_no_move() {
+    let discord = Discord::start().await;
+    let _bot = Bot::timed(&discord, BRISK).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    discord.fail("/threads", Fault::SharedLimit(Duration::from_secs(240)), 1);
+    anna.press(&anna.run("kinaschack ny").await, IN_A_THREAD).await;
+    discord.until("the 429", |world| world.statuses("/threads").pop()).await;
+    for board in [anna.play("c5>c6").await, bjorn.play("g13>g12").await] {
+        assert!(!board.private && board.files.len() == 1, "{}", board.text);
+    }
+    assert_eq!(discord.world().statuses("/threads"), [429]);
+}
+
+#[tokio::test]
+async fn the_gateway_tells_of_a_thread_that_is_locked_or_deleted_and_of_its_channel() {
+    let discord = Discord::start().await;
+    let bot = Bot::timed(&discord, BRISK).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    anna.press(&anna.run_with("utmana", json!({"spelare": 2})).await, IN_A_THREAD).await;
+    let (id, challenge) = thread(&discord, 0).await;
+    bjorn.in_thread(id).press(&challenge, "Anta").await;
+    bot.until_stored(PENDING, &[0]).await;
+    let locked = "SELECT id FROM games WHERE stop_reason = 'locked'";
+    discord.world().lock_thread(GUILD, id, true);
+    bot.until_stored(locked, &[2]).await;
+    // The event that opens it again is missed.
+    discord.world().threads.get_mut(&id).unwrap().is_locked = false;
+    assert!(!anna.in_thread(id).play("c5>c6").await.text.contains("Klockan står"));
+
+    discord.world().delete_thread(GUILD, id);
+    let (id, board) = thread(&discord, 0).await;
+    assert_says(&board, "fortsätter här");
+    assert_says(&bjorn.in_thread(id).play("g13>g12").await, "Din tur");
+    discord.world().delete_channel(GUILD, 10);
+    bot.until_stored("SELECT count(*) FROM games WHERE phase = 'called-off'", &[2]).await;
+    assert_says(&discord.user(1, "Anna", 11).run("mina-partier").await, "inga partier");
 }

@@ -143,8 +143,11 @@ async fn leaving_being_forgotten_and_a_deleted_thread_stop_nobody() {
     leaver.run("turnering lämna").await;
     shy.press(&shy.run("kinaschack glöm-mig").await, "Glöm mig").await;
     discord.world().delete_thread(GUILD, tables[2].0);
+    discord.posted(10, "är borttagen").await;
+    let (second, _) = thread(&discord, 2).await;
+    discord.world().delete_thread(GUILD, second);
     discord.posted(10, "rond 2 av 2").await;
-    discord.posted(10, "tråd är borttagen").await;
+    discord.posted(10, "med ställningen som den är").await;
     let stored = format!(
         "SELECT count(*) FROM entrants WHERE user_id = {} UNION ALL SELECT count(*) FROM tournaments WHERE instr(state, '{}')",
         shy.id, shy.name

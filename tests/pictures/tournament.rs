@@ -14,7 +14,7 @@ fn name(player: usize) -> Option<String> {
 
 fn standings(players: usize) -> StandingsTable {
     let row = |player: usize| StandingsRow {
-        place: player as u32 + 1,
+        place: Some(player as u32 + 1),
         name: name(player),
         fallback: format!("Spelare {}", player + 1),
         cells: vec![format!("{}½", players - player), "6".to_owned()],
@@ -33,6 +33,7 @@ fn bracket(players: usize, seats: usize, rounds: usize) -> Bracket {
         let players = players >> index;
         let count = players.div_ceil(seats);
         let seat = |player: usize| BracketSeat {
+            note: None,
             name: name(player),
             fallback: format!("Spelare {}", player + 1),
             goes_on: player < players / 2,

@@ -4,7 +4,7 @@ use kinaschack::internals::game::*;
 
 use crate::scene::{Scene, by, person};
 use crate::strategy::end_alone;
-use crate::walk::{WALKS, samples};
+use crate::walk::{WALKS, samples, samples_in_any_place};
 
 #[test]
 fn anybody_who_plays_or_has_finished_can_end_the_game_alone() {
@@ -23,8 +23,31 @@ fn anybody_who_plays_or_has_finished_can_end_the_game_alone() {
 }
 
 #[test]
+fn a_clock_that_stands_drops_nobody_and_ends_the_game_after_thirty_days() {
+    let mut ended = [0, 0];
+    for (seed, mut scene) in samples_in_any_place() {
+        let Some(stop) = scene.game.table().clock.stop.filter(|_| scene.game.has_place()) else {
+            continue;
+        };
+        let (before, limit) = (scene.game.clone(), stop.since + 30 * Time::DAY);
+        if scene.now < limit {
+            scene.wait_until(limit + -1);
+            assert!(scene.game == before, "seed {seed}");
+        }
+        scene.wait_until(limit);
+        assert!(!scene.game.is_live() && scene.game.people_playing().is_empty(), "seed {seed}");
+        assert!(
+            scene.game.is_in_tournament() || scene.game.performances().is_empty(),
+            "seed {seed}"
+        );
+        ended[usize::from(scene.game.is_in_tournament())] += 1;
+    }
+    assert!(!ended.contains(&0), "{ended:?}");
+}
+
+#[test]
 fn a_vote_is_not_activity() {
-    for step in WALKS.iter().flatten() {
+    for step in WALKS.iter().flatten().filter(|step| !matches!(step.action, Action::Place(_))) {
         let (before, after) = (&step.before, &step.change.game);
         if before.phase() == Phase::Playing && before.version() == after.version() {
             assert_eq!(before.table().active_at, after.table().active_at, "seed {}", step.seed);
@@ -35,7 +58,7 @@ fn a_vote_is_not_activity() {
 
 #[test]
 fn an_overdue_player_is_not_counted() {
-    for (seed, mut scene) in samples() {
+    for (seed, mut scene) in samples().filter(|(_, scene)| !scene.game.is_in_tournament()) {
         scene.wait_until(scene.game.deadline());
         let Some(late) = scene.mover().filter(|_| scene.game.overdue().is_some()) else { continue };
         let others: Vec<_> = scene.voters().into_iter().filter(|it| it.id != late.id).collect();

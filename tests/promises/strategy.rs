@@ -11,6 +11,17 @@ pub fn end_alone(scene: &mut Scene, stayer: &Person, verdict: Option<Verdict>) -
         if !scene.game.is_live() {
             return scene.now - start;
         }
+        if scene.game.is_in_tournament() {
+            // Nobody votes there: the stayer plays, and the clock drops the others.
+            if scene.mover().is_some_and(|mover| mover.id == stayer.id) {
+                scene.play();
+            } else {
+                let last_call = scene.game.last_call();
+                scene.wait_until(scene.game.deadline());
+                scene.wait_until(last_call);
+            }
+            continue;
+        }
         if scene.mover().is_none_or(|mover| mover.id == stayer.id) {
             scene.must(&actor, Action::VoteToEnd);
             if scene.game.is_live() {

@@ -13,7 +13,7 @@ use crate::scene::{Scene, greedy, person};
 const GAMES: u64 = 150;
 /// One more than a table holds, so that there is always a stranger.
 const PEOPLE: u64 = 7;
-const KINDS: usize = 24;
+const KINDS: usize = 26;
 
 /// An action that was allowed.
 pub struct Step {
@@ -29,7 +29,19 @@ pub struct Step {
 pub static WALKS: LazyLock<Vec<Vec<Step>>> = LazyLock::new(|| (0..GAMES).map(walk).collect());
 
 /// Games under way, with their seeds: a few of each walk, and more after the rarer actions.
+/// One whose clock stands is first given its place back.
 pub fn samples() -> impl Iterator<Item = (u64, Scene)> {
+    samples_in_any_place().map(|(seed, mut scene)| {
+        if let Some(reason) = scene.game.stop_reason() {
+            for event in [PlaceEvent::Placed(ChannelId(2)), PlaceEvent::Reopened(reason)] {
+                scene.must(&Actor::Bot, Action::Place(event));
+            }
+        }
+        (seed, scene)
+    })
+}
+
+pub fn samples_in_any_place() -> impl Iterator<Item = (u64, Scene)> {
     let is_move = |step: &Step| matches!(kind(&step.action), 5 | 6 | 19);
     let steps = WALKS.iter().flatten().enumerate();
     steps
@@ -71,8 +83,8 @@ pub fn kind(action: &Action) -> usize {
         Action::Configure(_) => 21,
         Action::PlayComputer => 22,
         Action::UsePicker => 23,
-        // It changes only a tournament's game, and a walk has none.
-        Action::Place(_) => 20,
+        Action::Place(_) => 24,
+        Action::GiveWayToTournament(_) => 25,
     }
 }
 
@@ -111,9 +123,26 @@ fn any_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
         ),
         Action::PlayComputer,
         Action::UsePicker,
-        Action::Place(PlaceEvent::Deleted),
+        Action::GiveWayToTournament(Time::HOUR),
     ];
     rng.choice(actions).unwrap()
+}
+
+/// Mostly what gives a game its place back, so that the walk goes on.
+fn any_place_event(rng: &mut Rng, game: &Game) -> PlaceEvent {
+    use StopReason::*;
+    let reason = rng.choice([Outage, Untold, Locked, Removed]).unwrap();
+    let (parent, thread) = (Some(ChannelId(1)), ChannelId(rng.u64(2..)));
+    match (game.venue.state, rng.u8(..20)) {
+        (PlaceState::Waiting(_), 0) => PlaceEvent::ThreadRefused { is_channel_free: rng.bool() },
+        (PlaceState::Waiting(_), 1) => PlaceEvent::Anchored(MessageId(thread.0)),
+        (PlaceState::Waiting(_), 2) => PlaceEvent::Withdrawn,
+        (PlaceState::Waiting(_), _) => PlaceEvent::Placed(thread),
+        (PlaceState::Barred, 6..) => PlaceEvent::Reopened(game.stop_reason().unwrap_or(reason)),
+        (_, 0) if rng.bool() => PlaceEvent::ParentDeleted,
+        (_, 1..4) => PlaceEvent::Deleted { parent },
+        _ => PlaceEvent::Barred(reason),
+    }
 }
 
 fn open(rng: &mut Rng, seed: u64) -> Game {
@@ -140,8 +169,30 @@ fn open(rng: &mut Rng, seed: u64) -> Game {
                 earlier.game.act(&Actor::Moderator(person(9)), Action::VoteToEnd, None, Time(0));
             end.unwrap().game.rematch(opening.clone(), None, Time(0))
         }
+        2 if seed % 12 == 2 => {
+            let others: Vec<Person> = (1..seats.into()).map(person).collect();
+            let table = TournamentTable {
+                id: TournamentId(1),
+                name: Name::new("Cup").unwrap(),
+                round: 0,
+                table: 0,
+            };
+            let options = Options {
+                clock: Some(TimeLimit::Seconds(Time::DAY)),
+                play_on: Some(true),
+                ..options
+            };
+            Game::in_tournament(
+                Opening { computers: 0, options, ..opening.clone() },
+                &others,
+                table,
+                Time(0),
+            )
+        }
         _ => Game::open(opening.clone(), Time(0)),
     };
+    let in_thread = |change: Change| change.awaiting(Awaited::Thread, Time(0));
+    let change = if seed % 8 == 2 { change.map(in_thread) } else { change };
     change.or_else(|_| Game::open(opening, Time(0))).unwrap().game
 }
 
@@ -155,37 +206,52 @@ fn walk(seed: u64) -> Vec<Step> {
         let game = &scene.game;
         tries_after_the_end += u32::from(!game.is_live());
         let anybody = person(rng.u64(..PEOPLE));
-        let (actor, action) = if game.turn().is_some() && burst == 0 {
-            if rng.u32(..if game.has_finisher() { 12 } else { mischief }) == 0 {
-                burst = rng.u32(..30);
-            }
-            let chosen = greedy(game.race().unwrap());
-            match scene.mover() {
-                Some(mover) => (Actor::Person(mover), Action::Move(chosen.from(), chosen.to())),
-                None => (Actor::Bot, Action::ComputerMoves(vec![chosen])),
-            }
-        } else if game.phase() == Phase::Lobby && rng.u8(..4) == 0 {
-            (Actor::Person(anybody), Action::Join(None))
-        } else if rng.u8(..12) == 0 {
-            let jumps = [scene.now + 60, game.deadline(), game.deadline(), game.last_call()];
-            let far = rng.u8(..20) == 0;
-            let time = if far { scene.now + 31 * Time::DAY } else { jumps[rng.usize(..4)] };
-            scene.now = scene.now.max(time);
-            (Actor::Bot, Action::CheckClock)
-        } else {
-            burst = burst.saturating_sub(1);
-            let who = scene.mover().filter(|_| rng.u8(..5) == 0).unwrap_or(anybody);
-            // A request to take back is rare and soon lapses, so it gets more than its share.
-            let action = match &game.table().take_back {
-                Some(open) if rng.bool() => Action::AnswerTakeBack(open.by, rng.u8(..4) > 0),
-                _ => any_action(rng, game, who.id),
+        let is_open = game.venue.state == PlaceState::Open;
+        let (actor, action) =
+            if seed.is_multiple_of(2) && rng.u8(..if is_open { 200 } else { 4 }) == 0 {
+                (Actor::Bot, Action::Place(any_place_event(rng, game)))
+            } else if !game.has_place() || !is_open && rng.bool() {
+                // Nobody can reach a game that waits, but time passes.
+                scene.now = scene.now
+                    + [Time::HOUR, 4 * Time::DAY, 16 * Time::DAY][rng.usize(..3)]
+                        * i64::from(rng.u8(..4) == 0);
+                (Actor::Bot, Action::CheckClock)
+            } else if game.turn().is_some() && burst == 0 {
+                if rng.u32(..if game.has_finisher() { 12 } else { mischief }) == 0 {
+                    burst = rng.u32(..30);
+                }
+                let chosen = greedy(game.race().unwrap());
+                match scene.mover() {
+                    Some(mover) => (Actor::Person(mover), Action::Move(chosen.from(), chosen.to())),
+                    None => (Actor::Bot, Action::ComputerMoves(vec![chosen])),
+                }
+            } else if game.phase() == Phase::Lobby && seed % 30 == 3 {
+                (Actor::Person(person(0)), Action::PlayComputer)
+            } else if game.phase() == Phase::Lobby && seed % 30 == 5 {
+                scene.now = scene.now + Time::HOUR;
+                (Actor::Bot, Action::GiveWay)
+            } else if game.phase() == Phase::Lobby && rng.u8(..4) == 0 {
+                (Actor::Person(anybody), Action::Join(None))
+            } else if rng.u8(..12) == 0 {
+                let jumps = [scene.now + 60, game.deadline(), game.deadline(), game.last_call()];
+                let far = rng.u8(..20) == 0;
+                let time = if far { scene.now + 31 * Time::DAY } else { jumps[rng.usize(..4)] };
+                scene.now = scene.now.max(time);
+                (Actor::Bot, Action::CheckClock)
+            } else {
+                burst = burst.saturating_sub(1);
+                let who = scene.mover().filter(|_| rng.u8(..5) == 0).unwrap_or(anybody);
+                // A request to take back is rare and soon lapses, so it gets more than its share.
+                let action = match &game.table().take_back {
+                    Some(open) if rng.bool() => Action::AnswerTakeBack(open.by, rng.u8(..4) > 0),
+                    _ => any_action(rng, game, who.id),
+                };
+                match rng.u8(..8) {
+                    0 => (Actor::Bot, action),
+                    1 => (Actor::Moderator(who), action),
+                    _ => (Actor::Person(who), action),
+                }
             };
-            match rng.u8(..8) {
-                0 => (Actor::Bot, action),
-                1 => (Actor::Moderator(who), action),
-                _ => (Actor::Person(who), action),
-            }
-        };
         let age = u32::from(rng.u8(..10) == 0);
         let seen = rng.bool().then(|| Version(game.version().0.saturating_sub(age)));
         if let Ok(change) = game.act(&actor, action.clone(), seen, scene.now) {

@@ -154,6 +154,9 @@ impl<'a> User<'a> {
         });
         let user = user_json(self.id, &self.name);
         event["channel"] = json!({"id": self.channel.to_string(), "type": channel_type});
+        if let Some(thread) = world.threads.get(&self.channel) {
+            event["channel"]["thread_metadata"] = super::world::thread_metadata(thread.is_locked);
+        }
         let permissions = match (self.guest, self.guild) {
             (true, _) => 0,
             (false, Some(_)) => self.app_permissions,

@@ -15,6 +15,8 @@ pub enum Fault {
     Delay(Duration),
     /// The request is carried out, but the answer is a 502.
     LoseAnswer,
+    /// A 429 of the scope `shared`, as for threads, which names this wait.
+    SharedLimit(Duration),
     /// A global 429: for this long, only interactions can be answered.
     GlobalLimit(Duration),
     /// Cloudflare's 429, in HTML: for this many seconds, nothing gets through.

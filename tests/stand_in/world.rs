@@ -60,6 +60,7 @@ pub struct World {
 }
 
 pub struct Thread {
+    pub is_locked: bool,
     pub parent: u64,
     pub name: String,
     pub is_archived: bool,
@@ -171,4 +172,11 @@ impl Posted {
 
 pub fn user_json(id: u64, name: &str) -> Value {
     json!({"id": id.to_string(), "username": format!("user{id}"), "global_name": name, "discriminator": "0", "bot": id == APPLICATION || id == OTHER_BOT, "avatar": null})
+}
+
+pub fn thread_metadata(is_locked: bool) -> Value {
+    serde_json::json!({
+        "archived": false, "auto_archive_duration": 10080, "locked": is_locked,
+        "archive_timestamp": "2026-01-01T00:00:00+00:00",
+    })
 }

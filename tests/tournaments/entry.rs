@@ -36,12 +36,28 @@ fn a_moderator_may_cancel_unless_entered() {
     let mut club = Club::started(Format::Cup, 4, 2);
     let game = club.seat(0);
     club.act(&by(1), Action::Leave);
-    for actor in [by(5), Actor::Moderator(person(0)), Actor::Moderator(person(1))] {
-        assert_eq!(denial(&club, &actor, Action::Cancel, 0), Some(Denial::OrganiserOnly));
+    assert_eq!(denial(&club, &by(5), Action::Cancel, 0), Some(Denial::OrganiserOnly));
+    for entered in [0, 1] {
+        let asked = club.cup.act(&Actor::Moderator(person(entered)), Action::Cancel, Time(0));
+        assert_eq!(asked.unwrap().notices, [Notice::Cancelling(CancelNews::Asked)]);
     }
     assert_eq!(denial(&club, &by(ORGANISER), Action::Cancel, 0), None);
     assert_eq!(club.act(&Actor::Moderator(person(5)), Action::Cancel), [Notice::Cancelled]);
     assert_eq!((club.cup.tables_to_start(), club.cup.running_games()), (vec![], vec![game]));
+}
+
+#[test]
+fn the_question_of_cancelling_lapses_with_its_round() {
+    let mut club = Club::started(Format::Cup, 4, 2);
+    club.act(&by(0), Action::Cancel);
+    assert_eq!(club.cup.yet_to_agree(), [1, 2, 3]);
+    club.play_round(favourites_win);
+    assert_eq!(club.told.last(), Some(&Notice::Cancelling(CancelNews::Lapsed)));
+    club.act(&by(0), Action::Cancel);
+    let yes = |round| Action::AnswerCancel { round, yes: true };
+    assert_eq!(denial(&club, &by(1), yes(1), 0), Some(Denial::NoQuestion));
+    assert_eq!(denial(&club, &by(3), yes(2), 0), Some(Denial::NotAsked));
+    assert_eq!(club.act(&by(1), yes(2)).last(), Some(&Notice::Cancelled));
 }
 
 #[test]

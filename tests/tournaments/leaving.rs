@@ -19,6 +19,7 @@ fn step(club: &mut Club, rng: &mut fastrand::Rng, leaving: f32) {
     } else if let Some(&game) = running.get(rng.usize(..running.len() + waiting.len())) {
         let table = club.round().tables.iter().find(|table| table.game == Some(game)).unwrap();
         let seat = |_| SeatResult {
+            has_moved: true,
             place: rng.u32(1..4),
             gave_up: rng.f32() < leaving,
             was_dropped: rng.f32() < 2.0 * leaving,

@@ -32,7 +32,7 @@ fn by(id: usize) -> Actor {
 }
 
 fn placed(place: u32) -> SeatResult {
-    SeatResult { place, gave_up: false, was_dropped: false, steps_left: 0 }
+    SeatResult { place, gave_up: false, was_dropped: false, has_moved: true, steps_left: 0 }
 }
 
 /// The lower the index, the better the place.
@@ -50,7 +50,8 @@ struct Club {
 impl Club {
     fn entered(format: Format, players: usize, table_size: u32) -> Self {
         let name = Name::new("Julcupen").unwrap();
-        let plan = Plan { name, format, table_size, seconds_per_move: Time::DAY };
+        let plan =
+            Plan { name, format, table_size, seconds_per_move: Time::DAY, rules: <_>::default() };
         let opened = Tournament::open(plan, person(ORGANISER), players as u64, Time(0));
         let mut club = Self { cup: opened.tournament, told: opened.notices, games: 0 };
         (0..players).for_each(|id| _ = club.act(&by(id), Action::Enter));
@@ -101,7 +102,7 @@ impl Club {
 
     /// Each entrant with their place, the leader first.
     fn order(&self) -> Vec<(usize, u32)> {
-        self.cup.standings().iter().map(|row| (row.entrant, row.place)).collect()
+        self.cup.standings().iter().map(|row| (row.entrant, row.place.unwrap_or(0))).collect()
     }
 
     fn half_points(&self, entrant: usize) -> u32 {

@@ -37,7 +37,7 @@ fn nothing_is_left_of_the_forgotten() {
 fn the_stored_names_stay() {
     let notices = [Notice::EntryChanged, Notice::Round(1)];
     assert_eq!(json!(notices), json!(["entry-changed", { "round": 1 }]));
-    let stored = json!({
+    let mut stored = json!({
         "plan": {
             "name": "Julcupen", "format": { "series": { "rounds": 3 } },
             "table-size": 2, "seconds-per-move": 86400,
@@ -56,5 +56,7 @@ fn the_stored_names_stay() {
         }],
         "random-seed": 7, "opened-at": 1, "entry-changed-at": 2,
     });
-    assert_eq!(json!(from_str::<Tournament>(&stored.to_string()).unwrap()), stored);
+    let read = from_str::<Tournament>(&stored.to_string()).unwrap();
+    stored["plan"]["rules"] = json!(kinaschack::internals::game::Options::default());
+    assert_eq!(json!(read), stored);
 }

@@ -146,7 +146,7 @@ fn or_offer(cx: &Context<'_>, opened: Handled, in_thread: Tap) -> Handled {
             "thread-offer"
         }
         Threads::NotPermitted => "thread-not-permitted",
-        Threads::AlreadyIn => "thread-already-in",
+        Threads::AlreadyIn { .. } => "thread-already-in",
         Threads::Absent => "thread-absent",
     };
     refusal.text = format!("{} {}", refusal.text, say!(cx.private, id));

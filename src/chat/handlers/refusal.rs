@@ -21,6 +21,9 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
         Failure::Puzzle(exercise::Denial::TooManyMoves) => {
             say!(language, "puzzle-too-many", most = Attempt::MOST_MOVES)
         }
+        Failure::Puzzle(exercise::Denial::AlreadyShared) => {
+            say!(language, "puzzle-already-shared", most = Attempt::MOST_SHARES)
+        }
         Failure::Tournament(denial) => refusals::in_tournament(language, denial),
         // A second tap on the one message of a solo game. The first is updating it.
         Failure::Denied(Denial::AlreadyMade(_), _) if cx.is_on_public_message() => {

@@ -56,9 +56,18 @@ fn asker_if_alone<'a>(cx: &Context<'a>) -> Option<&'a Person> {
 
 async fn profile(cx: &Context<'_>, person: &Person) -> Result<Message, Failure> {
     let (place, service) = (cx.request.place, cx.service);
-    let career = service.career(place, person.id).await?;
-    let results = service.store.past_results(place, person.id, CHARTED).await?;
-    let mut profile = careers::profile(cx.public, person, &career, &results);
+    // Outside a server a career is made of private chats, which are nobody else's business.
+    let mut profile = if place.guild.is_none() && person.id != cx.user() {
+        careers::in_this_chat(
+            cx.public,
+            person,
+            service.store.rated_games_in(place, person.id).await?,
+        )
+    } else {
+        let career = service.career(place, person.id).await?;
+        let results = service.store.past_results(place, person.id, CHARTED).await?;
+        careers::profile(cx.public, person, &career, &results)
+    };
     if person.id != cx.user() {
         let score = service.store.head_to_head(place, person.id, cx.user()).await?;
         profile.text.extend(

@@ -29,8 +29,9 @@ pub async fn open(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled {
     };
     let table_size = arguments.choice(option::TABLE_SIZE).unwrap_or(2);
     let seconds_per_move = arguments.choice(option::TOURNAMENT_CLOCK).unwrap_or(Time::DAY);
-    let (plan, has_threads) =
-        (Plan { name, format, table_size, seconds_per_move }, request.threads == Threads::Possible);
+    let rules = cx.service.server(request.place).defaults;
+    let plan = Plan { name, format, table_size, seconds_per_move, rules };
+    let has_threads = request.threads == Threads::Possible;
     let rows =
         cx.service.open_tournament(cx.target(), plan, request.person.clone(), has_threads).await?;
     Ok(Answer { rows, ..Answer::default() })
@@ -38,7 +39,10 @@ pub async fn open(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled {
 
 pub async fn show(cx: &Context<'_>) -> Handled {
     let stored = cx.service.tournament_at(cx.request.place).await?;
-    let message = cx.chat.tournament_view(&stored).overview();
+    let tables = cx.service.readable(stored.state.running_games()).await?;
+    let other = cx.service.live_game_in(stored.place).await?.filter(|it| !it.is_in_tournament());
+    let view = cx.chat.tournament_view(&stored);
+    let message = view.overview(view.waits(&tables, other.as_ref().map(|it| cx.public_view(it))));
     let is_here = stored.place == cx.request.place;
     Ok(Answer::new(if is_here {
         message
@@ -53,6 +57,11 @@ pub async fn leave(cx: &Context<'_>) -> Handled {
 
 pub async fn cancel(cx: &Context<'_>) -> Handled {
     act(cx, &cx.service.tournament_at(cx.request.place).await?, Action::Cancel).await
+}
+
+pub async fn answer_cancel(cx: &Context<'_>, yes: bool) -> Handled {
+    let round = cx.seen().map_or(0, |version| version.0 as usize);
+    act(cx, &of_button(cx).await?, Action::AnswerCancel { round, yes }).await
 }
 
 pub async fn enter(cx: &Context<'_>) -> Handled {
@@ -71,14 +80,18 @@ pub async fn start(cx: &Context<'_>) -> Handled {
     act(cx, &stored, Action::Start(ratings)).await
 }
 
-/// The tournament of the pressed button, while its entry is open.
-async fn entry(cx: &Context<'_>) -> Result<StoredTournament, Failure> {
+async fn of_button(cx: &Context<'_>) -> Result<StoredTournament, Failure> {
     let Some(Owner::Tournament(id)) = cx.button.map(|it| it.owner) else {
         return Err(Failure::NoTournament);
     };
-    let stored = cx.service.tournament(id).await?;
+    let stored = Some(cx.service.tournament(id).await?);
+    stored.filter(|it| it.place == cx.request.place).ok_or(Failure::NoTournament)
+}
+
+/// The tournament of the pressed button, while its entry is open.
+async fn entry(cx: &Context<'_>) -> Result<StoredTournament, Failure> {
+    let stored = of_button(cx).await?;
     match stored.state.phase() {
-        _ if stored.place != cx.request.place => Err(Failure::NoTournament),
         Phase::Entry => Ok(stored),
         Phase::Playing => Err(Denial::AlreadyStarted.into()),
         Phase::Finished | Phase::Cancelled => Err(Denial::Over.into()),

@@ -126,3 +126,8 @@ fn figures(language: Language, career: &Career) -> String {
         chain = career.longest_chain,
     )
 }
+
+pub fn in_this_chat(language: Language, person: &Person, games: u32) -> Message {
+    let who = bold(language, person.name.as_ref());
+    Message::public(say!(language, "career-here", who = who, games = games))
+}

@@ -1,6 +1,6 @@
 //! Lists of games.
 
-use super::{GameView, shortened};
+use super::{GameView, shortened, stop_reason};
 use crate::game::{Name, Phase, Player, UserId};
 use crate::store::Listed;
 use crate::text::{Language, say};
@@ -8,13 +8,13 @@ use crate::text::{Language, say};
 /// Of Discord's 2000 units, with room for a heading and a last line.
 const ROOM: usize = 1850;
 
-/// The games that wait for `user` come first, the most urgent at the top.
+/// Games that have begun come first, and of those the ones that wait for `user`, the most urgent at the top.
 pub fn my_games(language: Language, mut games: Vec<GameView<'_>>, user: UserId) -> String {
     if games.is_empty() {
         return say!(language, "my-games-none");
     }
     games.sort_by_key(|view| {
-        (!view.awaits(user), view.game.phase() == Phase::Lobby, view.game.deadline() + view.lag)
+        (view.game.phase() == Phase::Lobby, !view.awaits(user), view.game.deadline() + view.lag)
     });
     let mut room = ROOM;
     let fits = |line: &String| {
@@ -41,6 +41,15 @@ impl GameView<'_> {
             _ if !game.has_place() => say!(language, "my-games-in-line"),
             (Phase::Lobby, true) => say!(language, "my-games-invited"),
             (Phase::Lobby, false) => say!(language, "my-games-lobby"),
+            (_, is_mine) if let Some(reason) = game.stop_reason() => {
+                let turn = if is_mine { "yes" } else { "no" };
+                say!(
+                    language,
+                    "my-games-stands",
+                    turn = turn,
+                    reason = stop_reason(language, reason)
+                )
+            }
             (_, true) if game.overdue().is_some() => say!(language, "my-games-overdue"),
             (_, true) if game.on_the_clock().is_some() && !game.is_solo() => {
                 say!(language, "my-games-deadline", when = self.when(game.deadline()))

@@ -2,9 +2,10 @@
 
 use super::GameView;
 use crate::chat::commands::option;
-use crate::chat::{Button, Message, Style, Tap};
-use crate::game::{Player, Setting, TimeLimit};
+use crate::chat::{Button, Message, Placement, Style, Tap};
+use crate::game::{Closure, Player, Setting, TimeLimit};
 use crate::rules::Board;
+use crate::store::Slot;
 use crate::text::say;
 
 impl GameView<'_> {
@@ -35,6 +36,9 @@ impl GameView<'_> {
         let is_level_idle = table.options.level.is_some() && !has_computer && !table.by_invitation;
         lines.extend(is_level_idle.then(|| say!(language, "lobby-level", level = self.level())));
         lines.push(next);
+        lines.extend(
+            self.game.lapses_at().map(|at| say!(language, "lobby-lapses", when = self.when(at))),
+        );
 
         let colours = if table.imported { self.game.free_colours() } else { Vec::new() };
         let computers = [
@@ -56,6 +60,17 @@ impl GameView<'_> {
             .with_buttons(&answers)
             .with_buttons(&self.buttons(computers.into_iter().flatten()))
             .with_buttons(&self.buttons(options.into_iter().flatten()))
+    }
+
+    /// In place of the lobby's message, which so loses its buttons.
+    pub(super) fn closed(self, why: Closure) -> Message {
+        let text = match why {
+            Closure::Idle => say!(self.language, "lobby-closed"),
+            Closure::Lapsed => say!(self.language, "lobby-lapsed", who = self.host()),
+            Closure::ForTournament => say!(self.language, "lobby-gave-way"),
+        };
+        let placement = Placement::Settling { slot: Slot::Board(self.game.id), is_news: false };
+        Message { placement, ..Message::public(text) }
     }
 
     pub fn colours(self) -> Message {

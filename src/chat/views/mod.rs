@@ -17,6 +17,7 @@ mod story;
 mod text_board;
 mod threads;
 mod tournament;
+mod tournament_pictures;
 
 pub use standings::table as standings_table;
 pub use text_board::text_board;
@@ -24,7 +25,7 @@ pub use tournament::TournamentView;
 
 use super::{Button, ButtonId, Owner, Tap};
 use crate::game::record::Record;
-use crate::game::{Game, Name, Occupant, Player, UserId};
+use crate::game::{Game, Name, Occupant, Player, StopReason, UserId};
 use crate::rules::Point;
 use crate::text::{Language, emoji, markdown, say};
 
@@ -48,6 +49,20 @@ pub fn label(language: Language, seat: Point, name: Option<&str>) -> String {
 fn bold(language: Language, name: Option<impl AsRef<str>>) -> String {
     let name = name.map(|name| markdown::escape(name.as_ref()));
     format!("**{}**", name.unwrap_or_else(|| say!(language, "somebody")))
+}
+
+/// `tråden är låst`
+fn stop_reason(language: Language, reason: StopReason) -> String {
+    say!(
+        language,
+        match reason {
+            StopReason::Outage => "stop-outage",
+            StopReason::Untold => "stop-untold",
+            StopReason::Locked => "stop-locked",
+            StopReason::Removed => "stop-removed",
+            StopReason::NoPlace => "stop-no-place",
+        }
+    )
 }
 
 /// `(+12)` or `(−7)`

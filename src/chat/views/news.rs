@@ -43,7 +43,7 @@ impl GameView<'_> {
             .table()
             .people()
             .filter_map(Player::person)
-            .filter(|_| cause == Cause::Paired);
+            .filter(|_| matches!(cause, Cause::Paired | Cause::Relocated));
         message.headed(&self.cause(cause)).pinging(paired)
     }
 
@@ -53,19 +53,21 @@ impl GameView<'_> {
             Cause::Idle => say!(self.language, "gave-way"),
             Cause::Abandoned => say!(self.language, "gave-way-abandoned"),
             Cause::Paired => {
-                let seats = self.game.table().players.iter().filter_map(|player| player.point);
-                format!(
-                    "{}: {}",
-                    self.tournament_round().unwrap_or_default(),
-                    self.language.list(seats.map(|seat| self.mention(seat)))
-                )
+                format!("{}: {}", self.tournament_round().unwrap_or_default(), self.mentions())
             }
-            Cause::ChannelGone => say!(self.language, "thread-deleted"),
+            Cause::Relocated => say!(self.language, "relocated", players = self.mentions()),
+            Cause::ChannelGone => self.place_lost(),
+            Cause::ForTournament => say!(self.language, "gave-way-tournament"),
             Cause::Forfeited(seat) => {
                 say!(self.language, "overdue-forfeited", who = self.owner(seat))
             }
             Cause::TooLong => say!(self.language, "too-long"),
         }
+    }
+
+    fn mentions(self) -> String {
+        let seats = self.game.table().players.iter().filter_map(|player| player.point);
+        self.language.list(seats.map(|seat| self.mention(seat)))
     }
 
     /// The game as it stands. Pings nobody.
@@ -176,8 +178,11 @@ impl GameView<'_> {
                 self.settled(*question, *about, *outcome)
             }
             Notice::Anchor => self.anchor(),
+            Notice::NoThread { why, .. } => self.no_thread(*why),
+            Notice::Closed(why) => self.closed(*why),
             _ if !is_current => return None,
             Notice::Invitation(invitation) => self.invitation(invitation)?,
+            Notice::ClockStarted(reason) => self.clock_started(*reason)?,
             Notice::Reminder => self.reminder()?,
             Notice::TimeUp | Notice::VerdictVote(_) => self.question(Question::Verdict)?,
             Notice::MoreTime(seat) => self.more_time(*seat)?,

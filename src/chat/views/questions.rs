@@ -1,9 +1,9 @@
 //! Deadlines, reminders and questions to the table. A question is one message, which is edited and in
 //! the end loses its buttons.
 
-use super::GameView;
+use super::{GameView, stop_reason};
 use crate::chat::{Button, Message, Placement, Step, Tap};
-use crate::game::{Question, Settlement, Tally, Time, Verdict};
+use crate::game::{Question, Settlement, StopReason, Tally, Time, Verdict};
 use crate::rules::Point;
 use crate::store::Slot;
 use crate::text::say;
@@ -138,6 +138,14 @@ impl GameView<'_> {
     /// The end of the line about whose turn it is. Without a clock there is no hurry to speak of.
     pub(super) fn time_left(self) -> Option<String> {
         self.game.on_the_clock()?;
+        // The clock of a turn that is untold starts with this very message.
+        if let Some(reason) = self.game.stop_reason().filter(|&it| it != StopReason::Untold) {
+            return Some(say!(
+                self.language,
+                "clock-stands",
+                reason = stop_reason(self.language, reason)
+            ));
+        }
         if self.game.overdue().is_some() {
             return Some(say!(self.language, "overdue"));
         }
@@ -147,6 +155,13 @@ impl GameView<'_> {
 
     pub(super) fn reminder(self) -> Option<Message> {
         self.nudge(|who, when| say!(self.language, "reminder", who = who, when = when))
+    }
+
+    pub(super) fn clock_started(self, reason: StopReason) -> Option<Message> {
+        let reason = if reason == StopReason::Locked { "locked" } else { "removed" };
+        self.nudge(|who, when| {
+            say!(self.language, "clock-started", reason = reason, who = who, when = when)
+        })
     }
 
     pub(super) fn more_time(self, giver: Point) -> Option<Message> {

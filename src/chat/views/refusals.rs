@@ -1,9 +1,9 @@
 //! Refusals. They are private, name the cause and say what to do.
 
-use super::GameView;
+use super::{GameView, stop_reason};
 use crate::chat::commands::BadOption;
 use crate::chat::{Message, Tap};
-use crate::game::{Denial, Game, Phase, Time};
+use crate::game::{Denial, Game, Limited, Phase, Time};
 use crate::rules::Refusal;
 use crate::text::{Language, say};
 use crate::tournament::{self, MAX_ENTRANTS};
@@ -70,6 +70,19 @@ fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> S
         Denial::TakeBackTooFar => say!(language, "denied-take-back-too-far"),
         Denial::NoRequest => say!(language, "denied-no-request"),
         Denial::NotForYou => say!(language, "denied-not-for-you"),
+        Denial::ClockStands(reason) => {
+            say!(language, "clock-stands", reason = stop_reason(language, *reason))
+        }
+        Denial::AlreadyAsked => say!(language, "denied-take-back-refused"),
+        Denial::TooMany(what, most) => {
+            let id = match what {
+                Limited::TakeBacks => "denied-take-backs",
+                Limited::Returns => "denied-returns",
+                Limited::Threads => "denied-threads",
+                Limited::Invitations => "denied-invitations",
+            };
+            say!(language, id, most = *most)
+        }
         Denial::TimeNotUp => say!(language, "denied-time-not-up"),
         Denial::TooFewPlayers if game.is_some_and(|game| game.table().imported) => {
             say!(language, "denied-seats-empty")
@@ -111,6 +124,9 @@ pub fn in_tournament(language: Language, denial: &tournament::Denial) -> String 
         AlreadyStarted => say!(language, "tournament-started"),
         Over => say!(language, "tournament-over"),
         TooFew => say!(language, "denied-too-few"),
+        CancelRefused => say!(language, "tournament-cancel-wait"),
+        NotAsked => say!(language, "tournament-cancel-not-asked"),
+        NoQuestion => say!(language, "tournament-cancel-lapsed"),
         OrganiserOnly | NotForYou => say!(language, "tournament-organiser-only"),
     }
 }

@@ -1,7 +1,7 @@
 //! A game's events in words.
 
 use super::{GameView, label};
-use crate::game::{Entry, Event, Logged, Name};
+use crate::game::{Entry, Event, Logged, Name, Version};
 use crate::rules::{Point, Race};
 use crate::text::{Language, say};
 
@@ -42,7 +42,7 @@ impl GameView<'_> {
             Event::Replace(seat) => vec![say!(language, "replaced", who = self.owner(*seat))],
             Event::Reclaim(seat) => vec![say!(language, "reclaimed", who = self.owner(*seat))],
             Event::Drop(seat) => vec![say!(language, "dropped", who = self.owner(*seat))],
-            Event::CallOff => Vec::new(),
+            Event::CallOff | Event::Relocate => Vec::new(),
         };
         if let (Some(place), Event::Played(Entry::Move(played))) = (aftermath.finished, event) {
             let (who, ordinal) = (self.seat(played.seat()), say!(language, "place", place = place));
@@ -72,7 +72,12 @@ impl GameView<'_> {
 
     pub(super) fn opening(self) -> Vec<String> {
         let (language, Some(race)) = (self.language, self.game.race()) else { return Vec::new() };
-        let order: Vec<String> = race.playing().map(|seat| self.seat(seat)).collect();
+        // An imported game has entries from before its start.
+        let earlier =
+            self.game.since(Version(0)).iter().take_while(|it| it.event != Event::Start).count();
+        let start = self.game.history().map(|history| history.until(earlier));
+        let order: Vec<String> =
+            start.iter().flat_map(|it| it.race().playing()).map(|seat| self.seat(seat)).collect();
         let mut lines = vec![say!(language, "started", players = order.join(" → ")), self.terms()];
         lines.extend(self.game.is_crowded().then(|| say!(language, "started-crowded")));
         let how = || say!(language, "started-how", example = Language::example_move(race));

@@ -2,7 +2,7 @@
 
 use super::{GameView, shortened};
 use crate::chat::Message;
-use crate::game::{Phase, Place};
+use crate::game::{NoThread, Phase, Place, PlaceState};
 use crate::text::{markdown, say};
 
 /// Discord's limit.
@@ -45,8 +45,13 @@ impl GameView<'_> {
             Phase::Lobby => lines.push(say!(language, "thread-anchor-lobby", who = self.host())),
             Phase::Playing => lines.push(say!(language, "thread-anchor", players = self.players())),
             Phase::Closed => lines.push(say!(language, "lobby-closed")),
-            Phase::CalledOff if game.is_in_tournament() && game.has_place() => {
-                lines.extend([say!(language, "thread-deleted"), self.standings()]);
+            _ if game.venue.state == PlaceState::Gone => {
+                lines.extend([self.players(), self.place_lost()]);
+                lines.extend(game.is_in_tournament().then(|| self.standings()));
+            }
+            Phase::Finished if !game.has_place() => {
+                lines.push(say!(language, "thread-walkover"));
+                lines.extend(self.result());
             }
             Phase::CalledOff => lines.extend([self.players(), say!(language, "called-off")]),
             Phase::Finished => lines.extend(self.result()),
@@ -55,8 +60,25 @@ impl GameView<'_> {
         Message { language, ..Message::public(lines.join("\n")) }
     }
 
-    pub fn no_thread(self) -> Message {
-        let text = say!(self.language, "thread-failed", players = self.players());
+    /// Whether the game has come to an end that no message in a place of its own has told.
+    pub fn has_ended_unseen(self) -> bool {
+        let is_lost =
+            self.game.phase() == Phase::CalledOff && self.game.venue.state == PlaceState::Gone;
+        !self.game.has_place() && (self.game.phase() == Phase::Finished || is_lost)
+    }
+
+    pub(super) fn place_lost(self) -> String {
+        say!(self.language, "place-lost", counts = if self.game.is_void() { "no" } else { "yes" })
+    }
+
+    pub fn no_thread(self, why: NoThread) -> Message {
+        let text = match why {
+            NoThread::PlayedInChannel => {
+                say!(self.language, "thread-failed", players = self.players())
+            }
+            NoThread::Refused => say!(self.language, "thread-refused", who = self.host()),
+            NoThread::Deleted => say!(self.language, "thread-deleted", players = self.players()),
+        };
         Message { language: self.language, ..Message::public(text) }
     }
 

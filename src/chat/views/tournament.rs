@@ -1,12 +1,14 @@
-//! A tournament in words, and as a table or a bracket.
+//! A tournament in words.
 
-use super::{bold, points};
+use std::collections::BTreeMap;
+
+use super::{GameView, bold, points, stop_reason};
 use crate::chat::{Button, ButtonId, Message, Owner, Placement, Tap};
-use crate::game::Version;
-use crate::render::{Bracket, BracketRound, BracketSeat, StandingsRow, StandingsTable};
+use crate::game::{self, Awaited, Game, PlaceState, Version};
+use crate::rules::Pieces;
 use crate::store::{Slot, StoredTournament};
 use crate::text::{Language, markdown, say};
-use crate::tournament::{Format, Notice, Phase, Round, Standing};
+use crate::tournament::{CancelNews, Format, Notice, Phase, Standing};
 
 /// So that the longest names fit in one message. The picture has everybody.
 const MOST_NAMED: usize = 16;
@@ -29,7 +31,8 @@ impl TournamentView<'_> {
                 who = self.entrant(entrant),
                 name = self.name()
             )),
-            Notice::Finished => self.overview(),
+            Notice::Finished => self.overview(Vec::new()),
+            Notice::Cancelling(news) => self.cancelling(news)?,
             Notice::Cancelled => {
                 let playing =
                     if self.stored.state.running_games().is_empty() { "no" } else { "yes" };
@@ -44,12 +47,80 @@ impl TournamentView<'_> {
         Some(Message { language, ..message })
     }
 
-    /// The entry while it is open, and then the standings.
-    pub fn overview(self) -> Message {
+    fn cancelling(self, news: CancelNews) -> Option<Message> {
+        let (language, state, slot) =
+            (self.language, &self.stored.state, Slot::Cancellation(self.stored.id));
+        let (text, is_news) = match news {
+            CancelNews::Asked => {
+                let asked = Some(state.yet_to_agree()).filter(|asked| !asked.is_empty())?;
+                let people = || asked.iter().filter_map(|&it| state.entrants()[it].person.as_ref());
+                let mentions = language.list(people().map(|person| format!("<@{}>", person.id)));
+                let text =
+                    say!(language, "tournament-cancel-asked", name = self.name(), asked = mentions);
+                let round = Version(state.rounds().len() as u32);
+                let buttons =
+                    [Tap::KeepTournament, Tap::CancelTournament].map(|tap| self.button(tap, round));
+                let question = Message::public(text).pinging(people()).with_buttons(&buttons);
+                return Some(Message { placement: Placement::Slot(slot), ..question });
+            }
+            CancelNews::RefusedBy(entrant) => (
+                say!(
+                    language,
+                    "tournament-cancel-refused",
+                    who = self.entrant(entrant),
+                    name = self.name()
+                ),
+                true,
+            ),
+            CancelNews::Agreed => (say!(language, "tournament-cancel-agreed"), false),
+            CancelNews::Lapsed => (say!(language, "tournament-cancel-lapsed"), false),
+        };
+        Some(Message { placement: Placement::Settling { slot, is_news }, ..Message::public(text) })
+    }
+
+    fn button(self, tap: Tap, version: Version) -> Button {
+        Button::new(
+            ButtonId { owner: Owner::Tournament(self.stored.id), version, tap },
+            self.language,
+        )
+    }
+
+    /// What the round waits for. `other` is a game of no tournament that has the channel.
+    pub fn waits(self, tables: &[Game], other: Option<GameView<'_>>) -> Vec<String> {
+        let (language, state) = (self.language, &self.stored.state);
+        let mut counts = BTreeMap::new();
+        for table in tables.iter().filter(|table| table.is_live()) {
+            let wait = match table.venue.state {
+                PlaceState::Waiting(Awaited::Thread) => ("tournament-waits-thread", None),
+                PlaceState::Waiting(Awaited::Channel) => ("tournament-waits-channel", None),
+                PlaceState::Barred => ("tournament-waits-clock", table.stop_reason()),
+                PlaceState::Open | PlaceState::Gone => ("tournament-waits-playing", None),
+            };
+            *counts.entry(wait).or_insert(0) += 1;
+        }
+        let mut lines = Vec::new();
+        for (&(id, reason), &count) in &counts {
+            let reason = reason.map(|it| stop_reason(language, it)).unwrap_or_default();
+            lines.push(say!(language, id, count = count, reason = reason));
+        }
+        let is_in_line = counts.contains_key(&("tournament-waits-channel", None));
+        if let Some(other) =
+            other.filter(|it| is_in_line && it.game.phase() == game::Phase::Playing)
+        {
+            let when = other.when(other.game.table().active_at + state.plan().seconds_per_move);
+            lines.push(say!(language, "tournament-waits-other", when = when));
+        }
+        lines.extend(
+            (!state.tables_to_start().is_empty()).then(|| say!(language, "tournament-waits-post")),
+        );
+        lines
+    }
+
+    /// The entry while it is open, and then the standings, with `waits` under the heading.
+    pub fn overview(self, waits: Vec<String>) -> Message {
         let (language, state, name) = (self.language, &self.stored.state, self.name());
         let standings = state.standings();
-        let winners =
-            standings.iter().filter(|row| row.place == 1 && !row.is_out).map(|row| row.entrant);
+        let winners = state.winners().into_iter();
         let heading = match state.phase() {
             Phase::Entry => return self.entry(),
             Phase::Playing => self.round_heading(state.rounds().len().saturating_sub(1)),
@@ -65,7 +136,7 @@ impl TournamentView<'_> {
         if state.rounds().is_empty() {
             return Message::public(heading);
         }
-        let mut lines = vec![heading];
+        let mut lines = [vec![heading], waits].concat();
         lines.extend(standings.iter().take(MOST_NAMED).map(|row| self.standing(row)));
         lines.extend(self.left_out(standings.len()));
         self.illustrated(Message::public(lines.join("\n")))
@@ -96,6 +167,7 @@ impl TournamentView<'_> {
                 seats = plan.table_size,
                 time = time
             ),
+            self.rules(),
             say!(language, "tournament-entrants", count = count, names = self.names(0..count)),
         ];
         if state.phase() != Phase::Entry {
@@ -106,14 +178,19 @@ impl TournamentView<'_> {
         }
         lines.extend((!self.stored.has_threads).then(|| say!(language, "tournament-no-threads")));
         lines.push(say!(language, "tournament-how", who = organiser));
-        let button = |tap| {
-            Button::new(
-                ButtonId { owner: Owner::Tournament(self.stored.id), version: Version(0), tap },
-                language,
-            )
-        };
+        let button = |tap| self.button(tap, Version(0));
         Message { placement: Placement::Slot(slot), ..Message::public(lines.join("\n")) }
             .with_buttons(&[Tap::Enter, Tap::Withdraw, Tap::StartTournament].map(button))
+    }
+
+    /// Where tables may be of different sizes, each gets the pieces that suit it.
+    fn rules(self) -> String {
+        let (language, plan) = (self.language, self.stored.state.plan());
+        let pieces = plan.rules.pieces.or((plan.table_size <= 3).then_some(Pieces::Fifteen));
+        let mut terms = language.variant(plan.rules.variant(pieces.unwrap_or(Pieces::Ten)));
+        terms.drain(..usize::from(pieces.is_none()));
+        terms.extend(terms.is_empty().then(|| say!(language, "term-usual")));
+        say!(language, "terms", terms = terms.join(" · "))
     }
 
     fn round(self, index: usize) -> Option<Message> {
@@ -122,12 +199,15 @@ impl TournamentView<'_> {
             if self.stored.has_threads { "tournament-in-threads" } else { "tournament-in-turn" };
         let mut lines = vec![self.round_heading(index), say!(language, place)];
         let walkovers = round.tables.iter().filter(|table| table.is_walkover());
-        let idle: Vec<usize> =
-            walkovers.flat_map(|table| &table.entrants).chain(&round.byes).copied().collect();
-        lines.extend(
-            (!idle.is_empty())
-                .then(|| say!(language, "tournament-byes", who = self.names(idle.into_iter()))),
-        );
+        let walkovers: Vec<usize> = walkovers.flat_map(|table| &table.entrants).copied().collect();
+        for (id, entrants) in
+            [("tournament-byes", &round.byes), ("tournament-walkovers", &walkovers)]
+        {
+            lines.extend(
+                (!entrants.is_empty())
+                    .then(|| say!(language, id, who = self.names(entrants.iter().copied()))),
+            );
+        }
         let message = Message::public(lines.join("\n"));
         // Before a series has results, its table says nothing.
         Some(if index == 0 && !self.is_cup() { message } else { self.illustrated(message) })
@@ -150,7 +230,10 @@ impl TournamentView<'_> {
             (true, _) if has_left => say!(self.language, "tournament-has-left"),
             (true, true) => say!(self.language, "tournament-out", round = row.rounds_survived + 1),
             (true, false) if self.stored.state.phase() == Phase::Finished => {
-                say!(self.language, "tournament-winner")
+                say!(
+                    self.language,
+                    if row.place.is_some() { "tournament-winner" } else { "tournament-silent" }
+                )
             }
             (true, false) => say!(self.language, "tournament-still-in"),
             (false, _) => say!(
@@ -161,7 +244,14 @@ impl TournamentView<'_> {
                 left = if has_left { "yes" } else { "no" }
             ),
         };
-        format!("{}\\. {} – {figures}", row.place, self.entrant(row.entrant))
+        let place = row.place.map_or_else(|| "•".to_owned(), |place| format!("{place}\\."));
+        let line = format!("{place} {} – {figures}", self.entrant(row.entrant));
+        let round =
+            self.stored.state.rounds().last().filter(|_| self.stored.state.is_live() && !has_left);
+        match round.is_some_and(|round| round.byes.contains(&row.entrant)) {
+            true => say!(self.language, "tournament-with-bye", line = line),
+            false => line,
+        }
     }
 
     pub(super) fn is_cup(self) -> bool {
@@ -187,58 +277,5 @@ impl TournamentView<'_> {
 
     fn left_out(self, count: usize) -> Option<String> {
         (count > MOST_NAMED).then(|| say!(self.language, "and-more", count = count - MOST_NAMED))
-    }
-}
-
-impl TournamentView<'_> {
-    pub(super) fn illustrated(self, message: Message) -> Message {
-        let (language, state) = (self.language, &self.stored.state);
-        let title = state.plan().name.as_str().to_owned();
-        if self.is_cup() {
-            let rounds =
-                state.rounds().iter().enumerate().map(|(index, it)| self.column(index, it));
-            let bracket = Bracket { title, rounds: rounds.collect() };
-            return message.with_figure(say!(language, "alt-bracket"), move || bracket.draw());
-        }
-        let row = |row: Standing| {
-            let (name, fallback) = self.drawn_name(row.entrant);
-            let cells = vec![row.games.to_string(), points(row.half_points)];
-            StandingsRow { place: row.place, name, fallback, cells, is_out: row.is_out }
-        };
-        let columns = vec![say!(language, "chart-games"), say!(language, "chart-points")];
-        let table = StandingsTable {
-            title,
-            columns,
-            rows: state.standings().into_iter().map(row).collect(),
-        };
-        message.with_figure(say!(language, "alt-table"), move || table.draw())
-    }
-
-    fn column(self, index: usize, round: &Round) -> BracketRound {
-        let seat = |&entrant: &usize| {
-            let (name, fallback) = self.drawn_name(entrant);
-            BracketSeat { name, fallback, goes_on: self.stored.state.goes_on(index, entrant) }
-        };
-        let tables =
-            round.tables.iter().map(|table| &table.entrants[..]).chain(round.byes.chunks(1));
-        let is_final = round.tables.len() == 1 && round.byes.is_empty();
-        BracketRound {
-            heading: say!(
-                self.language,
-                if is_final { "chart-final" } else { "chart-round" },
-                round = index + 1
-            ),
-            tables: tables.map(|table| table.iter().map(seat).collect()).collect(),
-        }
-    }
-
-    /// The name, and what is drawn if that cannot be.
-    fn drawn_name(self, entrant: usize) -> (Option<String>, String) {
-        let name =
-            self.stored.state.entrants()[entrant].person.as_ref().and_then(|it| it.name.as_ref());
-        (
-            name.map(|name| name.as_str().to_owned()),
-            say!(self.language, "chart-entrant", number = entrant + 1),
-        )
     }
 }

@@ -10,6 +10,7 @@ use serde_json::Value;
 /// Discord's error codes.
 pub mod code {
     pub const NONE: u32 = 0;
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
     pub const TOO_LARGE: u32 = 40005;
     pub const ALREADY_ANSWERED: u32 = 40060;
     pub const MISSING_ACCESS: u32 = 50001;

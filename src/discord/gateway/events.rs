@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{Context, Event, RawEventHandler, UnknownEvent};
+use serenity::all::{ChannelType, Context, Event, RawEventHandler, UnknownEvent};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::probe::Signal;
@@ -13,7 +13,6 @@ use crate::discord::bot::Bot;
 use crate::discord::interactions;
 use crate::game::{ChannelId, GuildId, Place, Shards};
 use crate::service::Service;
-use crate::store::StoreError;
 
 pub struct Events {
     pub bot: Arc<Bot>,
@@ -36,9 +35,22 @@ impl RawEventHandler for Events {
             Event::GuildDelete(it) => {
                 self.left(GuildId(it.guild.id.get()), it.guild.unavailable).await;
             }
-            Event::ThreadDelete(it) => self.channel_deleted(it.thread.id, it.thread.guild_id).await,
+            Event::ThreadUpdate(it) => {
+                let is_locked = it.thread.thread_metadata.is_some_and(|it| it.locked);
+                let thread = place(it.thread.id, it.thread.guild_id);
+                log(Box::pin(self.service().set_locked(thread, is_locked)).await);
+            }
+            Event::ThreadDelete(it) => {
+                // A private thread's game is not for the whole channel to see.
+                let is_public = it.thread.kind != ChannelType::PrivateThread;
+                let parent = is_public.then(|| ChannelId(it.thread.parent_id.get()));
+                let thread = place(it.thread.id, it.thread.guild_id);
+                log(Box::pin(self.service().lose_place(thread, parent)).await);
+            }
+            // If these are missed, the next post there finds out.
             Event::ChannelDelete(it) => {
-                self.channel_deleted(it.channel.id, it.channel.guild_id).await
+                let channel = place(it.channel.id, it.channel.guild_id);
+                log(Box::pin(self.service().lose_place(channel, None)).await);
             }
             // Boxed, so that the usual events do not carry room for a second answer.
             Event::Unknown(it) => Box::pin(self.unparsed(it)).await,
@@ -100,18 +112,6 @@ impl Events {
         }
     }
 
-    /// If this is missed, a tournament's clock ends the game there.
-    async fn channel_deleted(
-        &self,
-        channel: serenity::all::ChannelId,
-        guild: serenity::all::GuildId,
-    ) {
-        let place = Place { channel: ChannelId(channel.get()), guild: Some(GuildId(guild.get())) };
-        if let Err(failure) = Box::pin(self.bot.outbox.chat.service.channel_deleted(place)).await {
-            tracing::error!(%failure, "a deleted channel's game is left as it is");
-        }
-    }
-
     /// Without the parser's error, which may quote the event.
     fn unreadable(&self, event: &str) {
         tracing::warn!(shard = self.own.first, event, "Discord sent an event that cannot be read");
@@ -122,7 +122,11 @@ fn guild_id(guild: &Value) -> Option<GuildId> {
     serenity::all::GuildId::deserialize(&guild["id"]).ok().map(|id| GuildId(id.get()))
 }
 
-fn log(stored: Result<(), StoreError>) {
+fn place(channel: serenity::all::ChannelId, guild: serenity::all::GuildId) -> Place {
+    Place { channel: ChannelId(channel.get()), guild: Some(GuildId(guild.get())) }
+}
+
+fn log(stored: Result<(), impl std::fmt::Display>) {
     if let Err(error) = stored {
         tracing::error!(%error, "the database failed");
     }

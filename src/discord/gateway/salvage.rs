@@ -24,6 +24,10 @@ pub fn interaction(event: &Value) -> Option<Interaction> {
     kept["authorizing_integration_owners"] = owners;
     if let Some(kind) = event["channel"]["type"].as_u64() {
         kept["channel"] = json!({"id": channel_id, "type": kind});
+        if event["channel"]["thread_metadata"]["locked"] == true {
+            kept["channel"]["thread_metadata"] =
+                json!({"archived": false, "auto_archive_duration": 60, "locked": true});
+        }
     }
     if event["member"].is_object() {
         kept["member"] = member(&event["member"]);

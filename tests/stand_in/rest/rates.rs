@@ -62,6 +62,11 @@ impl Rates {
         let now = Instant::now();
         match fault {
             Some(Fault::GlobalLimit(time)) => self.stopped_until = now + time,
+            Some(Fault::SharedLimit(wait)) => {
+                let mut response = too_many(wait.as_secs_f64(), false);
+                response.headers_mut().insert("x-ratelimit-scope", "shared".parse().unwrap());
+                return Err(response.into());
+            }
             Some(Fault::Ban(seconds)) => self.banned_until = now + Duration::from_secs(seconds),
             _ => {}
         }

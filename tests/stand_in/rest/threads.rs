@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::super::limits::text;
-use super::super::world::{Grant, Thread, World};
+use super::super::world::{Grant, Thread, World, thread_metadata};
 use super::{Answer, Call, Refusal};
 
 const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
@@ -31,7 +31,7 @@ impl World {
             return self.violate("auto_archive_duration".into(), Refusal(400, 50035));
         }
         let name = self.thread_name(call)?;
-        self.threads.insert(message, Thread { parent, name, is_archived: false });
+        self.threads.insert(message, Thread { parent, name, is_archived: false, is_locked: false });
         self.granted.insert(message, Grant { in_thread: true, ..grant });
         Ok(Some(json!({"id": message.to_string(), "type": 11})))
     }
@@ -48,12 +48,34 @@ impl World {
 
     /// An archived thread takes no edits, and a new message reopens it.
     pub(super) fn wake(&mut self, channel: u64, call: &Call) -> Result<(), Refusal> {
-        match self.threads.get_mut(&channel).filter(|thread| thread.is_archived) {
+        match self.threads.get_mut(&channel).filter(|thread| thread.is_archived || thread.is_locked)
+        {
+            Some(thread) if thread.is_locked => return Err(Refusal(403, 160_005)),
             Some(_) if call.method == "PATCH" => return Err(Refusal(400, 50083)),
             Some(thread) => thread.is_archived = false,
             None => {}
         }
         Ok(())
+    }
+
+    pub fn lock_thread(&mut self, guild: u64, id: u64, is_locked: bool) {
+        let thread = self.threads.get_mut(&id).unwrap();
+        thread.is_locked = is_locked;
+        let event = json!({
+                "id": id.to_string(), "guild_id": guild.to_string(), "parent_id": thread.parent.to_string(),
+                "type": 11, "name": thread.name, "thread_metadata": thread_metadata(is_locked),
+        });
+        self.dispatch(Some(guild), "THREAD_UPDATE", &event);
+    }
+
+    /// Its threads go with it, with no events of their own.
+    pub fn delete_channel(&mut self, guild: u64, id: u64) {
+        let threads =
+            self.threads.extract_if(.., |_, thread| thread.parent == id).map(|(id, _)| id);
+        self.barred.extend(threads.chain([id]).map(|id| (id, 10003)));
+        let event =
+            json!({"id": id.to_string(), "guild_id": guild.to_string(), "type": 0, "name": "spel"});
+        self.dispatch(Some(guild), "CHANNEL_DELETE", &event);
     }
 
     /// As a moderator does.

@@ -1,0 +1,238 @@
+//! The bot in that server, and what people and time do to it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use kinaschack::internals::chat::{Chat, Input, Message, Powers, Pressed, Request, Value};
+use kinaschack::internals::game::{
+    ChannelId, Game, GameId, GuildId, MessageId, Name, Person, Place, Scope, Shards, Time, UserId,
+};
+use kinaschack::internals::outbox::Outbox;
+use kinaschack::internals::service::{Access, Permission, Service, Threads};
+use kinaschack::internals::settings::Timing;
+use kinaschack::internals::store::Store;
+use kinaschack::internals::text::Language;
+use kinaschack::internals::tournament::Tournament;
+use serenity::futures::future::join_all;
+use tempfile::TempDir;
+
+use crate::server::{Asker, Posted, Server, State};
+
+pub const HALL: u64 = 10;
+pub const GUILD: GuildId = GuildId(8 << 22);
+/// Has Manage Messages.
+pub const MODERATOR: u64 = 2;
+
+pub struct Club {
+    pub bot: Arc<Outbox<Server>>,
+    pub server: Server,
+    pub has_threads: bool,
+    /// `None` makes every channel a group chat.
+    pub guild: Option<GuildId>,
+    wall: Time,
+    requests: u64,
+    _folder: TempDir,
+}
+
+pub fn person(id: u64) -> Person {
+    Person { id: UserId(id), name: Name::new(&format!("P{id}")) }
+}
+
+pub fn text(text: &str) -> Value {
+    Value::Text(text.into())
+}
+
+#[track_caller]
+pub fn assert_says(message: &Message, words: &str) {
+    assert!(message.text.contains(words), "{:?} lacks {words:?}", message.text);
+}
+
+impl Club {
+    pub async fn open() -> Self {
+        let (folder, server, wall) =
+            (TempDir::new().unwrap(), Server::default(), Time(1_800_000_000));
+        let store = Store::open(&folder.path().join("games.db")).await.unwrap();
+        let service =
+            Service::start(store.unbatched(), Scope::Discord(Shards::all(1)), wall).await.unwrap();
+        let chat = Chat::new(
+            service,
+            Language::Swedish,
+            Timing { rush: Duration::MAX, ..Timing::default() },
+        );
+        let bot = Outbox::new(chat, server.clone());
+        Self {
+            bot,
+            server,
+            has_threads: true,
+            guild: Some(GUILD),
+            wall,
+            requests: 0,
+            _folder: folder,
+        }
+    }
+
+    pub fn service(&self) -> &Service {
+        &self.bot.chat.service
+    }
+
+    pub fn place(&self, channel: u64) -> Place {
+        Place { channel: ChannelId(channel), guild: self.guild }
+    }
+
+    /// Lets time pass, and the bot do all that it can. A fault is seen before the time that follows it.
+    pub async fn pass(&mut self, seconds: i64) {
+        self.wall = self.wall + seconds;
+        let mut elapsed = Duration::from_secs(seconds as u64);
+        for _ in 0..200 {
+            let jobs = self.bot.tick(self.wall, std::mem::take(&mut elapsed)).await;
+            if join_all(jobs).await.is_empty() {
+                return;
+            }
+        }
+        panic!("the bot never rests");
+    }
+
+    /// Returns the first answer.
+    async fn ask(&mut self, user: u64, channel: u64, input: Input) -> Message {
+        self.requests += 1;
+        let (place, state) = (self.place(channel), self.server.world().state(channel));
+        let threads = match self.server.world().threads.contains_key(&channel) {
+            true => Threads::AlreadyIn { is_locked: state == State::Locked },
+            false if self.has_threads => Threads::Possible,
+            false => Threads::NotPermitted,
+        };
+        let missing = Vec::from_iter((state == State::Barred).then_some(Permission::SendMessages));
+        let original = input.pressed().map(|it| it.id).into();
+        let asker = Asker { server: self.server.clone(), place, original, answers: <_>::default() };
+        let request = Request {
+            id: self.requests,
+            place,
+            person: person(user),
+            powers: Powers { moderator: user == MODERATOR, manager: true, ..Powers::default() },
+            access: Access { missing, is_guest: self.guild.is_none() },
+            threads,
+            input,
+            answer_key: None,
+        };
+        self.bot.answer(request, &asker).await.unwrap();
+        self.pass(0).await;
+        asker.answers.into_inner().unwrap().into_iter().next().unwrap_or_default()
+    }
+
+    pub async fn run_with(
+        &mut self,
+        user: u64,
+        channel: u64,
+        name: &str,
+        options: &[(&str, Value)],
+    ) -> Message {
+        let options =
+            options.iter().map(|(name, value)| ((*name).to_owned(), value.clone())).collect();
+        self.ask(user, channel, Input::Command { name: name.into(), options }).await
+    }
+
+    pub async fn run(&mut self, user: u64, channel: u64, name: &str) -> Message {
+        self.run_with(user, channel, name, &[]).await
+    }
+
+    /// The latest button in the channel with this label.
+    pub async fn try_press(&mut self, user: u64, channel: u64, label: &str) -> Option<Message> {
+        let input =
+            self.server.world().messages.iter().rev().filter(|it| it.channel == channel).find_map(
+                |it| {
+                    let button =
+                        it.now.buttons.iter().flatten().find(|button| button.label == label)?;
+                    let on = Pressed { id: MessageId(it.id), is_private: it.now.private };
+                    Some(Input::Button { id: button.id.to_string(), on })
+                },
+            )?;
+        Some(self.ask(user, channel, input).await)
+    }
+
+    pub async fn press(&mut self, user: u64, channel: u64, label: &str) -> Message {
+        self.try_press(user, channel, label).await.unwrap_or_else(|| panic!("no button {label}"))
+    }
+
+    /// With the event that the gateway would send.
+    pub async fn set(&mut self, channel: u64, state: State) {
+        let (place, parent) =
+            (self.place(channel), self.server.world().threads.get(&channel).copied());
+        self.set_unseen(channel, state);
+        match state {
+            State::Deleted => {
+                self.service().lose_place(place, parent.map(ChannelId)).await.unwrap()
+            }
+            _ => self.service().set_locked(place, state == State::Locked).await.unwrap(),
+        }
+        self.pass(0).await;
+    }
+
+    pub fn set_unseen(&self, channel: u64, state: State) {
+        let mut world = self.server.world();
+        let inside = world.threads.iter().filter(|it| *it.1 == channel && state == State::Deleted);
+        for channel in inside.map(|it| *it.0).chain([channel]).collect::<Vec<_>>() {
+            world.states.insert(channel, state);
+        }
+    }
+
+    pub async fn set_removed(&mut self, is_removed: bool) {
+        let since = is_removed.then(|| self.service().time.now());
+        self.service().store.set_left(GUILD, since).await.unwrap();
+        self.pass(0).await;
+    }
+
+    pub async fn game(&self, id: i64) -> Game {
+        self.service().find_by_id(GameId(id)).await.unwrap()
+    }
+
+    pub async fn tournament(&self) -> Tournament {
+        self.service().store.latest_tournament(ChannelId(HALL)).await.unwrap().unwrap().state
+    }
+
+    /// The channel's public messages that have these words now.
+    pub fn saying(&self, channel: u64, words: &str) -> Vec<Posted> {
+        let is_it =
+            |it: &&Posted| it.channel == channel && !it.now.private && it.now.text.contains(words);
+        self.server.world().messages.iter().filter(is_it).cloned().collect()
+    }
+
+    /// Two play with an hour a move, in a thread if the channel is taken.
+    pub async fn begin(&mut self, channel: u64, [host, guest]: [u64; 2]) {
+        let options = [("spelare", Value::User(person(guest))), ("betänketid", text("1h"))];
+        let mut channel = channel;
+        if self.run_with(host, channel, "utmana", &options).await.private {
+            self.press(host, channel, "Öppna i en tråd").await;
+            channel = *self.server.world().threads.keys().last().unwrap();
+        }
+        self.press(guest, channel, "Anta").await;
+    }
+
+    /// Person 1 is the organiser, and plays.
+    pub async fn start_tournament(&mut self, entrants: u64, format: &str) {
+        let options = [("namn", text("Cupen")), ("form", text(format)), ("betänketid", text("1h"))];
+        self.run_with(1, HALL, "turnering ny", &options).await;
+        for user in 1..=entrants {
+            self.press(user, HALL, "Anmäl mig").await;
+        }
+        self.press(1, HALL, "Starta").await;
+    }
+
+    /// The player on turn makes a move that gains as much as any.
+    pub async fn play(&mut self, id: i64) -> Message {
+        let game = self.game(id).await;
+        let moves = game.race().unwrap().legal_moves().into_iter();
+        let best = moves.max_by_key(|it| it.seat().gain(it.from(), it.to())).unwrap();
+        let options = [("drag", text(&best.to_string()))];
+        self.run_with(on_turn(&game), game.place.channel.0, "flytta", &options).await
+    }
+
+    pub async fn resign(&mut self, id: i64) {
+        let game = self.game(id).await;
+        self.run(on_turn(&game), game.place.channel.0, "kinaschack ge-upp").await;
+        self.press(on_turn(&game), game.place.channel.0, "Ge upp").await;
+    }
+}
+
+pub fn on_turn(game: &Game) -> u64 {
+    game.table().person_at(game.turn().unwrap()).unwrap().id.0
+}

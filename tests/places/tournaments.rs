@@ -1,0 +1,158 @@
+//! A tournament keeps the promises.
+
+use kinaschack::internals::chat::Value;
+use kinaschack::internals::game::Time;
+use kinaschack::internals::tournament::Phase;
+
+use crate::club::{Club, HALL, MODERATOR, assert_says, on_turn, person, text};
+use crate::server::State;
+
+#[tokio::test]
+async fn a_deleted_final_goes_on_and_a_deleted_channel_ends_all() {
+    let mut club = Club::open().await;
+    club.start_tournament(2, "cup").await;
+    club.play(1).await;
+    club.set(club.game(1).await.place.channel.0, State::Deleted).await;
+    assert!(club.play(1).await.shows.is_some() && club.saying(HALL, "vinner").is_empty());
+    club.set(HALL, State::Deleted).await;
+    assert!(!club.game(1).await.is_live() && !club.tournament().await.is_live());
+}
+
+#[tokio::test]
+async fn a_round_that_is_held_is_tried_again_or_released_from_a_thread() {
+    for is_asked in [false, true] {
+        let mut club = Club::open().await;
+        club.start_tournament(4, "cup").await;
+        club.set_unseen(HALL, State::Barred);
+        club.run(1, HALL, "hjälp").await;
+        club.resign(1).await;
+        club.resign(2).await;
+        let thread = club.game(1).await.place.channel.0;
+        assert_says(&club.run(1, thread, "turnering visa").await, "kunnat meddela ronden");
+        club.set_unseen(HALL, State::Open);
+        if is_asked {
+            club.run(1, thread, "hjälp").await;
+        } else {
+            club.pass(Time::MINUTE).await;
+        }
+        assert!(club.play(3).await.shows.is_some());
+    }
+}
+
+#[tokio::test]
+async fn a_lobby_gives_way_at_once_and_a_game_after_a_period() {
+    let mut club = Club::open().await;
+    club.has_threads = false;
+    club.run(8, HALL, "kinaschack ny").await;
+    club.start_tournament(2, "cup").await;
+    assert!(club.saying(HALL, "turneringen behöver kanalen")[0].now.buttons.is_empty());
+    assert_eq!(club.saying(HALL, "Partiet börjar").len(), 1);
+
+    let mut club = Club::open().await;
+    club.has_threads = false;
+    club.run_with(8, HALL, "kinaschack ny", &[("antal-spelare", Value::Integer(2))]).await;
+    club.run(9, HALL, "kinaschack gå-med").await;
+    club.start_tournament(2, "cup").await;
+    let when = format!("får det ge plats <t:{}:R>", club.service().time.wall() + Time::HOUR);
+    assert_says(&club.run(1, HALL, "turnering visa").await, &when);
+    club.pass(Time::HOUR - 60).await;
+    assert!(club.game(1).await.is_live());
+    club.pass(60).await;
+    assert!(!club.game(1).await.is_live() && club.play(2).await.shows.is_some());
+}
+
+#[tokio::test]
+async fn an_entrant_cancels_only_with_the_yes_of_all_who_remain() {
+    let mut club = Club::open().await;
+    club.start_tournament(3, "serie").await;
+    assert_eq!(club.run(1, HALL, "turnering avbryt").await.pings, [2, 3].map(person));
+    assert_says(&club.press(9, HALL, "Avbryt turneringen").await, "de som är kvar");
+    club.press(2, HALL, "Avbryt turneringen").await;
+    assert_says(&club.press(3, HALL, "Spela vidare").await, "**P3** vill spela vidare");
+    assert_says(&club.run(1, HALL, "turnering avbryt").await, "redan sagt nej");
+
+    club.resign(1).await;
+    club.run(MODERATOR, HALL, "kinaschack glöm-mig").await;
+    club.press(MODERATOR, HALL, "Glöm mig").await;
+    club.run(MODERATOR, HALL, "turnering avbryt").await;
+    club.press(1, HALL, "Avbryt turneringen").await;
+    assert_eq!(club.tournament().await.phase(), Phase::Playing);
+    club.press(3, HALL, "Avbryt turneringen").await;
+    assert_eq!(club.saying(HALL, "är avbruten").len(), 1);
+}
+
+#[tokio::test]
+async fn a_cup_that_silence_decides_has_no_winner_and_no_place_comes_early() {
+    let mut club = Club::open().await;
+    club.start_tournament(3, "cup").await;
+    let standings = club.run(1, HALL, "turnering visa").await;
+    assert!(!standings.text.contains("\\."), "{}", standings.text);
+    assert_says(&standings, "har frirond");
+    for _ in 0..8 {
+        club.pass(Time::HOUR).await;
+    }
+    assert_says(&club.saying(HALL, "slutar utan vinnare")[0].now, "gjorde inget drag");
+}
+
+#[tokio::test]
+async fn the_best_who_stayed_wins_a_series() {
+    let mut club = Club::open().await;
+    club.start_tournament(2, "serie").await;
+    let stayer = on_turn(&club.game(1).await);
+    let options = [("namn", text("Serien")), ("ronder", Value::Integer(3))];
+    club.resign(1).await;
+    club.run_with(1, HALL, "turnering ny", &options).await;
+    for user in [1, 2] {
+        club.press(user, HALL, "Anmäl mig").await;
+    }
+    club.press(1, HALL, "Starta").await;
+    for game in [2, 3] {
+        let thread = club.game(game).await.place.channel.0;
+        club.run(stayer, thread, "kinaschack ge-upp").await;
+        club.press(stayer, thread, "Ge upp").await;
+    }
+    club.run(3 - stayer, HALL, "turnering lämna").await;
+    assert_eq!(club.saying(HALL, &format!("**P{stayer}** vinner **Serien**")).len(), 1);
+}
+
+#[tokio::test]
+async fn the_rules_are_those_of_the_entry_and_a_table_holds_no_second_tournament() {
+    let mut club = Club::open().await;
+    let forced = |is_on| [("hopptvång", Value::Flag(is_on))];
+    club.run_with(1, HALL, "kinaschack inställningar", &forced(true)).await;
+    club.start_tournament(3, "cup").await;
+    assert_says(&club.saying(HALL, "bjuder in till")[0].first, "Regler: 15 pjäser · hopptvång");
+    let thread = club.game(1).await.place.channel.0;
+    assert_says(
+        &club.run_with(1, thread, "turnering ny", &[("namn", text("Ny"))]).await,
+        "redan en turnering",
+    );
+    club.run_with(1, HALL, "kinaschack inställningar", &forced(false)).await;
+    club.resign(1).await;
+    assert!(club.game(2).await.variant().house.forced_jumps);
+}
+
+#[tokio::test]
+async fn a_walkover_at_a_table_in_line_is_told() {
+    let mut club = Club::open().await;
+    club.has_threads = false;
+    club.start_tournament(4, "cup").await;
+    club.run(on_turn(&club.game(2).await), HALL, "turnering lämna").await;
+    assert_eq!(club.saying(HALL, "walkover").len(), 1);
+}
+
+#[tokio::test]
+async fn news_that_is_overtaken_while_posts_fail_pings_once() {
+    let mut club = Club::open().await;
+    club.start_tournament(2, "cup").await;
+    club.play(1).await;
+    let (thread, before) = (club.game(1).await.place.channel.0, club.server.world().messages.len());
+    club.set_unseen(thread, State::Slow);
+    club.pass(45 * Time::MINUTE).await;
+    club.play(1).await;
+    club.set_unseen(thread, State::Open);
+    club.pass(Time::MINUTE).await;
+    let pings: usize =
+        club.server.world().messages[before..].iter().map(|it| it.first.pings.len()).sum();
+    assert_eq!(pings, 1);
+}

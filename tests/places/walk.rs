@@ -1,0 +1,248 @@
+//! The first three promises on seeded walks, in which any place may fail at any step.
+//!
+//! What people could know and do is judged by the server's own record, and not by the bot's clock.
+
+use std::collections::{BTreeSet, HashMap};
+
+use fastrand::Rng;
+use kinaschack::internals::game::{
+    ChannelId, Event, Game, GameId, Phase, PlaceState, Time, Version,
+};
+use kinaschack::internals::tournament;
+
+use crate::club::{Club, HALL, MODERATOR, on_turn};
+use crate::server::State;
+
+const WALKS: u64 = 24;
+const STEPS: usize = 45;
+/// Every game here has an hour a move.
+const PERIOD: i64 = Time::HOUR;
+
+struct Walk {
+    club: Club,
+    seed: u64,
+    rng: Rng,
+    is_removed: bool,
+    /// By game and move: for how long the player has known of the turn and been able to answer.
+    fair_time: HashMap<(GameId, usize), i64>,
+    /// By game: how many of its places have been deleted.
+    losses: HashMap<GameId, usize>,
+    /// What has happened, so that a walk that tries nothing shows.
+    seen: BTreeSet<&'static str>,
+}
+
+fn moves(game: &Game) -> usize {
+    game.history().map_or(0, |history| history.moves().count())
+}
+
+impl Walk {
+    async fn games(&self) -> Vec<Game> {
+        self.club.service().readable((1..=16).map(GameId).collect()).await.unwrap()
+    }
+
+    fn state(&self, channel: u64) -> State {
+        self.club.server.world().state(channel)
+    }
+
+    fn can_reach(&self, channel: u64) -> bool {
+        !self.is_removed && !matches!(self.state(channel), State::Locked | State::Deleted)
+    }
+
+    /// The boards that pinged the player on turn in this position, where it is played now.
+    fn times_told(&self, game: &Game) -> usize {
+        let world = self.club.server.world();
+        let here = world.messages.iter().filter(|it| it.channel == game.place.channel.0);
+        let pinging = here.filter(|it| it.first.pings.iter().any(|it| it.id.0 == on_turn(game)));
+        let shown = pinging.filter_map(|it| it.first.shows.as_ref());
+        shown.filter(|it| it.game.id == game.id && it.game.version() == game.version()).count()
+    }
+
+    async fn pass(&mut self, seconds: i64) {
+        for game in self.games().await.iter().filter(|it| it.turn().is_some() && it.has_place()) {
+            if self.can_reach(game.place.channel.0) && self.times_told(game) > 0 {
+                *self.fair_time.entry((game.id, moves(game))).or_default() += seconds;
+            }
+        }
+        self.club.pass(seconds).await;
+    }
+
+    async fn act_at_a_table(&mut self) {
+        let mut games = self.games().await;
+        games.retain(|it| {
+            it.turn().is_some() && it.has_place() && self.can_reach(it.place.channel.0)
+        });
+        let Some(game) = self.rng.choice(games) else { return };
+        if self.rng.u8(..5) == 0 {
+            return self.club.resign(game.id.0).await;
+        }
+        let answer = self.club.play(game.id.0).await.text;
+        let after = self.club.game(game.id.0).await;
+        assert_eq!(
+            self.times_told(&after),
+            1,
+            "seed {}: a move got no board, but {answer}",
+            self.seed
+        );
+    }
+
+    async fn disturb_a_place(&mut self) {
+        let threads: Vec<u64> = self.club.server.world().threads.keys().copied().collect();
+        let channels =
+            threads.into_iter().chain([HALL]).filter(|&it| self.state(it) != State::Deleted);
+        let channels: Vec<u64> = channels.collect();
+        let Some(channel) = self.rng.choice(channels) else { return };
+        let states =
+            [State::Open, State::Open, State::Slow, State::Barred, State::Locked, State::Deleted];
+        let state = match self.rng.choice(states).unwrap() {
+            State::Locked if channel == HALL => State::Barred,
+            State::Deleted if channel == HALL && self.rng.u8(..3) > 0 => State::Barred,
+            state => state,
+        };
+        let games = self.games().await;
+        let there = games.iter().find(|it| it.turn().is_some() && it.place.channel.0 == channel);
+        self.club.set(channel, state).await;
+        if let Some(game) = there.filter(|_| state == State::Deleted && channel != HALL) {
+            let losses = self.losses.entry(game.id).or_default();
+            *losses += 1;
+            let is_live = self.club.game(game.id.0).await.is_live();
+            assert_eq!(is_live, *losses == 1, "seed {}: a game outlives one thread", self.seed);
+            self.seen.insert(if is_live { "a new thread" } else { "a second loss" });
+        }
+    }
+
+    /// The organiser and the moderator have entered, and nobody else ever agrees.
+    async fn try_to_cancel(&mut self) {
+        let (user, before) = (self.rng.u64(1..=MODERATOR), self.club.tournament().await);
+        let others_remain = before.standings().iter().any(|row| !row.is_out && row.entrant >= 2);
+        if user == MODERATOR && self.rng.bool() {
+            self.club.run(user, HALL, "kinaschack glöm-mig").await;
+            self.club.press(user, HALL, "Glöm mig").await;
+        }
+        self.club.run(user, HALL, "turnering avbryt").await;
+        if others_remain && before.is_live() {
+            let phase = self.club.tournament().await.phase();
+            assert_ne!(
+                phase,
+                tournament::Phase::Cancelled,
+                "seed {}: a result was taken",
+                self.seed
+            );
+            self.seen.insert("a try to cancel");
+        }
+    }
+
+    async fn step(&mut self) {
+        match self.rng.u8(..20) {
+            0..5 => self.act_at_a_table().await,
+            5..11 => self.disturb_a_place().await,
+            11 => {
+                let state = self.rng.choice([State::Open, State::Slow, State::Barred]).unwrap();
+                self.club.server.world().new_threads = state;
+            }
+            12 if self.can_reach(HALL) => self.try_to_cancel().await,
+            13 if self.can_reach(HALL) => {
+                self.club.run(9, HALL, "kinaschack ny").await;
+                self.club.try_press(9, HALL, "Öppna i en tråd").await;
+            }
+            14 if self.is_removed || self.rng.bool() => {
+                self.is_removed = !self.is_removed;
+                self.club.set_removed(self.is_removed).await;
+            }
+            _ => {
+                for _ in 0..self.rng.u8(1..=3) {
+                    self.pass(PERIOD).await;
+                }
+            }
+        }
+    }
+
+    async fn check(&mut self) {
+        let seed = self.seed;
+        for game in self.games().await {
+            if game.since(Version(0)).iter().any(|it| matches!(it.event, Event::Drop(_))) {
+                let fair = self.fair_time.get(&(game.id, moves(&game))).copied().unwrap_or(0);
+                assert!(
+                    fair >= 2 * PERIOD,
+                    "seed {seed}: game {} dropped a player who had {fair} s",
+                    game.id
+                );
+                self.seen.insert("a drop");
+            }
+            if game.turn().is_some() && game.has_place() {
+                assert!(self.times_told(&game) <= 1, "seed {seed}: a turn was told twice");
+            }
+            assert!(!game.is_void() || game.results.is_empty(), "seed {seed}");
+            self.seen
+                .extend((game.venue.state == PlaceState::Barred).then_some("a clock that stands"));
+        }
+    }
+
+    /// Once all is mended, everything is told and the tournament ends, though nobody does anything.
+    async fn mend_and_wait(&mut self) {
+        let seed = self.seed;
+        let channels: Vec<u64> = self.club.server.world().states.keys().copied().collect();
+        for channel in channels {
+            if self.state(channel) != State::Deleted {
+                self.club.set(channel, State::Open).await;
+            }
+        }
+        (self.club.server.world().new_threads, self.is_removed) = (State::Open, false);
+        self.club.set_removed(false).await;
+        for _ in 0..40 {
+            self.pass(6 * PERIOD).await;
+            if !self.club.tournament().await.is_live() {
+                break;
+            }
+        }
+        self.pass(6 * PERIOD).await;
+        assert!(!self.club.tournament().await.is_live(), "seed {seed}: the tournament is stuck");
+        for game in self.games().await {
+            let channel = game.place.channel.0;
+            assert!(
+                !game.is_live() || self.state(channel) != State::Deleted,
+                "seed {seed}: a game outlived its place"
+            );
+            if game.phase() == Phase::Playing && game.has_place() {
+                assert_eq!(self.times_told(&game), 1, "seed {seed}: game {}", game.id);
+            }
+            let untold = self.club.service().store.rows_for(ChannelId(channel)).await.unwrap();
+            assert!(untold.is_empty(), "seed {seed}: {untold:?}");
+        }
+        let results = ["vinner **Cupen**", "segern i **Cupen**", "utan vinnare"];
+        let told: usize = results.iter().map(|words| self.club.saying(HALL, words).len()).sum();
+        let is_finished = self.club.tournament().await.phase() == tournament::Phase::Finished;
+        assert!(
+            told == usize::from(is_finished) || told == 0 && self.state(HALL) == State::Deleted,
+            "seed {seed}"
+        );
+    }
+}
+
+async fn walk(seed: u64) -> BTreeSet<&'static str> {
+    let (mut club, rng) = (Club::open().await, Rng::with_seed(seed));
+    club.has_threads = !seed.is_multiple_of(4);
+    club.begin(HALL, [7, 8]).await;
+    if club.has_threads {
+        club.begin(HALL, [5, 6]).await;
+    }
+    club.start_tournament(3 + seed % 2, if seed.is_multiple_of(3) { "serie" } else { "cup" }).await;
+    let (fair_time, losses, seen) = Default::default();
+    let mut walk = Walk { club, seed, rng, is_removed: false, fair_time, losses, seen };
+    for _ in 0..STEPS {
+        walk.step().await;
+        walk.check().await;
+    }
+    walk.mend_and_wait().await;
+    walk.check().await;
+    walk.seen
+}
+
+#[tokio::test]
+async fn the_promises_hold_whatever_happens_to_the_places() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..WALKS {
+        seen.extend(walk(seed).await);
+    }
+    let all = ["a clock that stands", "a drop", "a new thread", "a second loss", "a try to cancel"];
+    assert_eq!(seen, all.into());
+}
