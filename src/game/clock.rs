@@ -36,10 +36,10 @@ pub enum StopReason {
     Outage,
     /// A message about the turn has not got through.
     Untold,
-    /// Its thread is locked.
-    Locked,
     /// The server has removed the bot.
     Removed,
+    /// Its thread is locked. Only an event says so, while the reasons above are found again by the ticker.
+    Locked,
     /// The game waits for its thread or its channel.
     NoPlace,
 }

@@ -82,6 +82,10 @@ impl Game {
             (PlaceEvent::Reopened(reason), Barred) if self.stop_reason() == Some(reason) => {
                 let is_news = self.reopen(now) >= STOP_WORTH_TELLING && reason.bars_moves();
                 let is_news = is_news && self.on_the_clock().is_some();
+                if reason.bars_moves() {
+                    // That reason may have hidden a message that has still not got through.
+                    self.follow_place(PlaceEvent::Barred(StopReason::Untold), now)?;
+                }
                 return Ok(Vec::from_iter(is_news.then_some(Notice::ClockStarted(reason))));
             }
             (PlaceEvent::Deleted { parent }, Open | Barred) => {

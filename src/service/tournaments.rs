@@ -46,6 +46,7 @@ impl Service {
         target: Target<'_>,
         plan: Plan,
         organiser: game::Person,
+        seed: u64,
         has_threads: bool,
     ) -> Result<Vec<Row>, Failure> {
         let (place, mut rows) = (target.place, Vec::new());
@@ -60,7 +61,7 @@ impl Service {
             rows = self.store.save_tournament(&live, notices, Vec::new(), None).await?;
         }
         let Change { tournament: state, notices } =
-            Tournament::open(plan, organiser, fastrand::u64(..), self.time.now());
+            Tournament::open(plan, organiser, seed, self.time.now());
         let stored = StoredTournament { id: TournamentId::default(), place, has_threads, state };
         rows.extend(
             self.store.save_tournament(&stored, notices, Vec::new(), target.answer_key).await?,

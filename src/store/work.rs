@@ -145,7 +145,7 @@ impl Store {
                 AND (coalesce(guild_id, 0) >> 22) % $2 NOT IN (SELECT value FROM json_each($5))
                  UNION ALL SELECT id, guild_id, 1, 'removed' FROM games INDEXED BY live_games_by_server
                  WHERE guild_id IN (SELECT id FROM servers WHERE left_at NOTNULL) AND phase IN ('lobby', 'playing')
-                     AND coalesce(stop_reason, '') NOT IN ('removed', 'no-place')
+                     AND coalesce(stop_reason, '') NOT IN ('removed', 'locked', 'no-place')
                  UNION ALL SELECT id, guild_id, 0, stop_reason FROM games WHERE stop_reason = 'removed'
                      AND (SELECT left_at FROM servers WHERE id = guild_id) ISNULL
                  UNION ALL SELECT id, guild_id, 0, stop_reason FROM games WHERE stop_reason = 'untold' AND NOT EXISTS (

@@ -1,7 +1,7 @@
 //! The clock stands while a turn cannot be told or answered.
 
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::{Phase, Time};
+use kinaschack::internals::game::{Phase, StopReason, Time};
 
 use crate::club::{Club, HALL, assert_says, text};
 use crate::server::State;
@@ -30,6 +30,25 @@ async fn a_locked_thread_and_a_removed_bot_cost_no_time() {
     club.set_removed(false).await;
     let deadline = format!("<t:{}:R>", club.service().time.wall() + 3000);
     assert_says(&club.saying(thread, "borta från servern")[0].now, &deadline);
+}
+
+#[tokio::test]
+async fn a_thread_that_is_locked_stays_so_when_the_bot_returns() {
+    let (mut club, thread) = final_in_a_thread().await;
+    club.set(thread, State::Locked).await;
+    club.set_removed(true).await;
+    club.set_removed(false).await;
+    assert_eq!(club.game(1).await.stop_reason(), Some(StopReason::Locked));
+}
+
+#[tokio::test]
+async fn a_thread_that_is_unlocked_waits_for_what_is_still_untold() {
+    let (mut club, thread) = final_in_a_thread().await;
+    club.set_unseen(thread, State::Barred);
+    club.pass(45 * Time::MINUTE).await;
+    club.set(thread, State::Locked).await;
+    club.set(thread, State::Barred).await;
+    assert_eq!(club.game(1).await.stop_reason(), Some(StopReason::Untold));
 }
 
 #[tokio::test]

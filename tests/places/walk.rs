@@ -9,6 +9,7 @@ use kinaschack::internals::game::{
     ChannelId, Event, Game, GameId, Phase, PlaceState, Time, Version,
 };
 use kinaschack::internals::tournament;
+use serenity::futures::future::join_all;
 
 use crate::club::{Club, HALL, MODERATOR, on_turn};
 use crate::server::State;
@@ -237,12 +238,10 @@ async fn walk(seed: u64) -> BTreeSet<&'static str> {
     walk.seen
 }
 
-#[tokio::test]
+#[tokio::test(flavor = "multi_thread")]
 async fn the_promises_hold_whatever_happens_to_the_places() {
-    let mut seen = BTreeSet::new();
-    for seed in 0..WALKS {
-        seen.extend(walk(seed).await);
-    }
+    let walks = (0..WALKS).map(|seed| tokio::spawn(walk(seed)));
+    let seen: BTreeSet<_> = join_all(walks).await.into_iter().flat_map(Result::unwrap).collect();
     let all = ["a clock that stands", "a drop", "a new thread", "a second loss", "a try to cancel"];
     assert_eq!(seen, all.into());
 }

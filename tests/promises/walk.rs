@@ -33,7 +33,8 @@ pub static WALKS: LazyLock<Vec<Vec<Step>>> = LazyLock::new(|| (0..GAMES).map(wal
 pub fn samples() -> impl Iterator<Item = (u64, Scene)> {
     samples_in_any_place().map(|(seed, mut scene)| {
         if let Some(reason) = scene.game.stop_reason() {
-            for event in [PlaceEvent::Placed(ChannelId(2)), PlaceEvent::Reopened(reason)] {
+            let reopened = [reason, StopReason::Untold].map(PlaceEvent::Reopened);
+            for event in [PlaceEvent::Placed(ChannelId(2))].into_iter().chain(reopened) {
                 scene.must(&Actor::Bot, Action::Place(event));
             }
         }

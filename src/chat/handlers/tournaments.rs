@@ -32,8 +32,8 @@ pub async fn open(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled {
     let rules = cx.service.server(request.place).defaults;
     let plan = Plan { name, format, table_size, seconds_per_move, rules };
     let has_threads = request.threads == Threads::Possible;
-    let rows =
-        cx.service.open_tournament(cx.target(), plan, request.person.clone(), has_threads).await?;
+    let (organiser, seed) = (request.person.clone(), request.id);
+    let rows = cx.service.open_tournament(cx.target(), plan, organiser, seed, has_threads).await?;
     Ok(Answer { rows, ..Answer::default() })
 }
 
