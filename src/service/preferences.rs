@@ -85,15 +85,19 @@ impl Service {
     }
 
     pub async fn set_access(&self, place: Place, access: &Access) -> Result<(), StoreError> {
+        // Each time, since a server that is in use must never be deleted.
+        if let Some(guild) = place.guild.filter(|_| access.is_guest) {
+            self.store.set_guest(guild).await?;
+        }
         if self.access(place) == *access {
             return Ok(());
         }
         let change = |it: &mut ChannelState| (it.access, it.is_explained) = (access.clone(), false);
-        self.change_channel(place, access.is_guest, change).await
+        self.change_channel(place, change).await
     }
 
     pub async fn mark_explained(&self, place: Place) -> Result<(), StoreError> {
-        self.change_channel(place, self.access(place).is_guest, |it| it.is_explained = true).await
+        self.change_channel(place, |it| it.is_explained = true).await
     }
 
     /// What the channel's server has chosen, or a direct message for itself.
@@ -110,7 +114,7 @@ impl Service {
             Some(guild) => {
                 self.change_server(guild, |it| it.language = Some(language)).await.map(drop)
             }
-            None => self.change_channel(place, false, |it| it.language = Some(language)).await,
+            None => self.change_channel(place, |it| it.language = Some(language)).await,
         }
     }
 
@@ -121,10 +125,9 @@ impl Service {
     pub(super) async fn change_channel(
         &self,
         place: Place,
-        is_guest: bool,
         change: impl FnOnce(&mut ChannelState),
     ) -> Result<(), StoreError> {
-        let save = |json| self.store.set_channel_access(place, json, is_guest);
+        let save = |json| self.store.set_channel_access(place, json);
         self.change_settings(&self.preferences.channels, place.channel.0, change, save)
             .await
             .map(drop)

@@ -162,7 +162,7 @@ impl Write for SaveChange {
 impl SaveChange {
     async fn add_game(&self, db: &mut SqliteConnection) -> sqlx::Result<GameId> {
         let added = query(
-            "INSERT INTO servers (id) SELECT $1 WHERE $1 IS NOT NULL ON CONFLICT DO UPDATE SET left_at = NULL;
+            "INSERT OR IGNORE INTO servers (id) SELECT $1 WHERE $1 IS NOT NULL;
             INSERT INTO games (guild_id, phase, table_json, tournament_id, tournament_table) VALUES ($1, $2, '', $3, $4)",
         )
         .bind(self.place.guild.map(|guild| guild.0 as i64))

@@ -30,18 +30,17 @@ impl Store {
         Ok(query_as("SELECT id, access AS json FROM channels").fetch_all(&self.readers).await?)
     }
 
-    /// A server that is played in as a guest is kept, also if it once removed the bot.
-    pub async fn set_channel_access(
-        &self,
-        place: Place,
-        json: String,
-        is_guest: bool,
-    ) -> Result<(), StoreError> {
+    pub async fn set_channel_access(&self, place: Place, json: String) -> Result<(), StoreError> {
         let sql = "INSERT OR REPLACE INTO channels VALUES ($1, $2, $3);
-             INSERT INTO servers (id, is_guest) SELECT $2, $4 WHERE $2 IS NOT NULL
-             ON CONFLICT DO UPDATE SET is_guest = $4, left_at = NULL";
-        let values = vec![json!(place.channel), json!(place.guild), json.into(), is_guest.into()];
-        self.writer.execute(sql, values).await
+                   INSERT OR IGNORE INTO servers (id) SELECT $2 WHERE $2 IS NOT NULL";
+        self.writer.execute(sql, vec![json!(place.channel), json!(place.guild), json.into()]).await
+    }
+
+    /// A server that is played in as a guest is kept, also if it once removed the bot.
+    pub async fn set_guest(&self, guild: GuildId) -> Result<(), StoreError> {
+        let sql = "INSERT INTO servers (id, is_guest) VALUES (?, 1)
+                   ON CONFLICT DO UPDATE SET is_guest = 1, left_at = NULL WHERE NOT is_guest OR left_at NOTNULL";
+        self.writer.execute(sql, vec![guild.0.into()]).await
     }
 
     /// Removes what would be said in a channel that has been deleted.

@@ -42,6 +42,15 @@ async fn a_thread_that_is_locked_stays_so_when_the_bot_returns() {
 }
 
 #[tokio::test]
+async fn what_is_stored_about_a_channel_does_not_bring_the_bot_back() {
+    let (mut club, thread) = final_in_a_thread().await;
+    club.set_removed(true).await;
+    club.set(thread, State::Locked).await;
+    club.set(thread, State::Open).await;
+    assert_eq!(club.game(1).await.stop_reason(), Some(StopReason::Removed));
+}
+
+#[tokio::test]
 async fn a_thread_that_is_unlocked_waits_for_what_is_still_untold() {
     let (mut club, thread) = final_in_a_thread().await;
     club.set_unseen(thread, State::Barred);

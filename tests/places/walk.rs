@@ -30,6 +30,8 @@ struct Walk {
     losses: HashMap<GameId, usize>,
     /// What has happened, so that a walk that tries nothing shows.
     seen: BTreeSet<&'static str>,
+    /// The games' states after each step, for a failure's message.
+    trace: Vec<String>,
 }
 
 fn moves(game: &Game) -> usize {
@@ -158,14 +160,31 @@ impl Walk {
     }
 
     async fn check(&mut self) {
-        let seed = self.seed;
-        for game in self.games().await {
+        let (seed, games) = (self.seed, self.games().await);
+        let state = |game: &Game| {
+            let place = self.state(game.place.channel.0);
+            format!(
+                "{}: {place:?}, {:?}, told {}",
+                game.id,
+                game.stop_reason(),
+                game.turn().map_or(0, |_| self.times_told(game))
+            )
+        };
+        let live: Vec<String> = games.iter().filter(|it| it.is_live()).map(state).collect();
+        self.trace.push(format!(
+            "{} removed {}; {}",
+            self.club.service().time.now(),
+            self.is_removed,
+            live.join("; ")
+        ));
+        for game in games {
             if game.since(Version(0)).iter().any(|it| matches!(it.event, Event::Drop(_))) {
                 let fair = self.fair_time.get(&(game.id, moves(&game))).copied().unwrap_or(0);
                 assert!(
                     fair >= 2 * PERIOD,
-                    "seed {seed}: game {} dropped a player who had {fair} s",
-                    game.id
+                    "seed {seed}: game {} dropped a player who had {fair} s: {:#?}",
+                    game.id,
+                    self.trace
                 );
                 self.seen.insert("a drop");
             }
@@ -227,8 +246,8 @@ async fn walk(seed: u64) -> BTreeSet<&'static str> {
         club.begin(HALL, [5, 6]).await;
     }
     club.start_tournament(3 + seed % 2, if seed.is_multiple_of(3) { "serie" } else { "cup" }).await;
-    let (fair_time, losses, seen) = Default::default();
-    let mut walk = Walk { club, seed, rng, is_removed: false, fair_time, losses, seen };
+    let (fair_time, losses, seen, trace) = Default::default();
+    let mut walk = Walk { club, seed, rng, is_removed: false, fair_time, losses, seen, trace };
     for _ in 0..STEPS {
         walk.step().await;
         walk.check().await;
