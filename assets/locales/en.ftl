@@ -203,6 +203,7 @@ button-wait = Wait
 button-drop = Remove
 button-rematch = Rematch
 button-forget = Forget me
+button-privacy = Privacy
 button-add-computer = Add computer
 button-remove-computer = Remove computer
 button-replace = Replace with computer
@@ -435,6 +436,8 @@ career-against = ⚔️ Against { $who }: { $ahead } ahead, { $level } level, { 
 
 thread-offer = You can play another in a thread of its own.
 thread-opening = 🧵 I am opening a thread for the game below.
+thread-opened = 🧵 Here is your thread: { $link }
+thread-yours = 🧵 Playing here: { $players }.
 thread-not-permitted = I cannot open threads here. That takes the permissions **Create Public Threads** and **Send Messages in Threads**.
 thread-already-in = A thread holds one game at a time, so open the next in the channel.
 thread-absent = I cannot open threads here, so the next has to wait or be played elsewhere.
@@ -698,6 +701,16 @@ language-server = Replies that only you can see are in the server's language.
 language-all = I now speak English here.
 forget-confirm = Delete your data? You will resign any games in progress, and your name, id and results will be deleted. This cannot be undone.
 forget-done = Your data has been deleted.
+privacy =
+    🔒 **What is stored:** your Discord id and display name, your games, tournaments, results and puzzles, and your choices. I read no messages, and nothing is passed on.
+    A server's games are deleted 30 days after it removes me. { $days ->
+        [0] Games in direct messages and groups are kept.
+        [one] Finished games in direct messages and groups are deleted after a day.
+       *[other] Finished games in direct messages and groups are deleted after { $days } days.
+    }
+    `/kinaschack glöm-mig` deletes your id, your name and your results at once.
+privacy-policy = Privacy policy: { $link }
+privacy-contact = Contact: { $contact }
 
 permission-missing = ⚠️ I am missing the { $names } { $count ->
         [one] permission
@@ -712,6 +725,18 @@ permission-threads = **Send Messages in Threads**
 permission-attach = **Attach Files**
 permission-guest = ℹ️ I can only reply here, so reminders will not arrive. Anything new shows up when somebody presses a button.
 permission-apps = ⚠️ Only you can see this, as you lack the **Use External Apps** permission. The others see the game when they press a button.
+refused-message = ⚠️ My message did not get through, because { $why ->
+        [file] this server is not taking files from me right now. Try again later.
+        [words] the server's AutoMod blocked it, perhaps over a name. A moderator can change the rule.
+       *[other] Discord turned it down. If it happens again, tell whoever runs the bot.
+    }
+refused-picture = ⚠️ This server is not taking files from me right now, so there is no picture.
+refused-text = ⚠️ { $why ->
+        [words] The server's AutoMod
+       *[other] Discord
+    } blocked the text of this message.
+refused-for = It is for { $who }.
+refused-see-board = `/bräde` shows how things stand.
 
 ## The picture
 
@@ -877,6 +902,7 @@ record-unclosed-side-line = The variation has no closing bracket.
 record-several-games = The file holds several games. Save each in a file of its own.
 record-empty = The file holds no game: no tags and no moves.
 record-unreadable-tag = A tag looks like this: [Pieces "10"].
+record-stray-text = This is neither a tag nor a move. If the line is a comment, begin it with #.
 record-tag-value = The tag takes these values: { $allowed }
 record-tag-misplaced = The tag must appear once, before the moves.
 record-not-playing = { $seat } is not playing and cannot resign.

@@ -201,6 +201,7 @@ button-wait = Vänta
 button-drop = Ta bort
 button-rematch = Returmatch
 button-forget = Glöm mig
+button-privacy = Integritet
 button-add-computer = Lägg till dator
 button-remove-computer = Ta bort dator
 button-replace = Ersätt med dator
@@ -433,6 +434,8 @@ career-against = ⚔️ Mot { $who }: { $ahead } före, { $level } lika, { $behi
 
 thread-offer = Du kan spela ett till i en egen tråd.
 thread-opening = 🧵 Jag öppnar en tråd för partiet här nedanför.
+thread-opened = 🧵 Här är din tråd: { $link }
+thread-yours = 🧵 Här spelar { $players }.
 thread-not-permitted = Jag kan inte öppna trådar här. Det kräver behörigheterna **Skapa offentliga trådar** och **Skicka meddelanden i trådar**.
 thread-already-in = En tråd rymmer ett parti i taget, så öppna nästa i kanalen.
 thread-absent = Här kan jag inte öppna trådar, så nästa får vänta eller spelas någon annanstans.
@@ -675,6 +678,16 @@ language-server = Svar som bara du ser är på serverns språk.
 language-all = Nu svarar jag på svenska här.
 forget-confirm = Vill du bli glömd? Du ger upp dina pågående partier, och ditt namn, ditt id och dina resultat raderas. Det går inte att ångra.
 forget-done = Nu är du glömd.
+privacy =
+    🔒 **Det här sparas:** ditt Discord-id och visningsnamn, dina partier, turneringar, resultat och pussel, och dina val. Jag läser inga meddelanden, och inget lämnas vidare.
+    En servers partier raderas 30 dagar efter att den tagit bort mig. { $days ->
+        [0] Partier i direktmeddelanden och grupper finns kvar.
+        [one] Färdiga partier i direktmeddelanden och grupper raderas efter en dag.
+       *[other] Färdiga partier i direktmeddelanden och grupper raderas efter { $days } dagar.
+    }
+    `/kinaschack glöm-mig` raderar ditt id, ditt namn och dina resultat direkt.
+privacy-policy = Integritetspolicy: { $link }
+privacy-contact = Kontakt: { $contact }
 
 permission-missing = ⚠️ Jag saknar { $count ->
         [one] behörigheten
@@ -689,6 +702,18 @@ permission-threads = **Skicka meddelanden i trådar**
 permission-attach = **Bifoga filer**
 permission-guest = ℹ️ Här kan jag bara svara, så påminnelser kommer inte fram. Det som hänt visas när någon trycker på en knapp.
 permission-apps = ⚠️ Bara du ser det här, för du saknar behörigheten **Använd externa appar**. De andra ser partiet när de trycker på en knapp.
+refused-message = ⚠️ Mitt meddelande kom inte fram, för { $why ->
+        [file] servern tar inte emot filer av mig just nu. Försök igen senare.
+        [words] serverns AutoMod stoppade det, kanske för ett namns skull. En moderator kan ändra regeln.
+       *[other] Discord tog inte emot det. Säg till den som driver boten om det händer igen.
+    }
+refused-picture = ⚠️ Servern tar inte emot filer av mig just nu, så det blir ingen bild.
+refused-text = ⚠️ { $why ->
+        [words] Serverns AutoMod
+       *[other] Discord
+    } stoppade texten till det här meddelandet.
+refused-for = Det gäller { $who }.
+refused-see-board = `/bräde` visar läget.
 
 ## The picture
 
@@ -854,6 +879,7 @@ record-unclosed-side-line = Varianten saknar sin slutparentes.
 record-several-games = Filen innehåller flera partier. Spara ett i varje fil.
 record-empty = Filen innehåller inget parti, varken taggar eller drag.
 record-unreadable-tag = En tagg ser ut så här: [Pieces "10"].
+record-stray-text = Det här är varken en tagg eller ett drag. Börja raden med # om den är en kommentar.
 record-tag-value = Taggen tar de här värdena: { $allowed }
 record-tag-misplaced = Taggen ska stå en gång, före dragen.
 record-not-playing = { $seat } spelar inte och kan inte ge upp.

@@ -166,6 +166,7 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
         Tap::Replay => records::replay(cx, None).await,
         Tap::Export => records::export(cx, None).await,
         Tap::Language(language) => settings::switch_language(cx, language).await,
+        Tap::Privacy => settings::privacy(cx),
         Tap::Forget => settings::forget(cx).await,
         Tap::Resign => cx.act_in_public(Action::Resign).await,
         Tap::End => table::vote(cx).await,

@@ -3,6 +3,8 @@
 
 use std::collections::HashMap;
 
+use crate::service::lock;
+
 use super::commands::COMMANDS;
 use super::views::text_board;
 use super::{Chat, Figure, File, Message};
@@ -14,9 +16,7 @@ const MAX_TEXT: usize = 2000;
 impl Chat {
     /// `notes` go last.
     pub async fn finish(&self, message: &mut Message, may_attach: bool, notes: &[String]) {
-        if let Some(ids) = self.command_ids.get() {
-            message.text = link(&message.text, ids);
-        }
+        message.text = link(&message.text, &lock(&self.command_ids));
         let mut ending = String::new();
         if let Some(picture) = &message.picture {
             let scene = picture.scene.clone();

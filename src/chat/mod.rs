@@ -13,7 +13,7 @@ mod tap;
 pub mod views;
 
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex};
 
 pub use buttons::{Button, Style};
 pub use reply::{Answer, Figure, File, Message, Picture, Placement, Shown};
@@ -25,26 +25,21 @@ use views::{GameView, TournamentView};
 use crate::exercise::{Day, PuzzleId};
 use crate::game::{Game, Person, Place, UserId};
 use crate::service::{Failure, Service};
-use crate::settings::Timing;
+use crate::settings::{Host, Timing};
 use crate::store::{StoredTournament, Which};
 use crate::text::{Language, say};
 
 pub struct Chat {
     pub service: Service,
     pub timing: Timing,
-    /// The language of servers that have not chosen.
-    language: Language,
-    command_ids: OnceLock<HashMap<String, u64>>,
+    pub host: Host,
+    /// Discord's id for each top command, by which a message mentions it.
+    pub command_ids: Mutex<HashMap<String, u64>>,
 }
 
 impl Chat {
-    pub fn new(service: Service, language: Language, timing: Timing) -> Arc<Self> {
-        Arc::new(Self { service, timing, language, command_ids: OnceLock::new() })
-    }
-
-    /// Lets messages mention the commands.
-    pub fn set_command_ids(&self, ids: HashMap<String, u64>) {
-        let _ = self.command_ids.set(ids);
+    pub fn new(service: Service, host: Host, timing: Timing) -> Arc<Self> {
+        Arc::new(Self { service, timing, host, command_ids: Mutex::default() })
     }
 
     /// Always gives an answer, also if the command panics.
@@ -76,7 +71,7 @@ impl Chat {
     }
 
     pub fn public_language(&self, place: Place) -> Language {
-        self.service.language(place).unwrap_or(self.language)
+        self.service.language(place).unwrap_or(self.host.language)
     }
 
     pub fn private_language(&self, place: Place, user: UserId) -> Language {

@@ -66,6 +66,8 @@ pub enum Tap {
     Export,
     Leaderboard,
     Language(Language),
+    /// Says what is stored.
+    Privacy,
     Forget,
     /// `ny` again with its options, in a thread.
     NewInThread(Packed),
@@ -157,6 +159,7 @@ const PLAIN: &[(&str, Tap)] = &[
     ("replay", Tap::Replay),
     ("export", Tap::Export),
     ("leaderboard", Tap::Leaderboard),
+    ("privacy", Tap::Privacy),
     ("forget", Tap::Forget),
     ("thread-rematch", Tap::RematchInThread(false)),
     ("thread-next-level", Tap::RematchInThread(true)),

@@ -125,7 +125,7 @@ fn serve(asked: Option<Front>, timing: Timing) -> CliResult {
         let scope = if token.is_some() { Scope::Discord(shards) } else { Scope::Terminal };
         let store = Store::open(&settings.database).await.map_err(unusable)?;
         let service = Service::start(store, scope, (timing.now)()).await.map_err(unusable)?;
-        let chat = Chat::new(service, settings.language, timing);
+        let chat = Chat::new(service, settings.host.clone(), timing);
         let outcome: CliResult = match token {
             Some(token) => discord::run(&chat, &settings, token).await.map_err(Into::into),
             None => terminal::run(&chat, &settings, asked.is_none()).await.map_err(Into::into),

@@ -26,9 +26,6 @@ impl Bot {
         Self { outbox, room: Semaphore::new(ROOM_FOR_EACH_CORE * cores()), seen: Mutex::default() }
     }
 
-    pub fn is_connected(&self) -> bool {
-        self.outbox.sink.shards.down().is_empty()
-    }
 
     pub fn is_new(&self, id: u64) -> bool {
         let (known, order) = &mut *lock(&self.seen);

@@ -8,19 +8,22 @@ use axum::http::StatusCode;
 use axum::routing::get;
 use tokio::net::TcpListener;
 
-use super::bot::Bot;
+use super::metrics::Status;
+use crate::chat::Chat;
 use crate::store::Health;
 
-pub async fn serve(listener: TcpListener, bot: Arc<Bot>) {
+type Watched = State<(Arc<Chat>, Arc<Status>)>;
+
+pub async fn serve(listener: TcpListener, chat: Arc<Chat>, status: Arc<Status>) {
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
-    if let Err(error) = axum::serve(listener, routes.with_state(bot)).await {
+    if let Err(error) = axum::serve(listener, routes.with_state((chat, status))).await {
         tracing::error!(%error, "HEALTH_ADDR is no longer served");
     }
 }
 
-async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, String) {
+async fn health(State((chat, status)): Watched) -> (StatusCode, String) {
     let (is_connected, database) =
-        (bot.is_connected(), bot.outbox.chat.service.store.health().await);
+        (status.shards.down().is_empty(), chat.service.store.health().await);
     let is_well = is_connected && database.is_ok();
     let gateway = if is_connected { "ok" } else { "not connected" };
     let database = database.map_or_else(|error| error.to_string(), |_| "ok".into());
@@ -29,14 +32,14 @@ async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, String) {
 }
 
 /// In Prometheus's text format.
-async fn metrics(State(bot): State<Arc<Bot>>) -> String {
+async fn metrics(State((chat, status)): Watched) -> String {
     let (counted, database) =
-        (&bot.outbox.sink.metrics, bot.outbox.chat.service.store.health().await.ok());
+        (&status.metrics, chat.service.store.health().await.ok());
     let seconds = counted.answer_microseconds.get() as f64 / 1e6;
     let whole = |number: u64| Some(number as f64);
     let of_database = |pick: fn(&Health) -> u64| database.as_ref().map(pick).and_then(whole);
     let figures = [
-        ("gateway_up", "Whether every shard is connected.", whole(bot.is_connected().into())),
+        ("gateway_up", "Whether every shard is connected.", whole(status.shards.down().is_empty().into())),
         ("database_up", "Whether the database works.", whole(database.is_some().into())),
         ("live_games", "Lobbies and games being played.", of_database(|it| it.live_games)),
         ("commits_total", "Commits, each with one sync.", of_database(|it| it.commits)),

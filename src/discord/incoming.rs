@@ -59,7 +59,8 @@ macro_rules! envelope {
     };
 }
 
-pub fn read(interaction: &Interaction) -> Option<Incoming> {
+/// `lacks_bot` says whether a server is known to be without the bot.
+pub fn read(interaction: &Interaction, lacks_bot: impl Fn(game::GuildId) -> bool) -> Option<Incoming> {
     let (envelope, (input, kind)) = match interaction {
         Interaction::Command(it) | Interaction::Autocomplete(it) => {
             (envelope!(it, it.member.as_deref()), command(&it.data, it.application_id))
@@ -74,22 +75,23 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
         _ => return None,
     };
     let held = envelope.member.and_then(|member| member.permissions).unwrap_or_default();
-    let is_guest = envelope.is_guest();
+    let guild = envelope.guild.map(|id| game::GuildId(id.get()));
+    // A server that has added the commands and no bot looks like any other in an interaction.
+    let is_guest = envelope.is_on_an_account() || guild.is_some_and(lacks_bot);
     let may_use_apps = held.use_external_apps() || held.administrator();
     let request = Request {
         id: interaction.id().get(),
         place: Place {
             channel: game::ChannelId(envelope.channel_id.get()),
-            guild: envelope.guild.map(|id| game::GuildId(id.get())),
-        },
+            guild },
         person: person(envelope.user, envelope.member.and_then(|member| member.nick.as_deref())),
         powers: Powers {
             moderator: held.manage_messages() || held.administrator(),
-            barred_from_apps: is_guest && envelope.guild.is_some() && !may_use_apps,
+            barred_from_apps: envelope.is_on_an_account() && guild.is_some() && !may_use_apps,
             manager: held.manage_guild() || held.administrator(),
         },
-        access: Access { missing: envelope.lacks(), is_guest },
-        threads: envelope.threads(),
+        access: Access { missing: if is_guest { Vec::new() } else { envelope.lacks() }, is_guest },
+        threads: if is_guest { Threads::Absent } else { envelope.threads() },
         input,
         answer_key: Some(format!("{} {} {}", Time::now(), interaction.token(), interaction.id())),
     };
@@ -103,7 +105,7 @@ pub fn read(interaction: &Interaction) -> Option<Incoming> {
 
 impl Envelope<'_> {
     /// Whether the app is here only on somebody's account. No bot is in people's own conversations.
-    fn is_guest(&self) -> bool {
+    fn is_on_an_account(&self) -> bool {
         matches!(self.installs, [AuthorizingIntegrationOwner::UserInstall(_)])
             || self.context == Some(InteractionContext::PrivateChannel)
     }
@@ -116,7 +118,7 @@ impl Envelope<'_> {
             | Permissions::CREATE_PUBLIC_THREADS
             | Permissions::SEND_MESSAGES_IN_THREADS;
         let granted = self.granted.unwrap_or_default();
-        match self.channel.map(|channel| channel.kind).filter(|_| !self.is_guest()) {
+        match self.channel.map(|channel| channel.kind){
             Some(Text | News) if granted.contains(needed) || granted.administrator() => {
                 Threads::Possible
             }
@@ -129,13 +131,12 @@ impl Envelope<'_> {
         }
     }
 
-    /// What the bot's own posts need here and do not have. A guest makes none, and a direct message
-    /// has no permissions to lack.
+    /// What the bot's own posts need here and do not have. A direct message has no permissions to lack.
     fn lacks(&self) -> Vec<Permission> {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
 
         let granted =
-            self.guild.and(self.granted).filter(|it| !it.administrator() && !self.is_guest());
+            self.guild.and(self.granted).filter(|it| !it.administrator());
         let Some(granted) = granted else { return Vec::new() };
         let in_thread = self
             .channel

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use serenity::all::Interaction;
 
 use super::bot::Bot;
 use super::download::{self, Attached};
-use super::incoming::{self, Incoming, InteractionKind};
+use super::incoming::{Incoming, InteractionKind};
 use super::responder::Exchange;
 use crate::chat::{Input, Request, Value};
 use crate::outbox::Responder;
@@ -14,14 +13,12 @@ use crate::outbox::Responder;
 /// Discord waits three seconds for the first answer, and the network needs some of them.
 const PATIENCE: Duration = Duration::from_millis(1900);
 
-pub async fn answer(bot: &Bot, interaction: Interaction) {
-    let Some(Incoming { ticket, request, kind }) = incoming::read(&interaction) else { return };
-    drop(interaction);
+pub async fn answer(bot: &Bot, Incoming { ticket, request, kind }: Incoming) {
     if !bot.is_new(request.id) {
         return;
     }
     let (sink, permit) = (&bot.outbox.sink, bot.admit());
-    sink.metrics.interactions.add(1);
+    sink.status.metrics.interactions.add(1);
     let is_admitted = permit.is_some();
     let exchange = Exchange::new(sink, ticket, permit);
     match kind {
@@ -58,7 +55,7 @@ async fn carry_out(
 }
 
 async fn refuse(bot: &Bot, exchange: &Exchange<'_>, request: &Request) {
-    bot.outbox.sink.metrics.busy.add(1);
+    bot.outbox.sink.status.metrics.busy.add(1);
     let _ = exchange.send(&bot.outbox.chat.busy(request), false).await;
 }
 

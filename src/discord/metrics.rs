@@ -8,6 +8,12 @@ use crate::game::Shards;
 use crate::service::lock;
 
 #[derive(Default)]
+pub struct Status {
+    pub shards: ShardStatus,
+    pub metrics: Metrics,
+}
+
+#[derive(Default)]
 pub struct Counter(AtomicU64);
 
 impl Counter {

@@ -15,6 +15,7 @@ mod responder;
 mod sink;
 mod throttle;
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -23,7 +24,9 @@ use bot::Bot;
 use error::DiscordError;
 use gateway::Gateway;
 use sink::DiscordSink;
+use metrics::Status;
 use tokio::net::TcpListener;
+use tokio::sync::Notify;
 
 use crate::chat::Chat;
 use crate::outbox::Outbox;
@@ -34,34 +37,54 @@ const GRACE: Duration = Duration::from_millis(3500);
 
 /// Runs until the process is told to stop, or Discord refuses the bot.
 pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(), DiscordError> {
-    let mut stop = std::pin::pin!(stop_signal());
-    let listener = match settings.health {
-        Some(address) => Some(TcpListener::bind(address).await.map_err(DiscordError::Health)?),
-        None => None,
-    };
-    let share = settings.shards.map_or(1.0, |it| f64::from(it.count()) / f64::from(it.total));
-    let start = async {
-        let api = Api::connect(token, settings.api_url.clone(), chat.timing)
-            .await
-            .map_err(DiscordError::during("reach Discord"))?;
-        chat.set_command_ids(registration::register(&api, settings).await?);
-        let outbox = Outbox::new(Arc::clone(chat), DiscordSink::new(api, share));
-        let bot = Arc::new(Bot::new(outbox));
-        Gateway::connect(&bot, token, settings.shards).await.map(|gateway| (bot, gateway))
-    };
-    let (bot, mut gateway) = tokio::select! {
+    serve(chat, settings, token).await.map_err(|error| match error {
+        DiscordError::Api(..) if settings.api_url.is_some() => DiscordError::AtApiUrl(error.into()),
+        error => error,
+    })
+}
+
+async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(), DiscordError> {
+    let (mut stop, status) = (pin!(stop_signal()), Arc::new(Status::default()));
+    if let Some(address) = settings.health {
+        let listener = TcpListener::bind(address).await.map_err(DiscordError::Health)?;
+        tokio::spawn(health::serve(listener, Arc::clone(chat), Arc::clone(&status)));
+    }
+    let api = tokio::select! {
         biased;
         () = &mut stop => return Ok(()),
-        started = start => started?,
+        api = Api::connect(token, settings.api_url.clone(), chat.timing) => api,
     };
-    if let Some(listener) = listener {
-        tokio::spawn(health::serve(listener, Arc::clone(&bot)));
-    }
+    let api = api.map_err(DiscordError::during("reach Discord"))?;
+    let share = settings.shards.map_or(1.0, |it| f64::from(it.count()) / f64::from(it.total));
+    let bot = Arc::new(Bot::new(Outbox::new(Arc::clone(chat), DiscordSink::new(api, status, share))));
+
+    let api = &bot.outbox.sink.api;
+    let registered = Notify::new();
+    let mut refusal = pin!(async {
+        match registration::register(api, settings, &chat.command_ids).await {
+            Ok(()) => registered.notify_one(),
+            Err(error) => return error,
+        }
+        std::future::pending().await
+    });
+    let connect = async {
+        // If it takes longer, the bot plays with the commands that Discord already has.
+        let _ = tokio::time::timeout(chat.timing.request, registered.notified()).await;
+        Gateway::connect(&bot, token, settings.shards).await
+    };
+    let mut gateway = tokio::select! {
+        biased;
+        () = &mut stop => return Ok(()),
+        error = &mut refusal => return Err(error),
+        gateway = connect => gateway?,
+    };
+
     let outcome = tokio::select! {
         () = stop => Ok(()),
         never = bot.outbox.keep_ticking() => match never {},
+        error = refusal => Err(error),
         error = gateway.failure() => Err(error),
-        () = bot.outbox.sink.api.token_rejected.notified() => Err(DiscordError::WrongToken),
+        () = api.token_rejected.notified() => Err(DiscordError::WrongToken),
     };
     tracing::debug!("stopping");
     let finish = async {

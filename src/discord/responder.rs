@@ -10,7 +10,7 @@ use serenity::all::{
 };
 use tokio::sync::{Mutex, SemaphorePermit};
 
-use super::api::{ApiError, Repeat, WithId, code, upload_time};
+use super::api::{ApiError, Repeat, code, upload_time};
 use super::incoming::Ticket;
 use super::payload::Payload;
 use super::sink::DiscordSink;
@@ -34,17 +34,23 @@ pub struct Exchange<'a> {
     state: Mutex<AnswerState>,
     /// Held until the first message has been made.
     working: std::sync::Mutex<Option<SemaphorePermit<'a>>>,
+    /// The requests that have got a 404, which Discord does not allow again.
+    not_found: std::sync::Mutex<Vec<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum AnswerState {
     Unanswered,
-    /// For a command, a private placeholder says that the bot is thinking. For a press nothing shows.
-    Deferred,
+    /// Discord has had its first answer, and nothing shows.
+    Acknowledged,
+    /// A placeholder says that the bot is thinking.
+    Thinking { private: bool },
+    /// A public text has come, and its file has not.
+    WithoutFile,
     Answered,
     /// The first answer came as this follow-up.
     AnsweredIn(MessageId),
-    /// It was too late to defer, or another process has answered.
+    /// It was too late to defer, another process has answered, or Discord no longer knows the token.
     Lost,
 }
 
@@ -53,36 +59,22 @@ impl Responder for Exchange<'_> {
         self.stop_working();
         let mut state = self.state.lock().await;
         let sent = match *state {
-            AnswerState::Unanswered if self.is_too_large(message) => {
-                self.answer_in_two_steps(&mut state, message, replaces).await
-            }
-            AnswerState::Unanswered => self.answer(&mut state, message, replaces).await,
-            AnswerState::Deferred => {
-                let sent = match (self.ticket.is_press, replaces) {
-                    (true, true) => self.edit(self.original(), message).await.map(|_| None),
-                    (true, false) => self.follow_up(message).await,
-                    (false, _) => self.complete(message).await,
-                };
-                *state = sent
-                    .as_ref()
-                    .ok()
-                    .copied()
-                    .flatten()
-                    .map_or(AnswerState::Answered, AnswerState::AnsweredIn);
-                sent
-            }
-            AnswerState::Answered if replaces => self.edit(self.original(), message).await,
-            AnswerState::AnsweredIn(id) if replaces => {
-                self.edit(self.follow_up_route(id), message).await
-            }
-            AnswerState::Answered | AnswerState::AnsweredIn(_) => self.follow_up(message).await,
             AnswerState::Lost => return Err(Undelivered::Failed),
+            AnswerState::Unanswered if !self.is_too_large(message) => self.answer(&mut state, message, replaces).await,
+            AnswerState::Unanswered => self.answer_in_two_steps(&mut state, message, replaces).await,
+            _ => self.go_on(&mut state, message, replaces).await,
         };
-        match sent.map_err(|error| self.sink.undelivered(&error)) {
-            Ok(id) => Ok(id.map(|id| game::MessageId(id.get()))),
-            Err(Undelivered::Rejected) => Err(Undelivered::Rejected),
+        let error = match sent {
+            Ok(id) => return Ok(id.map(|id| game::MessageId(id.get()))),
+            Err(error) => error,
+        };
+        if error.code() == Some(code::UNKNOWN_WEBHOOK) {
+            *state = AnswerState::Lost;
+        }
+        match self.sink.undelivered(&error) {
+            why if is_about_this_message(&error) => Err(why),
             // A token that is of no use says nothing about the channel.
-            Err(_) => Err(Undelivered::Failed),
+            _ => Err(Undelivered::Failed),
         }
     }
 
@@ -95,8 +87,8 @@ impl Responder for Exchange<'_> {
                 Ok(_) => {}
                 Err(error) => _ = self.sink.undelivered(&error),
             },
-            AnswerState::Deferred if removes => self.delete(self.original()).await,
-            AnswerState::Deferred => {}
+            AnswerState::Acknowledged if removes => self.delete(self.original()).await,
+            AnswerState::Acknowledged => {}
             earlier => *state = earlier,
         }
     }
@@ -105,13 +97,13 @@ impl Responder for Exchange<'_> {
 impl<'a> Exchange<'a> {
     pub fn new(sink: &'a DiscordSink, ticket: Ticket, permit: Option<SemaphorePermit<'a>>) -> Self {
         let (arrived, state) = (Instant::now(), AnswerState::Unanswered.into());
-        Self { sink, ticket, arrived, state, working: permit.into() }
+        Self { sink, ticket, arrived, state, working: permit.into(), not_found: <_>::default() }
     }
 
     fn stop_working(&self) {
         if let Some(_permit) = lock(&self.working).take() {
             let worked = self.arrived.elapsed();
-            self.sink.metrics.answer_microseconds.add(worked.as_micros() as u64);
+            self.sink.status.metrics.answer_microseconds.add(worked.as_micros() as u64);
         }
     }
 
@@ -121,13 +113,16 @@ impl<'a> Exchange<'a> {
         if *state != AnswerState::Unanswered {
             return;
         }
-        *state = AnswerState::Deferred;
-        self.sink.metrics.deferred.add(1);
-        let deferral = if self.ticket.is_press { acknowledgement() } else { thinking(true) };
+        self.sink.status.metrics.deferred.add(1);
+        let deferral;
+        (*state, deferral) = match self.ticket.is_press {
+            true => (AnswerState::Acknowledged, acknowledgement()),
+            false => (AnswerState::Thinking { private: true }, thinking(true)),
+        };
         if let Err(error) = self.call_back(deferral, false).await {
             tracing::warn!(%error, "an answer was not deferred");
             if !error.may_have_taken_effect() {
-                self.sink.metrics.undelivered.add(1);
+                self.sink.status.metrics.undelivered.add(1);
                 *state = AnswerState::Lost;
             }
         }
@@ -171,64 +166,99 @@ impl<'a> Exchange<'a> {
         message: &Message,
         replaces: bool,
     ) -> Posted {
-        self.sink.metrics.deferred.add(1);
+        self.sink.status.metrics.deferred.add(1);
         // An edit never notifies, so a text that pings cannot wait for it.
-        let is_text_first = !replaces && !message.pings.is_empty();
-        let first = match (replaces, is_text_first) {
-            (true, _) => acknowledgement(),
-            (_, true) => Payload::answer_without_file(message),
-            _ => thinking(message.private),
+        let (first, next) = match (replaces, message.pings.is_empty()) {
+            (true, _) => (acknowledgement(), AnswerState::Acknowledged),
+            (_, false) => (Payload::answer_without_file(message), AnswerState::WithoutFile),
+            _ => (thinking(message.private), AnswerState::Thinking { private: message.private }),
         };
         self.call_back(first, false).await?;
-        *state = AnswerState::Answered;
-        match self.edit(self.original(), message).await {
-            Err(error) if is_text_first => {
+        *state = next;
+        self.go_on(state, message, replaces).await
+    }
+
+    /// Sends a message after Discord has had its first answer. One that is refused for its own sake
+    /// leaves the state as it is, for the message that takes its place.
+    async fn go_on(&self, state: &mut AnswerState, message: &Message, replaces: bool) -> Posted {
+        use AnswerState::*;
+        let before = *state;
+        let edits_original = match before {
+            Thinking { private } if private != message.private => {
+                return self.answer_beside_placeholder(state, message).await;
+            }
+            AnsweredIn(id) if replaces => return self.edit(self.follow_up_route(id), message).await,
+            Thinking { .. } => true,
+            WithoutFile => !message.private,
+            _ => replaces,
+        };
+        let sent = match edits_original {
+            true => self.edit(self.original(), message).await,
+            false => self.follow_up(message).await,
+        };
+        if sent.as_ref().is_err_and(is_about_this_message) {
+            return sent;
+        }
+        *state = match (before, &sent) {
+            (Acknowledged, Ok(Some(id))) if !edits_original => AnsweredIn(*id),
+            (AnsweredIn(_), _) => before,
+            _ => Answered,
+        };
+        match (before, sent) {
+            (WithoutFile, Err(error)) if edits_original => {
                 tracing::warn!(%error, "an answer arrived without its file");
                 Ok(None)
             }
-            Err(error) if !replaces => {
+            (Thinking { private: false }, Err(error)) => {
                 self.delete(self.original()).await;
                 Err(error)
             }
-            outcome => outcome,
+            (_, sent) => sent,
         }
     }
 
-    /// The private placeholder stays only if it becomes the message.
-    async fn complete(&self, message: &Message) -> Posted {
-        if message.private {
-            return self.edit(self.original(), message).await.map(|_| None);
-        }
-        // While the placeholder is thinking, a follow-up would edit it and so stay private.
+    /// For a message with another audience than the placeholder, which then goes.
+    async fn answer_beside_placeholder(&self, state: &mut AnswerState, message: &Message) -> Posted {
+        // While the placeholder is thinking, a follow-up would edit it and so keep its audience.
         let done = Message::private(say!(message.language, "done"));
         let sent = match self.edit(self.original(), &done).await {
             Ok(_) => self.follow_up(message).await,
             failed => failed,
         };
         self.delete(self.original()).await;
+        *state = sent.as_ref().ok().copied().flatten().map_or(AnswerState::Acknowledged, AnswerState::AnsweredIn);
         sent
     }
 
     async fn delete(&self, route: Route<'_>) {
-        let request = Request::new(route, LightMethod::Delete);
-        if let Err(error) = self.sink.api.send(request, Repeat::Safely).await {
+        if let Err(error) = self.request(Request::new(route, LightMethod::Delete), Repeat::Safely).await {
             tracing::debug!(%error, "a private message was left");
         }
     }
 
     async fn edit(&self, route: Route<'_>, message: &Message) -> Posted {
         let request = Payload::edit_answer(message).request(LightMethod::Patch, route);
-        Ok(field(&self.sink.api.send(request, Repeat::Safely).await?, "/id"))
+        Ok(field(&self.request(request, Repeat::Safely).await?, "/id"))
     }
 
     async fn follow_up(&self, message: &Message) -> Posted {
-        let api = &self.sink.api;
-        let route = Route::WebhookFollowupMessages {
-            application_id: api.application,
-            token: &self.ticket.token,
-        };
+        let (application_id, token) = (self.sink.api.application, &self.ticket.token);
+        let route = Route::WebhookFollowupMessages { application_id, token };
         let request = Payload::follow_up(message).request(LightMethod::Post, route);
-        Ok(Some(api.fetch::<WithId<_>>(request, Repeat::Never).await?.id))
+        Ok(field(&self.request(request, Repeat::Never).await?, "/id"))
+    }
+
+    /// Sends a request on the token's webhook, unless one for the same message has got a 404.
+    async fn request(&self, request: Request<'_>, repeat: Repeat) -> Result<Vec<u8>, ApiError> {
+        let path = request.route_ref().path().into_owned();
+        if lock(&self.not_found).contains(&path) {
+            return Err(ApiError::Refused { status: 404, body: <_>::default(), after_a_lost_answer: false });
+        }
+        let answer = self.sink.api.send(request, repeat).await;
+        if matches!(answer, Err(ApiError::Refused { status: 404, .. })) {
+            lock(&self.not_found).push(path);
+        }
+        answer
     }
 
     async fn call_back(&self, payload: Payload<'_>, wants_id: bool) -> Result<Vec<u8>, ApiError> {
@@ -252,7 +282,7 @@ impl<'a> Exchange<'a> {
 
     async fn read_original(&self, pointer: &str) -> Option<MessageId> {
         let request = Request::new(self.original(), LightMethod::Get);
-        field(&self.sink.api.send(request, Repeat::Safely).await.ok()?, pointer)
+        field(&self.request(request, Repeat::Safely).await.ok()?, pointer)
     }
 
     fn follow_up_route(&self, message_id: MessageId) -> Route<'_> {
@@ -266,6 +296,11 @@ impl<'a> Exchange<'a> {
             token: &self.ticket.token,
         }
     }
+}
+
+/// Whether another message may get through where this one did not.
+fn is_about_this_message(error: &ApiError) -> bool {
+    error.rejection().is_some() || error.code() == Some(code::THREAD_ARCHIVED)
 }
 
 /// A deferral, which settles whether the answer is private.

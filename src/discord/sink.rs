@@ -1,5 +1,6 @@
 //! What the bot does in a channel outside an answer: its own messages, and edits.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{
@@ -7,17 +8,19 @@ use serenity::all::{
 };
 
 use super::api::{Api, ApiError, Repeat, WithId, code};
-use super::metrics::{Metrics, ShardStatus};
+use super::metrics::Status;
 use super::payload::Payload;
 use super::throttle::Throttle;
 use crate::chat::Message;
 use crate::game::{MessageId, Place, Time};
-use crate::outbox::{Sent, Sink, Undelivered};
+use crate::outbox::{Sent, Sink, Undelivered, Wait};
 
 /// A board that would have to wait longer than this to shrink is left as it is.
 const SHRINK_WITHIN: Duration = Duration::from_secs(20);
-/// With a longer queue than this, an answer is the quicker way.
-const SHORT_QUEUE: Duration = Duration::from_millis(500);
+/// With a longer wait than this, an answer is the quicker way for a post.
+const BRIEF_FOR_A_POST: Duration = Duration::from_millis(500);
+/// An edit waits out its channel's usual limit, since an answer in its place is one more message.
+const BRIEF_FOR_AN_EDIT: Duration = Duration::from_secs(6);
 const TOKEN_LIFE: i64 = 15 * Time::MINUTE;
 
 #[derive(serde::Deserialize)]
@@ -29,8 +32,7 @@ struct Original {
 
 pub struct DiscordSink {
     pub api: Api,
-    pub shards: ShardStatus,
-    pub metrics: Metrics,
+    pub status: Arc<Status>,
     /// Discord allows 50 requests a second besides answers. These two stay under that together.
     posts: Throttle,
     tidying: Throttle,
@@ -38,9 +40,30 @@ pub struct DiscordSink {
 
 impl DiscordSink {
     /// `share` is this process's part of Discord's rate, which is for the whole bot.
-    pub fn new(api: Api, share: f64) -> Self {
+    pub fn new(api: Api, status: Arc<Status>, share: f64) -> Self {
         let [posts, tidying] = [25.0, 20.0].map(|rate| Throttle::per_second(rate * share));
-        Self { api, shards: ShardStatus::default(), metrics: Metrics::default(), posts, tidying }
+        Self { api, status, posts, tidying }
+    }
+
+    /// Waits for a turn among the posts, and says how the request may then be repeated.
+    async fn turn(&self, wait: Wait, brief: Duration) -> Result<Repeat, Undelivered> {
+        let (patience, repeat) = match wait {
+            Wait::AsNeeded => (Duration::MAX, Repeat::Safely),
+            Wait::Briefly => (brief, Repeat::Within(brief)),
+        };
+        self.posts.wait(patience).await.then_some(repeat).ok_or(Undelivered::Limited)
+    }
+
+    async fn change_thread(&self, thread: Place, change: EditThread<'_>) -> Result<(), Undelivered> {
+        if !self.tidying.wait(SHRINK_WITHIN).await {
+            return Err(Undelivered::Failed);
+        }
+        let route = Route::Channel { channel_id: thread.channel.0.into() };
+        let request = Payload::json(&change).request(LightMethod::Patch, route);
+        self.api.send(request, Repeat::Never).await.map(drop).map_err(|error| {
+            tracing::debug!(%error, channel = thread.channel.0, "a thread was left as it is");
+            classify(&error)
+        })
     }
 
     async fn patch(&self, place: Place, id: MessageId, message: &Message, repeat: Repeat) -> Sent {
@@ -49,21 +72,25 @@ impl DiscordSink {
         let request = Payload::edit_post(message).request(LightMethod::Patch, route);
         self.api.send(request, repeat).await.map(|_| Some(id)).map_err(|error| {
             tracing::debug!(%error, channel = place.channel.0, "a message was left as it is");
-            classify(&error)
+            if has_given_way(&error, repeat) { Undelivered::Limited } else { classify(&error) }
         })
     }
 
     /// Logs and counts a message that Discord did not take.
     pub fn undelivered(&self, error: &ApiError) -> Undelivered {
         tracing::warn!(%error, "a message was not delivered");
-        self.metrics.undelivered.add(1);
+        self.status.metrics.undelivered.add(1);
         classify(error)
     }
 }
 
+fn has_given_way(error: &ApiError, repeat: Repeat) -> bool {
+    matches!((error, repeat), (ApiError::RateLimited(_), Repeat::Within(_)))
+}
+
 fn classify(error: &ApiError) -> Undelivered {
     match error {
-        _ if error.is_about_the_message() => Undelivered::Rejected,
+        _ if let Some(why) = error.rejection() => Undelivered::Rejected(why),
         _ if error.code() == Some(code::UNKNOWN_CHANNEL) => Undelivered::Gone,
         // A refusal without a code is a proxy's or about the token, and not about the channel.
         _ if error.is_final() && error.code() != Some(code::NONE) => Undelivered::Barred,
@@ -72,19 +99,19 @@ fn classify(error: &ApiError) -> Undelivered {
 }
 
 impl Sink for DiscordSink {
-    async fn post(&self, place: Place, message: &Message, nonce: i64) -> Sent {
+    async fn post(&self, place: Place, message: &Message, nonce: i64, wait: Wait) -> Sent {
         let route = Route::ChannelMessages { channel_id: place.channel.0.into() };
-        self.posts.wait(Duration::MAX).await;
+        let repeat = self.turn(wait, BRIEF_FOR_A_POST).await?;
         let request = Payload::post(message, nonce).request(LightMethod::Post, route);
-        match self.api.fetch::<WithId<serenity::all::MessageId>>(request, Repeat::Safely).await {
+        match self.api.fetch::<WithId<serenity::all::MessageId>>(request, repeat).await {
             Ok(posted) => Ok(Some(MessageId(posted.id.get()))),
+            Err(error) if has_given_way(&error, repeat) => Err(Undelivered::Limited),
             Err(error) => Err(self.undelivered(&error)),
         }
     }
 
-    async fn edit(&self, place: Place, id: MessageId, message: &Message) -> Sent {
-        self.posts.wait(Duration::MAX).await;
-        self.patch(place, id, message, Repeat::Safely).await
+    async fn edit(&self, place: Place, id: MessageId, message: &Message, wait: Wait) -> Sent {
+        self.patch(place, id, message, self.turn(wait, BRIEF_FOR_AN_EDIT).await?).await
     }
 
     async fn shrink(&self, place: Place, id: MessageId, line: &Message) {
@@ -118,18 +145,11 @@ impl Sink for DiscordSink {
     }
 
     async fn rename_thread(&self, thread: Place, name: &str) {
-        let route = Route::Channel { channel_id: thread.channel.0.into() };
-        if self.tidying.wait(SHRINK_WITHIN).await {
-            let request =
-                Payload::json(&EditThread::new().name(name)).request(LightMethod::Patch, route);
-            if let Err(error) = self.api.send(request, Repeat::Never).await {
-                tracing::debug!(%error, channel = thread.channel.0, "a thread kept its name");
-            }
-        }
+        let _ = self.change_thread(thread, EditThread::new().name(name)).await;
     }
 
-    fn has_room(&self) -> bool {
-        self.posts.backlog() <= SHORT_QUEUE
+    async fn archive_thread(&self, thread: Place) -> Result<(), Undelivered> {
+        self.change_thread(thread, EditThread::new().archived(true)).await
     }
 
     /// The key is the interaction's time, token and id.
@@ -155,6 +175,6 @@ impl Sink for DiscordSink {
     }
 
     fn shards_down(&self) -> Vec<u32> {
-        self.shards.down()
+        self.status.shards.down()
     }
 }

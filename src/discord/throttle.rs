@@ -17,11 +17,6 @@ impl Throttle {
         Self { gap: Duration::from_secs(1).div_f64(requests), next: Mutex::new(Instant::now()) }
     }
 
-    /// How long it would take to get a turn.
-    pub fn backlog(&self) -> Duration {
-        lock(&self.next).saturating_duration_since(Instant::now())
-    }
-
     /// Waits for a turn. `false`, at once, if that would take longer than `patience`.
     pub async fn wait(&self, patience: Duration) -> bool {
         let turn = {

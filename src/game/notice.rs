@@ -107,6 +107,8 @@ pub enum Cause {
     Abandoned,
     /// Its record would have grown past what can be read.
     TooLong,
+    /// The game has begun at once, in a thread that is opened for it.
+    Opened,
     /// A tournament has seated these players.
     Paired,
     /// Its place has been deleted, or has been out of reach for a month.
@@ -117,6 +119,13 @@ pub enum Cause {
     ForTournament,
     /// The late player of a tournament has had one more period.
     Forfeited(Point),
+}
+
+impl Cause {
+    /// Whether its message is the first in a thread.
+    pub fn adds_to_a_thread(self) -> bool {
+        matches!(self, Self::Opened | Self::Paired | Self::Relocated)
+    }
 }
 
 impl Notice {

@@ -182,7 +182,12 @@ impl Change {
             anchor: None,
         };
         self.game.table.clock.stop(StopReason::NoPlace, now);
-        self.notices.splice(..0, (awaited == Awaited::Thread).then_some(Notice::Anchor));
+        if awaited == Awaited::Thread {
+            if let [Notice::News { cause, .. }] = &mut self.notices[..] {
+                cause.get_or_insert(Cause::Opened);
+            }
+            self.notices.insert(0, Notice::Anchor);
+        }
         self
     }
 }

@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use super::route::Route;
 use super::sink::failed;
-use super::{Outbox, Responder, Sink, Undelivered};
+use super::{Outbox, Responder, Sink, Undelivered, Wait};
 use crate::chat::Message;
 use crate::game::{
     Awaited, ChannelId, Game, GameId, MessageId, Notice, Place, PlaceEvent, PlaceState,
 };
 use crate::store::{Row, Subject};
+use crate::text::say;
 
 impl<S: Sink> Outbox<S> {
     pub(super) async fn tend_anchor(
@@ -28,15 +29,23 @@ impl<S: Sink> Outbox<S> {
             self.edit_or_post(place, anchor, &view.no_thread(why), row).await?;
         } else if game.is_live() && game.venue.state == PlaceState::Waiting(Awaited::Thread) {
             let thread = match self.open_thread(place, &game, row).await {
-                Err(Undelivered::Barred | Undelivered::Rejected) => None,
+                Err(Undelivered::Barred | Undelivered::Rejected(_)) => None,
                 opened => Some(opened?),
             };
             service.take_thread(id, thread).await.map_err(|it| failed(place, it))?;
+            // The terminal's anchor has the link itself.
+            if let Some(asker) = route.asker.filter(|_| !place.is_in_terminal())
+                && let Ok(game) = service.find_by_id(id).await
+                && thread == Some(game.place.channel)
+            {
+                let link = self.chat.public_view(&game).link();
+                asker.amend(say!(asker.language, "thread-opened", link = link)).await;
+            }
         } else if view.has_ended_unseen() {
             self.edit_or_post(place, game.venue.anchor, &view.anchor(), row).await?;
         } else if let Some(anchor) = game.venue.anchor {
             // The game goes on in its thread, also if the anchor has been deleted.
-            if self.sink.edit(place, anchor, &view.anchor()).await == Err(Undelivered::Failed) {
+            if self.sink.edit(place, anchor, &view.anchor(), Wait::AsNeeded).await == Err(Undelivered::Failed) {
                 return Err(Undelivered::Failed);
             }
             if game.is_live() {
@@ -45,6 +54,16 @@ impl<S: Sink> Outbox<S> {
         }
         self.settle(place, Some(row.id), Message::default(), None, false).await;
         Ok(())
+    }
+
+    /// A thread that has a new game stays open, and so does one that Discord refuses to archive.
+    pub(super) async fn archive(&self, thread: Place) -> Result<(), Undelivered> {
+        let service = &self.chat.service;
+        let is_idle = service.live_game_in(thread).await.map_err(|it| failed(thread, it))?.is_none();
+        if is_idle && self.sink.archive_thread(thread).await == Err(Undelivered::Failed) {
+            return Err(Undelivered::Failed);
+        }
+        service.store.forget_idle_thread(thread.channel).await.map_err(|it| failed(thread, it))
     }
 
     /// Where the bot may do neither, it is left unsaid, since the game's next thread must not wait for it.
@@ -57,10 +76,10 @@ impl<S: Sink> Outbox<S> {
     ) -> Result<(), Undelivered> {
         let mut sent = Err(Undelivered::Barred);
         if let Some(anchor) = anchor {
-            sent = self.sink.edit(place, anchor, message).await;
+            sent = self.sink.edit(place, anchor, message, Wait::AsNeeded).await;
         }
         if sent == Err(Undelivered::Barred) {
-            sent = self.sink.post(place, message, row.id.0).await;
+            sent = self.sink.post(place, message, row.id.0, Wait::AsNeeded).await;
         }
         match sent {
             Err(why @ (Undelivered::Failed | Undelivered::Gone)) => Err(why),
@@ -80,7 +99,7 @@ impl<S: Sink> Outbox<S> {
             None => {
                 let anchor = self
                     .sink
-                    .post(place, &view.anchor(), row.id.0)
+                    .post(place, &view.anchor(), row.id.0, Wait::AsNeeded)
                     .await?
                     .ok_or(Undelivered::Failed)?;
                 let noted = self.chat.service.follow_place(game.id, PlaceEvent::Anchored(anchor));

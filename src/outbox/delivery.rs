@@ -169,11 +169,14 @@ impl<S: Sink> Outbox<S> {
         }
         // A crash or a lost reply may have kept an answer's arrival from being stored.
         let answered = match row.answer_key.as_deref().filter(|_| !is_own) {
-            Some(key) => self
-                .sink
-                .find_answer(key)
-                .await
-                .or_else(|why| route.asker.map(|_| None).ok_or(why))?,
+            Some(key) => match self.sink.find_answer(key).await {
+                Ok(None) => {
+                    // Discord does not allow asking again for an answer that is not there.
+                    let forgotten = store.assign_answer(place.channel, key, None).await;
+                    forgotten.map(|()| None).map_err(|it| failed(place, it))?
+                }
+                found => found.or_else(|why| route.asker.map(|_| None).ok_or(why))?,
+            },
             None => None,
         };
         let by_answer = route.asker.is_some() && (is_own || self.needs_an_answer(row));
@@ -219,9 +222,9 @@ impl<S: Sink> Outbox<S> {
                 let mut message =
                     game.and_then(|game| chat.public_view(game).tell(*version, notice));
                 if let (Some(message), Notice::Invitation(_)) = (&mut message, notice) {
-                    message
-                        .pings
-                        .retain(|it| service.limits.may_ping(it.id, row.id, service.time.now()));
+                    let (host, now) = (game.and_then(|it| it.table().users().next()), service.time.now());
+                    let may_ping = |user| Some(user) == host || service.limits.may_ping(user, row.id, now);
+                    message.pings.retain(|it| may_ping(it.id));
                 }
                 message
             }

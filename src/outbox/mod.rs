@@ -7,6 +7,7 @@
 mod anchors;
 mod delivery;
 mod holding;
+mod rejections;
 mod route;
 mod schedule;
 mod sending;
@@ -17,13 +18,12 @@ use std::sync::{Arc, Mutex};
 
 use route::{Asker, Route};
 use schedule::{Schedule, Task};
-pub use sink::{Responder, Sent, Sink, Undelivered};
+pub use sink::{Rejection, Responder, Sent, Sink, Undelivered, Wait};
 pub use ticker::Stopwatch;
 use tokio::sync::Notify;
 
-use crate::chat::{Answer, Chat, Message, Request};
+use crate::chat::{Answer, Chat, Request};
 use crate::store::{Queue, Receipt};
-use crate::text::say;
 
 pub struct Outbox<S> {
     pub chat: Arc<Chat>,
@@ -54,13 +54,14 @@ impl<S: Sink> Outbox<S> {
         let Some(_running) = self.schedule.begin(Task::Request(place.channel)) else {
             return Err(request.into());
         };
-        let mut asker = Asker::new(responder, &request);
         let language = self.chat.private_language(place, request.person.id);
+        let mut asker = Asker::new(responder, &request, language);
         let Answer { replies, rows, game } = self.chat.answer(request).await;
         asker.expect(&rows);
         let leaves_work = rows.iter().any(|row| !matches!(row.queue(), Queue::Game(_)))
             || game.as_ref().is_some_and(|game| !game.is_live());
-        let route = &Route { place, asker: Some(&asker), queue: None, is_retry: false };
+        let wait = Wait::Briefly;
+        let route = &Route { place, asker: Some(&asker), queue: None, is_retry: false, wait };
         let answered = async {
             for reply in replies {
                 self.send(route, None, reply).await?;
@@ -72,11 +73,7 @@ impl<S: Sink> Outbox<S> {
         if leaves_work {
             self.more_work.notify_one();
         }
-        if asker.is_unanswered() && asker.is_command() {
-            let noted = Message { language, ..Message::private(say!(language, "noted")) };
-            _ = responder.send(&noted, false).await;
-        }
-        asker.release_press().await;
+        asker.conclude().await;
         Ok(())
     }
 

@@ -2,11 +2,12 @@
 
 use std::sync::Mutex;
 
-use super::{Responder, Sent, Sink, Undelivered};
+use super::{Rejection, Responder, Sent, Sink, Undelivered, Wait};
 use crate::chat::{Message, Placement, Pressed, Request};
 use crate::game::{MessageId, Place};
 use crate::service::{Access, lock};
 use crate::store::{Queue, Row, RowId, Slot};
+use crate::text::{Language, say};
 
 pub(super) struct Route<'a, R> {
     pub place: Place,
@@ -16,6 +17,7 @@ pub(super) struct Route<'a, R> {
     pub queue: Option<Queue>,
     /// Whether a held row is tried again, since the permissions may have changed unseen.
     pub is_retry: bool,
+    pub wait: Wait,
 }
 
 pub(super) struct Asker<'a, R> {
@@ -27,6 +29,9 @@ pub(super) struct Asker<'a, R> {
     answer_key: Option<String>,
     /// The rows that the store has under the answer's key.
     expected: Mutex<Vec<RowId>>,
+    pub language: Language,
+    /// Why a message got through in no form, which the asker is told in the end.
+    pub rejection: Mutex<Option<Rejection>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +55,7 @@ pub(super) enum Way {
 }
 
 impl<'a, R: Responder> Asker<'a, R> {
-    pub fn new(responder: &'a R, request: &Request) -> Self {
+    pub fn new(responder: &'a R, request: &Request, language: Language) -> Self {
         Self {
             responder,
             pressed: request.input.pressed(),
@@ -58,6 +63,8 @@ impl<'a, R: Responder> Asker<'a, R> {
             first_answer: FirstAnswer::NotYet.into(),
             answer_key: request.answer_key.clone(),
             expected: Mutex::default(),
+            language,
+            rejection: Mutex::default(),
         }
     }
 
@@ -81,8 +88,27 @@ impl<'a, R: Responder> Asker<'a, R> {
         self.pressed.is_none()
     }
 
+    /// Changes the text of the private first answer.
+    pub async fn amend(&self, text: String) {
+        _ = self.responder.send(&self.whisper(text), true).await;
+    }
+
+    /// Leaves no request without an answer.
+    pub async fn conclude(&self) {
+        let explanation = lock(&self.rejection).map(|why| why.explanation(self.language));
+        let noted = (self.is_unanswered() && self.is_command()).then(|| say!(self.language, "noted"));
+        if let Some(text) = explanation.or(noted) {
+            _ = self.send(&self.whisper(text), false).await;
+        }
+        self.release_press().await;
+    }
+
+    fn whisper(&self, text: String) -> Message {
+        Message { language: self.language, ..Message::private(text) }
+    }
+
     /// Answers a press that gets no message. A private message has then done its job, and goes.
-    pub async fn release_press(&self) {
+    async fn release_press(&self) {
         if let Some(pressed) = self.pressed.filter(|_| self.is_unanswered()) {
             *lock(&self.first_answer) = FirstAnswer::Unseen;
             self.responder.acknowledge(pressed.is_private).await;
@@ -94,6 +120,9 @@ impl<'a, R: Responder> Asker<'a, R> {
             self.release_press().await;
         }
         let sent = self.responder.send(message, replaces).await;
+        if matches!(sent, Err(Undelivered::Rejected(_) | Undelivered::Barred)) {
+            return sent;
+        }
         let mut first = lock(&self.first_answer);
         let id = match *first {
             FirstAnswer::NotYet if replaces => self.pressed.map(|pressed| pressed.id),
@@ -117,9 +146,7 @@ impl<R: Responder> Route<'_, R> {
         &self,
         message: &Message,
         current: Option<MessageId>,
-        access: &Access,
-        sink: &impl Sink,
-    ) -> Way {
+        access: &Access) -> Way {
         let asker = self.asker;
         let first = asker.map(|asker| *lock(&asker.first_answer));
         let unanswered = asker.filter(|_| first == Some(FirstAnswer::NotYet));
@@ -146,7 +173,7 @@ impl<R: Responder> Route<'_, R> {
         let follows_private = first == Some(FirstAnswer::Unseen)
             || unanswered.and_then(|it| it.pressed).is_some_and(|it| it.is_private);
         let is_post_better =
-            !message.private && follows_private && access.is_full() && sink.has_room();
+            !message.private && follows_private && access.is_full();
         if asker.is_none() || is_post_better { Way::Post } else { Way::Answer }
     }
 
@@ -162,9 +189,9 @@ impl<R: Responder> Route<'_, R> {
             (Way::Answer | Way::Replace, Some(asker)) => {
                 asker.send(message, way == Way::Replace).await
             }
-            (Way::Edit(id), _) => tokio::join!(release, sink.edit(place, id, message)).1,
-            _ => match (tokio::join!(release, sink.post(place, message, nonce)).1, asker) {
-                (Err(Undelivered::Barred), Some(asker)) => asker.send(message, false).await,
+            (Way::Edit(id), _) => tokio::join!(release, sink.edit(place, id, message, self.wait)).1,
+            _ => match (tokio::join!(release, sink.post(place, message, nonce, self.wait)).1, asker) {
+                (Err(Undelivered::Barred | Undelivered::Limited), Some(asker)) => asker.send(message, false).await,
                 (sent, _) => sent,
             },
         }

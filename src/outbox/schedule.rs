@@ -34,7 +34,7 @@ pub(super) enum Lane {
 impl Lane {
     pub fn of(job: Job) -> Self {
         match job {
-            Job::Tell(Queue::Anchor(_)) => Self::Threads,
+            Job::Tell(Queue::Anchor(_)) | Job::Archive(_) => Self::Threads,
             Job::ComputerMoves(_) | Job::DailyPuzzle(_) => Self::Thinking,
             _ => Self::Messages,
         }

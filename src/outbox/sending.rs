@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::route::{Route, Way};
 use super::sink::failed;
-use super::{Outbox, Responder, Sent, Sink, Undelivered};
+use super::{Outbox, Rejection, Responder, Sent, Sink, Undelivered};
 use crate::chat::views::settings::shortfall;
 use crate::chat::{Message, Placement};
 use crate::game::{MessageId, Place};
@@ -16,9 +16,7 @@ impl<S: Sink> Outbox<S> {
     pub(super) async fn send(
         self: &Arc<Self>,
         route: &Route<'_, impl Responder>,
-        row: Option<RowId>,
-        message: Message,
-    ) -> Result<(), Undelivered> {
+        row: Option<RowId>, mut message: Message) -> Result<(), Undelivered> {
         let (place, service) = (route.place, &self.chat.service);
         let slot = match message.placement {
             Placement::Slot(slot) | Placement::Settling { slot, .. } => Some(slot),
@@ -32,8 +30,12 @@ impl<S: Sink> Outbox<S> {
         };
         // A row's id makes its post arrive once. A reply has no row, and is posted once anyway.
         let nonce = row.map_or_else(|| fastrand::i64(0..), |row| row.0);
+        let (mut refused, mut may_replace) = (Vec::new(), true);
         let (way, id) = loop {
-            let way = route.way(&message, current, &service.access(place), &self.sink);
+            let way = match route.way(&message, current, &service.access(place)) {
+                Way::Replace if !may_replace => Way::Answer,
+                way => way,
+            };
             if way == Way::Answer
                 && !message.private
                 && let Some(key) = route.asker.and_then(|asker| asker.reassign(row))
@@ -41,16 +43,28 @@ impl<S: Sink> Outbox<S> {
             {
                 tracing::error!(%error, "the database failed");
             }
-            match self.transmit(route, way, message.clone(), nonce).await {
-                // Somebody has deleted the message, so a new one takes its place.
-                Err(Undelivered::Barred) if matches!(way, Way::Edit(_)) => current = None,
-                // Without a reminder, somebody could lose on a clock that they never heard of.
-                Err(Undelivered::Rejected)
-                    if way == Way::Post && message.shows.is_none() && !message.pings.is_empty() =>
-                {
-                    return Err(Undelivered::Barred);
+            let is_file_refused = refused.contains(&Rejection::File);
+            let is_edit = matches!(way, Way::Edit(_));
+            match self.transmit(route, way, message.clone(), nonce, is_file_refused).await {
+                // The message is deleted, or its thread is archived, so a new one takes its place.
+                Err(Undelivered::Barred) if is_edit => current = None,
+                Err(Undelivered::Barred) if way == Way::Replace => may_replace = false,
+                Err(Undelivered::Limited) if is_edit && matches!(message.placement, Placement::Slot(_)) => {
+                    current = None;
                 }
-                Err(Undelivered::Rejected) => break (way, None),
+                Err(Undelivered::Rejected(why)) => {
+                    if let Some(rest) = why.remainder(&message).filter(|_| !refused.contains(&why)) {
+                        refused.push(why);
+                        message = rest;
+                        continue;
+                    }
+                    route.asker.inspect(|asker| *lock(&asker.rejection) = Some(why));
+                    // Somebody could lose on a clock that they never heard of, so the row is held.
+                    if row.is_some() && !message.pings.is_empty() {
+                        return Err(Undelivered::Barred);
+                    }
+                    break (way, None);
+                }
                 sent => break (way, sent?),
             }
         };
@@ -63,9 +77,7 @@ impl<S: Sink> Outbox<S> {
         &self,
         route: &Route<'_, impl Responder>,
         way: Way,
-        mut message: Message,
-        nonce: i64,
-    ) -> Sent {
+        mut message: Message, nonce: i64, is_file_refused: bool) -> Sent {
         let (place, service, language) = (route.place, &self.chat.service, message.language);
         let access = service.access(place);
         let is_barred = way == Way::Post && !access.may_post();
@@ -77,7 +89,9 @@ impl<S: Sink> Outbox<S> {
         let mut notes = Vec::from_iter(unexplained.as_ref().map(|it| shortfall(language, it)));
         let is_hidden = route.asker.is_some_and(|asker| asker.is_hidden) && !message.private;
         notes.extend(is_hidden.then(|| say!(language, "permission-apps")));
-        let may_attach = matches!(way, Way::Answer | Way::Replace) || access.may_attach();
+        notes.extend(is_file_refused.then(|| say!(language, "refused-picture")));
+        let is_answer = matches!(way, Way::Answer | Way::Replace);
+        let may_attach = !is_file_refused && (is_answer || access.may_attach());
         self.chat.finish(&mut message, may_attach, &notes).await;
         let id = route.send(way, &message, nonce, &self.sink).await?;
         let noted = match unexplained {

@@ -11,10 +11,29 @@ pub enum Undelivered {
     Barred,
     /// The channel has been deleted.
     Gone,
-    /// The message itself is at fault, so no way or time would take it.
-    Rejected,
+    /// The message itself is at fault, so no other way would take it.
+    Rejected(Rejection),
+    /// Nothing was sent, since it would have had to wait for a rate limit.
+    Limited,
     /// Another try may succeed.
     Failed,
+}
+
+/// What about a message was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rejection {
+    File,
+    /// The server's AutoMod blocks its words.
+    Words,
+    Other,
+}
+
+/// How long a message may wait for a rate limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    AsNeeded,
+    /// An answer can carry it instead, and answers are exempt from the limits.
+    Briefly,
 }
 
 /// The message's id, if it is known.
@@ -27,15 +46,12 @@ pub trait Sink: Send + Sync + 'static {
         &self,
         place: Place,
         message: &Message,
-        nonce: i64,
-    ) -> impl Future<Output = Sent> + Send;
+        nonce: i64, wait: Wait) -> impl Future<Output = Sent> + Send;
 
     fn edit(
         &self,
         place: Place,
-        id: MessageId,
-        message: &Message,
-    ) -> impl Future<Output = Sent> + Send;
+        id: MessageId, message: &Message, wait: Wait) -> impl Future<Output = Sent> + Send;
 
     /// An edit that only tidies, and may be left undone.
     fn shrink(
@@ -58,9 +74,9 @@ pub trait Sink: Send + Sync + 'static {
         async {}
     }
 
-    /// Whether a post would go out now, without waiting for the rate.
-    fn has_room(&self) -> bool {
-        true
+    /// Takes a thread off the channel's list, until its next message.
+    fn archive_thread(&self, _thread: Place) -> impl Future<Output = Result<(), Undelivered>> + Send {
+        async { Ok(()) }
     }
 
     /// The public message that a request got as its first answer, if that can still be found.
@@ -77,7 +93,7 @@ pub trait Sink: Send + Sync + 'static {
 /// The way back to the person who made one request. It needs no permission in the channel.
 pub trait Responder: Sync {
     /// With `replaces`, the message takes the place of the one whose button was pressed, or once
-    /// there is a first answer, of that.
+    /// there is a first answer, of that. After `Rejected` or `Barred`, nothing has been answered.
     fn send(&self, message: &Message, replaces: bool) -> impl Future<Output = Sent> + Send;
 
     /// Answers a press with no message. With `removes`, the pressed one is deleted.

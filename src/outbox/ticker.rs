@@ -10,7 +10,7 @@ use tokio::task::JoinHandle;
 use super::route::Route;
 use super::schedule::{Lane, Task};
 use super::sink::{Nobody, failed};
-use super::{Outbox, Sink, Undelivered};
+use super::{Outbox, Sink, Undelivered, Wait};
 use crate::game::{Action, Actor, Denial, Place, Time};
 use crate::service::{Failure, lock};
 use crate::store::{Job, Queue, StoreError};
@@ -78,11 +78,14 @@ impl<S: Sink> Outbox<S> {
             service.tick(wall, elapsed, &down).await?;
             self.save_receipts().await?;
             service.delete_servers_long_gone().await?;
+            if let Some(days) = self.chat.host.keep_days {
+                service.delete_games_older_than(days).await?;
+            }
             service.record_old_results().await?;
             Ok::<_, Failure>(service.scrub().await?)
         };
         let upkeep = upkeep.await;
-        let jobs = service.store.work(service.scope(), service.time.now(), service.today()).await;
+        let jobs = service.store.work(service.scope(), service.time.now(), wall, service.today()).await;
         let fault = upkeep
             .err()
             .map(|it| it.to_string())
@@ -121,7 +124,8 @@ impl<S: Sink> Outbox<S> {
 
     async fn attend(self: &Arc<Self>, job: Job, place: Place) -> Result<(), Undelivered> {
         let (service, failed) = (&self.chat.service, |failure| failed(place, failure));
-        let route = &Route::<Nobody> { place, asker: None, queue: None, is_retry: false };
+        let wait = Wait::AsNeeded;
+        let route = &Route::<Nobody> { place, asker: None, queue: None, is_retry: false, wait };
         match job {
             Job::Tell(queue) => {
                 self.deliver(&Route { queue: Some(queue), ..*route }, Vec::new(), None).await
@@ -153,6 +157,7 @@ impl<S: Sink> Outbox<S> {
             Job::Discard(id) => {
                 service.store.discard_closed_lobby(id).await.map_err(|it| failed(it.into()))
             }
+            Job::Archive(_) => self.archive(place).await,
             Job::DailyPuzzle(_) => service.announce_puzzle(place).await.map_err(failed),
         }
     }

@@ -17,8 +17,8 @@ pub enum Permission {
 #[serde(default)]
 pub struct Access {
     pub missing: Vec<Permission>,
-    /// Whether the app is there only because somebody has it on their account. It can then do
-    /// nothing but answer.
+    /// Whether the app is there without its bot: on somebody's account, or in a server that has
+    /// added only the commands. It can then do nothing but answer.
     pub is_guest: bool,
 }
 

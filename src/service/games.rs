@@ -6,7 +6,7 @@ use super::limits::OPEN_INVITATIONS;
 use super::queues::QueueGuard;
 use super::{Failure, Service};
 use crate::game::{
-    Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place, StopReason,
+    Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place,
     Time, UserId, Version,
 };
 use crate::store::{Ended, Row, Saved, StoreError, Which};
@@ -170,12 +170,6 @@ impl Service {
     ) -> Result<Committed, Failure> {
         let _turn = self.queues.wait(target.place.channel).await;
         let game = self.present(target).await?;
-        // Somebody has reached the game, so it can be played there, whatever the gateway has said.
-        if let Some(guild) = game.place.guild.filter(|_| actor.person().is_some())
-            && game.stop_reason() == Some(StopReason::Removed)
-        {
-            self.store.set_left(guild, None).await?;
-        }
         self.apply(&game, actor, action, seen, target.answer_key).await
     }
 

@@ -52,6 +52,7 @@ pub struct Service {
     reviews: computers::Reviews,
     puzzles_ahead: puzzles::Ahead,
     scrubbing: Mutex<Scrubbing>,
+    next_look_for_old_games: Mutex<Time>,
     has_all_results: AtomicBool,
     pub limits: limits::Limits,
     pub time: GameTime,
@@ -118,6 +119,7 @@ impl Service {
             names: KnownNames::default(),
             puzzles_ahead: puzzles::Ahead::default(),
             scrubbing: Mutex::default(),
+            next_look_for_old_games: Mutex::default(),
             has_all_results: AtomicBool::new(false),
             workers: Workers::start(),
         };

@@ -1,14 +1,16 @@
-//! Forgetting people, and servers that have removed the bot.
+//! Forgetting people, servers that have removed the bot, and old games that belong to no server.
 
 use std::time::Duration;
 
 use super::{Failure, Service, lock};
-use crate::game::{Action, Actor, Person, Time, UserId};
+use crate::game::{Action, Actor, Person, Scope, Time, UserId};
 use crate::store::StoreError;
 use crate::tournament;
 
 /// A server may change its mind for this long.
 const KEPT_FOR: i64 = 30 * Time::DAY;
+/// Old games are deleted this many at a time, so that no move waits long.
+const OLD_GAMES_AT_ONCE: u32 = 50;
 /// A scrub waits for a quiet moment, but no longer than this.
 const SCRUB_WITHIN: i64 = 20 * Time::HOUR;
 /// The quiet that it waits for: many times what it takes to rewrite the file.
@@ -74,6 +76,19 @@ impl Service {
         };
         if self.store.finish_scrub(latest).await? {
             *lock(&self.scrubbing) = Scrubbing::default();
+        }
+        Ok(())
+    }
+
+    /// Deletes the finished games that belong to no server. It looks for them once an hour.
+    pub async fn delete_games_older_than(&self, days: u16) -> Result<(), StoreError> {
+        let now = self.time.now();
+        if self.scope() == Scope::Terminal || now < *lock(&self.next_look_for_old_games) {
+            return Ok(());
+        }
+        let limit = self.time.wall() + -(i64::from(days) * Time::DAY);
+        if self.store.delete_games_over_since(limit, OLD_GAMES_AT_ONCE).await? == 0 {
+            *lock(&self.next_look_for_old_games) = now + Time::HOUR;
         }
         Ok(())
     }

@@ -22,6 +22,8 @@ use crate::game::{Shards, printable};
 use crate::text::Language;
 
 const MAX_TOKEN_FILE: u64 = 4096;
+/// In characters, so that `PRIVACY_URL` and `CONTACT` fit in one message with the rest.
+const LONGEST_SHOWN: usize = 200;
 const NAMES: &[&str] = &[
     "DISCORD_TOKEN",
     "DISCORD_TOKEN_FILE",
@@ -30,6 +32,9 @@ const NAMES: &[&str] = &[
     "DISCORD_API_URL",
     "DEFAULT_LANGUAGE",
     "ENGLISH_COMMANDS",
+    "PRIVACY_URL",
+    "CONTACT",
+    "KEEP_DAYS",
     "SHARDS",
     "HEALTH_ADDR",
     "RUST_LOG",
@@ -41,7 +46,7 @@ pub struct Settings {
     pub database: PathBuf,
     pub guild: Option<NonZeroU64>,
     pub api_url: Option<String>,
-    pub language: Language,
+    pub host: Host,
     pub english_commands: bool,
     pub shards: Option<Shards>,
     pub health: Option<SocketAddr>,
@@ -50,6 +55,17 @@ pub struct Settings {
     pub unknown: Vec<String>,
     /// With no token: a file beside the bot, such as `.env.txt`, that was meant to be `.env`.
     pub misnamed_env: Option<String>,
+}
+
+/// The settings that players notice.
+#[derive(Clone, Debug, Default)]
+pub struct Host {
+    /// The language of servers that have not chosen.
+    pub language: Language,
+    pub privacy_url: Option<String>,
+    pub contact: Option<String>,
+    /// For how long finished games that belong to no server are kept.
+    pub keep_days: Option<u16>,
 }
 
 /// The bot's secret. It has no `Display`, and its `Debug` shows nothing.
@@ -129,9 +145,7 @@ impl Settings {
                 "an address such as http://127.0.0.1:3000",
                 api_url,
             )?,
-            language: values
-                .get("DEFAULT_LANGUAGE", "sv or en", Language::from_code)?
-                .unwrap_or_default(),
+            host: Host::from_values(values)?,
             english_commands: values
                 .get("ENGLISH_COMMANDS", "true or false", flag)?
                 .unwrap_or(false),
@@ -150,6 +164,20 @@ impl Settings {
                 .unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
             unknown: unknown.map(|name| printable(name, 20)).collect(),
             misnamed_env: None,
+        })
+    }
+}
+
+impl Host {
+    fn from_values(values: &Values) -> Result<Self, SettingsError> {
+        let shown = |text: &str| (text.chars().count() <= LONGEST_SHOWN).then(|| printable(text, LONGEST_SHOWN));
+        let link = |text: &str| shown(web_address(text)?.as_str());
+        let days = |text: &str| text.parse().ok().filter(|days| *days > 0);
+        Ok(Self {
+            language: values.get("DEFAULT_LANGUAGE", "sv or en", Language::from_code)?.unwrap_or_default(),
+            privacy_url: values.get("PRIVACY_URL", "a link that begins with https://, of at most 200 characters", link)?,
+            contact: values.get("CONTACT", "at most 200 characters", shown)?,
+            keep_days: values.get("KEEP_DAYS", "a number of days from 1 to 65535, or left out", days)?,
         })
     }
 }
@@ -211,9 +239,12 @@ fn database(value: &str) -> Option<PathBuf> {
     (scheme.eq_ignore_ascii_case("sqlite") && is_file).then(|| path.into())
 }
 
+pub fn web_address(value: &str) -> Option<Url> {
+    Url::parse(value).ok().filter(|url| matches!(url.scheme(), "http" | "https"))
+}
+
 fn api_url(value: &str) -> Option<String> {
-    let url = Url::parse(value).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
-    Some(url.as_str().trim_end_matches('/').to_owned())
+    Some(web_address(value)?.as_str().trim_end_matches('/').to_owned())
 }
 
 /// A bare word that is no level would silence every log, so it counts as a mistake.

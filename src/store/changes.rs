@@ -133,6 +133,9 @@ impl Write for SaveChange {
         let mut saved = Saved { id, rows: self.rows.clone(), ended: None };
         // A lobby that closes with something to tell is discarded once it is told.
         let is_closed = self.status.phase == StoredPhase::Closed;
+        if is_closed || self.end.is_some() {
+            self.note_idle_thread(id, db).await?;
+        }
         if is_closed && self.rows.is_empty() {
             query("DELETE FROM games WHERE id = ?").bind(id.0).execute(db).await?;
             return Ok(Saved { rows: Vec::new(), ..saved });
@@ -212,6 +215,15 @@ impl SaveChange {
         .bind(has_moved)
         .bind(!self.status.is_live());
         change.execute(db).await.map(drop)
+    }
+
+    /// A thread is the bot's own if its first game has it for an anchor.
+    async fn note_idle_thread(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        let insert = query(
+            "INSERT OR REPLACE INTO idle_threads SELECT channel_id, guild_id, $2 FROM games AS ended
+             WHERE id = $1 AND channel_id = (SELECT anchor_id FROM games WHERE channel_id = ended.channel_id ORDER BY id)",
+        );
+        insert.bind(id.0).bind(self.at.0).execute(db).await.map(drop)
     }
 
     async fn write_people(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {

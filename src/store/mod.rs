@@ -65,7 +65,12 @@ impl Store {
     pub async fn open(path: &Path) -> Result<Self, StoreError> {
         if path.exists() {
             file::inspect(path).await?.close().await?;
+        } else {
+            // If this fails, SQLite says why.
+            let _ = file::private().create_new(true).open(path);
         }
+        #[cfg(unix)]
+        file::make_private(path);
         let options = connect_options(path)
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)

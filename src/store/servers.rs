@@ -43,9 +43,14 @@ impl Store {
         self.writer.execute(sql, vec![guild.0.into()]).await
     }
 
+    pub async fn forget_idle_thread(&self, thread: ChannelId) -> Result<(), StoreError> {
+        self.writer.execute("DELETE FROM idle_threads WHERE channel_id = ?", vec![json!(thread)]).await
+    }
+
     /// Removes what would be said in a channel that has been deleted.
     pub async fn forget_channel(&self, channel: ChannelId) -> Result<(), StoreError> {
         let sql = "DELETE FROM outbox WHERE state IN ('due', 'held') AND channel_id = $1;
+                   DELETE FROM idle_threads WHERE channel_id = $1;
                    DELETE FROM puzzle_channels WHERE channel_id = $1";
         self.writer.execute(sql, vec![json!(channel)]).await
     }
@@ -86,10 +91,29 @@ impl Store {
                  DELETE FROM solvers WHERE guild_id = $1;
                  DELETE FROM puzzle_channels WHERE guild_id = $1;
                  DELETE FROM outbox WHERE guild_id = $1;
+                       DELETE FROM idle_threads WHERE guild_id = $1;
                  DELETE FROM servers WHERE id = $1";
             self.writer.execute(sql, vec![guild.0.into()]).await?;
         }
         Ok(gone)
+    }
+
+    /// Deletes at most `most` games that belong to no server and were over by `limit`, and returns
+    /// how many. A tournament keeps its games while it lasts, and then goes with the last of them.
+    pub async fn delete_games_over_since(&self, limit: Time, most: u32) -> Result<usize, StoreError> {
+        let select = query_scalar(
+            "SELECT id FROM games WHERE guild_id ISNULL AND phase IN ('finished', 'called-off')
+             AND (SELECT at FROM events WHERE game_id = games.id ORDER BY seq DESC) <= ?
+             AND NOT EXISTS (SELECT 1 FROM tournaments WHERE id = tournament_id AND is_live) LIMIT ?",
+        );
+        let old: Vec<i64> = select.bind(limit.0).bind(most).fetch_all(&self.readers).await?;
+        let sql = "DELETE FROM tournaments
+                   WHERE id IN (SELECT tournament_id FROM games WHERE id IN (SELECT value FROM json_each($1)))
+                   AND NOT EXISTS (
+                       SELECT 1 FROM games WHERE tournament_id = tournaments.id AND id NOT IN (SELECT value FROM json_each($1))
+                   );
+                   DELETE FROM games WHERE id IN (SELECT value FROM json_each($1))";
+        self.writer.execute(sql, vec![json!(old)]).await.map(|()| old.len())
     }
 
     pub async fn game_time(&self, scope: Scope) -> Result<Option<Time>, StoreError> {

@@ -11,6 +11,9 @@ use crate::game::{
     ChannelId, GameId, LONGEST_STOP, Place, PlaceEvent, Scope, StopReason, Time, TournamentId,
 };
 
+/// Time for all to see a result, and to use the commands, which an archived thread does not take.
+const ARCHIVED_AFTER: i64 = Time::DAY;
+
 /// The most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Job {
@@ -29,6 +32,8 @@ pub enum Job {
     Abandon(TournamentId),
     /// A lobby has closed, and that has been told.
     Discard(GameId),
+    /// One of the bot's threads has had its result for a while.
+    Archive(ChannelId),
 }
 
 #[derive(FromRow)]
@@ -63,8 +68,7 @@ impl Store {
     pub async fn work(
         &self,
         scope: Scope,
-        now: Time,
-        today: Day,
+        now: Time, wall: Time, today: Day,
     ) -> Result<Vec<(Job, Place)>, StoreError> {
         let select = scoped!(scope,
             "SELECT * FROM (
@@ -95,12 +99,13 @@ impl Store {
                      SELECT 1 FROM outbox WHERE state = 'due' AND channel_id IN (games.channel_id, parent_id)
                          AND game_id = games.id
                  )
+                 UNION ALL SELECT channel_id, guild_id, 'archive', 0 FROM idle_threads WHERE since <= $8
                  UNION ALL SELECT channel_id, guild_id, 'puzzle', 0 FROM puzzle_channels
                 WHERE is_on AND last_day < $6 AND (SELECT left_at FROM servers WHERE id = guild_id) IS NULL
             ) WHERE "
         );
-        let found: Vec<WorkRow> =
-            select.bind(now.0).bind(today.0).bind(LONGEST_STOP).fetch_all(&self.readers).await?;
+        let select = select.bind(now.0).bind(today.0).bind(LONGEST_STOP).bind(wall.0 - ARCHIVED_AFTER);
+        let found: Vec<WorkRow> = select.fetch_all(&self.readers).await?;
         let job = |WorkRow { place, job, id }| {
             let place @ Place { channel, .. } = place.into();
             let job = match job.as_str() {
@@ -109,6 +114,7 @@ impl Store {
                 "advance" => Job::Advance(TournamentId(id)),
                 "abandon" => Job::Abandon(TournamentId(id)),
                 "discard" => Job::Discard(GameId(id)),
+                "archive" => Job::Archive(channel),
                 "puzzle" => Job::DailyPuzzle(channel),
                 line => Job::Admit { channel, is_free: line == "free" },
             };

@@ -28,7 +28,7 @@ const BETWEEN_TICKS: Duration = Duration::from_secs(1);
 
 /// Plays until the input ends. `for_lack_of_token` explains why this is not the bot.
 pub async fn run(chat: &Arc<Chat>, settings: &Settings, for_lack_of_token: bool) -> io::Result<()> {
-    let (language, failure) = (settings.language, Arc::new(OnceLock::<io::Error>::new()));
+    let (language, failure) = (settings.host.language, Arc::new(OnceLock::<io::Error>::new()));
     let print = {
         let failure = Arc::clone(&failure);
         move |text: &str| _ = writeln!(io::stdout(), "{text}").map_err(|error| failure.set(error))

@@ -8,7 +8,7 @@ use super::Screen;
 use super::buttons::{Buttons, Press};
 use crate::chat::{File, Message};
 use crate::game::{MessageId, Person, Place, Time};
-use crate::outbox::{Responder, Sent, Sink, Undelivered};
+use crate::outbox::{Responder, Sent, Sink, Undelivered, Wait};
 use crate::service::lock;
 use crate::text::say;
 
@@ -83,11 +83,11 @@ impl Console {
 }
 
 impl Sink for Console {
-    async fn post(&self, place: Place, message: &Message, _: i64) -> Sent {
+    async fn post(&self, place: Place, message: &Message, _: i64, _: Wait) -> Sent {
         Ok(Some(self.show(place, None, message, None)))
     }
 
-    async fn edit(&self, place: Place, id: MessageId, message: &Message) -> Sent {
+    async fn edit(&self, place: Place, id: MessageId, message: &Message, _: Wait) -> Sent {
         Ok(Some(self.show(place, Some(id), message, None)))
     }
 

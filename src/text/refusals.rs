@@ -115,6 +115,7 @@ impl Language {
             Fault::SeveralGames => say!(self, "record-several-games"),
             Fault::Empty => say!(self, "record-empty"),
             Fault::UnreadableTag => say!(self, "record-unreadable-tag"),
+            Fault::StrayText => say!(self, "record-stray-text"),
             Fault::TagValue(allowed) => say!(self, "record-tag-value", allowed = *allowed),
             Fault::TagMisplaced => say!(self, "record-tag-misplaced"),
             Fault::Setup(error) => self.setup_error(*error),

@@ -240,7 +240,7 @@ async fn formats_8_and_9_open_whole() {
     tokio::join!(opens_with_puzzles("format-8.db"), opens_with_puzzles("format-9.db"));
 }
 
-fn data(name: &str) -> std::path::PathBuf {
+pub fn data(name: &str) -> std::path::PathBuf {
     std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
 }
 

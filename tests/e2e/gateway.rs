@@ -174,18 +174,54 @@ async fn a_handshake_that_hangs_is_unhealthy_and_given_up() {
 }
 
 #[tokio::test]
-async fn a_shard_whose_heartbeats_go_unanswered_is_replaced() {
+async fn a_shard_whose_heartbeats_go_unanswered_resumes_where_it_was() {
     let discord = Discord::start().await;
     discord.world().gateway.heartbeat_interval = Some(900);
     let bot = watched(&discord).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
     discord.until("heartbeats", |world| (world.gateway.heartbeats >= 3).then_some(())).await;
     assert!(!bot.log().contains("WARN"));
-    discord.world().gateway.ignores_heartbeats = true;
-    until_health(&bot, 503).await;
-    discord.world().gateway.ignores_heartbeats = false;
-    until_health(&bot, 200).await;
-    assert!(bot.log().contains("the gateway is silent"));
-    two_playing(&discord, 10).await;
+
+    for (user, path, resumes) in [(&anna, "c5>c6", 1), (&bjorn, "g13>g12", 2)] {
+        discord.world().cut_off();
+        user.send_move(path);
+        discord.posted(10, &path.replace('>', " → ")).await;
+        until_health(&bot, 200).await;
+        let world = discord.world();
+        assert_eq!((world.identifies, world.resumes, world.gateway.replayed), (1, resumes, resumes));
+    }
+    assert!(bot.log().contains("a heartbeat got no answer"));
+    assert_eq!(discord.world().gateway.goodbyes, [0; 0], "a goodbye would end the session");
+
+    discord.world().cut_off();
+    discord.world().sessions.clear();
+    until_identifies(&discord, 2).await;
+}
+
+#[tokio::test]
+async fn a_close_code_and_its_reason_are_logged() {
+    let discord = Discord::start().await;
+    let bot = watched(&discord).await;
+    for (resumes, code) in (1..).zip([4999, 1011, 3000]) {
+        discord.world().hang_up(code, false);
+        bot.until_logged(&format!("code={code} reason=\"Closed, for now.\"")).await;
+        discord.until("a resume", |world| (world.resumes == resumes).then_some(())).await;
+    }
+}
+
+#[tokio::test]
+async fn a_start_during_an_outage_is_unhealthy_says_why_and_goes_on() {
+    for route in ["/oauth2/applications", "/gateway/bot"] {
+        let discord = Discord::start().await;
+        discord.fail(route, Fault::Refuse(503, 0), 1000);
+        let mut bot = Bot::new(&discord, &[("HEALTH_ADDR", &free_address()), ("WAITS", "retry=5")]);
+        bot.spawn();
+        discord.until("many tries", |world| (world.statuses(route).len() > 5).then_some(())).await;
+        until_health(&bot, 503).await;
+        assert!(bot.log().contains("answered 503") && bot.log().contains(route), "{}", bot.log());
+        discord.world().faults.clear();
+        until_health(&bot, 200).await;
+    }
 }
 
 /// Serenity alone would wait for a second interval.
@@ -195,8 +231,8 @@ async fn a_heartbeat_that_discord_asks_for_must_be_answered_in_time() {
     let bot = watched(&discord).await;
     discord.world().gateway.ignores_heartbeats = true;
     discord.world().send_frame(&json!({"op": 1, "d": null}));
-    until_health(&bot, 503).await;
-    bot.until_logged("the gateway is silent").await;
+    bot.until_logged("a heartbeat got no answer").await;
+    discord.until("a resume", |world| (world.resumes == 1).then_some(())).await;
 }
 
 #[tokio::test]
@@ -241,11 +277,13 @@ async fn shards_identify_as_many_at_a_time_as_discord_allows() {
 #[tokio::test]
 async fn a_ready_or_a_server_that_serenity_cannot_parse_still_counts() {
     let discord = Discord::start().await;
+    discord.world().guilds.push(GUILD + 1);
     let mut bot = watched(&discord).await;
     let [anna, _] = two_playing(&discord, 10).await;
     let [mut elsewhere] = people(&discord, 11);
     elsewhere.guild = Some(GUILD + 1);
     elsewhere.run("kinaschack ny").await;
+    discord.world().guilds.pop();
     discord.world().gateway.odd_user = Some(odd_user());
     bot.restart().await;
     until_health(&bot, 200).await;

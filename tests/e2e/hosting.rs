@@ -40,6 +40,33 @@ async fn a_backup_of_the_running_bot_is_restored_elsewhere() {
     assert_eq!(stored_moves(&anna).await, ["c5>c6", "e13>e12"]);
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn the_database_its_side_files_and_its_copies_are_for_their_owner_alone() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+
+    let discord = Discord::start().await;
+    let mut bot = Bot::start(&discord, &[]).await;
+    let files = ["", "-wal", "-shm", "-lock"].map(|ending| bot.path(&format!("kinaschack.db{ending}")));
+    let mode = |path: &_| fs::metadata(path).unwrap().mode() & 0o777;
+    assert_eq!(files.each_ref().map(mode), [0o600; 4]);
+
+    // As earlier versions left them.
+    bot.kill();
+    for file in &files {
+        fs::set_permissions(file, fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    bot.restart().await;
+    assert_eq!(files.each_ref().map(mode), [0o600; 4]);
+
+    // Only root can give the folder away. Its copy is then that user's, as a restore needs.
+    fs::create_dir(bot.path("theirs")).unwrap();
+    let _ = chown(bot.path("theirs"), Some(65532), Some(65532));
+    assert!(bot.beside(&["backup", "theirs/copy.db"]).status.success());
+    let [folder, copy] = ["theirs", "theirs/copy.db"].map(|it| fs::metadata(bot.path(it)).unwrap());
+    assert_eq!((copy.mode() & 0o777, copy.uid()), (0o600, folder.uid()));
+}
+
 #[tokio::test]
 async fn health_metrics_and_the_log_show_what_goes_on() {
     let (discord, address) = (Discord::start().await, free_address());

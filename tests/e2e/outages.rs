@@ -98,6 +98,35 @@ async fn a_refusal_that_is_not_discords_closes_no_channel() {
 }
 
 #[tokio::test]
+async fn a_refusal_that_passes_by_itself_closes_no_channel() {
+    let discord = Discord::start().await;
+    let bot = Bot::timed(&discord, BRISK).await;
+    two_playing(&discord, 10).await;
+    for code in [40333, 40004] {
+        discord.fail("POST /channels/10", Fault::Refuse(403, code), 2);
+    }
+    bot.sql(crate::told::TIME_IS_UP).await;
+    discord.posted(10, "Tiden är ute").await;
+    assert_eq!(discord.world().statuses("POST /channels/10"), [403, 403, 403, 403, 200]);
+}
+
+#[tokio::test]
+async fn an_answer_that_is_not_there_is_asked_for_once() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::timed(&discord, BRISK).await;
+    let [anna, _] = two_playing(&discord, 10).await;
+    discord.fail("/callback", Fault::Refuse(404, 10062), 1);
+    discord.fail("POST /channels/10", Fault::Refuse(500, 0), 1000);
+    anna.send_move("c5>c6");
+    discord.until("a second round", |it| (it.statuses("POST /channels/10").len() > 4).then_some(())).await;
+    bot.kill();
+    discord.world().faults.clear();
+    bot.restart().await;
+    discord.posted(10, "c5 → c6").await;
+    assert_eq!(discord.world().statuses("GET /webhooks"), [404]);
+}
+
+#[tokio::test]
 async fn a_deleted_board_is_left_alone() {
     let discord = Discord::start().await;
     let _bot = Bot::start(&discord, &[]).await;

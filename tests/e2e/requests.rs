@@ -17,7 +17,7 @@ fn move_unanswered(discord: &Discord, user: &User<'_>) {
 }
 
 /// Keeps the bot from storing, and so from answering, what `act` does.
-async fn delayed<T>(bot: &Bot<'_>, milliseconds: u64, act: impl FnOnce() -> T) -> T {
+pub async fn delayed<T>(bot: &Bot<'_>, milliseconds: u64, act: impl FnOnce() -> T) -> T {
     bot.until_stored(PENDING, &[0]).await;
     let mut database = bot.database().await;
     let lock = database.begin_with("BEGIN IMMEDIATE").await.unwrap();
@@ -66,6 +66,25 @@ async fn a_global_429_stops_all_but_answers() {
     discord.posted(10, "c5 → c6").await;
     let edit = discord.until("an edit", |world| world.statuses("PATCH /channels/11").pop()).await;
     assert_eq!((discord.world().statuses("POST /channels/10"), edit), (vec![429, 200], 200));
+}
+
+#[tokio::test]
+async fn a_tapped_move_is_answered_where_its_post_would_wait() {
+    let limits = [Fault::GlobalLimit(Duration::from_secs(600)), Fault::SharedLimit(Duration::from_secs(20))];
+    for limit in limits {
+        let discord = Discord::start().await;
+        let _bot = Bot::start(&discord, &[]).await;
+        let [anna, bjorn] = two_playing(&discord, 10).await;
+        let mut board = anna.run("bräde").await;
+        discord.fail("POST /channels/10", limit, 1);
+        for (user, from, to) in [(&anna, "c5", "c6"), (&bjorn, "g13", "g12")] {
+            let holes = user.press(&user.press(&board, "Flytta").await, from).await;
+            board = user.press(&holes, to).await;
+            assert_says(&board, &format!("{from} → {to}"));
+            assert!(!board.private && board.files.len() == 1 && board.pinged.len() == 1);
+        }
+        assert_eq!(discord.world().statuses("POST /channels/10"), [429]);
+    }
 }
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::stand_in::{Bot, Discord, Fault, GUILD, USUAL_PERMISSIONS};
+use crate::stand_in::{Bot, DAY, Discord, Fault, GUILD, USUAL_PERMISSIONS};
 use crate::told::TIME_IS_UP;
 use crate::{
     BRISK, PENDING, assert_refused, assert_says, begin, manager, people, resign, thread,
@@ -54,7 +54,7 @@ async fn a_challenge_of_five_and_a_rematch_can_move_to_threads() {
     });
     anna.press(&anna.run_with("utmana", named).await, IN_A_THREAD).await;
     let (id, challenge) = thread(&discord, 0).await;
-    assert_eq!(challenge.pinged, far.map(|id| id.to_string()));
+    assert_eq!(challenge.pinged[1..], far.map(|id| id.to_string()));
     assert!(discord.world().threads[&id].name.starts_with("Anna – Å🎲"));
 
     anna.press(&anna.press(&result, "Returmatch").await, IN_A_THREAD).await;
@@ -91,6 +91,66 @@ async fn a_server_can_give_every_game_a_thread_and_goes_on_where_it_cannot() {
     people::<1>(&discord, 12)[0].run("kinaschack ny").await;
     discord.posted(12, "Det gick inte att öppna en tråd").await;
     discord.posted(12, "bjuder in").await;
+}
+
+#[tokio::test]
+async fn whoever_opens_a_thread_is_added_to_it_and_gets_its_link() {
+    let discord = Discord::start().await;
+    let _bot = Bot::timed(&discord, BRISK).await;
+    let [anna, _] = two_playing(&discord, 10).await;
+    let alone = json!({"datorspelare": 1, "antal-spelare": 2});
+    let openings = [("kinaschack ny", json!({})), ("kinaschack ny", alone), ("utmana", json!({"spelare": 2}))];
+    for (number, (command, options)) in openings.into_iter().enumerate() {
+        let offer = anna.run_with(command, options).await;
+        anna.tap(&offer, IN_A_THREAD);
+        let (id, _) = thread(&discord, number).await;
+        assert!(discord.world().threads[&id].members.contains("1"), "{command}");
+        let link = format!("https://discord.com/channels/{GUILD}/{id}");
+        discord.until("a link", |it| it.messages[&offer.id].text.ends_with(&link).then_some(())).await;
+    }
+}
+
+#[tokio::test]
+async fn a_thread_is_archived_a_day_after_its_last_result_and_a_rematch_wakes_it() {
+    let discord = Discord::start().await;
+    let bot = Bot::timed(&discord, BRISK).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    anna.press(&anna.run_with("utmana", json!({"spelare": 2})).await, IN_A_THREAD).await;
+    let (id, challenge) = thread(&discord, 0).await;
+    let (anna, bjorn) = (anna.in_thread(id), bjorn.in_thread(id));
+    let mut lobby = (challenge, "Anta");
+    for day in [DAY + 1, DAY + 3] {
+        bjorn.press(&lobby.0, lobby.1).await;
+        let result = resign(&bjorn).await;
+        bot.until_stored("SELECT count(*) FROM outbox", &[0]).await;
+        assert!(!discord.world().threads[&id].is_archived);
+        bot.set_day(day);
+        discord.until("the archiving", |it| it.threads[&id].is_archived.then_some(())).await;
+        lobby = (anna.press(&result, "Returmatch").await, "Gå med");
+        assert_eq!(lobby.0.pinged, ["2"]);
+        assert!(!discord.world().threads[&id].is_archived);
+    }
+
+    // A new game keeps the thread open, and a thread of somebody else's is never touched.
+    bjorn.press(&lobby.0, lobby.1).await;
+    anna.press(&resign(&bjorn).await, "Returmatch").await;
+    resign(&two_playing(&discord, 11).await[0].in_thread(11)).await;
+    bot.set_day(DAY + 5);
+    bot.until_stored("SELECT count(*) FROM idle_threads", &[0]).await;
+    assert!(!discord.world().threads[&id].is_archived);
+    assert!(discord.world().requests.iter().all(|(call, _)| call != "PATCH /channels/11"));
+}
+
+#[tokio::test]
+async fn a_press_in_an_archived_thread_gets_a_new_message() {
+    let discord = Discord::start().await;
+    let _bot = Bot::timed(&discord, BRISK).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    anna.press(&anna.run("kinaschack ny").await, IN_A_THREAD).await;
+    let (id, lobby) = thread(&discord, 0).await;
+    discord.world().threads.get_mut(&id).unwrap().is_archived = true;
+    let joined = bjorn.in_thread(id).press(&lobby, "Gå med").await;
+    assert!(joined.id != lobby.id && joined.text.contains("Björn"), "{}", joined.text);
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use kinaschack::internals::chat::Message;
 use kinaschack::internals::game::{MessageId, Place};
-use kinaschack::internals::outbox::{Responder, Sent, Sink, Undelivered};
+use kinaschack::internals::outbox::{Responder, Sent, Sink, Undelivered, Wait};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -57,11 +57,11 @@ impl Flaky {
 }
 
 impl Sink for Flaky {
-    async fn post(&self, place: Place, message: &Message, nonce: i64) -> Sent {
+    async fn post(&self, place: Place, message: &Message, nonce: i64, _: Wait) -> Sent {
         self.take(place, message, |world| world.nonces.insert(nonce))
     }
 
-    async fn edit(&self, place: Place, id: MessageId, message: &Message) -> Sent {
+    async fn edit(&self, place: Place, id: MessageId, message: &Message, _: Wait) -> Sent {
         self.take(place, message, |world| world.edit(message)).map(|_| Some(id))
     }
 

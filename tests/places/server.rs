@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use kinaschack::internals::chat::Message;
 use kinaschack::internals::game::{MessageId, Place};
-use kinaschack::internals::outbox::{Responder, Sent, Sink, Undelivered};
+use kinaschack::internals::outbox::{Responder, Sent, Sink, Undelivered, Wait};
 
 /// Above every channel's id, since a thread gets the id of its message.
 const FIRST_MESSAGE: u64 = 1000;
@@ -87,7 +87,7 @@ impl Server {
 }
 
 impl Sink for Server {
-    async fn post(&self, place: Place, message: &Message, nonce: i64) -> Sent {
+    async fn post(&self, place: Place, message: &Message, nonce: i64, _: Wait) -> Sent {
         let mut world = self.world();
         check(world.state(place.channel.0))?;
         let id = world.nonces.get(&nonce).copied().unwrap_or_else(|| world.add(place, message));
@@ -95,7 +95,7 @@ impl Sink for Server {
         Ok(Some(id))
     }
 
-    async fn edit(&self, place: Place, id: MessageId, message: &Message) -> Sent {
+    async fn edit(&self, place: Place, id: MessageId, message: &Message, _: Wait) -> Sent {
         let mut world = self.world();
         // Editing one's own message needs no permission to send.
         Some(world.state(place.channel.0))

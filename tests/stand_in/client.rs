@@ -155,9 +155,12 @@ impl<'a> User<'a> {
         let user = user_json(self.id, &self.name);
         event["channel"] = json!({"id": self.channel.to_string(), "type": channel_type});
         if let Some(thread) = world.threads.get(&self.channel) {
+            assert!(kind == 3 || !thread.is_archived, "an archived thread takes no commands");
             event["channel"]["thread_metadata"] = super::world::thread_metadata(thread.is_locked);
         }
         let permissions = match (self.guest, self.guild) {
+            // The server has added the commands, and no bot.
+            (false, Some(guild)) if !world.guilds.contains(&guild) => 0,
             (true, _) => 0,
             (false, Some(_)) => self.app_permissions,
             (false, None) => USUAL_PERMISSIONS,

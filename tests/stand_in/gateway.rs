@@ -28,6 +28,8 @@ pub struct Gateway {
     /// How many of the next handshakes get no answer.
     pub hanging_handshakes: usize,
     pub ignores_heartbeats: bool,
+    /// How many events were sent again after a resume.
+    pub replayed: usize,
     /// Whether every identify is answered with Invalid Session.
     pub refuses_sessions: bool,
     /// Fields to put in READY's user.
@@ -55,7 +57,7 @@ fn frame(payload: &Value) -> Message {
 }
 
 fn close(code: u16) -> Message {
-    Message::Close(Some(CloseFrame { code, reason: "".into() }))
+    Message::Close(Some(CloseFrame { code, reason: "Closed, for now.".into() }))
 }
 
 impl Session {
@@ -99,6 +101,12 @@ impl World {
         }
     }
 
+    /// A server invites the bot.
+    pub fn join(&mut self, guild: u64) {
+        self.guilds.push(guild);
+        self.dispatch(Some(guild), "GUILD_CREATE", &json!({"id": guild.to_string()}));
+    }
+
     /// Closes every connection with this code. A session that is forgotten cannot be resumed, and
     /// after some codes none can.
     pub fn hang_up(&mut self, code: u16, forgets: bool) {
@@ -107,6 +115,14 @@ impl World {
         }
         if forgets || matches!(code, 4003 | 4007 | 4009) {
             self.sessions.clear();
+        }
+    }
+
+    /// Every connection falls silent, and stays open. A resume gets what was missed.
+    pub fn cut_off(&mut self) {
+        self.gateway.ignores_heartbeats = true;
+        for session in self.sessions.values_mut() {
+            session.socket = unbounded_channel().0;
         }
     }
 
@@ -179,11 +195,12 @@ impl World {
             let _ = socket.send(frame(&json!({"op": 9, "d": false})));
             return;
         };
-        self.resumes += 1;
+        (self.resumes, self.gateway.ignores_heartbeats) = (self.resumes + 1, false);
         session.socket = socket.clone();
         for (_, missed) in
             session.backlog.iter().filter(|(sequence, _)| Some(*sequence) > data["seq"].as_u64())
         {
+            self.gateway.replayed += 1;
             let _ = socket.send(missed.clone());
         }
         session.dispatch("RESUMED", &json!({}));

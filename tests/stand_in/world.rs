@@ -1,6 +1,6 @@
 //! What the stand-in remembers.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
@@ -37,6 +37,12 @@ pub struct World {
     pub registered: BTreeMap<Option<u64>, Vec<Value>>,
     /// The install types that the application has turned on: 0 for servers, 1 for users.
     pub installs: Vec<u8>,
+    /// The scopes of the application's default link for servers.
+    pub link_scopes: Vec<&'static str>,
+    /// Whether the server refuses every file.
+    pub limits_uploads: bool,
+    /// AutoMod blocks a public message with these words.
+    pub blocked_words: Option<&'static str>,
     pub sessions: BTreeMap<u64, Session>,
     pub gateway: Gateway,
     pub identifies: usize,
@@ -64,6 +70,8 @@ pub struct Thread {
     pub parent: u64,
     pub name: String,
     pub is_archived: bool,
+    /// Those whom a message there has mentioned.
+    pub members: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -123,6 +131,7 @@ impl Shared {
             url: format!("http://{address}"),
             guilds: vec![GUILD],
             installs: vec![0],
+            link_scopes: vec!["applications.commands", "bot"],
             ..World::default()
         };
         Self { address, world: Mutex::new(world), changes: watch::Sender::new(()) }

@@ -1,4 +1,4 @@
-//! `inställningar`, `språk` and `glöm-mig`.
+//! `inställningar`, `språk`, `Integritet` and `glöm-mig`.
 
 use super::{Handled, opening, show};
 use crate::chat::commands::{Arguments, option};
@@ -72,6 +72,10 @@ pub async fn switch_language(cx: &Context<'_>, language: Language) -> Handled {
 /// The asker's language as it is after a change.
 fn own_language(cx: &Context<'_>) -> Language {
     cx.chat.private_language(cx.request.place, cx.user())
+}
+
+pub fn privacy(cx: &Context<'_>) -> Handled {
+    cx.whisper(settings::privacy(cx.private, &cx.chat.host))
 }
 
 pub fn ask_to_forget(cx: &Context<'_>) -> Handled {

@@ -38,7 +38,7 @@ pub async fn rules(cx: &Context<'_>) -> Handled {
 
 /// Fits one phone screen.
 pub fn help(language: Language) -> Message {
-    let taps = [Tap::Learn, Tap::Daily, Button::other_language(language)];
+    let taps = [Tap::Learn, Tap::Daily, Button::other_language(language), Tap::Privacy];
     let buttons = taps.map(|tap| Button::for_no_game(tap, language));
     Message::private(say!(language, "help")).with_buttons(&buttons)
 }

@@ -14,7 +14,8 @@ impl GameView<'_> {
     /// Everything since `version`. Pings the player on turn.
     pub fn news(self, version: Version, cause: Option<Cause>) -> Message {
         if self.game.has_picker() {
-            return self.solo_board(Step::Pieces, version);
+            let cause = cause.filter(|it| it.adds_to_a_thread());
+            return self.with_cause(self.solo_board(Step::Pieces, version), cause);
         }
         let log = self.game.since(version);
         let mut lines = self.story(log);
@@ -37,14 +38,9 @@ impl GameView<'_> {
 
     fn with_cause(self, message: Message, cause: Option<Cause>) -> Message {
         let Some(cause) = cause else { return message };
-        // A mention is what adds a player to a table's thread.
-        let paired = self
-            .game
-            .table()
-            .people()
-            .filter_map(Player::person)
-            .filter(|_| matches!(cause, Cause::Paired | Cause::Relocated));
-        message.headed(&self.cause(cause)).pinging(paired)
+        // A mention is what adds a player to a thread.
+        let people = self.game.table().people().filter_map(Player::person);
+        message.headed(&self.cause(cause)).pinging(people.filter(|_| cause.adds_to_a_thread()))
     }
 
     fn cause(self, cause: Cause) -> String {
@@ -52,6 +48,7 @@ impl GameView<'_> {
             Cause::Judged(seat) => say!(self.language, "overdue-judged", who = self.owner(seat)),
             Cause::Idle => say!(self.language, "gave-way"),
             Cause::Abandoned => say!(self.language, "gave-way-abandoned"),
+            Cause::Opened => say!(self.language, "thread-yours", players = self.mentions()),
             Cause::Paired => {
                 format!("{}: {}", self.tournament_round().unwrap_or_default(), self.mentions())
             }
@@ -192,7 +189,11 @@ impl GameView<'_> {
     }
 
     fn invitation(self, invitation: &Invitation) -> Option<Message> {
-        let (language, who) = (self.language, self.host());
+        // A mention is what adds the host to a new thread.
+        let host = self.game.table().host().and_then(Player::person);
+        let added = host.filter(|_| self.game.venue.parent.is_some());
+        let who = added.map_or_else(|| self.host(), |person| format!("<@{}>", person.id));
+        let language = self.language;
         let headline = match invitation {
             Invitation::New => say!(language, "lobby-opened", who = who),
             Invitation::Rematch => say!(language, "lobby-rematch", who = who),
@@ -207,6 +208,6 @@ impl GameView<'_> {
             }
         };
         let lobby = (self.game.phase() == Phase::Lobby).then(|| self.lobby().headed(&headline))?;
-        Some(Message { pings: lobby.named.clone(), ..lobby })
+        Some(Message { pings: lobby.named.clone(), ..lobby }.pinging(added))
     }
 }

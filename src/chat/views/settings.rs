@@ -1,9 +1,10 @@
-//! A server's settings, and what the bot lacks in a channel, in words.
+//! A server's settings, what the host keeps, and what the bot lacks in a channel, in words.
 
 use crate::game::ChannelId;
 use crate::rules::Pieces;
 use crate::service::{Access, Permission, ServerSettings};
-use crate::text::{Language, say};
+use crate::settings::{Host, web_address};
+use crate::text::{Language, markdown, say};
 
 /// `public` is the language that the server's channels are answered in.
 pub fn server(
@@ -39,6 +40,20 @@ pub fn puzzle_channel(language: Language, chosen: Option<ChannelId>, here: Chann
         Some(channel) if channel == here => say!(language, "settings-puzzle-here"),
         Some(channel) => say!(language, "settings-puzzle-in", channel = format!("<#{channel}>")),
     }
+}
+
+pub fn privacy(language: Language, host: &Host) -> String {
+    // A link stays one, without a preview. Anything else is text.
+    let shown = |text: &str| match web_address(text).filter(|_| !text.contains(' ')) {
+        Some(link) => format!("<{link}>"),
+        None => markdown::escape(text),
+    };
+    let lines = [
+        Some(say!(language, "privacy", days = usize::from(host.keep_days.unwrap_or(0)))),
+        host.privacy_url.as_deref().map(|link| say!(language, "privacy-policy", link = shown(link))),
+        host.contact.as_deref().map(|text| say!(language, "privacy-contact", contact = shown(text))),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 pub fn shortfall(language: Language, access: &Access) -> String {

@@ -7,20 +7,27 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::outbox::Rejection;
+
 /// Discord's error codes.
 pub mod code {
     pub const NONE: u32 = 0;
     pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_WEBHOOK: u32 = 10015;
+    pub const SENDING_PAUSED: u32 = 40004;
     pub const TOO_LARGE: u32 = 40005;
     pub const ALREADY_ANSWERED: u32 = 40060;
+    pub const BLOCKED_BY_CLOUDFLARE: u32 = 40333;
     pub const MISSING_ACCESS: u32 = 50001;
     pub const EMPTY_MESSAGE: u32 = 50006;
     pub const INVALID_FORM: u32 = 50035;
     pub const FILE_TOO_LARGE: u32 = 50045;
     pub const INVALID_FILE: u32 = 50046;
+    pub const THREAD_ARCHIVED: u32 = 50083;
     pub const THREAD_EXISTS: u32 = 160_004;
     pub const BLOCKED_BY_AUTOMOD: u32 = 200_000;
     pub const HARMFUL_LINK: u32 = 240_000;
+    pub const UPLOADS_LIMITED: u32 = 400_001;
 }
 
 /// One mistake is often repeated in every command, and a log line has only so much room.
@@ -65,25 +72,26 @@ impl ApiError {
         matches!(self, Self::Refused { status: 401, body, .. } if body.code == code::NONE)
     }
 
-    /// Whether the same message would be refused on any route.
-    pub fn is_about_the_message(&self) -> bool {
+    /// What is refused, if the same message would be refused on any route.
+    pub fn rejection(&self) -> Option<Rejection> {
         use code::*;
+        let Self::Refused { status, body, .. } = self else { return None };
+        match (status, body.code) {
+            (413, _) | (_, TOO_LARGE | FILE_TOO_LARGE | INVALID_FILE | UPLOADS_LIMITED) => Some(Rejection::File),
+            (_, BLOCKED_BY_AUTOMOD) => Some(Rejection::Words),
+            (_, EMPTY_MESSAGE | INVALID_FORM | HARMFUL_LINK) => Some(Rejection::Other),
+            _ => None,
+        }
+    }
 
-        const CODES: [u32; 7] = [
-            TOO_LARGE,
-            EMPTY_MESSAGE,
-            INVALID_FORM,
-            FILE_TOO_LARGE,
-            INVALID_FILE,
-            BLOCKED_BY_AUTOMOD,
-            HARMFUL_LINK,
-        ];
-        matches!(self, Self::Refused { status, body, .. } if *status == 413 || CODES.contains(&body.code))
+    /// Whether it is a 403 that ends by itself.
+    pub fn is_passing(&self) -> bool {
+        matches!(self.code(), Some(code::SENDING_PAUSED | code::BLOCKED_BY_CLOUDFLARE))
     }
 
     /// Whether trying again cannot help.
     pub fn is_final(&self) -> bool {
-        matches!(self, Self::Refused { status, .. } if *status < 500 && *status != 408)
+        matches!(self, Self::Refused { status, .. } if *status < 500 && *status != 408) && !self.is_passing()
     }
 
     pub fn may_have_taken_effect(&self) -> bool {

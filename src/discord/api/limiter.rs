@@ -24,8 +24,8 @@ const PRUNE_EVERY: Duration = Duration::from_secs(10);
 
 /// What Discord counts a request against.
 pub struct Endpoint {
-    /// The method and the path, without ids.
-    route: String,
+    /// The method and the path, without ids or tokens.
+    pub route: String,
     /// The channel, server or interaction token. Each has buckets of its own.
     resource: String,
     kind: EndpointKind,
@@ -107,8 +107,8 @@ impl Default for Limiter {
 
 impl Limiter {
     /// Waits until a request may be sent. `Err` at once, with the wait, if that is too long.
-    pub async fn admit(&self, endpoint: &Endpoint) -> Result<(), Duration> {
-        let deadline = Instant::now() + endpoint.patience();
+    pub async fn admit(&self, endpoint: &Endpoint, patience: Duration) -> Result<(), Duration> {
+        let deadline = Instant::now() + patience;
         loop {
             let stop = lock(&self.state).stop(endpoint, Instant::now());
             if stop.is_none() && endpoint.kind == EndpointKind::Own {

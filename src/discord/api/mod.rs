@@ -16,7 +16,8 @@ use limiter::{Endpoint, Limiter};
 use reqwest::header::CONTENT_LENGTH;
 pub use retry::Repeat;
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serenity::all::{ApplicationId, InstallationContext, LightMethod, Request, Route};
 use tokio::sync::Notify;
 
@@ -37,6 +38,8 @@ pub struct Api {
     pub application: ApplicationId,
     /// The ways to install the application that its owner has turned on. Never empty.
     pub installs: Vec<InstallationContext>,
+    /// Whether the application's default link adds the commands to a server without the bot.
+    pub link_lacks_bot: bool,
     /// Rings when Discord says that the token is wrong.
     pub token_rejected: Notify,
 }
@@ -49,7 +52,7 @@ pub struct WithId<T> {
 #[derive(Deserialize)]
 struct Application {
     id: ApplicationId,
-    integration_types_config: Option<HashMap<String, IgnoredAny>>,
+    integration_types_config: Option<HashMap<String, Value>>,
 }
 
 impl Application {
@@ -62,6 +65,12 @@ impl Application {
         };
         let installs: Vec<_> = [Guild, User].into_iter().filter(is_on).collect();
         if installs.is_empty() { vec![Guild] } else { installs }
+    }
+
+    fn link_lacks_bot(&self) -> bool {
+        let for_servers = self.integration_types_config.as_ref().and_then(|all| all.get("0"));
+        let scopes = for_servers.and_then(|it| it["oauth2_install_params"]["scopes"].as_array());
+        scopes.is_some_and(|scopes| !scopes.contains(&"bot".into()))
     }
 }
 
@@ -89,11 +98,13 @@ impl Api {
             limiter: Limiter::default(),
             application: ApplicationId::default(),
             installs: Vec::new(),
+            link_lacks_bot: false,
             token_rejected: Notify::new(),
         };
         let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
         let application: Application = api.fetch(request, Repeat::UntilAnswered).await?;
-        Ok(Self { application: application.id, installs: application.installs(), ..api })
+        let (installs, link_lacks_bot) = (application.installs(), application.link_lacks_bot());
+        Ok(Self { application: application.id, installs, link_lacks_bot, ..api })
     }
 
     /// Sends a request and reads its answer.
@@ -108,9 +119,10 @@ impl Api {
 
     pub async fn send(&self, request: Request<'_>, repeat: Repeat) -> Result<Vec<u8>, ApiError> {
         let endpoint = Endpoint::new(*request.method_ref(), *request.route_ref());
+        let patience = if let Repeat::Within(time) = repeat { time } else { endpoint.patience() };
         let (mut failures, mut is_answer_lost) = (0, false);
         loop {
-            let error = match self.try_once(request.clone(), &endpoint, is_answer_lost).await {
+            let error = match self.try_once(request.clone(), &endpoint, patience, is_answer_lost).await {
                 Ok(body) => return Ok(body),
                 Err(error) => error,
             };
@@ -118,13 +130,16 @@ impl Api {
             if error.is_wrong_token() {
                 self.token_rejected.notify_one();
             }
-            let Some(pause) =
-                repeat.pause(&error, failures, self.timing.retry, endpoint.patience())
-            else {
-                return Err(error);
+            let Some(pause) = repeat.pause(&error, failures, self.timing.retry, patience) else {
+                return Err(match error {
+                    // The caller takes a rate limit to mean that nothing was sent.
+                    ApiError::RateLimited(_) if is_answer_lost => ApiError::Unanswered(error.to_string()),
+                    error => error,
+                });
             };
             if repeat == Repeat::UntilAnswered {
-                tracing::warn!(%error, ?pause, "waiting for Discord");
+                let whom = if self.proxy.is_some() { "Discord at DISCORD_API_URL" } else { "Discord" };
+                tracing::warn!(%error, request = endpoint.route, ?pause, "waiting for {whom}");
             } else {
                 tracing::debug!(%error, ?pause, "trying again");
             }
@@ -136,11 +151,10 @@ impl Api {
     async fn try_once(
         &self,
         request: Request<'_>,
-        endpoint: &Endpoint,
-        after_a_lost_answer: bool,
+        endpoint: &Endpoint, patience: Duration, after_a_lost_answer: bool,
     ) -> Result<Vec<u8>, ApiError> {
         let request = self.build(request)?;
-        self.limiter.admit(endpoint).await.map_err(ApiError::RateLimited)?;
+        self.limiter.admit(endpoint, patience).await.map_err(ApiError::RateLimited)?;
         let response = self.client.execute(request).await?;
         let (status, headers) = (response.status(), response.headers().clone());
         self.limiter.note_answer(endpoint, status, &headers);
@@ -182,6 +196,7 @@ mod tests {
             limiter: Limiter::default(),
             application: ApplicationId::default(),
             installs: Vec::new(),
+            link_lacks_bot: false,
             token_rejected: Notify::new(),
         };
         let upload = MultipartUpload::File(CreateAttachment::bytes(vec![0; 1_000_000], "a.gif"));

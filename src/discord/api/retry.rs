@@ -12,6 +12,8 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 #[derive(Clone, Copy, PartialEq)]
 pub enum Repeat {
     Safely,
+    /// Safely, but it waits no longer than this for a rate limit.
+    Within(Duration),
     /// A second try could post a second message.
     Never,
     /// Without end, for what the bot cannot start without.
@@ -38,7 +40,9 @@ impl Repeat {
             (_, ApiError::RateLimited(wait)) => {
                 usual.and(Some(*wait)).filter(|_| *wait <= patience)
             }
-            (Self::Safely, _) => usual,
+            // Only once, since each 403 counts towards a ban of the address.
+            _ if error.is_passing() => usual.filter(|_| failures == 0),
+            (Self::Safely | Self::Within(_), _) => usual,
             (Self::Never, _) => None,
         }
     }

@@ -34,8 +34,8 @@ pub struct Limit {
 }
 
 impl Address {
-    pub async fn fetch(api: &Api) -> Result<Self, ApiError> {
-        api.fetch(Request::new(Route::GatewayBot, LightMethod::Get), Repeat::Safely).await
+    pub async fn fetch(api: &Api, repeat: Repeat) -> Result<Self, ApiError> {
+        api.fetch(Request::new(Route::GatewayBot, LightMethod::Get), repeat).await
     }
 }
 
@@ -111,7 +111,7 @@ impl Today {
         if self.asked.elapsed() < api.timing.between_identifies {
             return;
         }
-        match timeout(TIME_TO_ASK, Address::fetch(api)).await {
+        match timeout(TIME_TO_ASK, Address::fetch(api, Repeat::Safely)).await {
             Ok(Ok(address)) => *self = Self::new(&address.session_start_limit),
             _ => {
                 self.asked = Instant::now();

@@ -1,34 +1,38 @@
 //! The events that the bot acts on, each in a task of its own.
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
 
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{ChannelType, Context, Event, RawEventHandler, UnknownEvent};
+use serenity::all::{ChannelType, Context, Event, Interaction, RawEventHandler, ReadyEvent, UnknownEvent};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::probe::Signal;
 use super::salvage;
 use crate::discord::bot::Bot;
-use crate::discord::interactions;
+use crate::discord::{incoming, interactions};
 use crate::game::{ChannelId, GuildId, Place, Shards};
-use crate::service::Service;
+use crate::service::{Service, lock};
 
 pub struct Events {
     pub bot: Arc<Bot>,
     /// This one shard.
     pub own: Shards,
     pub signals: UnboundedSender<Signal>,
+    /// The shard's servers that have the bot, once that is known.
+    pub servers: Mutex<Option<HashSet<GuildId>>>,
 }
 
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, _: Context, event: Event) {
         match event {
-            Event::InteractionCreate(it) => interactions::answer(&self.bot, it.interaction).await,
-            Event::Ready(it) => {
-                let guilds = it.ready.guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
-                self.ready(Some(it.ready.resume_gateway_url), Some(guilds)).await;
+            Event::InteractionCreate(it) => self.answer(it.interaction).await,
+            Event::Ready(mut it) => {
+                let guilds = std::mem::take(&mut it.ready.guilds);
+                let guilds = guilds.iter().map(|guild| GuildId(guild.id.get())).collect();
+                self.ready(Some(it.into()), Some(guilds)).await;
             }
             Event::Resumed(_) => _ = self.signals.send(Signal::Resumed),
             Event::GuildCreate(it) => self.joined(GuildId(it.guild.id.get())).await,
@@ -63,11 +67,18 @@ impl Events {
     fn service(&self) -> &Service {
         &self.bot.outbox.chat.service
     }
+    async fn answer(&self, interaction: Interaction) {
+        let lacks_bot = |guild| lock(&self.servers).as_ref().is_some_and(|all| !all.contains(&guild));
+        let Some(incoming) = incoming::read(&interaction, lacks_bot) else { return };
+        drop(interaction);
+        interactions::answer(&self.bot, incoming).await;
+    }
+
     /// Serenity gives up on a whole event for any one field that it cannot parse.
     async fn unparsed(&self, UnknownEvent { kind, value, .. }: UnknownEvent) {
         match (kind.as_str(), guild_id(&value)) {
             ("INTERACTION_CREATE", _) => match salvage::interaction(&value) {
-                Some(interaction) => interactions::answer(&self.bot, interaction).await,
+                Some(interaction) => self.answer(interaction).await,
                 None => self.unreadable(&kind),
             },
             ("READY", _) => {
@@ -83,8 +94,9 @@ impl Events {
         }
     }
 
-    async fn ready(&self, resume_url: Option<String>, guilds: Option<Vec<GuildId>>) {
-        let _ = self.signals.send(Signal::Ready(resume_url));
+    async fn ready(&self, session: Option<Box<ReadyEvent>>, guilds: Option<Vec<GuildId>>) {
+        *lock(&self.servers) = guilds.as_ref().map(|all| all.iter().copied().collect());
+        let _ = self.signals.send(Signal::Ready(session));
         tracing::info!(
             shard = self.own.first,
             servers = guilds.as_ref().map(Vec::len),
@@ -102,12 +114,14 @@ impl Events {
     }
 
     async fn joined(&self, guild: GuildId) {
+        lock(&self.servers).as_mut().map(|all| all.insert(guild));
         log(self.service().store.set_left(guild, None).await);
     }
 
     /// An unavailable server is having an outage, and has not removed the bot.
     async fn left(&self, guild: GuildId, is_unavailable: bool) {
         if !is_unavailable {
+            lock(&self.servers).as_mut().map(|all| all.remove(&guild));
             log(self.service().store.set_left(guild, Some(self.service().time.now())).await);
         }
     }

@@ -16,6 +16,7 @@ use session::SessionEnd;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
 
+use super::api::Repeat;
 use super::bot::Bot;
 use super::error::DiscordError;
 use crate::game::Shards;
@@ -37,12 +38,12 @@ impl Gateway {
         token: &Token,
         shards: Option<Shards>,
     ) -> Result<Self, DiscordError> {
-        let address = Address::fetch(&bot.outbox.sink.api)
+        let address = Address::fetch(&bot.outbox.sink.api, Repeat::UntilAnswered)
             .await
             .map_err(DiscordError::during("find the gateway"))?;
         let shards = shards.unwrap_or(Shards::all(address.shards.max(1)));
         bot.outbox.chat.service.set_shards(shards);
-        bot.outbox.sink.shards.start(shards);
+        bot.outbox.sink.status.shards.start(shards);
         let stop = watch::Sender::new(false);
         let cluster = Arc::new(Cluster::new(bot, token, shards.total, address, stop.subscribe()));
         let supervisors =
@@ -83,7 +84,7 @@ async fn supervise(cluster: Arc<Cluster>, shard: u32) -> Result<(), DiscordError
             () = cluster.stopping() => return Ok(()),
         };
         let (ending, progress) = session::run(&cluster, shard, turn).await;
-        sink.shards.set_up(shard, false);
+        sink.status.shards.set_up(shard, false);
         match ending {
             SessionEnd::Refused(error) => return Err(error),
             _ if *cluster.stop.borrow() => return Ok(()),

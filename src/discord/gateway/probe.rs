@@ -10,7 +10,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use serenity::all::{ShardMessenger, ShardRunner, ShardRunnerMessage};
+use serenity::all::{ReadyEvent, ShardMessenger, ShardRunner, ShardRunnerMessage};
 use tokio::sync::mpsc::UnboundedSender;
 use tracing::field::Field;
 use tracing::instrument::WithSubscriber;
@@ -23,8 +23,10 @@ const SPIN: u32 = 1000;
 
 pub enum Signal {
     Identifying,
-    /// The session is ready. It has an address for resumes if it can be resumed.
-    Ready(Option<String>),
+    /// The session is ready. It has its event if it can be resumed.
+    Ready(Option<Box<ReadyEvent>>),
+    /// The event with this sequence number has come.
+    Dispatched(u64),
     /// It waits for the lock on its address.
     Reconnecting,
     Resuming,
@@ -32,7 +34,8 @@ pub enum Signal {
     HeartbeatSent,
     /// A heartbeat was answered, or a handshake.
     Acknowledged,
-    Closed(Option<u16>),
+    /// With the code, and the reason in quotes.
+    Closed(u16, String),
     /// It would have its manager start a new session.
     GaveUp,
     Unreadable,
@@ -65,7 +68,8 @@ impl Probe {
             "send_resume" => Signal::Resuming,
             "heartbeat" => Signal::HeartbeatSent,
             "update_manager" => Signal::Acknowledged,
-            "handle_gateway_closed" => Signal::Closed(close_code(span)),
+            "handle_gateway_closed" => closed(&field(span, "data"))?,
+            "handle_gateway_dispatch" => Signal::Dispatched(field(span, "seq").parse().ok()?),
             "request_restart" => Signal::GaveUp,
             "handle_event" => {
                 self.empty_reads.store(0, Ordering::Relaxed);
@@ -83,12 +87,26 @@ impl Probe {
     }
 }
 
-/// The span's one field reads `Some(CloseFrame { code: Library(4003), reason: "" })`.
-fn close_code(span: &Attributes<'_>) -> Option<u16> {
-    let mut frame = String::new();
-    span.record(&mut |_: &Field, value: &dyn Debug| frame = format!("{value:?}"));
-    let code = frame.split_once(',')?.0.split_once("Library(")?.1;
-    code.trim_end_matches(')').parse().ok()
+fn field(span: &Attributes<'_>, name: &str) -> String {
+    let mut text = String::new();
+    span.record(&mut |field: &Field, value: &dyn Debug| {
+        if field.name() == name {
+            text = format!("{value:?}");
+        }
+    });
+    text
+}
+
+/// `frame` reads `Some(CloseFrame { code: Library(4003), reason: "" })`, or has one of the standard's names.
+fn closed(frame: &str) -> Option<Signal> {
+    const FROM_1000: &str =
+        "Normal Away Protocol Unsupported - Status Abnormal Invalid Policy Size Extension Error Restart Again - Tls";
+    let (code, reason) = frame.split_once("code: ")?.1.split_once(", reason: ")?;
+    let code = match code.split_once('(') {
+        Some((_, number)) => number.trim_end_matches(')').parse().ok()?,
+        None => (1000..).zip(FROM_1000.split(' ')).find(|(_, name)| *name == code)?.0,
+    };
+    Some(Signal::Closed(code, reason.trim_end_matches(" })").to_owned()))
 }
 
 impl Subscriber for Probe {

@@ -118,7 +118,7 @@ mod tests {
     }
 
     fn read(event: &Value) -> Incoming {
-        incoming::read(&interaction(event).unwrap()).unwrap()
+        incoming::read(&interaction(event).unwrap(), |_| false).unwrap()
     }
 
     #[test]

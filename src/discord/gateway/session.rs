@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{
-    Shard, ShardId, ShardInfo, ShardMessenger, ShardRunner, ShardRunnerMessage, ShardRunnerOptions,
+    Event, GatewayEvent, ReadyEvent, Shard, ShardId, ShardInfo, ShardMessenger, ShardRunner, ShardRunnerMessage, ShardRunnerOptions,
 };
-use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::{Instant, sleep_until, timeout};
 
@@ -60,7 +60,9 @@ struct Session<'a> {
     deadline: Instant,
     /// Serenity takes this lock to reconnect. Holding it, we choose when that happens, and where to.
     address: Option<OwnedMutexGuard<String>>,
-    resume_url: Option<String>,
+    /// What a resume needs: the session's first event, and the number of its latest.
+    ready: Option<Box<ReadyEvent>>,
+    sequence: u64,
     ready_at: Option<Instant>,
     dropped_at: Option<Instant>,
     doublings: u32,
@@ -79,13 +81,21 @@ pub async fn run(
         state: SessionState::Connecting,
         deadline: Instant::now() + cluster.timing.gateway,
         address: None,
-        resume_url: None,
+        ready: None,
+        sequence: 0,
         ready_at: None,
         dropped_at: None,
         doublings: 0,
         failed_resumes: 0,
     };
-    let ending = session.watch().await;
+    let (sender, mut signals) = unbounded_channel();
+    let own = Shards { first: shard, last: shard, total: cluster.total };
+    let events = Arc::new(Events { bot: Arc::clone(&cluster.bot), own, signals: sender, servers: <_>::default() });
+    let ending = loop {
+        if let Some(ending) = session.watch(&events, &mut signals).await {
+            break ending;
+        }
+    };
     let progress = match session.ready_at {
         Some(ready_at) => SessionReach::Ready(ready_at.elapsed()),
         None if session.turn.is_none() => SessionReach::Identified,
@@ -94,21 +104,23 @@ pub async fn run(
     (ending, progress)
 }
 
-fn lost(why: &str) -> SessionEnd {
-    SessionEnd::Lost(why.to_owned())
+/// `None` ends only the runner, whose connection has fallen silent. A new one resumes the session.
+type RunnerEnd = Option<SessionEnd>;
+
+fn lost(why: &str) -> RunnerEnd {
+    Some(SessionEnd::Lost(why.to_owned()))
 }
 
 impl Session<'_> {
-    async fn watch(&mut self) -> SessionEnd {
+    async fn watch(&mut self, events: &Arc<Events>, signals: &mut UnboundedReceiver<Signal>) -> RunnerEnd {
         let cluster = self.cluster;
-        let address = Arc::new(Mutex::new(cluster.url.clone()));
-        let (sender, mut signals) = unbounded_channel();
-        let runner = match self.connect(&address, sender.clone()).await {
+        let address = Arc::new(Mutex::new(self.resume_url().unwrap_or_else(|| cluster.url.clone())));
+        let runner = match self.connect(&address, events).await {
             Ok(runner) => runner,
             Err(ending) => return ending,
         };
         let messenger = ShardMessenger::new(&runner);
-        let mut running = Box::pin(probe::run(runner, sender));
+        let mut running = Box::pin(probe::run(runner, events.signals.clone()));
         let mut stopping = std::pin::pin!(cluster.stopping());
         let (mut has_ended, mut is_closing) = (false, false);
         self.address = Some(Arc::clone(&address).lock_owned().await);
@@ -130,7 +142,7 @@ impl Session<'_> {
                 () = &mut stopping, if !is_closing => {
                     // Not `Shutdown`, after which serenity can spin out of the probe's sight.
                     messenger.send_to_shard(ShardRunnerMessage::Close(1000, None));
-                    (is_closing, self.resume_url) = (true, None);
+                    (is_closing, self.ready) = (true, None);
                     if self.is_up() { Continue(()) } else { Break(lost(ENDED)) }
                 }
                 () = sleep_until(self.deadline) => self.time_out(),
@@ -144,27 +156,30 @@ impl Session<'_> {
     async fn connect(
         &self,
         address: &Arc<Mutex<String>>,
-        signals: UnboundedSender<Signal>,
-    ) -> Result<ShardRunner, SessionEnd> {
-        let Cluster { bot, total, http, manager, .. } = self.cluster;
+        events: &Arc<Events>) -> Result<ShardRunner, RunnerEnd> {
+        let Cluster { total, http, manager, .. } = self.cluster;
         let info = ShardInfo { id: ShardId(self.shard), total: *total };
         let shard = Shard::new(Arc::clone(address), http.token(), info, INTENTS, None);
-        let shard = timeout(self.cluster.timing.gateway, Box::pin(shard))
+        let mut shard = timeout(self.cluster.timing.gateway, Box::pin(shard))
             .await
             .map_err(|_| lost(NO_HANDSHAKE))?
-            .map_err(|error| SessionEnd::Lost(format!("cannot reach the gateway ({error})")))?;
-        let own = Shards { first: self.shard, last: self.shard, total: *total };
+            .map_err(|error| lost(&format!("cannot reach the gateway ({error})")))?;
+        if let Some(ready) = self.ready.clone() {
+            // Serenity cannot be told to resume. But a shard that has seen the session's READY
+            // takes the gateway's hello for a late one, and resumes by itself.
+            let _ = shard.handle_event(&Ok(GatewayEvent::Dispatch(self.sequence, Event::Ready(*ready))));
+        }
         Ok(ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![Arc::new(Events { bot: Arc::clone(bot), own, signals })],
+            raw_event_handlers: vec![Arc::clone(events) as _],
             manager: Arc::clone(manager),
             shard,
             http: Arc::clone(http),
         }))
     }
 
-    fn hear(&mut self, signal: Signal) -> ControlFlow<SessionEnd> {
+    fn hear(&mut self, signal: Signal) -> ControlFlow<RunnerEnd> {
         match (signal, self.state) {
             (Signal::Identifying, _) => {
                 if let Some(turn) = self.turn.take() {
@@ -172,8 +187,9 @@ impl Session<'_> {
                 }
                 self.enter(SessionState::Identifying, TIME_TO_GET_READY);
             }
-            (Signal::Ready(resume_url), SessionState::Identifying) => {
-                (self.resume_url, self.ready_at) = (resume_url, Some(Instant::now()));
+            (Signal::Dispatched(sequence), _) => self.sequence = sequence,
+            (Signal::Ready(ready), SessionState::Identifying) => {
+                (self.ready, self.ready_at) = (ready, Some(Instant::now()));
                 self.enter(SessionState::Up, LONGEST_SILENCE);
             }
             (Signal::Resuming, _) => self.enter(SessionState::Resuming, TIME_TO_GET_READY),
@@ -189,8 +205,8 @@ impl Session<'_> {
                 self.enter(SessionState::Up, LONGEST_SILENCE)
             }
             (Signal::Reconnecting, _) => return self.pause(),
-            (Signal::Closed(Some(code)), _) => return after_close(code),
-            (Signal::GaveUp, SessionState::Beating) => return Break(lost(SILENT)),
+            (Signal::Closed(code, reason), _) => return after_close(self.shard, code, &reason),
+            (Signal::GaveUp, SessionState::Beating) => return self.leave_silent_connection(),
             (Signal::GaveUp, _) => return Break(lost(ENDED)),
             (Signal::Unreadable, _) => {
                 tracing::warn!(shard = self.shard, "the gateway sent a frame that cannot be read");
@@ -201,9 +217,9 @@ impl Session<'_> {
     }
 
     /// Holds a resume back for a while. Serenity would try at once, however often it fails.
-    fn pause(&mut self) -> ControlFlow<SessionEnd> {
+    fn pause(&mut self) -> ControlFlow<RunnerEnd> {
         self.failed_resumes += u32::from(!self.is_up());
-        if self.resume_url.is_none() || self.failed_resumes >= MOST_FAILED_RESUMES {
+        if self.ready.is_none() || self.failed_resumes >= MOST_FAILED_RESUMES {
             return Break(lost(ENDED));
         }
         let is_soon = self.dropped_at.replace(Instant::now()).is_some_and(|at| at.elapsed() < SOON);
@@ -213,11 +229,11 @@ impl Session<'_> {
         Continue(())
     }
 
-    fn time_out(&mut self) -> ControlFlow<SessionEnd> {
+    fn time_out(&mut self) -> ControlFlow<RunnerEnd> {
         match self.state {
             SessionState::Connecting => Break(lost(NO_HANDSHAKE)),
             SessionState::Pausing => {
-                let Some((mut address, url)) = self.address.take().zip(self.resume_url.clone())
+                let Some((mut address, url)) = self.address.take().zip(self.resume_url())
                 else {
                     return Break(lost(ENDED));
                 };
@@ -225,13 +241,28 @@ impl Session<'_> {
                 self.enter(SessionState::Connecting, self.cluster.timing.gateway);
                 Continue(())
             }
+            SessionState::Up | SessionState::Beating => self.leave_silent_connection(),
             _ => Break(lost(SILENT)),
         }
     }
 
+    /// Without a goodbye, which would end the session.
+    fn leave_silent_connection(&mut self) -> ControlFlow<RunnerEnd> {
+        if self.ready.is_none() {
+            return Break(lost(SILENT));
+        }
+        tracing::warn!(shard = self.shard, "a heartbeat got no answer; resuming");
+        self.enter(SessionState::Connecting, 2 * self.cluster.timing.gateway);
+        Break(None)
+    }
+
+    fn resume_url(&self) -> Option<String> {
+        self.ready.as_ref().map(|it| it.ready.resume_gateway_url.clone())
+    }
+
     fn enter(&mut self, state: SessionState, at_most: Duration) {
         (self.state, self.deadline) = (state, Instant::now() + at_most);
-        self.cluster.bot.outbox.sink.shards.set_up(self.shard, self.is_up());
+        self.cluster.bot.outbox.sink.status.shards.set_up(self.shard, self.is_up());
     }
 
     fn is_up(&self) -> bool {
@@ -240,15 +271,18 @@ impl Session<'_> {
 }
 
 /// What Discord says to do after a close code. Any other is followed by a resume.
-fn after_close(code: u16) -> ControlFlow<SessionEnd> {
+fn after_close(shard: u32, code: u16, reason: &str) -> ControlFlow<RunnerEnd> {
     let why = match code {
-        4003 | 4007 | 4009 => return Break(SessionEnd::Lost(format!("{ENDED} with code {code}"))),
-        4004 => return Break(SessionEnd::Refused(DiscordError::WrongToken)),
+        4003 | 4007 | 4009 => return Break(lost(&format!("{ENDED} with code {code}, {reason}"))),
+        4004 => return Break(Some(SessionEnd::Refused(DiscordError::WrongToken))),
         4010 => "there is no such shard; check SHARDS",
         4011 => "the bot needs more shards; raise the total in SHARDS, or restart without it",
         4012 => "this version of its API is gone; upgrade the bot",
         4013 | 4014 => "it refuses the bot's intents; upgrade the bot",
-        _ => return Continue(()),
+        _ => {
+            tracing::info!(shard, code, %reason, "the gateway closed the connection");
+            return Continue(());
+        }
     };
-    Break(SessionEnd::Refused(DiscordError::Gateway(format!("{why} (code {code})"))))
+    Break(Some(SessionEnd::Refused(DiscordError::Gateway(format!("{why} (code {code}, {reason})")))))
 }

@@ -20,6 +20,12 @@ pub fn print(api: &Api, are_commands_global: bool) {
             "Invite the bot: {link}&scope=bot+applications.commands&permissions={permissions}"
         );
     }
+    if api.link_lacks_bot {
+        tracing::warn!(
+            "the application's default install link lacks the scope `bot`, so servers that use it get no reminders \
+             or threads; add it in the developer portal under Installation, Guild Install"
+        );
+    }
     if api.installs.contains(&InstallationContext::User) && are_commands_global {
         let user = u8::from(InstallationContext::User);
         println!(

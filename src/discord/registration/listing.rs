@@ -8,7 +8,8 @@ use serenity::all::{
 use crate::chat::commands::{COMMANDS, Command, GROUPS, Kind, Names, Parameter};
 use crate::text::{Language, say};
 
-const ENGLISH_LOCALES: [&str; 2] = ["en-US", "en-GB"];
+const LOCALES: [(&str, Language); 3] =
+    [("sv-SE", Language::Swedish), ("en-US", Language::English), ("en-GB", Language::English)];
 
 pub struct Listing<'a> {
     pub language: Language,
@@ -21,11 +22,27 @@ pub struct Listing<'a> {
 /// The builders of commands and of options have these methods in common, but no trait for them.
 macro_rules! translated {
     ($listing:ident, $builder:expr, $names:ident, $description:ident) => {
-        ENGLISH_LOCALES.into_iter().fold($builder, |builder, locale| {
-            let builder = builder.description_localized(locale, $description(Language::English));
-            if $listing.english { builder.name_localized(locale, $names.english) } else { builder }
-        })
+        {
+            let name = |language| match language {
+                Language::English if $listing.english => $names.english.to_owned(),
+                _ => $names.swedish.to_owned(),
+            };
+            let named = translations(Language::Swedish, name)
+                .fold($builder, |builder, (locale, text)| builder.name_localized(locale, text));
+            translations($listing.language, &$description)
+                .fold(named, |builder, (locale, text)| builder.description_localized(locale, text))
+        }
     };
+}
+
+/// Only those that differ from the default. Discord drops the others, and the commands would then
+/// seem to have changed at every start.
+fn translations(
+    default: Language,
+    text: impl Fn(Language) -> String,
+) -> impl Iterator<Item = (&'static str, String)> {
+    let default = text(default);
+    LOCALES.map(|(locale, language)| (locale, text(language))).into_iter().filter(move |it| it.1 != default)
 }
 
 impl Listing<'_> {
@@ -95,12 +112,12 @@ impl Listing<'_> {
         };
         parameter.choices().iter().fold(option, |option, choice| {
             let label = choice.label(self.language);
-            let english = ENGLISH_LOCALES.map(|locale| (locale, choice.label(Language::English)));
+            let others = translations(self.language, |language| choice.label(language));
             match (&parameter.kind, choice.swedish.parse()) {
                 (Kind::Numbers(_), Ok(number)) => {
-                    option.add_int_choice_localized(label, number, english)
+                    option.add_int_choice_localized(label, number, others)
                 }
-                _ => option.add_string_choice_localized(label, choice.swedish, english),
+                _ => option.add_string_choice_localized(label, choice.swedish, others),
             }
         })
     }

@@ -8,6 +8,7 @@ mod invite;
 mod listing;
 
 use std::collections::HashMap;
+use std::sync::Mutex;
 
 use listing::Listing;
 use serde_json::Value;
@@ -16,6 +17,7 @@ use serenity::all::{CommandType, GuildId, LightMethod, Request, Route};
 use super::api::{Api, ApiError, Repeat, WithId, code};
 use super::error::DiscordError;
 use super::payload::Payload;
+use crate::service::lock;
 use crate::settings::Settings;
 
 /// Each server takes a request to look in. This many are looked in at every start.
@@ -23,41 +25,38 @@ const FEW_SERVERS: usize = 10;
 /// And this many, one page of Discord's list, when the commands first become global.
 const MOST_SERVERS: usize = 200;
 
-/// Returns the ids that Discord has given the commands, by name.
-pub async fn register(
-    api: &Api,
-    settings: &Settings,
-) -> Result<HashMap<String, u64>, DiscordError> {
+/// The ids that Discord has given the commands, by name.
+type Ids = Mutex<HashMap<String, u64>>;
+
+/// `ids` are filled in as soon as they are known, so that messages have them also while an overwrite fails.
+pub async fn register(api: &Api, settings: &Settings, ids: &Ids) -> Result<(), DiscordError> {
     let guild = settings.guild.map(GuildId::from);
     invite::print(api, guild.is_none());
     let listing = Listing {
-        language: settings.language,
+        language: settings.host.language,
         english: settings.english_commands,
         installs: guild.is_none().then_some(&api.installs),
     };
     let ours: Vec<Value> = listing.commands().iter().map(|it| serde_json::json!(it)).collect();
     let registered = match guild {
-        Some(guild) => in_one_server(api, guild, &ours).await,
-        None => globally(api, &ours).await,
+        Some(guild) => in_one_server(api, guild, &ours, ids).await,
+        None => globally(api, &ours, ids).await,
     };
-    let id = |it: &Value| Some((it["name"].as_str()?.to_owned(), it["id"].as_str()?.parse().ok()?));
-    registered.map(|commands| commands.iter().filter_map(id).collect()).map_err(|error| match error
-        .code()
-    {
+    registered.map_err(|error| match error.code() {
         Some(code::MISSING_ACCESS) if guild.is_some() => DiscordError::NotInGuild,
         _ => DiscordError::during("register the commands")(error),
     })
 }
 
 /// The global commands go last, so that a mistyped server leaves them be.
-async fn in_one_server(api: &Api, guild: GuildId, ours: &[Value]) -> Result<Vec<Value>, ApiError> {
-    let set = Set::read(api, Some(guild)).await?.put(ours).await?;
+async fn in_one_server(api: &Api, guild: GuildId, ours: &[Value], ids: &Ids) -> Result<(), ApiError> {
+    Set::read(api, Some(guild)).await?.put(ours, ids).await?;
     withdraw(api, None, ours).await;
-    Ok(set.commands)
+    Ok(())
 }
 
 /// The servers go first: after a crash between the two, the next start looks in them again.
-async fn globally(api: &Api, ours: &[Value]) -> Result<Vec<Value>, ApiError> {
+async fn globally(api: &Api, ours: &[Value], ids: &Ids) -> Result<(), ApiError> {
     let (global, servers) = (Set::read(api, None).await?, servers(api).await);
     let is_first_time = !global.commands.iter().any(|it| comparison::is_among(it, ours));
     if is_first_time && servers.len() == MOST_SERVERS {
@@ -68,7 +67,7 @@ async fn globally(api: &Api, ours: &[Value]) -> Result<Vec<Value>, ApiError> {
             withdraw(api, Some(server.id), ours).await;
         }
     }
-    global.put(ours).await.map(|set| set.commands)
+    global.put(ours, ids).await
 }
 
 async fn servers(api: &Api) -> Vec<WithId<GuildId>> {
@@ -108,11 +107,17 @@ impl<'a> Set<'a> {
     }
 
     /// Discord refuses an overwrite that leaves out an Entry Point command.
-    async fn put(self, ours: &[Value]) -> Result<Self, ApiError> {
+    async fn put(self, ours: &[Value], ids: &Ids) -> Result<(), ApiError> {
+        self.note_ids(ids);
         let is_entry_point = |it: &&Value| it["type"] == u8::from(CommandType::PrimaryEntryPoint);
         let wanted = ours.iter().chain(self.commands.iter().filter(is_entry_point));
         let wanted = wanted.cloned().collect();
-        self.overwrite(wanted).await
+        self.overwrite(wanted).await.map(|set| set.note_ids(ids))
+    }
+
+    fn note_ids(&self, ids: &Ids) {
+        let id = |it: &Value| Some((it["name"].as_str()?.to_owned(), it["id"].as_str()?.parse().ok()?));
+        *lock(ids) = self.commands.iter().filter_map(id).collect();
     }
 
     async fn remove(self, ours: &[Value]) -> Result<Self, ApiError> {

@@ -41,6 +41,8 @@ pub enum Fault {
     UnclosedComment,
     UnclosedSideLine,
     UnreadableTag,
+    /// A word that is no move stands before a tag.
+    StrayText,
     /// A wrong value, and the values that the tag may have.
     TagValue(&'static str),
     /// The tag stands twice with different values, or after a move.
@@ -58,7 +60,7 @@ impl Fault {
             Self::TooLarge | Self::TooManyMoves => "too-large",
             Self::Empty => "empty",
             Self::SeveralGames => "several-games",
-            Self::UnclosedComment | Self::UnclosedSideLine | Self::UnreadableTag => "unreadable",
+            Self::UnclosedComment | Self::UnclosedSideLine | Self::UnreadableTag | Self::StrayText => "unreadable",
             Self::TagValue(_) | Self::TagMisplaced | Self::Setup(_) => "bad-tag",
             Self::NotPlaying(_) => "not-playing",
             Self::Move(refusal, _) => refusal.cause(),

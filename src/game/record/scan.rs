@@ -1,5 +1,6 @@
 //! Cuts a record into tags and words, and drops comments, side lines and annotations.
 
+use crate::rules::{Board, Refusal, Written};
 use super::{Fault, RecordError, annotations};
 use crate::rules::fold_look_alikes;
 
@@ -73,6 +74,12 @@ pub(super) fn scan(text: &str) -> Result<Scan, RecordError> {
     }
 }
 
+/// Whether a word is meant as a move, a resignation or `stop`, be it right or wrong.
+fn is_like_an_entry(word: &str) -> bool {
+    let word = word.to_lowercase();
+    word == "stop" || word.starts_with("resign:") || Written::parse_bare(&word, Board::Notched) != Err(Refusal::Unreadable)
+}
+
 fn first_line(text: &str) -> &str {
     text.lines().next().unwrap_or(text)
 }
@@ -89,6 +96,9 @@ impl Scan {
         let (name, value, length) =
             tag(text).ok_or_else(|| Fault::UnreadableTag.at(line, first_line(text)))?;
         let (source, after_moves) = (text[..length].to_owned(), !self.words.is_empty());
+        if let Some(word) = self.words.first().filter(|word| !is_like_an_entry(&word.text)) {
+            return Err(Fault::StrayText.at(word.line, &word.text));
+        }
         if self.has_result {
             return Err(Fault::SeveralGames.at(line, &source));
         }

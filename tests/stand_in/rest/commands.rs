@@ -52,6 +52,7 @@ impl World {
     /// Discord drops what is empty or false, and adds fields of its own.
     fn stored(&mut self, mut command: Value, id: Value) -> Value {
         let empty = [json!(null), json!(false), json!([]), json!({})];
+        remove_idle_translations(&mut command);
         remove_fields(&mut command, &|_, value| empty.contains(value));
         let mut stored = json!({
             "type": 1, "application_id": APPLICATION.to_string(), "default_member_permissions": null,
@@ -61,6 +62,21 @@ impl World {
         stored.as_object_mut().unwrap().append(command.as_object_mut().unwrap());
         (stored["id"], stored["version"]) = (id, json!(self.next_id().to_string()));
         stored
+    }
+}
+
+/// Discord ignores a localisation that equals the default.
+fn remove_idle_translations(item: &mut Value) {
+    for field in ["name", "description"] {
+        let default = item[field].clone();
+        if let Some(Value::Object(all)) = item.get_mut(format!("{field}_localizations")) {
+            all.retain(|_, translation| *translation != default);
+        }
+    }
+    for field in ["options", "choices"] {
+        if let Some(Value::Array(inner)) = item.get_mut(field) {
+            inner.iter_mut().for_each(remove_idle_translations);
+        }
     }
 }
 

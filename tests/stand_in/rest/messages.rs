@@ -27,7 +27,9 @@ impl World {
             return Err(Refusal(if code == 10003 { 404 } else { 403 }, code));
         }
         self.granted.get(&channel).map_or(Ok(()), |grant| grant.allows(call))?;
-        self.wake(channel, call)?;
+        if self.threads.get(&channel).is_some_and(|thread| thread.is_locked) {
+            return Err(Refusal(403, 160_005));
+        }
         let nonce = Some(text(&call.body["nonce"]).to_owned())
             .filter(|_| call.body["enforce_nonce"] == true);
         let earlier = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce)).copied();
@@ -69,17 +71,33 @@ impl World {
         let everyone = (parses("everyone") && content.contains("@everyone")).then_some("everyone");
         let pinged = users.chain(everyone).map(str::to_owned).collect();
         let id = self.next_id();
-        self.store(Posted { id, channel, private, pinged, ..Posted::default() }, body, call)
+        self.store(Posted { id, channel, private, pinged, ..Posted::default() }, body, call)?;
+        // A new message reopens an archived thread.
+        if let Some(thread) = self.threads.get_mut(&channel).filter(|_| !private) {
+            thread.is_archived = false;
+            thread.members.extend(self.messages[&id].pinged.clone());
+        }
+        Ok(id)
     }
 
     pub(super) fn edit(&mut self, id: u64, body: &Value, call: &Call) -> Result<u64, Refusal> {
         let message = self.messages.get(&id).ok_or(Refusal(404, 10008))?.clone();
+        let is_archived = self.threads.get(&message.channel).is_some_and(|it| it.is_archived);
+        if is_archived && !message.private && !message.loading {
+            return Err(Refusal(400, 50083));
+        }
         self.store(Posted { loading: false, ..message }, body, call)
     }
 
     /// Fields that are left out keep their value. Attachments that are not listed are removed.
     fn store(&mut self, mut message: Posted, body: &Value, call: &Call) -> Result<u64, Refusal> {
         self.check(limits::message(body))?;
+        if self.limits_uploads && !call.files.is_empty() {
+            return Err(Refusal(403, 400_001));
+        }
+        if self.blocked_words.is_some_and(|it| text(&body["content"]).contains(it) && !message.private) {
+            return Err(Refusal(400, 200_000));
+        }
         if let Some(content) = body["content"].as_str() {
             content.clone_into(&mut message.text);
         }

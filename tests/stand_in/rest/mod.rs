@@ -72,6 +72,9 @@ pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Resp
             }
         },
     };
+    if call.path.starts_with("/webhooks/") && world.requests.iter().rev().take(500).any(|(it, status)| *status == 404 && *it == name) {
+        world.violations.push(format!("{} on a webhook was repeated after a 404", call.method));
+    }
     world.requests.push((name, response.status().as_u16()));
     drop(world);
     shared.changes.send_replace(());
@@ -135,8 +138,12 @@ fn route(shared: &Shared, world: &mut World, call: &Call) -> Answer {
     let application = APPLICATION.to_string();
     match (call.method.as_str(), path.as_slice()) {
         ("GET", ["oauth2", "applications", "@me"]) => {
-            let config: serde_json::Map<_, _> =
-                world.installs.iter().map(|install| (install.to_string(), json!({}))).collect();
+            let link = |install: &u8| {
+                let scopes = if *install == 0 { &world.link_scopes[..] } else { &["applications.commands"] };
+                let link = json!({"scopes": scopes, "permissions": "0"});
+                (install.to_string(), json!({"oauth2_install_params": link}))
+            };
+            let config: serde_json::Map<_, _> = world.installs.iter().map(link).collect();
             Ok(Some(
                 json!({"id": application, "name": "Kinaschack", "integration_types_config": config}),
             ))
@@ -160,7 +167,7 @@ fn route(shared: &Shared, world: &mut World, call: &Call) -> Answer {
         ("POST", ["channels", channel, "messages", message, "threads"]) => {
             world.open_thread(number(channel)?, number(message)?, call)
         }
-        ("PATCH", ["channels", thread]) => world.rename_thread(number(thread)?, call),
+        ("PATCH", ["channels", thread]) => world.change_thread(number(thread)?, call),
         (_, ["channels", channel, "messages", rest @ ..]) => {
             let message = rest.first().copied().map(number).transpose()?;
             world.channel(number(channel)?, message, call)

@@ -31,31 +31,23 @@ impl World {
             return self.violate("auto_archive_duration".into(), Refusal(400, 50035));
         }
         let name = self.thread_name(call)?;
-        self.threads.insert(message, Thread { parent, name, is_archived: false, is_locked: false });
+        let members = <_>::default();
+        let thread = Thread { parent, name, is_archived: false, is_locked: false, members };
+        self.threads.insert(message, thread);
         self.granted.insert(message, Grant { in_thread: true, ..grant });
         Ok(Some(json!({"id": message.to_string(), "type": 11})))
     }
 
-    pub(super) fn rename_thread(&mut self, id: u64, call: &Call) -> Answer {
-        let name = self.thread_name(call)?;
+    /// Whoever made a thread may rename and archive it.
+    pub(super) fn change_thread(&mut self, id: u64, call: &Call) -> Answer {
+        let name = call.body.get("name").map(|_| self.thread_name(call)).transpose()?;
         let thread = self.threads.get_mut(&id).ok_or(Refusal(404, 10003))?;
         if thread.is_archived {
             return Err(Refusal(400, 50083));
         }
-        thread.name = name;
+        thread.name = name.unwrap_or_else(|| thread.name.clone());
+        thread.is_archived = call.body["archived"] == true;
         Ok(Some(json!({"id": id.to_string(), "type": 11})))
-    }
-
-    /// An archived thread takes no edits, and a new message reopens it.
-    pub(super) fn wake(&mut self, channel: u64, call: &Call) -> Result<(), Refusal> {
-        match self.threads.get_mut(&channel).filter(|thread| thread.is_archived || thread.is_locked)
-        {
-            Some(thread) if thread.is_locked => return Err(Refusal(403, 160_005)),
-            Some(_) if call.method == "PATCH" => return Err(Refusal(400, 50083)),
-            Some(thread) => thread.is_archived = false,
-            None => {}
-        }
-        Ok(())
     }
 
     pub fn lock_thread(&mut self, guild: u64, id: u64, is_locked: bool) {
