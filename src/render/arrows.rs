@@ -1,6 +1,7 @@
 //! The shape of one step or hop.
 
 use super::geometry::{PITCH, Scale, Spot};
+use super::shape::Shape;
 use super::stencil::Outlined;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,10 +18,6 @@ pub enum Stroke {
 
 /// Takes a hop around the jumped piece's name.
 const BOW: f32 = 36.0;
-/// How far from a hop's straight line anything is painted.
-const REACH: f32 = 56.0;
-/// How far along a hop one piece of its shaft can show.
-const NEARBY: f32 = 24.0;
 
 impl Stroke {
     /// Half the shaft's width, the head's length, and the edge's width.
@@ -113,34 +110,20 @@ fn paint(scale: Scale, hop: Spot, course: &[Spot], stroke: Stroke) -> Outlined {
     let tip = course.last().copied().unwrap_or(hop);
     let shaft: Vec<Spot> =
         course.iter().copied().filter(|&spot| (spot - tip).length() > 0.85 * head).collect();
-    let ends = |part: &[Spot]| Some((*part.first()?, *part.last()?));
-    let mut strokes: Vec<(Spot, Spot)> = match stroke {
-        Stroke::Dotted => shaft.iter().step_by(7).map(|&dot| (dot, dot)).collect(),
-        Stroke::Dashed => shaft.rchunks(3).step_by(3).filter_map(ends).collect(),
-        _ => shaft.windows(2).filter_map(ends).collect(),
-    };
-    let ahead = hop.unit();
-    strokes.sort_by(|one, other| one.0.dot(ahead).total_cmp(&other.0.dot(ahead)));
     let heading = (tip - shaft.last().copied().unwrap_or(Spot::ZERO)).unit();
     let (base, wing) =
         (tip - heading * head, heading.across() * (0.6 * head).max(2.4 * half_width));
-    Outlined::along(scale, [Spot::ZERO, hop], REACH, edge, |spot| {
-        // Only what is near is asked below, so a greater distance than this is not known.
-        let clear = edge + 2.0;
-        if spot.to_segment(Spot::ZERO, hop) > REACH {
-            return clear;
-        }
-        let to_head = match stroke {
-            Stroke::Dotted => REACH,
-            _ => spot.to_triangle([tip, base + wing, base - wing]),
-        };
-        // Asking every stroke would make a long jump cost the square of its length.
-        let [first, last] = [-NEARBY, NEARBY]
-            .map(|by| strokes.partition_point(|it| it.0.dot(ahead) < spot.dot(ahead) + by));
-        let nearby = strokes[first..last].iter();
-        let to_shaft = nearby.map(|&(start, end)| spot.to_segment(start, end) - half_width);
-        to_shaft.fold(to_head.min(clear), f32::min)
-    })
+    let line = |spots: &[Spot]| Shape::line(spots, half_width);
+    let head = Shape::polygon(&[tip, base + wing, base - wing]);
+    let shape: Shape = match stroke {
+        Stroke::Dotted => shaft.chunks(7).map(|dot| line(&dot[..1])).collect(),
+        Stroke::Dashed => shaft.rchunks(3).step_by(3).map(line).chain([head]).collect(),
+        // A joint every eight units is as smooth as one at each spot.
+        _ => [line(&Vec::from_iter(shaft.iter().step_by(4).chain(shaft.last()).copied())), head]
+            .into_iter()
+            .collect(),
+    };
+    Outlined::new(scale, &shape, edge)
 }
 
 #[cfg(test)]

@@ -27,7 +27,8 @@ pub struct Art {
     goals: [ByPoint<OnceLock<Stencil>>; 2],
     goal_inks: ByPoint<Ink>,
     hole: Sprite,
-    marbles: ByPoint<(Sprite, Ink)>,
+    marbles: ByPoint<Sprite>,
+    marble_inks: ByPoint<Ink>,
     hole_ink: Ink,
 }
 
@@ -43,9 +44,8 @@ impl Art {
             goals: Default::default(),
             goal_inks: Point::ALL.map(|seat| Ink::new(colours::goal(seat))),
             hole: wood::hole(scale),
-            marbles: Point::ALL.map(|seat| {
-                (marbles::marble(scale, seat, marbles::RADIUS), Ink::new(colours::on_marble(seat)))
-            }),
+            marbles: marbles::shaded(scale, marbles::RADIUS),
+            marble_inks: Point::ALL.map(|seat| Ink::new(colours::on_marble(seat))),
             hole_ink: Ink::new(HOLE_INK),
         }
     }
@@ -67,12 +67,12 @@ impl Art {
 
     /// For what is written on a marble of `seat`.
     pub fn ink_on(&self, seat: Point) -> Ink {
-        self.marbles[seat].1
+        self.marble_inks[seat]
     }
 
     /// An empty hole, or the marble of `owner`.
     pub fn draw_hole(&self, canvas: &mut Canvas, at: Spot, owner: Option<Point>) {
-        let sprite = owner.map_or(&self.hole, |seat| &self.marbles[seat].0);
+        let sprite = owner.map_or(&self.hole, |seat| &self.marbles[seat]);
         sprite.stamp(canvas, self.scale.pixel(at));
     }
 

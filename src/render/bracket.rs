@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::colours::{CHIP, CHIP_NOTE, INK, MEDALS, WHITE};
 use super::geometry::{Spot, WIDTH};
+use super::shape::Shape;
 use super::sheet::{MARGIN, SCALE, Sheet, card, name_or};
 use super::stencil::Stencil;
 
@@ -174,6 +175,6 @@ fn table(sheet: &mut Sheet, seats: &[BracketSeat], corner: Spot, width: f32) -> 
 }
 
 fn link(sheet: &mut Sheet, from: Spot, to: Spot) {
-    let line = Stencil::along(SCALE, [from, to], 4.0, |spot| spot.to_segment(from, to) - 2.5);
+    let line = Stencil::new(SCALE, &Shape::line(&[from, to], 2.5));
     sheet.stamp(&line, Spot::ZERO, MEDALS[0]);
 }

@@ -1,16 +1,22 @@
 //! Charts: who led a race and by how much, and a player's rating game by game.
 
+use std::sync::LazyLock;
+
 use super::canvas::Canvas;
 use super::colours::{self, INK, OFFER};
 use super::geometry::Spot;
 use super::lettering::drawable;
 use super::marbles;
 use super::plot::{self, Axis, Plot, SCALE};
+use super::shape::Shape;
+use super::sprite::Sprite;
 use super::stencil::{Ink, Outlined, Pen};
-use crate::rules::Point;
+use crate::rules::{ByPoint, Point};
 
 const LEGEND_ROW: f32 = 76.0;
 const MARBLE: f32 = 25.0;
+
+static MARBLES: LazyLock<ByPoint<Sprite>> = LazyLock::new(|| marbles::shaded(SCALE, MARBLE));
 
 pub struct Chart {
     pub title: String,
@@ -100,7 +106,7 @@ fn clearest(lines: &[Vec<Spot>], index: usize, taken: &[Spot]) -> Option<Spot> {
 }
 
 fn marble(plot: &mut Plot, curve: &Curve, at: Spot) {
-    marbles::marble(SCALE, curve.seat, MARBLE).stamp(&mut plot.canvas, SCALE.pixel(at));
+    MARBLES[curve.seat].stamp(&mut plot.canvas, SCALE.pixel(at));
     let ink = Ink::new(colours::on_marble(curve.seat));
     plot.text.at(42.0).write_centred(&mut plot.canvas, &curve.letter, at, ink);
 }
@@ -139,7 +145,7 @@ impl RatingChart {
         );
         let spots: Vec<Spot> = (0..).zip(&self.ratings).map(|(x, &y)| plot.spot(x, y)).collect();
         plot.curve(&spots, OFFER);
-        let dot = Outlined::around(SCALE, 18.0, 2.0, |spot| spot.length() - 11.0);
+        let dot = Outlined::new(SCALE, &Shape::disc(Spot::ZERO, 11.0), 2.0);
         let dots = if spots.len() <= MOST_DOTS { spots.len() } else { 1 };
         for &spot in spots.iter().rev().take(dots) {
             dot.stamp(&mut plot.canvas, SCALE.pixel(spot), Pen::new(OFFER, INK));

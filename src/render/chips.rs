@@ -8,6 +8,7 @@ use super::geometry::{Scale, Spot};
 use super::lettering::drawable;
 use super::marbles;
 use super::scene::Chip;
+use super::shape::Shape;
 use super::sprite::Sprite;
 use super::stencil::{Ink, Stencil};
 use super::typesetting::Typesetter;
@@ -79,9 +80,9 @@ impl Chips {
             plates: Default::default(),
             waiting: Look::new([CHIP, WHITE, CHIP_NOTE]),
             on_turn: Look::new([WHITE, INK, CHIP]),
-            pointer: Stencil::around(scale, 22.0, |spot| spot.to_triangle(pointer) - 1.5),
-            backing: Stencil::around(scale, 32.0, |spot| spot.length() - 28.5),
-            marbles: Point::ALL.map(|seat| marbles::marble(scale, seat, 27.0)),
+            pointer: Stencil::new(scale, &Shape::polygon(&pointer).grown(1.5)),
+            backing: Stencil::new(scale, &Shape::disc(Spot::ZERO, 28.5)),
+            marbles: marbles::shaded(scale, 27.0),
         }
     }
 

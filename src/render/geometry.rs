@@ -1,6 +1,6 @@
-//! Where things are, in the units of a picture that is 1000 wide, and distances to shapes.
+//! Where things are, in the units of a picture that is 1000 wide.
 
-use std::ops::{Add, Mul, Range, Sub};
+use std::ops::{Add, Mul, Sub};
 
 use super::canvas::Pixel;
 use crate::rules::{Hole, Point};
@@ -32,26 +32,6 @@ impl Scale {
 
     pub fn width(self) -> usize {
         (WIDTH * self.0) as usize
-    }
-
-    /// The values of a row of pixels. `probe` gives a pixel's value, and how far it is sure to hold.
-    pub fn row<T: Clone>(
-        self,
-        y: i32,
-        columns: Range<i32>,
-        mut probe: impl FnMut(Spot) -> (T, f32),
-    ) -> Vec<T> {
-        let mut row = Vec::with_capacity(columns.len());
-        while row.len() < columns.len() {
-            let (value, reach) = probe(self.spot((columns.start + row.len() as i32, y)));
-            row.resize(columns.len().min(row.len() + 1 + (reach * self.0) as usize), value);
-        }
-        row
-    }
-
-    /// How much of a pixel a shape covers, from the distance to its edge: negative is inside.
-    pub fn coverage(self, distance: f32) -> f32 {
-        (0.5 - distance * self.0).clamp(0.0, 1.0)
     }
 }
 
@@ -97,27 +77,6 @@ impl Spot {
 
     pub fn across(self) -> Self {
         Self(self.1, -self.0)
-    }
-
-    pub fn to_segment(self, start: Self, end: Self) -> f32 {
-        let (along, here) = (end - start, self - start);
-        let share = here.dot(along) / along.dot(along).max(f32::EPSILON);
-        (here - along * share.clamp(0.0, 1.0)).length()
-    }
-
-    /// Negative inside.
-    pub fn to_triangle(self, [a, b, c]: [Self; 3]) -> f32 {
-        let sides = [(a, b), (b, c), (c, a)];
-        let nearest = sides.map(|(start, end)| self.to_segment(start, end));
-        let left = sides.map(|(start, end)| (self - start).dot((end - start).across()) > 0.0);
-        let distance = nearest[0].min(nearest[1]).min(nearest[2]);
-        if left[0] == left[1] && left[1] == left[2] { -distance } else { distance }
-    }
-
-    /// To a box around the origin with rounded corners. Negative inside.
-    pub fn to_box(self, half: Self, radius: f32) -> f32 {
-        let (x, y) = (self.0.abs() - half.0 + radius, self.1.abs() - half.1 + radius);
-        Self(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0) - radius
     }
 }
 

@@ -6,8 +6,9 @@ use ab_glyph::{Font, FontRef, PxScale, ScaleFont};
 use image::{GrayImage, Luma};
 use imageproc::drawing::draw_text_mut;
 
-use super::canvas::{Canvas, Pixel};
+use super::canvas::Canvas;
 use super::geometry::{Scale, Spot};
+use super::shape::Mask;
 use super::stencil::{Ink, Stencil};
 
 static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
@@ -88,8 +89,10 @@ impl Lettering {
         let shape = PxScale { x: size * self.breadth, y: size };
         draw_text_mut(&mut mask, Luma([255]), margin, margin, shape, &*FONT, &letter.to_string());
         let middle = FONT.as_scaled(size).ascent() - 0.27 * size;
-        let origin: Pixel = (margin, margin + middle.round() as i32);
-        Stencil::cut(self.scale, &mask, origin)
+        Stencil::cut(
+            self.scale,
+            Mask { image: mask, corner: (-margin, -margin - middle.round() as i32) },
+        )
     }
 }
 

@@ -7,6 +7,7 @@ use super::colours::{INK, OFFER, WHITE};
 use super::geometry::{Scale, Spot};
 use super::lettering::Lettering;
 use super::marbles::{self, RADIUS};
+use super::shape::Shape;
 use super::sprite::Sprite;
 use super::stencil::{Ink, Outlined, Pen, Stencil};
 use crate::rules::{ByPoint, Point};
@@ -29,17 +30,15 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(scale: Scale) -> Self {
-        let tile = Outlined::around(scale, 40.0, 4.5, |spot| spot.to_box(Spot(30.5, 25.5), 8.0));
+        let tile =
+            Outlined::new(scale, &Shape::rounded_box(Spot::ZERO, Spot(30.5, 25.5), 8.0), 4.5);
         Self {
             scale,
             marbles: Default::default(),
-            glint: (
-                Stencil::around(scale, RADIUS, |spot| marbles::to_glint(spot, RADIUS - 1.0)),
-                Ink::new(WHITE),
-            ),
+            glint: (Stencil::new(scale, &marbles::glint(RADIUS - 1.0)), Ink::new(WHITE)),
             movable: (Outlined::ring(scale, RADIUS + 0.8, 1.6, 1.5), Pen::new(WHITE, INK)),
             chosen: (Outlined::ring(scale, RADIUS + 6.0, 4.5, 3.0), Pen::new(OFFER, WHITE)),
-            pip: Outlined::around(scale, 18.0, 4.0, |spot| spot.length() - 10.0),
+            pip: Outlined::new(scale, &Shape::disc(Spot::ZERO, 10.0), 4.0),
             tile: (tile, Pen::new(WHITE, OFFER)),
             one_digit: Lettering::narrowed(scale, NUMBER_SIZE, 0.95),
             two_digits: Lettering::narrowed(scale, NUMBER_SIZE, 0.76),

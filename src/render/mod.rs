@@ -23,6 +23,7 @@ mod replay;
 mod result;
 mod review;
 mod scene;
+mod shape;
 mod sheet;
 mod sprite;
 mod standings;

@@ -82,7 +82,7 @@ fn difference(one: Rgb, other: Rgb) -> i32 {
     3 * squared(0) + 4 * squared(1) + 2 * squared(2)
 }
 
-/// A share of a pixel, in quarters.
-pub fn quarters(share: f32) -> u8 {
-    (share.clamp(0.0, 1.0) * f32::from(SOLID)).round() as u8
+/// A share of a pixel, given up to 255, in quarters.
+pub fn quarters(share: u8) -> u8 {
+    ((u16::from(share) * u16::from(SOLID) + 128) >> 8) as u8
 }

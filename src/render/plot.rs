@@ -6,6 +6,7 @@ use super::canvas::Canvas;
 use super::colours::{HOLE, HOLE_INK, INK, Rgb, WOOD};
 use super::geometry::{Scale, Spot, WIDTH};
 use super::lettering::drawable;
+use super::shape::Shape;
 use super::stencil::{Ink, Stencil};
 use super::typesetting::Typesetter;
 
@@ -121,11 +122,10 @@ impl Plot {
     }
 
     fn line(&mut self, spots: &[Spot], half_width: f32, colour: Rgb) {
-        let ink = Ink::new(colour);
-        for pair in spots.windows(2) {
-            let shape = |spot: Spot| spot.to_segment(pair[0], pair[1]) - half_width;
-            let stretch = Stencil::along(SCALE, [pair[0], pair[1]], half_width + 1.0, shape);
-            stretch.stamp(&mut self.canvas, (0, 0), ink);
-        }
+        Stencil::new(SCALE, &Shape::line(spots, half_width)).stamp(
+            &mut self.canvas,
+            (0, 0),
+            Ink::new(colour),
+        );
     }
 }

@@ -9,6 +9,7 @@ use super::geometry::{MIDDLE, Spot, View, WIDTH};
 use super::lettering::drawable;
 use super::palette::PALETTE;
 use super::scene::{Chip, Scene};
+use super::shape::Shape;
 use super::stencil::{Ink, Outlined, Pen, Stencil};
 use crate::rules::Point;
 
@@ -47,7 +48,7 @@ pub fn points_by_marbles(scene: &Scene) -> Vec<Point> {
 /// A game that nobody won gets its headline, and no feast.
 pub fn celebrate(art: &Art, canvas: &mut Canvas, scene: &Scene, headline: &str) {
     let winners: Vec<&Chip> = scene.chips.iter().filter(|chip| chip.medal() == Some(0)).collect();
-    let star = Outlined::around(art.scale, 28.0, 2.0, |spot| to_star(spot, 21.0));
+    let star = Outlined::new(art.scale, &star(21.0), 2.0);
     for hole in winners.iter().flat_map(|chip| scene.pieces[chip.seat]) {
         let face = if scene.owner(hole) == Some(Point::SW) { WHITE } else { GOLD };
         star.stamp(canvas, art.scale.pixel(View(scene.bottom).spot(hole)), Pen::new(face, INK));
@@ -82,7 +83,7 @@ fn banner(art: &Art, canvas: &mut Canvas, headline: &str, is_won: bool) {
     }
     if is_won {
         let widest = lines.iter().map(|line| lettering.width(line)).fold(0.0, f32::max);
-        let crown = Stencil::around(art.scale, 56.0, to_crown);
+        let crown = Stencil::new(art.scale, &crown());
         for side in [-1.0, 1.0] {
             let at = middle + Spot(side * (widest / 2.0 + 76.0), 0.0);
             crown.stamp(canvas, art.scale.pixel(at), ink);
@@ -100,30 +101,32 @@ fn confetti(art: &Art, canvas: &mut Canvas) {
         let at = art.scale.pixel(Spot(rng.f32() * WIDTH, rng.f32() * height));
         let half = Spot::at_angle(rng.f32() * TAU) * 8.0;
         if canvas.is_all(bare, at, (26.0 * art.scale.0) as i32) {
-            let scrap = |spot: Spot| match index % 5 {
-                0 => to_star(spot, 15.0),
-                1 => spot.length() - 6.5,
-                _ => spot.to_segment(half, half * -1.0) - 4.0,
+            let scrap = match index % 5 {
+                0 => star(15.0),
+                1 => Shape::disc(Spot::ZERO, 6.5),
+                _ => Shape::line(&[half, half * -1.0], 4.0),
             };
-            Stencil::around(art.scale, 17.0, scrap).stamp(canvas, at, ink);
+            Stencil::new(art.scale, &scrap).stamp(canvas, at, ink);
         }
     }
 }
 
-fn to_star(spot: Spot, radius: f32) -> f32 {
-    let corner = |tenths: u8, radius: f32| Spot::at_angle(f32::from(tenths) * TAU / 10.0) * radius;
-    let arm = |arm: u8| {
-        let [left, right] = [3, 7].map(|turn| corner(2 * arm + turn, 0.42 * radius));
-        spot.to_triangle([corner(2 * arm, radius), left, right])
+fn star(radius: f32) -> Shape {
+    let corner = |tenths: u8| {
+        Spot::at_angle(f32::from(tenths) * TAU / 10.0)
+            * [radius, 0.42 * radius][usize::from(tenths % 2)]
     };
-    (0..5).map(arm).fold(f32::MAX, f32::min) - 0.5
+    Shape::polygon(&Vec::from_iter((0..10).map(corner))).grown(0.5)
 }
 
-fn to_crown(spot: Spot) -> f32 {
-    let spot = Spot(spot.0.abs(), spot.1);
-    let spikes = [Spot(0.0, -32.0), Spot(42.0, -20.0)].map(|tip| {
-        let spike = spot.to_triangle([tip, Spot(-22.0, 18.0), Spot(22.0 + tip.0 / 4.0, 18.0)]);
-        (spike - 1.0).min((spot - tip).length() - 7.0)
+fn crown() -> Shape {
+    let spikes = [Spot(-42.0, -20.0), Spot(0.0, -32.0), Spot(42.0, -20.0)].map(|tip| {
+        let foot = |side: f32| Spot(side * 22.0 + (side * tip.0).max(0.0) * side / 4.0, 18.0);
+        [Shape::polygon(&[tip, foot(-1.0), foot(1.0)]).grown(1.0), Shape::disc(tip, 7.0)]
     });
-    spikes.into_iter().fold((spot - Spot(0.0, 29.0)).to_box(Spot(34.0, 5.0), 3.0), f32::min)
+    spikes
+        .into_iter()
+        .flatten()
+        .chain([Shape::rounded_box(Spot(0.0, 29.0), Spot(34.0, 5.0), 3.0)])
+        .collect()
 }

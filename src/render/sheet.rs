@@ -4,6 +4,7 @@ use super::canvas::Canvas;
 use super::colours::{BACKGROUND, Rgb, WHITE};
 use super::geometry::{Scale, Spot, WIDTH};
 use super::lettering::{drawable, known};
+use super::shape::Shape;
 use super::stencil::{Ink, Stencil};
 use super::typesetting::{Sizes, Typesetter};
 
@@ -48,8 +49,7 @@ impl Sheet {
 
 /// A box with slightly rounded corners, around its middle.
 pub fn card(width: f32, height: f32) -> Stencil {
-    let half = Spot(width, height) * 0.5;
-    Stencil::along(SCALE, [half * -1.0, half], 2.0, |spot| spot.to_box(half, 10.0))
+    Stencil::new(SCALE, &Shape::rounded_box(Spot::ZERO, Spot(width, height) * 0.5, 10.0))
 }
 
 pub fn name_or(name: Option<&str>, fallback: &str) -> String {

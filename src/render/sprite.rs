@@ -11,28 +11,25 @@ use super::palette::{PALETTE, SOLID, quarters};
 /// What covers one pixel: layers of colour, built up from the bottom.
 #[derive(Clone, Copy)]
 pub struct Paint {
-    scale: Scale,
     pub colour: Rgb,
     opacity: f32,
 }
 
 impl Paint {
-    pub fn clear(scale: Scale) -> Self {
-        Self { scale, colour: [0; 3], opacity: 0.0 }
+    pub const CLEAR: Self = Self { colour: [0; 3], opacity: 0.0 };
+
+    /// Adds a shape, given its mask's value.
+    pub fn fill(self, coverage: u8, colour: Rgb) -> Self {
+        self.glaze(coverage, colour, 1.0)
     }
 
-    /// Adds a shape, given the distance to its edge.
-    pub fn fill(self, distance: f32, colour: Rgb) -> Self {
-        self.glaze(distance, colour, 1.0)
-    }
-
-    pub fn glaze(self, distance: f32, colour: Rgb, opacity: f32) -> Self {
-        let top = self.scale.coverage(distance) * opacity;
+    pub fn glaze(self, coverage: u8, colour: Rgb, opacity: f32) -> Self {
+        let top = f32::from(coverage) / 255.0 * opacity;
         if top == 0.0 {
             return self;
         }
         let opacity = top + self.opacity * (1.0 - top);
-        Self { colour: mix(self.colour, colour, top / opacity), opacity, ..self }
+        Self { colour: mix(self.colour, colour, top / opacity), opacity }
     }
 }
 
@@ -46,13 +43,13 @@ pub struct Sprite {
 
 impl Sprite {
     /// Asks `painter` about each pixel within `half` of the middle.
-    pub fn paint(scale: Scale, half: Spot, painter: impl Fn(Spot, Paint) -> Paint) -> Self {
+    pub fn paint(scale: Scale, half: Spot, painter: impl Fn(Pixel) -> Paint) -> Self {
         let (half_width, half_height) = scale.pixel(half);
         let (mut sprite, mut inks) = (Self::default(), HashMap::new());
         for y in -half_height..half_height {
             for x in -half_width..half_width {
-                let paint = painter(scale.spot((x, y)), Paint::clear(scale));
-                let coverage = quarters(paint.opacity);
+                let paint = painter((x, y));
+                let coverage = quarters((paint.opacity * 255.0) as u8);
                 if coverage > 0 {
                     let ink =
                         inks.entry(paint.colour).or_insert_with(|| PALETTE.nearest(paint.colour));

@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use super::colours::{BACKGROUND, CHIP, CHIP_NOTE, INK, MEDALS, WHITE};
 use super::geometry::{Spot, WIDTH};
+use super::shape::Shape;
 use super::sheet::{MARGIN, SCALE, Sheet, card, name_or};
 use super::stencil::Stencil;
 
@@ -47,7 +48,7 @@ impl StandingsTable {
 
         let card = card(WIDTH - 2.0 * MARGIN, pitch - 6.0);
         let radius = pitch / 2.0 - 6.0;
-        let medal = Stencil::around(SCALE, radius + 2.0, |spot| spot.length() - radius);
+        let medal = Stencil::new(SCALE, &Shape::disc(Spot::ZERO, radius));
         let last_place = self.rows.iter().map(|row| row.place).max();
         for (index, row) in self.rows.iter().enumerate() {
             let y = top + pitch * (index as f32 + 0.5);

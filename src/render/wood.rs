@@ -1,9 +1,12 @@
 //! The wooden star, its painted goals and its holes.
 
+use std::collections::HashMap;
+
 use super::canvas::Canvas;
 use super::colours::{self, BACKGROUND, HOLE, HOLE_SHADE, RIM, SIDE, WOOD};
-use super::geometry::{HEIGHT, MIDDLE, Scale, Spot, View};
+use super::geometry::{HEIGHT, Scale, Spot, View};
 use super::palette::PALETTE;
+use super::shape::Shape;
 use super::sprite::{Paint, Sprite};
 use super::stencil::Stencil;
 use crate::rules::{Board, Pieces, Point};
@@ -12,47 +15,54 @@ use crate::rules::{Board, Pieces, Point};
 const MARGIN: f32 = 48.0;
 const RIM_WIDTH: f32 = 7.0;
 const THICKNESS: f32 = 8.0;
+/// How far along each edge the corner between two points is rounded.
+const FILLET: f32 = 22.0;
 pub const HOLE_RADIUS: f32 = 29.0;
 
 pub fn board(scale: Scale, board: Board) -> Canvas {
-    let upright = View(Point::S);
-    let triangles =
-        [0, 1].map(|first| [0, 2, 4].map(|i| upright.spot(Point::ALL[first + i].tip())));
-    let notches: Vec<Spot> =
-        (board.holes() - Board::Star.holes()).into_iter().map(|hole| upright.spot(hole)).collect();
-    let to_edge = |spot: Spot| {
-        let star = rounded_union(spot.to_triangle(triangles[0]), spot.to_triangle(triangles[1]));
-        notches.iter().fold(star, |star, &notch| rounded_union(star, (spot - notch).length()))
-            - MARGIN
-    };
-
-    let width = scale.width();
-    let mut latest = (BACKGROUND, PALETTE.nearest(BACKGROUND));
-    let mut probe = |spot: Spot| {
-        let top = to_edge(spot);
-        let near_edge = (-1.0..THICKNESS + 2.0).contains(&top);
-        let side = if near_edge { to_edge(spot - Spot(0.0, THICKNESS)) } else { top };
-        let (mut paint, mut reach) =
-            (Paint::clear(scale).fill(-1.0, BACKGROUND), top - THICKNESS - 2.0);
-        if reach < 0.0 {
-            let (wood, streak) = grain(spot);
-            paint = paint.fill(side, SIDE).fill(top, RIM).fill(top + RIM_WIDTH, wood);
-            reach = streak.min(-top - RIM_WIDTH - 2.0);
+    let [top, face] = [MARGIN, MARGIN - RIM_WIDTH].map(|margin| star(board, margin).mask(scale));
+    let (width, height, thickness) =
+        (scale.width(), scale.pixel(Spot(0.0, HEIGHT)).1, scale.pixel(Spot(0.0, THICKNESS)).1);
+    let (mut pixels, mut inks) = (Vec::with_capacity(width * height as usize), HashMap::new());
+    for y in 0..height {
+        let layers = |x| [top.at((x, y - thickness)), top.at((x, y)), face.at((x, y))];
+        let mut x = 0;
+        while x < width as i32 {
+            let (here @ [side, top, face], (wood, reach)) = (layers(x), grain(scale.spot((x, y))));
+            let reach = if face == 0 { width as i32 } else { (reach * scale.0) as i32 };
+            let run = (x..width as i32)
+                .take(1 + reach as usize)
+                .take_while(|&x| layers(x) == here)
+                .count();
+            let paint =
+                Paint::CLEAR.fill(255, BACKGROUND).fill(side, SIDE).fill(top, RIM).fill(face, wood);
+            let ink = inks.entry(paint.colour).or_insert_with(|| PALETTE.nearest(paint.colour));
+            pixels.resize(pixels.len() + run, *ink);
+            x += run as i32;
         }
-        if paint.colour != latest.0 {
-            latest = (paint.colour, PALETTE.nearest(paint.colour));
-        }
-        (latest.1, reach)
-    };
-    let rows = (0..(HEIGHT * scale.0) as i32).map(|y| scale.row(y, 0..width as i32, &mut probe));
-    Canvas { width, pixels: rows.collect::<Vec<_>>().concat() }
+    }
+    Canvas { width, pixels }
 }
 
-/// The nearer of two shapes, with the corner between them filled in.
-fn rounded_union(one: f32, other: f32) -> f32 {
-    const REACH: f32 = 20.0;
-    let overlap = (REACH - (one - other).abs()).max(0.0) / REACH;
-    one.min(other) - overlap * overlap * REACH / 4.0
+/// All within `margin` of the holes.
+fn star(board: Board, margin: f32) -> Shape {
+    let spot = |hole| View(Point::S).spot(hole);
+    let tip = |point: Point, turns| spot(point.clockwise(turns).tip());
+    // Each edge of a point runs towards the tip two points away, and ends a third of the way there.
+    let corner = |point| tip(point, 0) + (tip(point, 2) - tip(point, 0)) * (1.0 / 3.0);
+    let outline = Point::ALL.map(|point| [tip(point, 0), corner(point)]);
+    let fillets = Point::ALL.map(|point| {
+        let [one, other] = [0, 1].map(|turns| (tip(point, turns) - corner(point)).unit());
+        let edge = corner(point) + (one + other) * (margin / 60_f32.to_radians().sin());
+        let bend = (0..=8).map(|step| step as f32 / 8.0);
+        let bend =
+            bend.map(|share| edge + (one * (1.0 - share).powi(2) + other * share.powi(2)) * FILLET);
+        Shape::polygon(&Vec::from_iter(bend.chain([corner(point)])))
+    });
+    let notches = (board.holes() - Board::Star.holes())
+        .into_iter()
+        .map(|hole| Shape::disc(spot(hole), margin));
+    notches.chain(fillets).chain([Shape::polygon(outline.as_flattened()).grown(margin)]).collect()
 }
 
 /// Long, calm streaks along the rows, since runs of one colour compress well. Also gives how far
@@ -71,14 +81,14 @@ pub fn goal(scale: Scale, point: Point, pieces: Pieces) -> Stencil {
     // Each edge of a point runs to the tip two points away, twelve holes off.
     let [left, right] = [2, 4]
         .map(|turn| tip + (View(Point::S).spot(point.clockwise(turn).tip()) - tip) * (rows / 12.0));
-    let middle = MIDDLE + (tip - MIDDLE) * 0.75;
-    Stencil::along(scale, [middle; 2], 260.0, |spot| spot.to_triangle([tip, left, right]) - 34.0)
+    Stencil::new(scale, &Shape::polygon(&[tip, left, right]).grown(34.0))
 }
 
 pub fn hole(scale: Scale) -> Sprite {
-    Sprite::paint(scale, Spot(32.0, 32.0), |spot, paint| {
-        let edge = spot.length() - HOLE_RADIUS;
-        let floor = (spot - Spot(0.0, 4.0)).length() - HOLE_RADIUS;
-        paint.fill(edge, HOLE_SHADE).fill(edge.max(floor), HOLE)
+    let [edge, floor] =
+        [0.0, 4.0].map(|down| Shape::disc(Spot(0.0, down), HOLE_RADIUS).mask(scale));
+    Sprite::paint(scale, Spot(32.0, 32.0), |pixel| {
+        let edge = edge.at(pixel);
+        Paint::CLEAR.fill(edge, HOLE_SHADE).fill(edge.min(floor.at(pixel)), HOLE)
     })
 }
