@@ -19,6 +19,7 @@ const LAYERS: &[&[&str]] = &[
 ];
 const OWNERS: &[(&str, &str)] = &[
     ("serenity::", "discord"),
+    ("kinaschack_shard::", "discord"),
     ("sqlx::", "store"),
     ("fluent_bundle::", "text"),
     ("imageproc::", "render"),

@@ -11,7 +11,6 @@ use kinaschack::internals::game::{
 };
 use kinaschack::internals::service::{Access, Service, Threads};
 use kinaschack::internals::store::Store;
-use kinaschack::internals::text::Language;
 
 use crate::club::{Club, name, player};
 use crate::middle;
@@ -74,7 +73,7 @@ async fn chat_over(club: &mut Club<'_>) -> Arc<Chat> {
     let store = Store::open(&club.bot.path("kinaschack.db")).await.unwrap();
     let now = Time(SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() as i64);
     let service = Service::start(store, Scope::Discord(Shards::all(1)), now).await.unwrap();
-    Chat::new(service, Language::Swedish, <_>::default())
+    Chat::new(service, <_>::default(), <_>::default())
 }
 
 /// The two servers take turns request by request, and the medians are compared.

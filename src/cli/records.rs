@@ -32,7 +32,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(&self) -> CliResult {
-        let language = Settings::load_without_token_file()?.language;
+        let language = Settings::load_without_token_file()?.host.language;
         let record = read(&self.file)?;
         let race = record.history.race();
         let name = |seat| record.name(seat).map(str::to_owned);

@@ -26,7 +26,6 @@ impl Bot {
         Self { outbox, room: Semaphore::new(ROOM_FOR_EACH_CORE * cores()), seen: Mutex::default() }
     }
 
-
     pub fn is_new(&self, id: u64) -> bool {
         let (known, order) = &mut *lock(&self.seen);
         if !known.insert(id) {

@@ -10,7 +10,9 @@ pub enum DiscordError {
     WrongToken,
     #[error("cannot {0}: {1}")]
     Api(&'static str, ApiError),
-    #[error("{0}; check DISCORD_API_URL, which must answer as Discord's API does, and so cannot be an ordinary proxy")]
+    #[error(
+        "{0}; check DISCORD_API_URL, which must answer as Discord's API does, and so cannot be an ordinary proxy"
+    )]
     AtApiUrl(Box<Self>),
     #[error("the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above")]
     NotInGuild,

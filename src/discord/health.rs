@@ -33,13 +33,16 @@ async fn health(State((chat, status)): Watched) -> (StatusCode, String) {
 
 /// In Prometheus's text format.
 async fn metrics(State((chat, status)): Watched) -> String {
-    let (counted, database) =
-        (&status.metrics, chat.service.store.health().await.ok());
+    let (counted, database) = (&status.metrics, chat.service.store.health().await.ok());
     let seconds = counted.answer_microseconds.get() as f64 / 1e6;
     let whole = |number: u64| Some(number as f64);
     let of_database = |pick: fn(&Health) -> u64| database.as_ref().map(pick).and_then(whole);
     let figures = [
-        ("gateway_up", "Whether every shard is connected.", whole(status.shards.down().is_empty().into())),
+        (
+            "gateway_up",
+            "Whether every shard is connected.",
+            whole(status.shards.down().is_empty().into()),
+        ),
         ("database_up", "Whether the database works.", whole(database.is_some().into())),
         ("live_games", "Lobbies and games being played.", of_database(|it| it.live_games)),
         ("commits_total", "Commits, each with one sync.", of_database(|it| it.commits)),

@@ -60,7 +60,10 @@ macro_rules! envelope {
 }
 
 /// `lacks_bot` says whether a server is known to be without the bot.
-pub fn read(interaction: &Interaction, lacks_bot: impl Fn(game::GuildId) -> bool) -> Option<Incoming> {
+pub fn read(
+    interaction: &Interaction,
+    lacks_bot: impl Fn(game::GuildId) -> bool,
+) -> Option<Incoming> {
     let (envelope, (input, kind)) = match interaction {
         Interaction::Command(it) | Interaction::Autocomplete(it) => {
             (envelope!(it, it.member.as_deref()), command(&it.data, it.application_id))
@@ -81,9 +84,7 @@ pub fn read(interaction: &Interaction, lacks_bot: impl Fn(game::GuildId) -> bool
     let may_use_apps = held.use_external_apps() || held.administrator();
     let request = Request {
         id: interaction.id().get(),
-        place: Place {
-            channel: game::ChannelId(envelope.channel_id.get()),
-            guild },
+        place: Place { channel: game::ChannelId(envelope.channel_id.get()), guild },
         person: person(envelope.user, envelope.member.and_then(|member| member.nick.as_deref())),
         powers: Powers {
             moderator: held.manage_messages() || held.administrator(),
@@ -118,7 +119,7 @@ impl Envelope<'_> {
             | Permissions::CREATE_PUBLIC_THREADS
             | Permissions::SEND_MESSAGES_IN_THREADS;
         let granted = self.granted.unwrap_or_default();
-        match self.channel.map(|channel| channel.kind){
+        match self.channel.map(|channel| channel.kind) {
             Some(Text | News) if granted.contains(needed) || granted.administrator() => {
                 Threads::Possible
             }
@@ -135,8 +136,7 @@ impl Envelope<'_> {
     fn lacks(&self) -> Vec<Permission> {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
 
-        let granted =
-            self.guild.and(self.granted).filter(|it| !it.administrator());
+        let granted = self.guild.and(self.granted).filter(|it| !it.administrator());
         let Some(granted) = granted else { return Vec::new() };
         let in_thread = self
             .channel

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-
 use super::bot::Bot;
 use super::download::{self, Attached};
 use super::incoming::{Incoming, InteractionKind};

@@ -23,8 +23,8 @@ use api::Api;
 use bot::Bot;
 use error::DiscordError;
 use gateway::Gateway;
-use sink::DiscordSink;
 use metrics::Status;
+use sink::DiscordSink;
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 
@@ -56,7 +56,8 @@ async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(
     };
     let api = api.map_err(DiscordError::during("reach Discord"))?;
     let share = settings.shards.map_or(1.0, |it| f64::from(it.count()) / f64::from(it.total));
-    let bot = Arc::new(Bot::new(Outbox::new(Arc::clone(chat), DiscordSink::new(api, status, share))));
+    let bot =
+        Arc::new(Bot::new(Outbox::new(Arc::clone(chat), DiscordSink::new(api, status, share))));
 
     let api = &bot.outbox.sink.api;
     let registered = Notify::new();

@@ -44,7 +44,9 @@ enum AnswerState {
     /// Discord has had its first answer, and nothing shows.
     Acknowledged,
     /// A placeholder says that the bot is thinking.
-    Thinking { private: bool },
+    Thinking {
+        private: bool,
+    },
     /// A public text has come, and its file has not.
     WithoutFile,
     Answered,
@@ -60,8 +62,12 @@ impl Responder for Exchange<'_> {
         let mut state = self.state.lock().await;
         let sent = match *state {
             AnswerState::Lost => return Err(Undelivered::Failed),
-            AnswerState::Unanswered if !self.is_too_large(message) => self.answer(&mut state, message, replaces).await,
-            AnswerState::Unanswered => self.answer_in_two_steps(&mut state, message, replaces).await,
+            AnswerState::Unanswered if !self.is_too_large(message) => {
+                self.answer(&mut state, message, replaces).await
+            }
+            AnswerState::Unanswered => {
+                self.answer_in_two_steps(&mut state, message, replaces).await
+            }
             _ => self.go_on(&mut state, message, replaces).await,
         };
         let error = match sent {
@@ -187,7 +193,9 @@ impl<'a> Exchange<'a> {
             Thinking { private } if private != message.private => {
                 return self.answer_beside_placeholder(state, message).await;
             }
-            AnsweredIn(id) if replaces => return self.edit(self.follow_up_route(id), message).await,
+            AnsweredIn(id) if replaces => {
+                return self.edit(self.follow_up_route(id), message).await;
+            }
             Thinking { .. } => true,
             WithoutFile => !message.private,
             _ => replaces,
@@ -218,7 +226,11 @@ impl<'a> Exchange<'a> {
     }
 
     /// For a message with another audience than the placeholder, which then goes.
-    async fn answer_beside_placeholder(&self, state: &mut AnswerState, message: &Message) -> Posted {
+    async fn answer_beside_placeholder(
+        &self,
+        state: &mut AnswerState,
+        message: &Message,
+    ) -> Posted {
         // While the placeholder is thinking, a follow-up would edit it and so keep its audience.
         let done = Message::private(say!(message.language, "done"));
         let sent = match self.edit(self.original(), &done).await {
@@ -226,12 +238,19 @@ impl<'a> Exchange<'a> {
             failed => failed,
         };
         self.delete(self.original()).await;
-        *state = sent.as_ref().ok().copied().flatten().map_or(AnswerState::Acknowledged, AnswerState::AnsweredIn);
+        *state = sent
+            .as_ref()
+            .ok()
+            .copied()
+            .flatten()
+            .map_or(AnswerState::Acknowledged, AnswerState::AnsweredIn);
         sent
     }
 
     async fn delete(&self, route: Route<'_>) {
-        if let Err(error) = self.request(Request::new(route, LightMethod::Delete), Repeat::Safely).await {
+        if let Err(error) =
+            self.request(Request::new(route, LightMethod::Delete), Repeat::Safely).await
+        {
             tracing::debug!(%error, "a private message was left");
         }
     }
@@ -252,7 +271,11 @@ impl<'a> Exchange<'a> {
     async fn request(&self, request: Request<'_>, repeat: Repeat) -> Result<Vec<u8>, ApiError> {
         let path = request.route_ref().path().into_owned();
         if lock(&self.not_found).contains(&path) {
-            return Err(ApiError::Refused { status: 404, body: <_>::default(), after_a_lost_answer: false });
+            return Err(ApiError::Refused {
+                status: 404,
+                body: <_>::default(),
+                after_a_lost_answer: false,
+            });
         }
         let answer = self.sink.api.send(request, repeat).await;
         if matches!(answer, Err(ApiError::Refused { status: 404, .. })) {

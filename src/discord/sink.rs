@@ -54,7 +54,11 @@ impl DiscordSink {
         self.posts.wait(patience).await.then_some(repeat).ok_or(Undelivered::Limited)
     }
 
-    async fn change_thread(&self, thread: Place, change: EditThread<'_>) -> Result<(), Undelivered> {
+    async fn change_thread(
+        &self,
+        thread: Place,
+        change: EditThread<'_>,
+    ) -> Result<(), Undelivered> {
         if !self.tidying.wait(SHRINK_WITHIN).await {
             return Err(Undelivered::Failed);
         }

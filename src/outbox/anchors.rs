@@ -45,7 +45,9 @@ impl<S: Sink> Outbox<S> {
             self.edit_or_post(place, game.venue.anchor, &view.anchor(), row).await?;
         } else if let Some(anchor) = game.venue.anchor {
             // The game goes on in its thread, also if the anchor has been deleted.
-            if self.sink.edit(place, anchor, &view.anchor(), Wait::AsNeeded).await == Err(Undelivered::Failed) {
+            if self.sink.edit(place, anchor, &view.anchor(), Wait::AsNeeded).await
+                == Err(Undelivered::Failed)
+            {
                 return Err(Undelivered::Failed);
             }
             if game.is_live() {
@@ -59,7 +61,8 @@ impl<S: Sink> Outbox<S> {
     /// A thread that has a new game stays open, and so does one that Discord refuses to archive.
     pub(super) async fn archive(&self, thread: Place) -> Result<(), Undelivered> {
         let service = &self.chat.service;
-        let is_idle = service.live_game_in(thread).await.map_err(|it| failed(thread, it))?.is_none();
+        let is_idle =
+            service.live_game_in(thread).await.map_err(|it| failed(thread, it))?.is_none();
         if is_idle && self.sink.archive_thread(thread).await == Err(Undelivered::Failed) {
             return Err(Undelivered::Failed);
         }

@@ -222,8 +222,10 @@ impl<S: Sink> Outbox<S> {
                 let mut message =
                     game.and_then(|game| chat.public_view(game).tell(*version, notice));
                 if let (Some(message), Notice::Invitation(_)) = (&mut message, notice) {
-                    let (host, now) = (game.and_then(|it| it.table().users().next()), service.time.now());
-                    let may_ping = |user| Some(user) == host || service.limits.may_ping(user, row.id, now);
+                    let (host, now) =
+                        (game.and_then(|it| it.table().users().next()), service.time.now());
+                    let may_ping =
+                        |user| Some(user) == host || service.limits.may_ping(user, row.id, now);
                     message.pings.retain(|it| may_ping(it.id));
                 }
                 message

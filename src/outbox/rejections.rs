@@ -22,7 +22,8 @@ impl Rejection {
             return None;
         }
         // Only mentions, since any name may be what was blocked.
-        let mentions = language.list(message.pings.iter().map(|person| format!("<@{}>", person.id)));
+        let mentions =
+            language.list(message.pings.iter().map(|person| format!("<@{}>", person.id)));
         let mut lines = vec![say!(language, "refused-text", why = self.name())];
         lines.extend((!mentions.is_empty()).then(|| say!(language, "refused-for", who = mentions)));
         lines.extend((!has_board).then(|| say!(language, "refused-see-board")));

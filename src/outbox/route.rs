@@ -96,7 +96,8 @@ impl<'a, R: Responder> Asker<'a, R> {
     /// Leaves no request without an answer.
     pub async fn conclude(&self) {
         let explanation = lock(&self.rejection).map(|why| why.explanation(self.language));
-        let noted = (self.is_unanswered() && self.is_command()).then(|| say!(self.language, "noted"));
+        let noted =
+            (self.is_unanswered() && self.is_command()).then(|| say!(self.language, "noted"));
         if let Some(text) = explanation.or(noted) {
             _ = self.send(&self.whisper(text), false).await;
         }
@@ -142,11 +143,7 @@ impl<R: Responder> Route<'_, R> {
     }
 
     /// `current` is the message that is in the slot, for a message that has one.
-    pub fn way(
-        &self,
-        message: &Message,
-        current: Option<MessageId>,
-        access: &Access) -> Way {
+    pub fn way(&self, message: &Message, current: Option<MessageId>, access: &Access) -> Way {
         let asker = self.asker;
         let first = asker.map(|asker| *lock(&asker.first_answer));
         let unanswered = asker.filter(|_| first == Some(FirstAnswer::NotYet));
@@ -172,8 +169,7 @@ impl<R: Responder> Route<'_, R> {
         // A public follow-up to a private message shows as a reply to one that was deleted.
         let follows_private = first == Some(FirstAnswer::Unseen)
             || unanswered.and_then(|it| it.pressed).is_some_and(|it| it.is_private);
-        let is_post_better =
-            !message.private && follows_private && access.is_full();
+        let is_post_better = !message.private && follows_private && access.is_full();
         if asker.is_none() || is_post_better { Way::Post } else { Way::Answer }
     }
 
@@ -190,10 +186,15 @@ impl<R: Responder> Route<'_, R> {
                 asker.send(message, way == Way::Replace).await
             }
             (Way::Edit(id), _) => tokio::join!(release, sink.edit(place, id, message, self.wait)).1,
-            _ => match (tokio::join!(release, sink.post(place, message, nonce, self.wait)).1, asker) {
-                (Err(Undelivered::Barred | Undelivered::Limited), Some(asker)) => asker.send(message, false).await,
-                (sent, _) => sent,
-            },
+            _ => {
+                match (tokio::join!(release, sink.post(place, message, nonce, self.wait)).1, asker)
+                {
+                    (Err(Undelivered::Barred | Undelivered::Limited), Some(asker)) => {
+                        asker.send(message, false).await
+                    }
+                    (sent, _) => sent,
+                }
+            }
         }
     }
 }

@@ -16,7 +16,9 @@ impl<S: Sink> Outbox<S> {
     pub(super) async fn send(
         self: &Arc<Self>,
         route: &Route<'_, impl Responder>,
-        row: Option<RowId>, mut message: Message) -> Result<(), Undelivered> {
+        row: Option<RowId>,
+        mut message: Message,
+    ) -> Result<(), Undelivered> {
         let (place, service) = (route.place, &self.chat.service);
         let slot = match message.placement {
             Placement::Slot(slot) | Placement::Settling { slot, .. } => Some(slot),
@@ -49,11 +51,14 @@ impl<S: Sink> Outbox<S> {
                 // The message is deleted, or its thread is archived, so a new one takes its place.
                 Err(Undelivered::Barred) if is_edit => current = None,
                 Err(Undelivered::Barred) if way == Way::Replace => may_replace = false,
-                Err(Undelivered::Limited) if is_edit && matches!(message.placement, Placement::Slot(_)) => {
+                Err(Undelivered::Limited)
+                    if is_edit && matches!(message.placement, Placement::Slot(_)) =>
+                {
                     current = None;
                 }
                 Err(Undelivered::Rejected(why)) => {
-                    if let Some(rest) = why.remainder(&message).filter(|_| !refused.contains(&why)) {
+                    if let Some(rest) = why.remainder(&message).filter(|_| !refused.contains(&why))
+                    {
                         refused.push(why);
                         message = rest;
                         continue;
@@ -77,7 +82,10 @@ impl<S: Sink> Outbox<S> {
         &self,
         route: &Route<'_, impl Responder>,
         way: Way,
-        mut message: Message, nonce: i64, is_file_refused: bool) -> Sent {
+        mut message: Message,
+        nonce: i64,
+        is_file_refused: bool,
+    ) -> Sent {
         let (place, service, language) = (route.place, &self.chat.service, message.language);
         let access = service.access(place);
         let is_barred = way == Way::Post && !access.may_post();

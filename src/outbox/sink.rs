@@ -46,12 +46,17 @@ pub trait Sink: Send + Sync + 'static {
         &self,
         place: Place,
         message: &Message,
-        nonce: i64, wait: Wait) -> impl Future<Output = Sent> + Send;
+        nonce: i64,
+        wait: Wait,
+    ) -> impl Future<Output = Sent> + Send;
 
     fn edit(
         &self,
         place: Place,
-        id: MessageId, message: &Message, wait: Wait) -> impl Future<Output = Sent> + Send;
+        id: MessageId,
+        message: &Message,
+        wait: Wait,
+    ) -> impl Future<Output = Sent> + Send;
 
     /// An edit that only tidies, and may be left undone.
     fn shrink(
@@ -75,7 +80,10 @@ pub trait Sink: Send + Sync + 'static {
     }
 
     /// Takes a thread off the channel's list, until its next message.
-    fn archive_thread(&self, _thread: Place) -> impl Future<Output = Result<(), Undelivered>> + Send {
+    fn archive_thread(
+        &self,
+        _thread: Place,
+    ) -> impl Future<Output = Result<(), Undelivered>> + Send {
         async { Ok(()) }
     }
 

@@ -6,8 +6,8 @@ use super::limits::OPEN_INVITATIONS;
 use super::queues::QueueGuard;
 use super::{Failure, Service};
 use crate::game::{
-    Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place,
-    Time, UserId, Version,
+    Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place, Time, UserId,
+    Version,
 };
 use crate::store::{Ended, Row, Saved, StoreError, Which};
 

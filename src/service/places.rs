@@ -121,10 +121,7 @@ impl Service {
         }
         let event = if is_locked { PlaceEvent::Barred } else { PlaceEvent::Reopened };
         if self.follow_game_in(thread, event(StopReason::Locked)).await? || !is_locked {
-            self.change_channel(thread, |it| {
-                it.is_locked = is_locked
-            })
-            .await?;
+            self.change_channel(thread, |it| it.is_locked = is_locked).await?;
         }
         Ok(())
     }

@@ -170,14 +170,26 @@ impl Settings {
 
 impl Host {
     fn from_values(values: &Values) -> Result<Self, SettingsError> {
-        let shown = |text: &str| (text.chars().count() <= LONGEST_SHOWN).then(|| printable(text, LONGEST_SHOWN));
+        let shown = |text: &str| {
+            (text.chars().count() <= LONGEST_SHOWN).then(|| printable(text, LONGEST_SHOWN))
+        };
         let link = |text: &str| shown(web_address(text)?.as_str());
         let days = |text: &str| text.parse().ok().filter(|days| *days > 0);
         Ok(Self {
-            language: values.get("DEFAULT_LANGUAGE", "sv or en", Language::from_code)?.unwrap_or_default(),
-            privacy_url: values.get("PRIVACY_URL", "a link that begins with https://, of at most 200 characters", link)?,
+            language: values
+                .get("DEFAULT_LANGUAGE", "sv or en", Language::from_code)?
+                .unwrap_or_default(),
+            privacy_url: values.get(
+                "PRIVACY_URL",
+                "a link that begins with https://, of at most 200 characters",
+                link,
+            )?,
             contact: values.get("CONTACT", "at most 200 characters", shown)?,
-            keep_days: values.get("KEEP_DAYS", "a number of days from 1 to 65535, or left out", days)?,
+            keep_days: values.get(
+                "KEEP_DAYS",
+                "a number of days from 1 to 65535, or left out",
+                days,
+            )?,
         })
     }
 }

@@ -16,7 +16,9 @@ pub enum StoreError {
     Locked,
     #[error("another `kinaschack bot` is running on it; stop that one first")]
     InUse,
-    #[error("it cannot be opened; check that its folder exists, and that the bot's user owns the file and may write there")]
+    #[error(
+        "it cannot be opened; check that its folder exists, and that the bot's user owns the file and may write there"
+    )]
     CannotOpen,
     #[error("it is not a Kinaschack database, or it is damaged")]
     NotADatabase,

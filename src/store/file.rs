@@ -46,7 +46,8 @@ pub(super) fn private() -> fs::OpenOptions {
 #[cfg(unix)]
 pub(super) fn make_private(path: &Path) {
     for file in ["", "-wal", "-shm", "-lock"].map(|ending| side_file(path, ending)) {
-        if let Some(mode) = fs::metadata(&file).ok().map(|it| it.mode()).filter(|it| it & 0o077 != 0)
+        if let Some(mode) =
+            fs::metadata(&file).ok().map(|it| it.mode()).filter(|it| it & 0o077 != 0)
             && let Err(error) = fs::set_permissions(&file, fs::Permissions::from_mode(mode & 0o700))
         {
             tracing::warn!(%error, "others may be able to read {}", file.display());

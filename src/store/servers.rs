@@ -44,7 +44,9 @@ impl Store {
     }
 
     pub async fn forget_idle_thread(&self, thread: ChannelId) -> Result<(), StoreError> {
-        self.writer.execute("DELETE FROM idle_threads WHERE channel_id = ?", vec![json!(thread)]).await
+        self.writer
+            .execute("DELETE FROM idle_threads WHERE channel_id = ?", vec![json!(thread)])
+            .await
     }
 
     /// Removes what would be said in a channel that has been deleted.
@@ -100,7 +102,11 @@ impl Store {
 
     /// Deletes at most `most` games that belong to no server and were over by `limit`, and returns
     /// how many. A tournament keeps its games while it lasts, and then goes with the last of them.
-    pub async fn delete_games_over_since(&self, limit: Time, most: u32) -> Result<usize, StoreError> {
+    pub async fn delete_games_over_since(
+        &self,
+        limit: Time,
+        most: u32,
+    ) -> Result<usize, StoreError> {
         let select = query_scalar(
             "SELECT id FROM games WHERE guild_id ISNULL AND phase IN ('finished', 'called-off')
              AND (SELECT at FROM events WHERE game_id = games.id ORDER BY seq DESC) <= ?

@@ -68,7 +68,9 @@ impl Store {
     pub async fn work(
         &self,
         scope: Scope,
-        now: Time, wall: Time, today: Day,
+        now: Time,
+        wall: Time,
+        today: Day,
     ) -> Result<Vec<(Job, Place)>, StoreError> {
         let select = scoped!(scope,
             "SELECT * FROM (
@@ -104,7 +106,8 @@ impl Store {
                 WHERE is_on AND last_day < $6 AND (SELECT left_at FROM servers WHERE id = guild_id) IS NULL
             ) WHERE "
         );
-        let select = select.bind(now.0).bind(today.0).bind(LONGEST_STOP).bind(wall.0 - ARCHIVED_AFTER);
+        let select =
+            select.bind(now.0).bind(today.0).bind(LONGEST_STOP).bind(wall.0 - ARCHIVED_AFTER);
         let found: Vec<WorkRow> = select.fetch_all(&self.readers).await?;
         let job = |WorkRow { place, job, id }| {
             let place @ Place { channel, .. } = place.into();

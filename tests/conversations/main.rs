@@ -19,7 +19,7 @@ use std::time::Duration;
 use kinaschack::internals::chat::Chat;
 use kinaschack::internals::game::{Scope, Time};
 use kinaschack::internals::service::Service;
-use kinaschack::internals::settings::Timing;
+use kinaschack::internals::settings::{Host, Timing};
 use kinaschack::internals::store::Store;
 use kinaschack::internals::terminal::{Channel, Console, Screen};
 use kinaschack::internals::text::{FluentValue, Language};
@@ -47,8 +47,11 @@ impl Table {
             quick_reply: Duration::from_secs(60),
             ..Timing::default()
         };
-        let chat =
-            Chat::new(Service::start(store, Scope::Terminal, now).await.unwrap(), language, timing);
+        let chat = Chat::new(
+            Service::start(store, Scope::Terminal, now).await.unwrap(),
+            Host { language, ..Host::default() },
+            timing,
+        );
         let printed: Arc<Mutex<String>> = Arc::default();
         let screen = Arc::clone(&printed);
         let print = Box::new(move |text: &str| *screen.lock().unwrap() += &format!("{text}\n"));

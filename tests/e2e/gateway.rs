@@ -188,7 +188,10 @@ async fn a_shard_whose_heartbeats_go_unanswered_resumes_where_it_was() {
         discord.posted(10, &path.replace('>', " → ")).await;
         until_health(&bot, 200).await;
         let world = discord.world();
-        assert_eq!((world.identifies, world.resumes, world.gateway.replayed), (1, resumes, resumes));
+        assert_eq!(
+            (world.identifies, world.resumes, world.gateway.replayed),
+            (1, resumes, resumes)
+        );
     }
     assert!(bot.log().contains("a heartbeat got no answer"));
     assert_eq!(discord.world().gateway.goodbyes, [0; 0], "a goodbye would end the session");

@@ -47,7 +47,8 @@ async fn the_database_its_side_files_and_its_copies_are_for_their_owner_alone() 
 
     let discord = Discord::start().await;
     let mut bot = Bot::start(&discord, &[]).await;
-    let files = ["", "-wal", "-shm", "-lock"].map(|ending| bot.path(&format!("kinaschack.db{ending}")));
+    let files =
+        ["", "-wal", "-shm", "-lock"].map(|ending| bot.path(&format!("kinaschack.db{ending}")));
     let mode = |path: &_| fs::metadata(path).unwrap().mode() & 0o777;
     assert_eq!(files.each_ref().map(mode), [0o600; 4]);
 

@@ -118,7 +118,9 @@ async fn an_answer_that_is_not_there_is_asked_for_once() {
     discord.fail("/callback", Fault::Refuse(404, 10062), 1);
     discord.fail("POST /channels/10", Fault::Refuse(500, 0), 1000);
     anna.send_move("c5>c6");
-    discord.until("a second round", |it| (it.statuses("POST /channels/10").len() > 4).then_some(())).await;
+    discord
+        .until("a second round", |it| (it.statuses("POST /channels/10").len() > 4).then_some(()))
+        .await;
     bot.kill();
     discord.world().faults.clear();
     bot.restart().await;

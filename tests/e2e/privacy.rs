@@ -52,10 +52,14 @@ async fn use_everything(discord: &Discord, bot: &Bot<'_>) {
     shy(11).press(&shy(11).run("kinaschack ny").await, "Spela mot datorn").await;
     resign(&shy(11)).await;
 
-    shy(12).press(&shy(12).run_with("turnering ny", json!({"namn": "Cupen"})).await, "Anmäl mig").await;
+    shy(12)
+        .press(&shy(12).run_with("turnering ny", json!({"namn": "Cupen"})).await, "Anmäl mig")
+        .await;
 
     crate::puzzles::add_puzzles(bot).await;
-    let solved = crate::puzzles::tap_all(&shy(13), &shy(13).run("dagens").await, crate::puzzles::AT_PAR).await;
+    let solved =
+        crate::puzzles::tap_all(&shy(13), &shy(13).run("dagens").await, crate::puzzles::AT_PAR)
+            .await;
     crate::puzzles::tap_all(&shy(13), &shy(13).press(&solved, "Ett till").await, "d7 d6").await;
 }
 
@@ -70,12 +74,16 @@ async fn the_policy_names_every_place_that_holds_a_person_and_forgetting_empties
     assert_eq!(tables, listed.iter().map(|it| it.0).collect(), "the policy lists every table");
 
     // A column that is named for a person counts, also if nothing above has filled it.
-    let is_named = |column: &str| ["user", "person", "name"].iter().any(|word| column.contains(word));
-    let personal = stored.iter().filter(|(column, has)| *has || is_named(column)).map(|it| it.0.clone());
-    let in_policy = listed.iter().flat_map(|(table, all)| all.iter().map(move |it| format!("{table}.{it}")));
+    let is_named =
+        |column: &str| ["user", "person", "name"].iter().any(|word| column.contains(word));
+    let personal =
+        stored.iter().filter(|(column, has)| *has || is_named(column)).map(|it| it.0.clone());
+    let in_policy =
+        listed.iter().flat_map(|(table, all)| all.iter().map(move |it| format!("{table}.{it}")));
     let (personal, in_policy) = (BTreeSet::from_iter(personal), BTreeSet::from_iter(in_policy));
     assert_eq!(personal, in_policy);
-    let unused: Vec<_> = stored.iter().filter(|(column, has)| !has && personal.contains(column)).collect();
+    let unused: Vec<_> =
+        stored.iter().filter(|(column, has)| !has && personal.contains(column)).collect();
     assert!(unused.is_empty(), "forgetting is not tried on {unused:?}");
 
     let shy = discord.user(SHY, "Hemligson", 10);
@@ -87,13 +95,19 @@ async fn the_policy_names_every_place_that_holds_a_person_and_forgetting_empties
 #[tokio::test]
 async fn the_help_leads_to_what_is_stored_and_to_the_host() {
     let discord = Discord::start().await;
-    let host = [("PRIVACY_URL", "https://example.org/a_b"), ("CONTACT", "@everyone *x*"), ("KEEP_DAYS", "90")];
+    let host = [
+        ("PRIVACY_URL", "https://example.org/a_b"),
+        ("CONTACT", "@everyone *x*"),
+        ("KEEP_DAYS", "90"),
+    ];
     for settings in [&[][..], &host] {
         let _bot = Bot::start(&discord, settings).await;
         let [anna] = people(&discord, 10);
         let page = anna.press(&anna.run("hjälp").await, "Integritet").await;
         assert_refused(&page, "</kinaschack glöm-mig:");
-        for words in ["<https://example.org/a_b>", "Kontakt: @\u{200b}everyone \\*x\\*", "efter 90 dagar"] {
+        for words in
+            ["<https://example.org/a_b>", "Kontakt: @\u{200b}everyone \\*x\\*", "efter 90 dagar"]
+        {
             assert_eq!(page.text.contains(words), !settings.is_empty(), "{}", page.text);
         }
     }
@@ -109,7 +123,9 @@ async fn finished_games_outside_servers_are_deleted_only_if_the_host_says_when()
             user
         })
     };
-    for (channel, guild, ends) in [(10, None, true), (11, None, false), (12, Some(GUILD), true), (13, None, true)] {
+    for (channel, guild, ends) in
+        [(10, None, true), (11, None, false), (12, Some(GUILD), true), (13, None, true)]
+    {
         if channel == 13 {
             bot.set_day(DAY + 2);
             bot.restart().await;

@@ -101,15 +101,21 @@ async fn the_install_types_that_are_on_are_registered_and_linked() {
 
 #[tokio::test]
 async fn each_client_gets_its_own_language_whatever_the_default() {
-    for (default, locale, other) in [("sv", "en-US", "Make a move"), ("en", "sv-SE", "Gör ett drag")] {
+    for (default, locale, other) in
+        [("sv", "en-US", "Make a move"), ("en", "sv-SE", "Gör ett drag")]
+    {
         let discord = Discord::start().await;
         for _ in 0..2 {
-            Bot::start(&discord, &[("DEFAULT_LANGUAGE", default), ("ENGLISH_COMMANDS", "true")]).await;
+            Bot::start(&discord, &[("DEFAULT_LANGUAGE", default), ("ENGLISH_COMMANDS", "true")])
+                .await;
         }
         let world = discord.world();
         assert_eq!(world.commands[2]["description_localizations"][locale], other);
         let choices = world.commands.to_string();
-        assert!(choices.contains("master") && choices.contains(r#""sv-SE":"mästare""#) == (default == "en"));
+        assert!(
+            choices.contains("master")
+                && choices.contains(r#""sv-SE":"mästare""#) == (default == "en")
+        );
         assert_eq!(world.statuses("PUT"), [200]);
     }
 }
@@ -119,11 +125,15 @@ async fn the_bot_plays_with_the_commands_that_discord_has_while_new_ones_fail() 
     let discord = Discord::start().await;
     Bot::start(&discord, &[]).await;
     discord.fail("PUT", Fault::Refuse(503, 0), 1000);
-    let bot = Bot::start(&discord, &[("ENGLISH_COMMANDS", "true"), ("WAITS", "request=1000 retry=5")]).await;
+    let bot =
+        Bot::start(&discord, &[("ENGLISH_COMMANDS", "true"), ("WAITS", "request=1000 retry=5")])
+            .await;
     crate::assert_says(&people::<1>(&discord, 10)[0].run("hjälp").await, "</kinaschack ny:");
     assert!(bot.log().contains("answered 503"));
     discord.world().faults.clear();
-    discord.until("the new names", |it| it.commands[2]["name_localizations"].as_object().map(drop)).await;
+    discord
+        .until("the new names", |it| it.commands[2]["name_localizations"].as_object().map(drop))
+        .await;
 }
 
 #[tokio::test]
@@ -133,7 +143,11 @@ async fn an_ordinary_proxy_in_the_place_of_discord_is_named() {
     let mut bot = Bot::new(&discord, &[]);
     bot.spawn();
     assert_eq!(bot.exit().await.code(), Some(1));
-    assert!(bot.log().contains("DISCORD_API_URL") && bot.log().lines().count() == 1, "{}", bot.log());
+    assert!(
+        bot.log().contains("DISCORD_API_URL") && bot.log().lines().count() == 1,
+        "{}",
+        bot.log()
+    );
 }
 
 #[tokio::test]

@@ -70,7 +70,8 @@ async fn a_global_429_stops_all_but_answers() {
 
 #[tokio::test]
 async fn a_tapped_move_is_answered_where_its_post_would_wait() {
-    let limits = [Fault::GlobalLimit(Duration::from_secs(600)), Fault::SharedLimit(Duration::from_secs(20))];
+    let limits =
+        [Fault::GlobalLimit(Duration::from_secs(600)), Fault::SharedLimit(Duration::from_secs(20))];
     for limit in limits {
         let discord = Discord::start().await;
         let _bot = Bot::start(&discord, &[]).await;

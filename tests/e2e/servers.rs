@@ -40,7 +40,8 @@ async fn a_server_with_the_commands_and_no_bot_is_a_guests_place_and_is_kept() {
     bjorn.press(&lobby, "Gå med").await;
 
     // Also if it has been marked, as a server that has removed the bot is.
-    bot.sql("UPDATE servers SET left_at = (SELECT last_seen - downtime FROM uptime), is_guest = 0").await;
+    bot.sql("UPDATE servers SET left_at = (SELECT last_seen - downtime FROM uptime), is_guest = 0")
+        .await;
     assert_says(&anna.play("c5>c6").await, "Din tur");
     bot.sql("INSERT INTO servers (id) VALUES (5)").await;
     discord.world().link_scopes.push("bot");

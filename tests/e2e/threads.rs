@@ -99,14 +99,17 @@ async fn whoever_opens_a_thread_is_added_to_it_and_gets_its_link() {
     let _bot = Bot::timed(&discord, BRISK).await;
     let [anna, _] = two_playing(&discord, 10).await;
     let alone = json!({"datorspelare": 1, "antal-spelare": 2});
-    let openings = [("kinaschack ny", json!({})), ("kinaschack ny", alone), ("utmana", json!({"spelare": 2}))];
+    let openings =
+        [("kinaschack ny", json!({})), ("kinaschack ny", alone), ("utmana", json!({"spelare": 2}))];
     for (number, (command, options)) in openings.into_iter().enumerate() {
         let offer = anna.run_with(command, options).await;
         anna.tap(&offer, IN_A_THREAD);
         let (id, _) = thread(&discord, number).await;
         assert!(discord.world().threads[&id].members.contains("1"), "{command}");
         let link = format!("https://discord.com/channels/{GUILD}/{id}");
-        discord.until("a link", |it| it.messages[&offer.id].text.ends_with(&link).then_some(())).await;
+        discord
+            .until("a link", |it| it.messages[&offer.id].text.ends_with(&link).then_some(()))
+            .await;
     }
 }
 

@@ -12,7 +12,6 @@ use kinaschack::internals::game::{Name, Person, Place, Scope, Time, UserId};
 use kinaschack::internals::service::{Access, Service, Threads};
 use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
-use kinaschack::internals::text::Language;
 use tempfile::TempDir;
 
 const START: Time = Time(1_800_000_000);
@@ -21,7 +20,7 @@ async fn open(folder: &TempDir, scope: Scope) -> Arc<Chat> {
     let store = Store::open(&folder.path().join("games.db")).await.unwrap();
     Chat::new(
         Service::start(store, scope, START).await.unwrap(),
-        Language::Swedish,
+        <_>::default(),
         Timing { rush: Duration::MAX, ..Timing::default() },
     )
 }

@@ -11,7 +11,6 @@ use kinaschack::internals::outbox::Outbox;
 use kinaschack::internals::service::{Access, Permission, Service, Threads};
 use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
-use kinaschack::internals::text::Language;
 use kinaschack::internals::tournament::Tournament;
 use serenity::futures::future::join_all;
 use tempfile::TempDir;
@@ -54,11 +53,8 @@ impl Club {
         let store = Store::open(&folder.path().join("games.db")).await.unwrap();
         let service =
             Service::start(store.unbatched(), Scope::Discord(Shards::all(1)), wall).await.unwrap();
-        let chat = Chat::new(
-            service,
-            Language::Swedish,
-            Timing { rush: Duration::MAX, ..Timing::default() },
-        );
+        let chat =
+            Chat::new(service, <_>::default(), Timing { rush: Duration::MAX, ..Timing::default() });
         let bot = Outbox::new(chat, server.clone());
         Self {
             bot,

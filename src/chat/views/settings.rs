@@ -50,8 +50,12 @@ pub fn privacy(language: Language, host: &Host) -> String {
     };
     let lines = [
         Some(say!(language, "privacy", days = usize::from(host.keep_days.unwrap_or(0)))),
-        host.privacy_url.as_deref().map(|link| say!(language, "privacy-policy", link = shown(link))),
-        host.contact.as_deref().map(|text| say!(language, "privacy-contact", contact = shown(text))),
+        host.privacy_url
+            .as_deref()
+            .map(|link| say!(language, "privacy-policy", link = shown(link))),
+        host.contact
+            .as_deref()
+            .map(|text| say!(language, "privacy-contact", contact = shown(text))),
     ];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }

@@ -77,7 +77,9 @@ impl ApiError {
         use code::*;
         let Self::Refused { status, body, .. } = self else { return None };
         match (status, body.code) {
-            (413, _) | (_, TOO_LARGE | FILE_TOO_LARGE | INVALID_FILE | UPLOADS_LIMITED) => Some(Rejection::File),
+            (413, _) | (_, TOO_LARGE | FILE_TOO_LARGE | INVALID_FILE | UPLOADS_LIMITED) => {
+                Some(Rejection::File)
+            }
             (_, BLOCKED_BY_AUTOMOD) => Some(Rejection::Words),
             (_, EMPTY_MESSAGE | INVALID_FORM | HARMFUL_LINK) => Some(Rejection::Other),
             _ => None,
@@ -91,7 +93,8 @@ impl ApiError {
 
     /// Whether trying again cannot help.
     pub fn is_final(&self) -> bool {
-        matches!(self, Self::Refused { status, .. } if *status < 500 && *status != 408) && !self.is_passing()
+        matches!(self, Self::Refused { status, .. } if *status < 500 && *status != 408)
+            && !self.is_passing()
     }
 
     pub fn may_have_taken_effect(&self) -> bool {

@@ -122,10 +122,11 @@ impl Api {
         let patience = if let Repeat::Within(time) = repeat { time } else { endpoint.patience() };
         let (mut failures, mut is_answer_lost) = (0, false);
         loop {
-            let error = match self.try_once(request.clone(), &endpoint, patience, is_answer_lost).await {
-                Ok(body) => return Ok(body),
-                Err(error) => error,
-            };
+            let error =
+                match self.try_once(request.clone(), &endpoint, patience, is_answer_lost).await {
+                    Ok(body) => return Ok(body),
+                    Err(error) => error,
+                };
             is_answer_lost |= error.may_have_taken_effect();
             if error.is_wrong_token() {
                 self.token_rejected.notify_one();
@@ -133,12 +134,15 @@ impl Api {
             let Some(pause) = repeat.pause(&error, failures, self.timing.retry, patience) else {
                 return Err(match error {
                     // The caller takes a rate limit to mean that nothing was sent.
-                    ApiError::RateLimited(_) if is_answer_lost => ApiError::Unanswered(error.to_string()),
+                    ApiError::RateLimited(_) if is_answer_lost => {
+                        ApiError::Unanswered(error.to_string())
+                    }
                     error => error,
                 });
             };
             if repeat == Repeat::UntilAnswered {
-                let whom = if self.proxy.is_some() { "Discord at DISCORD_API_URL" } else { "Discord" };
+                let whom =
+                    if self.proxy.is_some() { "Discord at DISCORD_API_URL" } else { "Discord" };
                 tracing::warn!(%error, request = endpoint.route, ?pause, "waiting for {whom}");
             } else {
                 tracing::debug!(%error, ?pause, "trying again");
@@ -151,7 +155,9 @@ impl Api {
     async fn try_once(
         &self,
         request: Request<'_>,
-        endpoint: &Endpoint, patience: Duration, after_a_lost_answer: bool,
+        endpoint: &Endpoint,
+        patience: Duration,
+        after_a_lost_answer: bool,
     ) -> Result<Vec<u8>, ApiError> {
         let request = self.build(request)?;
         self.limiter.admit(endpoint, patience).await.map_err(ApiError::RateLimited)?;

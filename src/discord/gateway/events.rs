@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex};
 
 use serde::Deserialize;
 use serde_json::Value;
-use serenity::all::{ChannelType, Context, Event, Interaction, RawEventHandler, ReadyEvent, UnknownEvent};
+use serenity::all::{
+    ChannelType, Context, Event, Interaction, RawEventHandler, ReadyEvent, UnknownEvent,
+};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::probe::Signal;
@@ -68,7 +70,8 @@ impl Events {
         &self.bot.outbox.chat.service
     }
     async fn answer(&self, interaction: Interaction) {
-        let lacks_bot = |guild| lock(&self.servers).as_ref().is_some_and(|all| !all.contains(&guild));
+        let lacks_bot =
+            |guild| lock(&self.servers).as_ref().is_some_and(|all| !all.contains(&guild));
         let Some(incoming) = incoming::read(&interaction, lacks_bot) else { return };
         drop(interaction);
         interactions::answer(&self.bot, incoming).await;

@@ -52,7 +52,7 @@ pub async fn run(mut runner: ShardRunner, signals: UnboundedSender<Signal>) {
     let empty_reads = Arc::new(AtomicU32::new(0));
     let messenger = ShardMessenger::new(&runner);
     let probe = Probe { signals, messenger, empty_reads: Arc::clone(&empty_reads) };
-    let mut running = pin!(runner.run().with_subscriber(probe));
+    let mut running = pin!(kinaschack_shard::run(&mut runner).with_subscriber(probe));
     let _ = std::future::poll_fn(|context| {
         empty_reads.store(0, Ordering::Relaxed);
         running.as_mut().poll(context)
@@ -99,8 +99,7 @@ fn field(span: &Attributes<'_>, name: &str) -> String {
 
 /// `frame` reads `Some(CloseFrame { code: Library(4003), reason: "" })`, or has one of the standard's names.
 fn closed(frame: &str) -> Option<Signal> {
-    const FROM_1000: &str =
-        "Normal Away Protocol Unsupported - Status Abnormal Invalid Policy Size Extension Error Restart Again - Tls";
+    const FROM_1000: &str = "Normal Away Protocol Unsupported - Status Abnormal Invalid Policy Size Extension Error Restart Again - Tls";
     let (code, reason) = frame.split_once("code: ")?.1.split_once(", reason: ")?;
     let code = match code.split_once('(') {
         Some((_, number)) => number.trim_end_matches(')').parse().ok()?,

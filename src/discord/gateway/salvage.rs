@@ -3,7 +3,7 @@
 //! Whatever `incoming.rs` reads must be copied here. The rest gets placeholders.
 
 use serde_json::{Map, Value, json};
-use serenity::all::{Interaction, Message};
+use serenity::all::Interaction;
 
 pub fn interaction(event: &Value) -> Option<Interaction> {
     let channel_id = [&event["channel_id"], &event["channel"]["id"]].into_iter().find(is_given)?;
@@ -34,10 +34,10 @@ pub fn interaction(event: &Value) -> Option<Interaction> {
         kept["member"]["user"] = user(author);
     }
     if event["message"].is_object() {
-        kept["message"] = serde_json::to_value(Message::default()).ok()?;
+        kept["message"] = kinaschack_shard::blank_message()?;
         copy(&event["message"], &["id", "flags"], &mut kept["message"]);
     }
-    serde_json::from_value(kept).ok()
+    kinaschack_shard::parse_interaction(kept)
 }
 
 fn data(data: &Value) -> Value {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serenity::all::{
-    Event, GatewayEvent, ReadyEvent, Shard, ShardId, ShardInfo, ShardMessenger, ShardRunner, ShardRunnerMessage, ShardRunnerOptions,
+    Event, GatewayEvent, ReadyEvent, ShardId, ShardInfo, ShardMessenger, ShardRunner,
+    ShardRunnerMessage, ShardRunnerOptions,
 };
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio::sync::{Mutex, OwnedMutexGuard};
@@ -90,7 +91,12 @@ pub async fn run(
     };
     let (sender, mut signals) = unbounded_channel();
     let own = Shards { first: shard, last: shard, total: cluster.total };
-    let events = Arc::new(Events { bot: Arc::clone(&cluster.bot), own, signals: sender, servers: <_>::default() });
+    let events = Arc::new(Events {
+        bot: Arc::clone(&cluster.bot),
+        own,
+        signals: sender,
+        servers: <_>::default(),
+    });
     let ending = loop {
         if let Some(ending) = session.watch(&events, &mut signals).await {
             break ending;
@@ -112,9 +118,14 @@ fn lost(why: &str) -> RunnerEnd {
 }
 
 impl Session<'_> {
-    async fn watch(&mut self, events: &Arc<Events>, signals: &mut UnboundedReceiver<Signal>) -> RunnerEnd {
+    async fn watch(
+        &mut self,
+        events: &Arc<Events>,
+        signals: &mut UnboundedReceiver<Signal>,
+    ) -> RunnerEnd {
         let cluster = self.cluster;
-        let address = Arc::new(Mutex::new(self.resume_url().unwrap_or_else(|| cluster.url.clone())));
+        let address =
+            Arc::new(Mutex::new(self.resume_url().unwrap_or_else(|| cluster.url.clone())));
         let runner = match self.connect(&address, events).await {
             Ok(runner) => runner,
             Err(ending) => return ending,
@@ -156,18 +167,20 @@ impl Session<'_> {
     async fn connect(
         &self,
         address: &Arc<Mutex<String>>,
-        events: &Arc<Events>) -> Result<ShardRunner, RunnerEnd> {
+        events: &Arc<Events>,
+    ) -> Result<ShardRunner, RunnerEnd> {
         let Cluster { total, http, manager, .. } = self.cluster;
         let info = ShardInfo { id: ShardId(self.shard), total: *total };
-        let shard = Shard::new(Arc::clone(address), http.token(), info, INTENTS, None);
-        let mut shard = timeout(self.cluster.timing.gateway, Box::pin(shard))
+        let shard = kinaschack_shard::connect(Arc::clone(address), http.token(), info, INTENTS);
+        let mut shard = timeout(self.cluster.timing.gateway, shard)
             .await
             .map_err(|_| lost(NO_HANDSHAKE))?
             .map_err(|error| lost(&format!("cannot reach the gateway ({error})")))?;
         if let Some(ready) = self.ready.clone() {
             // Serenity cannot be told to resume. But a shard that has seen the session's READY
             // takes the gateway's hello for a late one, and resumes by itself.
-            let _ = shard.handle_event(&Ok(GatewayEvent::Dispatch(self.sequence, Event::Ready(*ready))));
+            let _ = shard
+                .handle_event(&Ok(GatewayEvent::Dispatch(self.sequence, Event::Ready(*ready))));
         }
         Ok(ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
@@ -233,8 +246,7 @@ impl Session<'_> {
         match self.state {
             SessionState::Connecting => Break(lost(NO_HANDSHAKE)),
             SessionState::Pausing => {
-                let Some((mut address, url)) = self.address.take().zip(self.resume_url())
-                else {
+                let Some((mut address, url)) = self.address.take().zip(self.resume_url()) else {
                     return Break(lost(ENDED));
                 };
                 *address = url;
@@ -284,5 +296,7 @@ fn after_close(shard: u32, code: u16, reason: &str) -> ControlFlow<RunnerEnd> {
             return Continue(());
         }
     };
-    Break(Some(SessionEnd::Refused(DiscordError::Gateway(format!("{why} (code {code}, {reason})")))))
+    Break(Some(SessionEnd::Refused(DiscordError::Gateway(format!(
+        "{why} (code {code}, {reason})"
+    )))))
 }

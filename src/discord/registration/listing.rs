@@ -21,18 +21,16 @@ pub struct Listing<'a> {
 
 /// The builders of commands and of options have these methods in common, but no trait for them.
 macro_rules! translated {
-    ($listing:ident, $builder:expr, $names:ident, $description:ident) => {
-        {
-            let name = |language| match language {
-                Language::English if $listing.english => $names.english.to_owned(),
-                _ => $names.swedish.to_owned(),
-            };
-            let named = translations(Language::Swedish, name)
-                .fold($builder, |builder, (locale, text)| builder.name_localized(locale, text));
-            translations($listing.language, &$description)
-                .fold(named, |builder, (locale, text)| builder.description_localized(locale, text))
-        }
-    };
+    ($listing:ident, $builder:expr, $names:ident, $description:ident) => {{
+        let name = |language| match language {
+            Language::English if $listing.english => $names.english.to_owned(),
+            _ => $names.swedish.to_owned(),
+        };
+        let named = translations(Language::Swedish, name)
+            .fold($builder, |builder, (locale, text)| builder.name_localized(locale, text));
+        translations($listing.language, &$description)
+            .fold(named, |builder, (locale, text)| builder.description_localized(locale, text))
+    }};
 }
 
 /// Only those that differ from the default. Discord drops the others, and the commands would then
@@ -42,7 +40,10 @@ fn translations(
     text: impl Fn(Language) -> String,
 ) -> impl Iterator<Item = (&'static str, String)> {
     let default = text(default);
-    LOCALES.map(|(locale, language)| (locale, text(language))).into_iter().filter(move |it| it.1 != default)
+    LOCALES
+        .map(|(locale, language)| (locale, text(language)))
+        .into_iter()
+        .filter(move |it| it.1 != default)
 }
 
 impl Listing<'_> {

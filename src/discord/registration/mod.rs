@@ -49,7 +49,12 @@ pub async fn register(api: &Api, settings: &Settings, ids: &Ids) -> Result<(), D
 }
 
 /// The global commands go last, so that a mistyped server leaves them be.
-async fn in_one_server(api: &Api, guild: GuildId, ours: &[Value], ids: &Ids) -> Result<(), ApiError> {
+async fn in_one_server(
+    api: &Api,
+    guild: GuildId,
+    ours: &[Value],
+    ids: &Ids,
+) -> Result<(), ApiError> {
     Set::read(api, Some(guild)).await?.put(ours, ids).await?;
     withdraw(api, None, ours).await;
     Ok(())
@@ -116,7 +121,8 @@ impl<'a> Set<'a> {
     }
 
     fn note_ids(&self, ids: &Ids) {
-        let id = |it: &Value| Some((it["name"].as_str()?.to_owned(), it["id"].as_str()?.parse().ok()?));
+        let id =
+            |it: &Value| Some((it["name"].as_str()?.to_owned(), it["id"].as_str()?.parse().ok()?));
         *lock(ids) = self.commands.iter().filter_map(id).collect();
     }
 

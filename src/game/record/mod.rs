@@ -60,7 +60,10 @@ impl Fault {
             Self::TooLarge | Self::TooManyMoves => "too-large",
             Self::Empty => "empty",
             Self::SeveralGames => "several-games",
-            Self::UnclosedComment | Self::UnclosedSideLine | Self::UnreadableTag | Self::StrayText => "unreadable",
+            Self::UnclosedComment
+            | Self::UnclosedSideLine
+            | Self::UnreadableTag
+            | Self::StrayText => "unreadable",
             Self::TagValue(_) | Self::TagMisplaced | Self::Setup(_) => "bad-tag",
             Self::NotPlaying(_) => "not-playing",
             Self::Move(refusal, _) => refusal.cause(),

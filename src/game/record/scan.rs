@@ -1,8 +1,8 @@
 //! Cuts a record into tags and words, and drops comments, side lines and annotations.
 
-use crate::rules::{Board, Refusal, Written};
 use super::{Fault, RecordError, annotations};
 use crate::rules::fold_look_alikes;
+use crate::rules::{Board, Refusal, Written};
 
 pub(super) const DOUBLE_QUOTES: &str = "\"“”„";
 const SINGLE_QUOTES: &str = "'‘’";
@@ -77,7 +77,9 @@ pub(super) fn scan(text: &str) -> Result<Scan, RecordError> {
 /// Whether a word is meant as a move, a resignation or `stop`, be it right or wrong.
 fn is_like_an_entry(word: &str) -> bool {
     let word = word.to_lowercase();
-    word == "stop" || word.starts_with("resign:") || Written::parse_bare(&word, Board::Notched) != Err(Refusal::Unreadable)
+    word == "stop"
+        || word.starts_with("resign:")
+        || Written::parse_bare(&word, Board::Notched) != Err(Refusal::Unreadable)
 }
 
 fn first_line(text: &str) -> &str {

@@ -95,7 +95,10 @@ impl World {
         if self.limits_uploads && !call.files.is_empty() {
             return Err(Refusal(403, 400_001));
         }
-        if self.blocked_words.is_some_and(|it| text(&body["content"]).contains(it) && !message.private) {
+        if self
+            .blocked_words
+            .is_some_and(|it| text(&body["content"]).contains(it) && !message.private)
+        {
             return Err(Refusal(400, 200_000));
         }
         if let Some(content) = body["content"].as_str() {

@@ -72,7 +72,9 @@ pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Resp
             }
         },
     };
-    if call.path.starts_with("/webhooks/") && world.requests.iter().rev().take(500).any(|(it, status)| *status == 404 && *it == name) {
+    if call.path.starts_with("/webhooks/")
+        && world.requests.iter().rev().take(500).any(|(it, status)| *status == 404 && *it == name)
+    {
         world.violations.push(format!("{} on a webhook was repeated after a 404", call.method));
     }
     world.requests.push((name, response.status().as_u16()));
@@ -139,7 +141,8 @@ fn route(shared: &Shared, world: &mut World, call: &Call) -> Answer {
     match (call.method.as_str(), path.as_slice()) {
         ("GET", ["oauth2", "applications", "@me"]) => {
             let link = |install: &u8| {
-                let scopes = if *install == 0 { &world.link_scopes[..] } else { &["applications.commands"] };
+                let scopes =
+                    if *install == 0 { &world.link_scopes[..] } else { &["applications.commands"] };
                 let link = json!({"scopes": scopes, "permissions": "0"});
                 (install.to_string(), json!({"oauth2_install_params": link}))
             };
