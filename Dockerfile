@@ -12,6 +12,8 @@ USER 65532:65532
 WORKDIR /data
 VOLUME /data
 ENV DATABASE_URL=sqlite:/data/kinaschack.db HEALTH_ADDR=127.0.0.1:9100
+# Where SQLite puts the copy when the database is rewritten. /tmp may be memory.
+ENV SQLITE_TMPDIR=/data
 HEALTHCHECK --start-period=1m CMD ["/usr/local/bin/kinaschack", "health"]
 # The binary is process 1 and handles SIGTERM itself.
 ENTRYPOINT ["/usr/local/bin/kinaschack"]

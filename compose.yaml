@@ -9,7 +9,6 @@ services:
       - games:/data
     restart: unless-stopped
     read_only: true
-    tmpfs: /tmp
 
 volumes:
   games:
