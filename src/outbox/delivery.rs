@@ -110,6 +110,9 @@ impl<S: Sink> Outbox<S> {
         route: &Route<'_, impl Responder>,
         own: &[Row],
     ) -> Result<Vec<Row>, StoreError> {
+        if !own.is_empty() && own.iter().all(|row| row.has_no_backlog) {
+            return Ok(Vec::new());
+        }
         let store = &self.chat.service.store;
         let is_awaited =
             |row: &Row| own.iter().any(|it| it.queue() == row.queue() && it.id > row.id);

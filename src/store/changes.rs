@@ -1,7 +1,7 @@
 //! Storing a change to a game, with all that follows from it, in one commit.
 
 use serde_json::json;
-use sqlx::{SqliteConnection, query};
+use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::results::{self, End, Ended};
 use super::rows::{StoredPhase, league, name, release_game};
@@ -140,15 +140,18 @@ impl Write for SaveChange {
             query("DELETE FROM games WHERE id = ?").bind(id.0).execute(db).await?;
             return Ok(Saved { rows: Vec::new(), ..saved });
         }
-        self.write_events(id, db).await?;
+        let has_backlog = self.write_events(id, db).await?;
+        // A new status may bring rows from another place.
+        let has_new_status = self.earlier_status.as_ref() != Some(&self.status);
         self.write_people(id, db).await?;
         for row in &mut saved.rows {
             if let Subject::Game(game, ..) = &mut row.subject {
                 *game = id;
             }
+            row.has_no_backlog = !has_backlog && !has_new_status;
             outbox::add(row, self.tournament.as_ref().map(|(id, _)| *id), db).await?;
         }
-        if self.earlier_status.as_ref() != Some(&self.status) {
+        if has_new_status {
             self.write_status(id, db).await?;
         }
         // Whatever follows a game's end does so in its commit, and so exactly once.
@@ -176,18 +179,22 @@ impl SaveChange {
     }
 
     /// In one call, since each is a trip to the connection's thread. A computer is due at time zero.
-    async fn write_events(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
-        let change = query(
+    /// Returns whether the channel, or any tournament, has rows that an answer might take along.
+    async fn write_events(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<bool> {
+        let change = query_scalar(
             "UPDATE games SET table_json = $2, due_at = $3 WHERE id = $1;
-            INSERT INTO events (game_id, seq, event, at) SELECT $1, $4 + key + 1, value, $5 FROM json_each($6)",
+            INSERT INTO events (game_id, seq, event, at) SELECT $1, $4 + key + 1, value, $5 FROM json_each($6);
+            SELECT EXISTS (SELECT 1 FROM outbox WHERE state IN ('due', 'held') AND channel_id = $7)
+                OR EXISTS (SELECT 1 FROM outbox INDEXED BY outbox_held_by_tournament WHERE state = 'held' AND tournament_id NOTNULL)",
         )
         .bind(id.0)
         .bind(&self.table)
         .bind(self.due.map(|due| if let Due::Alarm(time) = due { time.0 } else { 0 }))
         .bind(self.known.0)
         .bind(self.at.0)
-        .bind(&self.events);
-        change.execute(db).await.map(drop)
+        .bind(&self.events)
+.bind(self.place.channel.0 as i64);
+        Ok(change.fetch_all(db).await?.contains(&true))
     }
 
     /// The game's rows follow it to a new place, and go if it ends without one.

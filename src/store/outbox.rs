@@ -23,6 +23,8 @@ pub struct Row {
     pub state: RowState,
     /// The key by which a front end finds the answer that was to carry this row.
     pub answer_key: Option<String>,
+    /// Whether its commit found nothing left untold, so that its writer need not look for that.
+    pub has_no_backlog: bool,
     /// While one task has the row's claim, no other sends it. A new row is its writer's.
     pub claim: Option<Arc<Claim>>,
 }
@@ -125,14 +127,23 @@ impl TryFrom<StoredRow> for Row {
             _ => Subject::Puzzle(Day(row.day.unwrap_or_default())),
         };
         let StoredRow { id, place, state, answer_key, .. } = row;
-        Ok(Self { id, place: place.into(), subject, state, answer_key, claim: None })
+        Ok(Self {
+            id,
+            place: place.into(),
+            subject,
+            state,
+            answer_key,
+            has_no_backlog: false,
+            claim: None,
+        })
     }
 }
 
 impl Store {
     pub(super) fn new_row(&self, place: Place, subject: Subject) -> Row {
         let id = RowId(self.next_row.fetch_add(1, Ordering::Relaxed));
-        Row { id, place, subject, state: RowState::Due, answer_key: None, claim: self.claim(id) }
+        let (state, claim) = (RowState::Due, self.claim(id));
+        Row { id, place, subject, state, answer_key: None, has_no_backlog: false, claim }
     }
 
     /// `None` if another task has the row.
