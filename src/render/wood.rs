@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::canvas::Canvas;
 use super::colours::{self, BACKGROUND, HOLE, HOLE_SHADE, RIM, SIDE, WOOD};
-use super::geometry::{HEIGHT, Scale, Spot, View};
+use super::geometry::{HEIGHT, PITCH, Scale, Spot, View};
 use super::palette::PALETTE;
 use super::shape::Shape;
 use super::sprite::{Paint, Sprite};
@@ -15,7 +15,7 @@ use crate::rules::{Board, Pieces, Point};
 const MARGIN: f32 = 48.0;
 const RIM_WIDTH: f32 = 7.0;
 const THICKNESS: f32 = 8.0;
-/// How far along each edge the corner between two points is rounded.
+/// How far along each edge an inner corner is rounded.
 const FILLET: f32 = 22.0;
 pub const HOLE_RADIUS: f32 = 29.0;
 
@@ -51,18 +51,32 @@ fn star(board: Board, margin: f32) -> Shape {
     // Each edge of a point runs towards the tip two points away, and ends a third of the way there.
     let corner = |point| tip(point, 0) + (tip(point, 2) - tip(point, 0)) * (1.0 / 3.0);
     let outline = Point::ALL.map(|point| [tip(point, 0), corner(point)]);
-    let fillets = Point::ALL.map(|point| {
+    let mut parts = vec![Shape::polygon(outline.as_flattened()).grown(margin)];
+    for point in Point::ALL {
         let [one, other] = [0, 1].map(|turns| (tip(point, turns) - corner(point)).unit());
-        let edge = corner(point) + (one + other) * (margin / 60_f32.to_radians().sin());
-        let bend = (0..=8).map(|step| step as f32 / 8.0);
-        let bend =
-            bend.map(|share| edge + (one * (1.0 - share).powi(2) + other * share.powi(2)) * FILLET);
-        Shape::polygon(&Vec::from_iter(bend.chain([corner(point)])))
-    });
-    let notches = (board.holes() - Board::Star.holes())
-        .into_iter()
-        .map(|hole| Shape::disc(spot(hole), margin));
-    notches.chain(fillets).chain([Shape::polygon(outline.as_flattened()).grown(margin)]).collect()
+        if board == Board::Star {
+            let edge = corner(point) + (one + other) * (margin / 60_f32.to_radians().sin());
+            parts.push(fillet(edge, [one, other], corner(point)));
+            continue;
+        }
+        let notch = corner(point) + (one + other) * PITCH;
+        parts.push(Shape::disc(notch, margin));
+        for (along, away) in [(one, other), (other, one)] {
+            // The notch lies a row from each edge's holes, so its disc crosses that edge.
+            let out = (away - along * away.dot(along)).unit();
+            let depth = (notch - corner(point)).dot(out) - margin;
+            let edge = notch + along * (margin.powi(2) - depth.powi(2)).sqrt() - out * depth;
+            parts.push(fillet(edge, [along, out], corner(point)));
+        }
+    }
+    parts.into_iter().collect()
+}
+
+/// Rounds the inner corner at `edge`, from which the outline leaves in these directions.
+fn fillet(edge: Spot, [one, other]: [Spot; 2], inside: Spot) -> Shape {
+    let shares = (0..=8).map(|step| step as f32 / 8.0);
+    let bend = shares.map(|it| edge + (one * (1.0 - it).powi(2) + other * it.powi(2)) * FILLET);
+    Shape::polygon(&Vec::from_iter(bend.chain([inside])))
 }
 
 /// Long, calm streaks along the rows, since runs of one colour compress well. Also gives how far
