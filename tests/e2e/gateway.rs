@@ -214,7 +214,7 @@ async fn a_close_code_and_its_reason_are_logged() {
 
 #[tokio::test]
 async fn a_start_during_an_outage_is_unhealthy_says_why_and_goes_on() {
-    for route in ["/oauth2/applications", "/gateway/bot"] {
+    for route in ["oauth2/applications", "gateway/bot"] {
         let discord = Discord::start().await;
         discord.fail(route, Fault::Refuse(503, 0), 1000);
         let mut bot = Bot::new(&discord, &[("HEALTH_ADDR", &free_address()), ("WAITS", "retry=5")]);

@@ -74,8 +74,9 @@ async fn the_policy_names_every_place_that_holds_a_person_and_forgetting_empties
     assert_eq!(tables, listed.iter().map(|it| it.0).collect(), "the policy lists every table");
 
     // A column that is named for a person counts, also if nothing above has filled it.
-    let is_named =
-        |column: &str| ["user", "person", "name"].iter().any(|word| column.contains(word));
+    let is_named = |column: &str| {
+        column.split(['.', '_']).any(|word| ["user", "person", "name"].contains(&word))
+    };
     let personal =
         stored.iter().filter(|(column, has)| *has || is_named(column)).map(|it| it.0.clone());
     let in_policy =

@@ -113,8 +113,8 @@ async fn each_client_gets_its_own_language_whatever_the_default() {
         assert_eq!(world.commands[2]["description_localizations"][locale], other);
         let choices = world.commands.to_string();
         assert!(
-            choices.contains("master")
-                && choices.contains(r#""sv-SE":"mästare""#) == (default == "en")
+            choices.contains("Master")
+                && choices.contains(r#""sv-SE":"Mästare""#) == (default == "en")
         );
         assert_eq!(world.statuses("PUT"), [200]);
     }

@@ -68,6 +68,7 @@ fn a_wrong_record_names_the_line_the_text_and_the_cause() {
         ("[Seats \"S S\"]", 1, "[Seats \"S S\"]", "bad-tag"),
         ("\n[Position \"S:a1 N:i17\"]", 2, "[Position \"S:a1 N:i17\"]", "bad-tag"),
         ("c5>c6\n[Pieces \"15\"]", 2, "[Pieces \"15\"]", "bad-tag"),
+        ("Julafton\n[Seats \"S N\"]\nc5>c6", 1, "Julafton", "unreadable"),
         ("[Seats \"S N\"\n", 1, "[Seats \"S N\"", "unreadable"),
         ("c5>c6 {oops\n", 1, "{oops", "unreadable"),
         ("c5>c6\n(d5>d6 (e5>e6)\ng13>g12", 2, "(d5>d6 (e5>e6)", "unreadable"),
