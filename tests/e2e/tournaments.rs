@@ -47,8 +47,9 @@ async fn play_with_kills(entrants: u64, options: Value, rounds: usize, tables: u
     discord.world().drops_uploads = true;
     start(&discord, entrants, options).await;
     bot.until_stored("SELECT count(*) FROM outbox WHERE tournament_id", &[0]).await;
-    for _ in 0..200 {
-        tokio::time::sleep(Duration::from_millis(rng.u64(..400))).await;
+    for kills in 0..200 {
+        // Ever longer, so that a slow machine gets somewhere between two kills too.
+        tokio::time::sleep(Duration::from_millis(rng.u64(..400 + 20 * kills))).await;
         bot.kill();
         bot.restart().await;
         if bot.sql(LIVE).await == [0] {

@@ -8,6 +8,7 @@ use serde_json::Value;
 use serenity::all::{
     ChannelType, Context, Event, Interaction, RawEventHandler, ReadyEvent, UnknownEvent,
 };
+use tokio::sync::SetOnce;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::probe::Signal;
@@ -24,6 +25,8 @@ pub struct Events {
     pub signals: UnboundedSender<Signal>,
     /// The shard's servers that have the bot, once that is known.
     pub servers: Mutex<Option<HashSet<GuildId>>>,
+    /// Set by the first READY, whose task an interaction's may overtake.
+    pub has_been_ready: SetOnce<()>,
 }
 
 #[serenity::async_trait]
@@ -70,6 +73,7 @@ impl Events {
         &self.bot.outbox.chat.service
     }
     async fn answer(&self, interaction: Interaction) {
+        self.has_been_ready.wait().await;
         let lacks_bot =
             |guild| lock(&self.servers).as_ref().is_some_and(|all| !all.contains(&guild));
         let Some(incoming) = incoming::read(&interaction, lacks_bot) else { return };
@@ -99,6 +103,7 @@ impl Events {
 
     async fn ready(&self, session: Option<Box<ReadyEvent>>, guilds: Option<Vec<GuildId>>) {
         *lock(&self.servers) = guilds.as_ref().map(|all| all.iter().copied().collect());
+        let _ = self.has_been_ready.set(());
         let _ = self.signals.send(Signal::Ready(session));
         tracing::info!(
             shard = self.own.first,

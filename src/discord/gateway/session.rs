@@ -96,6 +96,7 @@ pub async fn run(
         own,
         signals: sender,
         servers: <_>::default(),
+        has_been_ready: <_>::default(),
     });
     let ending = loop {
         if let Some(ending) = session.watch(&events, &mut signals).await {
