@@ -99,7 +99,7 @@ command-board = Show the board again
 command-standings = Show the standings or the last result
 command-leaderboard = Show the server's leaderboard
 command-hint = Get a hint (you then count as last on the leaderboard)
-command-analysis = Analyse the last game: who led, and the best and worst moves
+command-analysis = Analyse the last game: who led, and which moves were costly
 command-learn = Learn the game in two minutes
 command-help = How to get started
 command-daily = Solve today's puzzle
@@ -234,6 +234,10 @@ button-next-move = Next move ▶
 button-previous-point = ⏪ Previous turning point
 button-next-point = Next turning point ⏩
 button-chart = Overview
+button-retry = Try again
+button-solution = Show answer
+button-next-mistake = Next mistake
+button-play-from = Play from here
 button-accept = Accept
 button-decline = Decline
 button-thread = Open in a thread
@@ -557,27 +561,47 @@ hint-taken = 💡 { $who } took a hint{ $rated ->
        *[no] {""}
     }.
 hint-confirm = If you take a hint, this game counts as a last place for you on the leaderboard, however it ends. The others will be told.
+hint-confirm-rung = If you take a hint, winning this game will not move you up a level.
 analysis-none = There is no finished game here to analyse yet.
 analysis-not-over = The analysis is there once the game is over.
+analysis-progress = ⏳ Analysing the game … { $done }%
 analysis-heading = 📈 **How the race went**
-analysis-best = 👍 Best: move { $number }, { $path }: { $steps ->
-        [one] 1 step
-       *[other] { $steps } steps
-    } forward.
-analysis-costliest = 👎 Costliest: move { $number }, { $path }. { $better } would have saved about { $lost ->
+analysis-best = ⭐ The best was move { $number }, { $path }. It was not easy to find.
+analysis-costliest = ❌ { $count ->
+        [one] One mistake:
+       *[other] { $count } mistakes. The worst was
+    } move { $number }, { $path }, which cost about { $lost ->
         [one] one move
        *[other] { $lost } moves
     }.
-analysis-flawless = 👌 No real mistakes.
+analysis-flawless = 👌 The computer finds no clear mistake.
 review-heading = **Move { $number } of { $count }**
-review-good = 👌 The computer finds nothing clearly better.
-review-better = 💡 { $path } would have saved about { $lost ->
+review-good = 👌 A good move.
+review-hard-to-find = ⭐ Well spotted! The longer { $longest } would have cost about { $gained ->
         [one] one move
-       *[other] { $lost } moves
+       *[other] { $gained } moves
     }.
+review-mistake = ❌ { $lost ->
+        [1] A slip, which cost about one move.
+        [2] A mistake, which cost about two moves.
+       *[other] A blunder, which cost about { $lost } moves.
+    }
+review-same-chance = ↩️ The same chance was open for several moves, and counts only once.
+review-better = 💡 { $path } was better.
+menu-moves = Jump to a move
+menu-move = { $colour }, move { $number }
+retry-heading = 🎓 **Mistake { $place } of { $count }.** On move { $number }, { $who } played { $path }. Can you find something better?
+retry-good = ✅ Yes! { $path } is a good move.
+retry-better = 👍 { $path } beats the move in the game, but there is an even better one.
+retry-no-better = ❌ { $path } loses time too. There is a better move.
+retry-same = ❌ { $path } is the move that was played in the game.
+retry-unknown = 🤷 The computer cannot tell how good { $path } is.
+retry-last = That was the last mistake.
+retry-none = 👌 The computer finds no clear mistake among your moves.
 chart-title = Who was ahead?
-chart-rounds = Round
-chart-lead = Steps ahead of the best rival
+chart-moves = Move
+chart-lead = Moves ahead of the best of the others
+chart-lead-of-one = { $colour }: moves ahead (+) or behind (–)
 chart-rating = Game by game
 chart-games = Games
 chart-points = Points
@@ -585,7 +609,7 @@ chart-round = Round { $round }
 chart-final = Final
 chart-bye = bye
 chart-entrant = Player { $number }
-alt-curve = { $colour }: { $left } steps to go after round { $rounds }.
+alt-curve = { $colour } led after { $led } of { $moves } moves.
 
 ## Replays and imports
 
@@ -600,6 +624,7 @@ import-opened = { $who } wants to continue a game between { $players } after { $
     }. Choose a colour!
 import-wrong = The file cannot be imported – { $why }
 import-unreachable = I could not fetch the file. Please try sending it again.
+import-gone = That game is no longer kept. I keep each person's latest { $count } files, so import it again with `/kinaschack importera`.
 
 ## Lessons
 

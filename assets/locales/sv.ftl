@@ -97,7 +97,7 @@ command-board = Visa brädet igen
 command-standings = Visa ställningen eller det senaste resultatet
 command-leaderboard = Visa serverns topplista
 command-hint = Visa datorns drag för dig (du räknas då som sist på topplistan)
-command-analysis = Visa loppet och allas bästa och dyraste drag
+command-analysis = Analysera senaste partiet: vem som ledde, och vilka drag som kostade
 command-learn = Lär dig spelet på två minuter
 command-help = Så kommer du igång
 command-daily = Lös dagens pussel
@@ -232,6 +232,10 @@ button-next-move = Nästa drag ▶
 button-previous-point = ⏪ Förra vändpunkten
 button-next-point = Nästa vändpunkt ⏩
 button-chart = Översikt
+button-retry = Försök igen
+button-solution = Visa svaret
+button-next-mistake = Nästa misstag
+button-play-from = Spela härifrån
 button-accept = Anta
 button-decline = Avböj
 button-thread = Öppna i en tråd
@@ -543,24 +547,47 @@ hint-taken = 💡 { $who } tog ett tips{ $rated ->
        *[no] {""}
     }.
 hint-confirm = Tar du ett tips räknas du som sist i det här partiet på topplistan, hur det än går. De andra får veta det.
+hint-confirm-rung = Tar du ett tips går du inte upp en nivå om du vinner det här partiet.
 analysis-none = Analysen finns när ett parti här är slut.
 analysis-not-over = Analysen finns när partiet är slut.
+analysis-progress = ⏳ Analyserar partiet … { $done } %
 analysis-heading = 📈 **Så gick loppet**
-analysis-best = 👍 Bäst var drag { $number }, { $path }: { $steps } steg framåt.
-analysis-costliest = 👎 Dyrast var drag { $number }, { $path }. { $better } hade sparat ungefär { $lost ->
+analysis-best = ⭐ Bäst var drag { $number }, { $path }. Det var inte lätt att hitta.
+analysis-costliest = ❌ { $count ->
+        [one] Ett misstag:
+       *[other] { $count } misstag. Dyrast var
+    } drag { $number }, { $path }, som kostade ungefär { $lost ->
         [one] ett drag
        *[other] { $lost } drag
     }.
-analysis-flawless = 👌 Inget drag kostade något att tala om.
+analysis-flawless = 👌 Datorn hittar inget tydligt misstag.
 review-heading = **Drag { $number } av { $count }**
-review-good = 👌 Datorn hittar inget som är klart bättre.
-review-better = 💡 { $path } hade sparat ungefär { $lost ->
+review-good = 👌 Ett bra drag.
+review-hard-to-find = ⭐ Snyggt! Det längre { $longest } hade kostat ungefär { $gained ->
         [one] ett drag
-       *[other] { $lost } drag
+       *[other] { $gained } drag
     }.
+review-mistake = ❌ { $lost ->
+        [1] En miss, som kostade ungefär ett drag.
+        [2] Ett misstag, som kostade ungefär två drag.
+       *[other] Ett stort misstag, som kostade ungefär { $lost } drag.
+    }
+review-same-chance = ↩️ Samma chans fanns flera drag i rad, och räknas bara en gång.
+review-better = 💡 Bättre var { $path }.
+menu-moves = Hoppa till ett drag
+menu-move = { $colour }, drag { $number }
+retry-heading = 🎓 **Misstag { $place } av { $count }.** I drag { $number } flyttade { $who } { $path }. Hittar du något bättre?
+retry-good = ✅ Ja! { $path } är ett bra drag.
+retry-better = 👍 { $path } är bättre än draget i partiet, men det finns ett ännu bättre.
+retry-no-better = ❌ { $path } kostar också. Det finns ett bättre drag.
+retry-same = ❌ { $path } är samma drag som i partiet.
+retry-unknown = 🤷 Datorn kan inte avgöra hur bra { $path } är.
+retry-last = Det var det sista misstaget.
+retry-none = 👌 Datorn hittar inget tydligt misstag bland dina drag.
 chart-title = Vem ledde?
-chart-rounds = Varv
-chart-lead = Steg före den bästa av de andra
+chart-moves = Drag
+chart-lead = Drag före den bästa av de andra
+chart-lead-of-one = { $colour }: drag före (+) eller efter (–)
 chart-rating = Parti för parti
 chart-games = Partier
 chart-points = Poäng
@@ -568,7 +595,7 @@ chart-round = Rond { $round }
 chart-final = Final
 chart-bye = frirond
 chart-entrant = Spelare { $number }
-alt-curve = { $colour }: { $left } steg kvar efter { $rounds } varv.
+alt-curve = { $colour } ledde efter { $led } av { $moves } drag.
 
 ## Replays and imports
 
@@ -577,6 +604,7 @@ import-finished = 🎞️ Partiet i filen är färdigspelat. Så här gick det:
 import-opened = { $who } vill fortsätta ett parti mellan { $players } efter { $moves } drag. Välj färg!
 import-wrong = Filen går inte att läsa in – { $why }
 import-unreachable = Jag kom inte åt filen. Försök skicka den igen.
+import-gone = Det partiet finns inte kvar. Jag sparar var och ens { $count } senaste filer, så läs in det igen med `/kinaschack importera`.
 
 ## Lessons
 

@@ -53,7 +53,10 @@ impl List {
     async fn ask(self, chat: &Arc<Chat>, request: Request) -> usize {
         match self {
             Self::Archive(typed) => chat.complete(&request, typed).await.len(),
-            _ => chat.answer(request).await.replies[0].text.lines().count(),
+            _ => chat.answer(request, tokio::sync::mpsc::channel(1).0).await.replies[0]
+                .text
+                .lines()
+                .count(),
         }
     }
 

@@ -1,17 +1,20 @@
 //! Measures the computer player: `cargo run --release --example arena -- --help`.
 
+mod analysis;
 #[path = "../../tests/arena/mod.rs"]
 mod arena;
+mod ceiling;
 mod players;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use arena::judging::Share;
 use arena::variety;
 use clap::{Parser, Subcommand};
 use indicatif::ProgressBar;
 use kinaschack::internals::engine;
 use kinaschack::internals::game::{Level, Rung};
-use kinaschack::internals::rules::{Ending, Pieces};
+use kinaschack::internals::rules::{Ending, Pieces, Setup};
 
 #[derive(Parser)]
 struct Arguments {
@@ -19,6 +22,14 @@ struct Arguments {
     task: Task,
     #[arg(long, global = true, default_value_t = 200)]
     games: u64,
+    /// The first game's number, which is its seed
+    #[arg(long, global = true, default_value_t = 0)]
+    first: u64,
+    #[arg(long, global = true, default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=6))]
+    players: u8,
+    /// 15 instead of 10, in a match of two or three players
+    #[arg(long, global = true)]
+    fifteen: bool,
     /// Games at once. With a time for each move, keep it below the number of cores
     #[arg(long, global = true, default_value_t = 1)]
     threads: u64,
@@ -32,20 +43,26 @@ enum Task {
     /// One player against one or more others, with seats rotated and openings varied.
     ///
     /// A player is greedy or four-ply; a planner: hasty, tidy, plain, deep or central; lätt, medel,
-    /// svår, mästare or a rung's number; engine, no-network, usual-weights or untuned with an effort,
-    /// as in engine:50ms or engine:2000 (positions); or any program that speaks like `best`, as in
+    /// svår, mästare or a rung's number; engine, no-learning, no-network, usual-weights or untuned
+    /// with an effort, as in engine:50ms or engine:2000 (positions); or any program that speaks like `best`, as in
     /// "run:kinaschack best - --ms 50".
     Match {
         one: String,
         /// With several, the table is mixed
         #[arg(required = true)]
         others: Vec<String>,
-        #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=6))]
-        players: u8,
-        /// 15 instead of 10, for two or three players
-        #[arg(long)]
-        fifteen: bool,
     },
+    /// A search of so many positions that is told exactly how each of these planners chooses
+    Ceiling {
+        positions: u64,
+        #[arg(required = true)]
+        planners: Vec<String>,
+    },
+    /// A rung against itself without variety, from the start
+    Book { rung: i64 },
+    /// Whether the analysis tells the truth
+    #[command(subcommand)]
+    Analysis(analysis::Check),
     /// Each of these rungs against the one below
     Ladder { rungs: Vec<i64> },
     /// Each of these rungs against the adaptive level, in games 6 to 25 of a career
@@ -61,20 +78,37 @@ enum Task {
 }
 
 impl Arguments {
+    fn seeds(&self) -> std::ops::Range<u64> {
+        self.first..self.first + self.games
+    }
+
+    /// For a match, which only the first to finish wins.
+    fn setup(&self) -> Setup {
+        let pieces = if self.fifteen && self.players <= 3 { Pieces::Fifteen } else { Pieces::Ten };
+        let mut setup = arena::setup(self.players.into(), pieces);
+        setup.variant.house.long_jumps = self.long_jumps;
+        setup
+    }
+
     /// Prints the share of the games that pass `test`.
     fn count(&self, what: &str, test: impl Fn(u64) -> bool + Sync) {
-        let (bar, next, passed) =
-            (ProgressBar::new(self.games), AtomicU64::new(0), AtomicU64::new(0));
+        self.add_up(what, |game| (test(game).into(), 1));
+    }
+
+    fn add_up(&self, what: &str, test: impl Fn(u64) -> Share + Sync) {
+        let (bar, next) = (ProgressBar::new(self.games), AtomicU64::new(self.first));
+        let (passed, all) = (AtomicU64::new(0), AtomicU64::new(0));
         let work = || {
             let games = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            for game in games.take_while(|&game| game < self.games) {
-                passed.fetch_add(test(game).into(), Ordering::Relaxed);
+            for share in games.take_while(|game| self.seeds().contains(game)).map(&test) {
+                passed.fetch_add(share.0, Ordering::Relaxed);
+                all.fetch_add(share.1, Ordering::Relaxed);
                 bar.inc(1);
             }
         };
         std::thread::scope(|scope| (0..self.threads).for_each(|_| drop(scope.spawn(work))));
         bar.finish_and_clear();
-        report(what, passed.into_inner(), self.games);
+        report(what, passed.into_inner(), all.into_inner());
     }
 }
 
@@ -90,10 +124,9 @@ fn report(what: &str, passed: u64, games: u64) {
 fn main() -> Result<(), String> {
     let arguments = Arguments::parse();
     match &arguments.task {
-        Task::Match { one, others, players, fifteen } => {
-            let pieces = if *fifteen && *players <= 3 { Pieces::Fifteen } else { Pieces::Ten };
-            let mut setup = arena::setup((*players).into(), pieces);
-            setup.variant.house.long_jumps = arguments.long_jumps;
+        Task::Match { one, others } => {
+            let setup = arguments.setup();
+            let (players, pieces) = (setup.seats.len(), setup.variant.pieces);
             let what = format!("{one} first of {players} against {others:?}, {pieces:?}");
             let one = players::named(one, setup.variant)?;
             let others = others.iter().map(|name| players::named(name, setup.variant));
@@ -104,6 +137,18 @@ fn main() -> Result<(), String> {
                 arena::has_won(&race, seat)
             });
         }
+        Task::Ceiling { positions, planners } => {
+            let named =
+                |name: &String| players::planner(name).ok_or(format!("there is no planner {name}"));
+            let planners = planners.iter().map(named).collect::<Result<Vec<_>, _>>()?;
+            arguments.count("told how they choose", |game| {
+                ceiling::wins(&arguments.setup(), &planners, *positions, game)
+            });
+        }
+        Task::Book { rung } => arguments.count("with variety against without", |game| {
+            variety::wins_against_plain(&arguments.setup(), Rung::from(*rung), game)
+        }),
+        Task::Analysis(check) => analysis::run(check, &arguments),
         Task::Ladder { rungs } => {
             for (rung, below) in rungs.iter().map(|&it| (Rung::from(it), Rung::from(it - 1))) {
                 let setup = arena::setup(2, Pieces::Ten);

@@ -11,10 +11,14 @@ use kinaschack::internals::game::record::Record;
 use kinaschack::internals::game::{History, Level, Rung};
 use kinaschack::internals::rules::{Move, Variant, Written};
 
-use crate::arena::planners::{HELD_OUT, SPARRING};
+use crate::arena::planners::{HELD_OUT, Planner, SPARRING};
 use crate::arena::{self, at};
 
 pub type Contender = Box<dyn Fn(&History, u64) -> Move + Sync>;
+
+pub fn planner(name: &str) -> Option<Planner> {
+    SPARRING.iter().chain(&HELD_OUT).find(|it| it.0 == name).map(|it| it.1)
+}
 
 pub fn named(name: &str, variant: Variant) -> Result<Contender, String> {
     if let Some(index) = ["lätt", "medel", "svår", "mästare"].iter().position(|&it| it == name) {
@@ -23,7 +27,7 @@ pub fn named(name: &str, variant: Variant) -> Result<Contender, String> {
     if let Some(rung) = name.parse().ok().and_then(Rung::numbered) {
         return Ok(Box::new(at(rung)));
     }
-    if let Some(&(_, planner)) = SPARRING.iter().chain(&HELD_OUT).find(|it| it.0 == name) {
+    if let Some(planner) = planner(name) {
         return Ok(Box::new(move |game, seed| planner.choose(game, seed)));
     }
     let fitted = |kind| weights::values(weights::file(variant, kind));
@@ -34,24 +38,31 @@ pub fn named(name: &str, variant: Variant) -> Result<Contender, String> {
         ("greedy", "") => Ok(Box::new(arena::greedy)),
         ("four-ply", "") => Ok(Box::new(arena::four_ply)),
         ("run", command) => Ok(outside(command.to_owned())),
-        ("engine", effort) => searcher(effort, fitted),
-        ("no-network", effort) => searcher(effort, |kind| fitted(kind)[..FEATURES.count].to_vec()),
+        ("engine", effort) => searcher(effort, ladder::learns, fitted),
+        ("no-learning", effort) => searcher(effort, ladder::thinks, fitted),
+        ("no-network", effort) => {
+            searcher(effort, ladder::learns, |kind| fitted(kind)[..FEATURES.count].to_vec())
+        }
         ("usual-weights", effort) => {
-            searcher(effort, |kind| weights::values(weights::file(usual, kind)))
+            searcher(effort, ladder::learns, |kind| weights::values(weights::file(usual, kind)))
         }
-        ("untuned", effort) => {
-            searcher(effort, |_| untuned.iter().map(|it| (it * MOVE as f32) as i16).collect())
-        }
+        ("untuned", effort) => searcher(effort, ladder::learns, |_| {
+            untuned.iter().map(|it| (it * MOVE as f32) as i16).collect()
+        }),
         _ => Err(format!("there is no player {name}; see --help")),
     }
 }
 
 /// The engine with other weights. The effort is like `50ms`, or a number of positions.
-fn searcher(effort: &str, values: impl Fn(TableKind) -> Vec<i16>) -> Result<Contender, String> {
+fn searcher(
+    effort: &str,
+    strength: fn(u64) -> ladder::Strength,
+    values: impl Fn(TableKind) -> Vec<i16>,
+) -> Result<Contender, String> {
     let is_time = effort.ends_with("ms");
     let number =
         effort.trim_end_matches("ms").parse().map_err(|_| format!("{effort} is no effort"))?;
-    let strength = ladder::thinks(if is_time { u64::MAX } else { number });
+    let strength = strength(if is_time { u64::MAX } else { number });
     let weights = [TableKind::Alone, TableKind::Duel, TableKind::Crowd]
         .map(|kind| &*Box::leak(Box::new(Weights::new(&values(kind)))));
     Ok(Box::new(move |game, seed| {

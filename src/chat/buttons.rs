@@ -1,6 +1,6 @@
 //! How buttons look.
 
-use super::{ButtonId, Tap};
+use super::{AnalysisTap, ButtonId, Tap};
 use crate::game::Verdict;
 use crate::text::{Language, emoji, say};
 
@@ -19,6 +19,14 @@ pub struct Button {
     pub style: Style,
 }
 
+/// A list to choose from. A choice does what its button would.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Menu {
+    pub placeholder: String,
+    /// Each with a line that describes it.
+    pub choices: Vec<(Button, String)>,
+}
+
 impl Button {
     /// A button with the tap's usual label.
     pub fn new(id: ButtonId, language: Language) -> Self {
@@ -31,6 +39,7 @@ impl Button {
             Tap::StartTournament => say!(language, "button-start"),
             Tap::PuzzleUndo => say!(language, "button-undo"),
             Tap::Solvers => say!(language, "button-leaderboard"),
+            Tap::Analysis(AnalysisTap::OwnMistakes) => say!(language, "button-retry"),
             Tap::FirstGame => say!(language, "button-play-computer"),
             tap if tap.opens_a_thread() => say!(language, "button-thread"),
             tap => say!(language, &format!("button-{}", tap.name())),
@@ -41,7 +50,9 @@ impl Button {
     pub fn labelled(id: ButtonId, label: String) -> Self {
         let style = match id.tap {
             Tap::Join | Tap::Enter | Tap::Pick(_) => Style::Primary,
-            Tap::Wait | Tap::Rematch | Tap::Hint | Tap::Review(_) => Style::Primary,
+            Tap::Wait | Tap::Rematch | Tap::Hint => Style::Primary,
+            Tap::Analysis(AnalysisTap::Move(_)) => Style::Primary,
+            Tap::Analysis(AnalysisTap::OwnMistakes | AnalysisTap::Retry(..)) => Style::Go,
             Tap::Start | Tap::PlayComputer | Tap::NextLevel | Tap::PlayOn => Style::Go,
             Tap::FirstGame | Tap::Share | Tap::KeepTournament => Style::Go,
             Tap::Daily | Tap::Practice => Style::Primary,

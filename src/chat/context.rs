@@ -1,5 +1,7 @@
 //! One request on its way to an answer.
 
+use tokio::sync::mpsc;
+
 use super::views::GameView;
 use super::{Answer, ButtonId, Chat, Input, Message, Request};
 use crate::game::{Action, Actor, Game, UserId, Version};
@@ -11,6 +13,7 @@ pub(super) struct Context<'a> {
     pub chat: &'a Chat,
     pub service: &'a Service,
     pub request: &'a Request,
+    pub progress: &'a mpsc::Sender<Message>,
     /// The button that was pressed, if it is one of ours.
     pub button: Option<ButtonId>,
     /// The language of what the channel sees.
@@ -20,7 +23,7 @@ pub(super) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(chat: &'a Chat, request: &'a Request) -> Self {
+    pub fn new(chat: &'a Chat, request: &'a Request, progress: &'a mpsc::Sender<Message>) -> Self {
         let button = match &request.input {
             Input::Button { id, .. } => ButtonId::parse(id),
             Input::Command { .. } => None,
@@ -29,6 +32,7 @@ impl<'a> Context<'a> {
             chat,
             service: &chat.service,
             request,
+            progress,
             button,
             public: chat.public_language(request.place),
             private: chat.private_language(request.place, request.person.id),

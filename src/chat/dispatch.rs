@@ -2,23 +2,29 @@
 
 use std::collections::BTreeMap;
 
+use tokio::sync::mpsc;
+
 use super::commands::{Arguments, Command, Packed, Verb, option};
 use super::context::Context;
 use super::handlers::{self, Handled};
 use super::views::refusals;
-use super::{Answer, Chat, Input, PickerChoice, Request, Tap, Value};
+use super::{Answer, Chat, Input, Message, PickerChoice, Request, Tap, Value};
 use crate::exercise;
 use crate::game::Action;
 use crate::service::{Failure, Threads};
 use crate::text::say;
 
-pub(super) async fn answer(chat: &Chat, request: &Request) -> Answer {
+pub(super) async fn answer(
+    chat: &Chat,
+    request: &Request,
+    progress: &mpsc::Sender<Message>,
+) -> Answer {
     note_asker(chat, request).await;
-    let cx = Context::new(chat, request);
+    let cx = Context::new(chat, request, progress);
     let outcome = dispatch(&cx).await;
     let mut answer = outcome.unwrap_or_else(|failure| handlers::refusal::of(&cx, &failure));
     // The request may have changed a language.
-    let now = Context::new(chat, request);
+    let now = Context::new(chat, request, progress);
     for reply in &mut answer.replies {
         reply.language = if reply.private { now.private } else { now.public };
     }
@@ -161,8 +167,7 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
         }
         Tap::Rules => show::page(cx, show::rules_of(cx, Some(&cx.game_of_button().await?))),
         Tap::Leaderboard => show::page(cx, results::in_words(cx).await?),
-        Tap::Analysis => analysis::of_button(cx).await,
-        Tap::Review(index) | Tap::TurningPoint(index) => analysis::step(cx, index).await,
+        Tap::Analysis(tap) => analysis::press(cx, tap).await,
         Tap::Replay => records::replay(cx, None).await,
         Tap::Export => records::export(cx, None).await,
         Tap::Language(language) => settings::switch_language(cx, language).await,

@@ -15,11 +15,12 @@ pub mod views;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-pub use buttons::{Button, Style};
+pub use buttons::{Button, Menu, Style};
 pub use reply::{Answer, Figure, File, Message, Picture, Placement, Shown};
 pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
-pub use tap::{ButtonId, Owner, PickerChoice, Step, Tap};
+pub use tap::{AnalysisTap, ButtonId, Owner, PickerChoice, Step, Tap};
+use tokio::sync::mpsc;
 use views::{GameView, TournamentView};
 
 use crate::exercise::{Day, PuzzleId};
@@ -42,11 +43,15 @@ impl Chat {
         Arc::new(Self { service, timing, host, command_ids: Mutex::default() })
     }
 
-    /// Always gives an answer, also if the command panics.
-    pub async fn answer(self: &Arc<Self>, request: Request) -> Answer {
+    /// Always gives an answer, also if the command panics. Slow work sends its `progress` meanwhile.
+    pub async fn answer(
+        self: &Arc<Self>,
+        request: Request,
+        progress: mpsc::Sender<Message>,
+    ) -> Answer {
         let (chat, language) =
             (Arc::clone(self), self.private_language(request.place, request.person.id));
-        guarded(language, async move { dispatch::answer(&chat, &request).await }).await
+        guarded(language, async move { dispatch::answer(&chat, &request, &progress).await }).await
     }
 
     /// The refusal of a request that there is no room for.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Button;
+use super::{Button, Menu};
 use crate::game::{Game, Person, Version};
 use crate::render::{Canvas, Scene};
 use crate::service::Committed;
@@ -24,6 +24,8 @@ pub struct Message {
     pub pings: Vec<Person>,
     /// Others whom the text mentions, for a front end that must look up their names.
     pub named: Vec<Person>,
+    /// It stands above the buttons, and takes one of the five rows.
+    pub menu: Option<Menu>,
     pub buttons: Vec<Vec<Button>>,
     pub picture: Option<Picture>,
     pub figure: Option<Figure>,
@@ -39,6 +41,8 @@ pub enum Placement {
     New,
     /// In place of the message whose button was pressed, if that has the same audience.
     Pressed,
+    /// In place of the first answer, which has shown the work's progress.
+    OverProgress,
     Slot(Slot),
     /// In place of a question or an entry, for good. Unless it is news, it is not worth a message of its own.
     Settling {

@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::commands::Packed;
 use crate::exercise::{LessonStep, PuzzleId};
-use crate::game::{Difficulty, GameId, Setting, TournamentId, Verdict, Version};
+use crate::game::{Difficulty, GameId, ImportId, Setting, TournamentId, Verdict, Version};
 use crate::rules::{Board, Hole, Pieces, Point, Written};
 use crate::text::Language;
 
@@ -38,7 +38,7 @@ pub enum Tap {
     Undo,
     /// Yes or no to the take-back that a seat has asked for.
     Answer(Point, bool),
-    /// Asks first, where a hint costs rating.
+    /// Asks first, where a hint costs rating or a rung.
     OfferHint,
     Hint,
     Standings,
@@ -57,11 +57,7 @@ pub enum Tap {
     Rematch,
     /// A rematch against better computers.
     NextLevel,
-    Analysis,
-    /// Shows a move of the analysis, counted from 0.
-    Review(u16),
-    /// Shows a move like `Review`. Two buttons of one message need different ids.
-    TurningPoint(u16),
+    Analysis(AnalysisTap),
     Replay,
     Export,
     Leaderboard,
@@ -95,6 +91,22 @@ pub enum Tap {
     Share,
 }
 
+/// What a button of an analysis asks for. A number counts all the game's moves, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisTap {
+    Overview,
+    Move(u16),
+    /// Shows a move like `Move`. Two buttons of one message need different ids.
+    TurningPoint(u16),
+    /// Shows a mistake with the better move.
+    Solution(u16),
+    /// A new try at the presser's first mistake.
+    OwnMistakes,
+    Retry(u16, PickerChoice),
+    PlayFrom(u16),
+    PlayFromInThread(u16),
+}
+
 /// What a button of the picker asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickerChoice {
@@ -117,13 +129,15 @@ pub struct ButtonId {
     pub tap: Tap,
 }
 
-/// What a button belongs to. In an id it is a number, whose kind follows from the tap.
+/// What a button belongs to. In an id it is a number, whose kind follows from the tap, or
+/// an import's number after an `i`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
     Nothing,
     Game(GameId),
     Tournament(TournamentId),
     Puzzle(PuzzleId),
+    Import(ImportId),
 }
 
 /// The taps without arguments.
@@ -155,7 +169,8 @@ const PLAIN: &[(&str, Tap)] = &[
     ("play-on", Tap::PlayOn),
     ("rematch", Tap::Rematch),
     ("next-level", Tap::NextLevel),
-    ("analysis", Tap::Analysis),
+    ("analysis", Tap::Analysis(AnalysisTap::Overview)),
+    ("own-mistakes", Tap::Analysis(AnalysisTap::OwnMistakes)),
     ("replay", Tap::Replay),
     ("export", Tap::Export),
     ("leaderboard", Tap::Leaderboard),
@@ -189,8 +204,12 @@ impl Tap {
             Self::Go(..) => "go",
             Self::Answer(_, true) => "yes",
             Self::Answer(_, false) => "no",
-            Self::Review(_) => "review",
-            Self::TurningPoint(_) => "turning-point",
+            Self::Analysis(AnalysisTap::Move(_)) => "review",
+            Self::Analysis(AnalysisTap::TurningPoint(_)) => "turning-point",
+            Self::Analysis(AnalysisTap::Solution(_)) => "solution",
+            Self::Analysis(AnalysisTap::Retry(..)) => "retry",
+            Self::Analysis(AnalysisTap::PlayFrom(_)) => "play-from",
+            Self::Analysis(AnalysisTap::PlayFromInThread(_)) => "thread-play-from",
             Self::Language(_) => "language",
             Self::Puzzle(_) => "puzzle",
             Self::Lesson(..) => "lesson",
@@ -206,7 +225,13 @@ impl Tap {
     }
 
     pub fn opens_a_thread(self) -> bool {
-        matches!(self, Self::NewInThread(_) | Self::ChallengeInThread(_) | Self::RematchInThread(_))
+        matches!(
+            self,
+            Self::NewInThread(_)
+                | Self::ChallengeInThread(_)
+                | Self::RematchInThread(_)
+                | Self::Analysis(AnalysisTap::PlayFromInThread(_))
+        )
     }
 
     fn parse(words: &[&str]) -> Option<Self> {
@@ -217,8 +242,7 @@ impl Tap {
             ["turn", turned, ref step @ ..] => Self::Turn(turned.parse().ok()?, Step::parse(step)?),
             ["go", from, to] => Self::Go(hole(from)?, hole(to)?),
             [answer @ ("yes" | "no"), seat] => Self::Answer(Point::named(seat)?, answer == "yes"),
-            ["review", index] => Self::Review(index.parse().ok()?),
-            ["turning-point", index] => Self::TurningPoint(index.parse().ok()?),
+
             ["language", code] => Self::Language(Language::from_code(code)?),
             ["thread", options] => Self::NewInThread(Packed::parse(options)?),
             ["invite", options] => Self::ChallengeInThread(Packed::parse(options)?),
@@ -227,6 +251,21 @@ impl Tap {
                 Self::Lesson(stage(number, first)?, PickerChoice::parse(choice)?)
             }
             [word] => PLAIN.iter().find(|(name, _)| *name == word)?.1,
+            _ => Self::Analysis(AnalysisTap::parse(words)?),
+        })
+    }
+}
+
+impl AnalysisTap {
+    fn parse(words: &[&str]) -> Option<Self> {
+        let index = words.get(1)?.parse().ok()?;
+        Some(match *words {
+            ["review", _] => Self::Move(index),
+            ["turning-point", _] => Self::TurningPoint(index),
+            ["solution", _] => Self::Solution(index),
+            ["retry", _, ref choice @ ..] => Self::Retry(index, PickerChoice::parse(choice)?),
+            ["play-from", _] => Self::PlayFrom(index),
+            ["thread-play-from", _] => Self::PlayFromInThread(index),
             _ => return None,
         })
     }
@@ -313,8 +352,10 @@ impl ButtonId {
     pub fn parse(id: &str) -> Option<Self> {
         let parts: Vec<&str> = id.splitn(8, ':').collect();
         let [owner, version, tap @ ..] = parts.as_slice() else { return None };
-        let (number, tap) = (owner.parse().ok()?, Tap::parse(tap)?);
+        let import = owner.strip_prefix('i');
+        let (number, tap) = (import.unwrap_or(owner).parse().ok()?, Tap::parse(tap)?);
         let owner = match tap {
+            _ if import.is_some() => Owner::Import(ImportId(number)),
             Tap::Enter
             | Tap::Withdraw
             | Tap::StartTournament
@@ -336,19 +377,20 @@ impl ButtonId {
 
 impl fmt::Display for ButtonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let owner = match self.owner {
-            Owner::Nothing => 0,
-            Owner::Game(GameId(id)) | Owner::Tournament(TournamentId(id)) => id,
-            Owner::Puzzle(id) => id.key(),
-        };
-        write!(f, "{owner}:{}:{}", self.version, self.tap.name())?;
+        match self.owner {
+            Owner::Nothing => f.write_str("0"),
+            Owner::Game(GameId(id)) | Owner::Tournament(TournamentId(id)) => id.fmt(f),
+            Owner::Puzzle(id) => id.key().fmt(f),
+            Owner::Import(id) => write!(f, "i{id}"),
+        }?;
+        write!(f, ":{}:{}", self.version, self.tap.name())?;
         match self.tap {
             Tap::Sit(seat) | Tap::Answer(seat, _) => write!(f, ":{seat}"),
             Tap::Set(setting) => write_setting(setting, f),
             Tap::Pick(step) => write!(f, "{step}"),
             Tap::Turn(turned, step) => write!(f, ":{turned}{step}"),
             Tap::Go(from, to) => write!(f, ":{from}:{to}"),
-            Tap::Review(index) | Tap::TurningPoint(index) => write!(f, ":{index}"),
+            Tap::Analysis(tap) => tap.fmt(f),
             Tap::Language(language) => write!(f, ":{}", language.code()),
             Tap::NewInThread(options) | Tap::ChallengeInThread(options) => write!(f, ":{options}"),
             Tap::Puzzle(choice) => write!(f, "{choice}"),
@@ -357,6 +399,20 @@ impl fmt::Display for ButtonId {
                 write!(f, ":{lesson}:{first}{choice}")
             }
             _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for AnalysisTap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Overview | Self::OwnMistakes => Ok(()),
+            Self::Move(index)
+            | Self::TurningPoint(index)
+            | Self::Solution(index)
+            | Self::PlayFrom(index)
+            | Self::PlayFromInThread(index) => write!(f, ":{index}"),
+            Self::Retry(index, choice) => write!(f, ":{index}{choice}"),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod analysis;
 mod engine;
 mod hosting;
 mod logging;
@@ -56,6 +57,8 @@ enum Command {
     },
     /// Print the computer's move at the end of a record
     Best(engine::Best),
+    /// Find the mistakes in a record, and the better moves
+    Analyse(analysis::Analyse),
     /// Print a day's puzzle as a record
     Puzzle(engine::Puzzle),
     /// Copy the database, also while the bot runs
@@ -82,6 +85,7 @@ pub fn run_with(timing: Timing) -> ExitCode {
         Some(Command::Moves { file }) => records::moves(&file),
         Some(Command::Perft { file, depth }) => records::perft(&file, depth),
         Some(Command::Best(best)) => best.run(),
+        Some(Command::Analyse(analyse)) => analyse.run(),
         Some(Command::Puzzle(puzzle)) => puzzle.run(),
         Some(Command::Backup { out }) => block_on(hosting::back_up(&out)),
         Some(Command::Health) => block_on(hosting::health()),

@@ -1,9 +1,9 @@
 //! An interaction as a `Request`. A field that is read here must be kept by `gateway/salvage.rs`.
 
 use serenity::all::{
-    ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType, CommandData, GuildId,
-    Interaction, InteractionContext, InteractionId, Member, MessageFlags, PartialChannel,
-    Permissions, ResolvedOption, ResolvedValue, Unresolved, User,
+    ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType, CommandData,
+    ComponentInteractionDataKind, GuildId, Interaction, InteractionContext, InteractionId, Member,
+    MessageFlags, PartialChannel, Permissions, ResolvedOption, ResolvedValue, Unresolved, User,
 };
 
 use super::download::Attached;
@@ -72,7 +72,11 @@ pub fn read(
             let is_private =
                 it.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
             let on = Pressed { id: game::MessageId(it.message.id.get()), is_private };
-            let input = Input::Button { id: it.data.custom_id.clone(), on };
+            let id = match &it.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values.first(),
+                _ => None,
+            };
+            let input = Input::Button { id: id.unwrap_or(&it.data.custom_id).clone(), on };
             (envelope!(it, it.member.as_ref()), (input, InteractionKind::Action(None)))
         }
         _ => return None,

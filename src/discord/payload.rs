@@ -6,11 +6,12 @@ use serde::Serialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
-    CreateMessage, EditAttachments, EditInteractionResponse, EditMessage, LightMethod, Multipart,
-    MultipartUpload, Nonce, Request, Route,
+    CreateMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
+    EditInteractionResponse, EditMessage, LightMethod, Multipart, MultipartUpload, Nonce, Request,
+    Route,
 };
 
-use crate::chat::{Button, File, Message, Style};
+use crate::chat::{Button, File, Menu, Message, Style};
 
 /// A request's JSON, and the file that goes with it.
 pub struct Payload<'a> {
@@ -112,7 +113,16 @@ fn mentions(message: &Message) -> CreateAllowedMentions {
 
 fn rows(message: &Message) -> Vec<CreateActionRow> {
     let row = |row: &Vec<Button>| CreateActionRow::Buttons(row.iter().map(button).collect());
-    message.buttons.iter().map(row).collect()
+    message.menu.iter().map(menu).chain(message.buttons.iter().map(row)).collect()
+}
+
+/// A choice's value is its button's id.
+fn menu(menu: &Menu) -> CreateActionRow {
+    let option = |(button, about): &(Button, String)| {
+        CreateSelectMenuOption::new(&button.label, button.id.to_string()).description(about)
+    };
+    let kind = CreateSelectMenuKind::String { options: menu.choices.iter().map(option).collect() };
+    CreateActionRow::SelectMenu(CreateSelectMenu::new("menu", kind).placeholder(&menu.placeholder))
 }
 
 fn button(button: &Button) -> CreateButton {

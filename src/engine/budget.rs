@@ -18,8 +18,9 @@ impl Budget {
         Self { limit, spent: 0, deadline }
     }
 
-    pub fn scale(&mut self, per_cent: u64) {
-        self.limit = self.limit.saturating_mul(per_cent) / 100;
+    /// Raises the limit, but not past `most`.
+    pub fn scale(&mut self, per_cent: u64, most: u64) {
+        self.limit = self.limit.max((self.limit.saturating_mul(per_cent) / 100).min(most));
     }
 
     /// Pays for one position. `None` once the budget has run out.
@@ -30,6 +31,22 @@ impl Budget {
             self.limit = self.spent;
         }
         (self.spent < self.limit).then(|| self.spent += 1)
+    }
+
+    /// Does `work` for each of two things, with half of what is left for each.
+    pub fn in_halves<T, R>(&mut self, both: [T; 2], work: impl Fn(T, &mut Self) -> R) -> [R; 2] {
+        let half = Self::new(self.left() / 2, self.deadline);
+        both.map(|thing| {
+            let mut own = half;
+            let result = work(thing, &mut own);
+            self.spent += own.spent;
+            self.limit = self.limit.max(self.spent);
+            result
+        })
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
     }
 
     /// With a deadline, this assumes one position a microsecond.

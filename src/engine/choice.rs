@@ -6,20 +6,29 @@ use fastrand::Rng;
 
 use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
-use super::ladder::{self, Strength};
-use super::solo::Solo;
-use super::weights::{TableKind, Weights};
+use super::finish::{self, has_clear_way};
+use super::guess::{Guess, Strangers};
+use super::ladder::Strength;
+use super::manner::Manners;
+use super::playout::Playout;
+use super::variety::NoisyMove;
+use super::weights::{MOVE, TableKind, Weights};
 use super::{beginner, crowd, duel, move_filters, variety};
 use crate::game::{History, Rung};
-use crate::rules::{Holes, Move, Point, Race, Variant};
+use crate::rules::{Hole, Move, Point, Race, Variant};
 
 /// Enough for any rung to fill its goal.
 const TIDY_FINISH: u64 = 300;
 /// The lower rungs begin to plan their finish when this few pieces are outside the goal.
 const LAST_PIECES: u32 = 2;
+/// A duel is lost for one who is this far behind a rival who has so little left.
+const HOPELESS: i32 = 3 * MOVE / 2;
+const HOME_STRETCH: i32 = 6 * MOVE;
+/// The positions for planning the finish of a lost duel.
+const LOST_FINISH: u64 = 1000;
 
 /// The move for the player on turn. The same seed gives the same move, unless there is a
-/// `deadline`. The top rung then thinks until it, and the others no longer.
+/// `deadline`. The hint's rung and those above then think until it, and the others no longer.
 pub fn choose(
     history: &History,
     rung: impl Into<Rung>,
@@ -27,16 +36,17 @@ pub fn choose(
     deadline: Option<Instant>,
 ) -> Option<Move> {
     let strength = match rung.into() {
-        Rung::TOP if deadline.is_some() => ladder::thinks(u64::MAX),
+        rung if rung >= Rung::HINT && deadline.is_some() => {
+            Strength { positions: u64::MAX, ..rung.into() }
+        }
         rung => rung.into(),
     };
     Decision::new(history, Weights::fitted)?.choose(strength, seed, deadline)
 }
 
-/// The top rung's move, with nothing given up for variety.
+/// A strong move, with nothing given up for variety.
 pub fn hint(history: &History) -> Option<Move> {
-    let decision = Decision::new(history, Weights::fitted)?;
-    Decision { leeway: 0, ..decision }.choose(Rung::TOP.into(), 0, None)
+    Decision::new(history, Weights::fitted)?.without_variety().choose(Rung::HINT.into(), 0, None)
 }
 
 /// For measuring: the move of a side that is alone on the board, which no game can have.
@@ -47,13 +57,12 @@ pub fn choose_alone(
     rung: Rung,
 ) -> Option<Candidate> {
     let weights = Weights::fitted(position.variant(), TableKind::Alone);
-    let evaluator = &mut Evaluator::new(position, weights, &[seat]);
-    let (candidates, budget) =
-        (evaluator.candidates(seat, None), &mut Budget::new(Strength::from(rung).positions, None));
-    Solo { evaluator, seat, budget }.search(&candidates).map(|(candidate, _)| candidate)
+    let budget = &mut Budget::new(Strength::from(rung).positions, None);
+    finish::fastest(&position, seat, weights, |_| true, budget).map(|(candidate, _)| candidate)
 }
 
 /// The choice before the player on turn.
+#[derive(Clone)]
 pub struct Decision<'a, W> {
     history: &'a History,
     race: &'a Race,
@@ -63,8 +72,9 @@ pub struct Decision<'a, W> {
     seats: Vec<Point>,
     /// The moves that passed the filters, the best first.
     candidates: Vec<Candidate>,
-    /// The most that may be given up for variety.
-    leeway: i32,
+    has_variety: bool,
+    learns: bool,
+    guess: &'a dyn Guess,
 }
 
 impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
@@ -79,8 +89,27 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
             move_filters::drop_blocking(position, me, &mut candidates);
             move_filters::drop_trapping(position, me, &mut candidates);
         }
-        let leeway = variety::leeway(history, me);
-        Some(Self { history, race, weights, evaluator, seats, candidates, leeway })
+        Some(Self {
+            history,
+            race,
+            weights,
+            evaluator,
+            seats,
+            candidates,
+            has_variety: true,
+            learns: false,
+            guess: &Strangers,
+        })
+    }
+
+    pub fn without_variety(self) -> Self {
+        Self { has_variety: false, ..self }
+    }
+
+    /// For measuring: with another idea of how the others choose.
+    #[cfg(feature = "internals")]
+    pub fn guessing(self, guess: &'a dyn Guess) -> Self {
+        Self { guess, ..self }
     }
 
     pub fn choose(
@@ -89,6 +118,7 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         seed: u64,
         deadline: Option<Instant>,
     ) -> Option<Move> {
+        self.learns = strength.learns;
         let (position, rng) = (self.race.position(), &mut Rng::with_seed(seed));
         let outside = position.outside(self.seat()).count_holes();
         let least = if outside <= LAST_PIECES { TIDY_FINISH } else { 0 };
@@ -96,9 +126,46 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         let budget = &mut Budget::new(positions.max(least), deadline);
         let candidate = self.settle(budget).or_else(|| match positions.max(least) {
             0 => beginner::choose(self.race, strength.model, &self.candidates, rng),
-            _ => self.search(rng, budget),
+            _ if self.has_variety => {
+                self.search(variety::varied(self.history, &self.candidates, rng), budget)
+            }
+            _ => self.search(variety::plain(&self.candidates), budget),
         })?;
         self.race.move_between(candidate.from, candidate.to).ok()
+    }
+
+    /// The move that a search without variety makes. With the hint's budget, it is the hint.
+    pub(super) fn best(mut self, budget: &mut Budget) -> Option<Candidate> {
+        self.settle(budget).or_else(|| self.search(variety::plain(&self.candidates), budget))
+    }
+
+    /// Whether a search looks at this move at all.
+    pub(super) fn considers(mut self, ends: (Hole, Hole)) -> bool {
+        if has_clear_way(self.race, self.seat()) {
+            return true;
+        }
+        move_filters::drop_idling(self.history, self.seats[0], &mut self.candidates);
+        let width = if self.seats.len() == 2 { duel::ROOT_WIDTH } else { crowd::ROOT_WIDTH };
+        self.candidates.iter().take(width).any(|it| it.ends() == ends)
+    }
+
+    /// How much more the first move is worth than the second. `None` if the search cannot tell.
+    pub(super) fn compare(mut self, moves: [(Hole, Hole); 2], budget: &mut Budget) -> Option<i32> {
+        if is_last_call(self.race, self.seat()) {
+            return None;
+        }
+        let all = self.evaluator.candidates(self.seat(), None);
+        let [one, other] = moves.map(|ends| all.iter().copied().find(|it| it.ends() == ends));
+        let moves = [one?, other?];
+        match *self.seats {
+            [me, ..] if has_clear_way(self.race, me) => {
+                let [one, other] =
+                    budget.in_halves(moves, |it, budget| self.fastest_finish(&[it], budget));
+                Some((other?.1 as i32 - one?.1 as i32) * MOVE)
+            }
+            [me, rival] => duel::compare(&mut self.evaluator, (me, rival), moves, budget),
+            _ => crowd::compare(&self.playout(), moves, budget),
+        }
     }
 
     fn seat(&self) -> Point {
@@ -111,37 +178,58 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
             return self.closest();
         }
         let finish = self.candidates.iter().copied().find(Candidate::finishes);
-        finish.or_else(|| self.finish_alone(budget)).or_else(|| {
+        let is_alone = budget.left() > 0 && has_clear_way(self.race, self.seat());
+        let planned = || Some(self.fastest_finish(&self.candidates, budget)?.0);
+        finish.or_else(|| is_alone.then(planned)?).or_else(|| {
             move_filters::drop_idling(self.history, self.seats[0], &mut self.candidates);
             None
         })
     }
 
-    fn search(&mut self, rng: &mut Rng, budget: &mut Budget) -> Option<Candidate> {
-        let mut choices = variety::choices(&self.candidates, self.leeway, rng);
+    fn search(&mut self, mut choices: Vec<NoisyMove>, budget: &mut Budget) -> Option<Candidate> {
         match *self.seats {
             _ if choices.len() <= 1 || budget.left() == 0 => choices.first().map(|it| it.candidate),
-            [me, rival] => duel::search(&mut self.evaluator, (me, rival), &mut choices, budget),
-            _ => crowd::search(self.evaluator, &self.seats, &choices, budget),
+            [me, rival] => {
+                let (best, lead) =
+                    duel::search(&mut self.evaluator, (me, rival), &mut choices, budget)?;
+                // A search that sees the end coming would do anything to put it off.
+                let is_lost = lead <= -HOPELESS && self.evaluator.cost(rival) <= HOME_STRETCH;
+                is_lost.then(|| self.play_out_a_loss()).flatten().or(Some(best))
+            }
+            [_, ref others @ ..] if self.learns => {
+                let weights = (self.weights)(self.race.position().variant(), TableKind::Crowd);
+                let manners = Manners::learn(self.history, others, weights);
+                crowd::search(
+                    &Playout::new(self.evaluator, &self.seats, &manners),
+                    &choices,
+                    budget,
+                )
+            }
+            _ => crowd::search(&self.playout(), &choices, budget),
         }
     }
 
-    /// The start of the fastest finish, if nobody is in the way any more.
-    fn finish_alone(&self, budget: &mut Budget) -> Option<Candidate> {
-        let (seat, position) = (self.seat(), *self.race.position());
-        let hindmost = position.pieces(seat).into_iter().map(|hole| seat.steps_left(hole)).max()?;
-        let moving = self.seats[1..].iter().map(|&other| position.outside(other));
-        let mut moving = moving.fold(Holes::NONE, |all, pieces| all | pieces).into_iter();
-        if budget.left() == 0 || moving.any(|hole| seat.steps_left(hole) <= hindmost) {
-            return None;
-        }
+    fn playout(&self) -> Playout<'_, 'static> {
+        Playout::new(self.evaluator, &self.seats, self.guess)
+    }
+
+    /// The start of the fastest finish that gives up no ground.
+    fn play_out_a_loss(&mut self) -> Option<Candidate> {
+        let (seat, budget) = (self.seat(), &mut Budget::new(LOST_FINISH, None));
+        self.candidates.retain(|it| seat.gain(it.from, it.to) >= 0);
+        let planned = self.fastest_finish(&self.candidates, budget);
+        planned.map(|(first, _)| first).or(self.candidates.first().copied())
+    }
+
+    fn fastest_finish(
+        &self,
+        first_moves: &[Candidate],
+        budget: &mut Budget,
+    ) -> Option<(Candidate, u32)> {
+        let position = self.race.position();
         let weights = (self.weights)(position.variant(), TableKind::Alone);
-        let evaluator = &mut Evaluator::new(position, weights, &[seat]);
-        let mut candidates = evaluator.candidates(seat, None);
-        candidates.retain(|candidate| {
-            self.candidates.iter().any(|allowed| allowed.ends() == candidate.ends())
-        });
-        Solo { evaluator, seat, budget }.search(&candidates).map(|(candidate, _)| candidate)
+        let is_allowed = |it: &Candidate| first_moves.iter().any(|first| first.ends() == it.ends());
+        finish::fastest(position, self.seat(), weights, is_allowed, budget)
     }
 
     /// The move that leaves the least distance, now or else after one more.

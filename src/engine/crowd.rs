@@ -7,15 +7,14 @@
 use std::collections::HashMap;
 
 use super::budget::Budget;
-use super::evaluator::{Candidate, Evaluator};
+use super::evaluator::Candidate;
 use super::guess::scramble;
 use super::playout::Playout;
 use super::shortlist::Shortlist;
 use super::variety::NoisyMove;
 use super::weights::MOVE;
-use crate::rules::Point;
 
-const ROOT_WIDTH: usize = 14;
+pub const ROOT_WIDTH: usize = 14;
 const WIDTH: usize = 6;
 /// The budgets, in rounds, that afford a third own move in a playout, and a fourth.
 const DEEPER_FROM: [u64; 2] = [200, 2_000];
@@ -57,31 +56,62 @@ struct Crowd<'a> {
     horizon: i32,
 }
 
-/// The best of `choices`, which come best first. `seats` are in turn order, from the searcher.
+/// The best of `choices`, which come best first.
 pub fn search(
-    evaluator: Evaluator<'_>,
-    seats: &[Point],
+    start: &Playout<'_, '_>,
     choices: &[NoisyMove],
     budget: &mut Budget,
 ) -> Option<Candidate> {
-    let rounds = budget.left() / seats.len() as u64;
-    let horizon = 2 + DEEPER_FROM.iter().filter(|&&needs| needs <= rounds).count() as i32;
-    let mut crowd = Crowd { budget, visits: HashMap::new(), horizon };
-    let (start, root) = (Playout::new(evaluator, seats), Line::default());
+    let (mut crowd, root) = (Crowd::new(start, budget), Line::default());
     let choices = || choices.iter().take(ROOT_WIDTH).copied();
     loop {
-        let (candidate, _) = crowd.pick(&start, root, choices(), ROOT_EXPLORATION)?;
+        let (candidate, _) = crowd.pick(start, root, choices(), ROOT_EXPLORATION)?;
         // Every first move meets the same seeds, in the same order.
         let seed = u64::from(crowd.visits(root.then(&candidate)).tries) << 8;
-        let playout = &mut { start };
-        playout.seed = seed;
-        if crowd.try_out(playout, root, candidate).is_none() {
-            return crowd.pick(&start, root, choices(), CAUTION).map(|(candidate, _)| candidate);
+        if crowd.try_first(start, candidate, seed).is_none() {
+            return crowd.pick(start, root, choices(), CAUTION).map(|(candidate, _)| candidate);
         }
     }
 }
 
-impl Crowd<'_> {
+/// How much more the first move is worth than the second, against the same guesses. The standard
+/// error is taken off, so that chance alone makes no difference.
+pub fn compare(start: &Playout<'_, '_>, moves: [Candidate; 2], budget: &mut Budget) -> Option<i32> {
+    let mut crowd = Crowd::new(start, budget);
+    let difference = |number: u64| {
+        let mut outcome = |candidate| crowd.try_first(start, candidate, number << 8);
+        Some(outcome(moves[0])? - outcome(moves[1])?)
+    };
+    let differences: Vec<f32> = (0..).map_while(difference).collect();
+    let count = differences.len() as f32;
+    let mean = differences.iter().sum::<f32>() / count;
+    let error = differences.iter().map(|it| (it - mean) * (it - mean)).sum::<f32>().sqrt() / count;
+    (count > 1.0).then_some((mean - error) as i32)
+}
+
+impl<'a> Crowd<'a> {
+    fn new(start: &Playout<'_, '_>, budget: &'a mut Budget) -> Self {
+        let rounds = budget.left() / start.seats() as u64;
+        let horizon = 2 + DEEPER_FROM.iter().filter(|&&needs| needs <= rounds).count() as i32;
+        Self { budget, visits: HashMap::new(), horizon }
+    }
+
+    fn try_first(
+        &mut self,
+        start: &Playout<'_, '_>,
+        candidate: Candidate,
+        seed: u64,
+    ) -> Option<f32> {
+        let mut playout = *start;
+        playout.seed = seed;
+        if candidate.finishes() {
+            self.budget.spend()?;
+            playout.play(playout.me, candidate);
+            return Some(playout.outcome());
+        }
+        self.try_out(&mut playout, Line::default(), candidate)
+    }
+
     fn visits(&self, line: Line) -> Visits {
         self.visits.get(&line).copied().unwrap_or_default()
     }

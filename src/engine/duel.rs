@@ -2,6 +2,7 @@
 
 use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
+use super::network::Wait;
 use super::shortlist::Shortlist;
 use super::variety::NoisyMove;
 use super::weights::{FINISHED, MOVE};
@@ -11,7 +12,7 @@ const DEEPEST: u8 = 24;
 const INFINITE: i32 = 4 * FINISHED;
 /// 8 MiB.
 const MOST_ENTRIES: u64 = 1 << 19;
-const ROOT_WIDTH: usize = 24;
+pub const ROOT_WIDTH: usize = 24;
 const WIDTH: usize = 10;
 /// Later moves than this in the order are first tried two plies shallower.
 const TRUSTED: usize = 2;
@@ -33,36 +34,61 @@ struct Duel<'a, 'w> {
     evaluator: &'a mut Evaluator<'w>,
     budget: &'a mut Budget,
     table: Vec<Transposition>,
+    /// Whether a win is worth the moves that the loser has left, and not more than anything else.
+    counts_margin: bool,
 }
 
-/// The best of `choices`, which come best first.
+/// The best of `choices`, which come best first, and the lead after it.
 pub fn search(
     evaluator: &mut Evaluator<'_>,
     seats: (Point, Point),
     choices: &mut [NoisyMove],
     budget: &mut Budget,
-) -> Option<Candidate> {
-    let table = vec![
-        Transposition::default();
-        budget.left().clamp(1, MOST_ENTRIES).next_power_of_two() as usize
-    ];
-    let mut duel = Duel { evaluator, budget, table };
-    let width = choices.len().min(ROOT_WIDTH);
+) -> Option<(Candidate, i32)> {
+    let (mut duel, width) = (Duel::new(evaluator, budget), choices.len().min(ROOT_WIDTH));
+    let mut lead = 0;
     for depth in 2..=DEEPEST {
-        let score = duel.root(&mut choices[..width], seats, depth);
-        if score.is_none_or(|score| score.abs() >= FINISHED) {
+        let Some(score) = duel.root(&mut choices[..width], seats, depth) else { break };
+        lead = score;
+        if score.abs() >= FINISHED {
             break;
         }
     }
-    choices.first().map(|choice| choice.candidate)
+    choices.first().map(|choice| (choice.candidate, lead))
 }
 
-/// The sooner the better, by more than any noise.
-fn win(depth: u8) -> i32 {
-    FINISHED + i32::from(depth) * MOVE
+/// How much more the first move is worth than the second, at equal depth. It is the mean of the
+/// last two depths, since whoever moves last in a search seems better off.
+pub fn compare(
+    evaluator: &mut Evaluator<'_>,
+    seats: (Point, Point),
+    moves: [Candidate; 2],
+    budget: &mut Budget,
+) -> Option<i32> {
+    let mut duel = Duel { counts_margin: true, ..Duel::new(evaluator, budget) };
+    let difference = |depth| {
+        let mut value = |candidate| duel.after(candidate, 0, seats, depth, -INFINITE, INFINITE);
+        Some(value(moves[0])? - value(moves[1])?)
+    };
+    let differences: Vec<i32> = (2..=DEEPEST).map_while(difference).collect();
+    differences.last_chunk().map(|[one, other]| (one + other) / 2)
 }
 
-impl Duel<'_, '_> {
+impl<'a, 'w> Duel<'a, 'w> {
+    fn new(evaluator: &'a mut Evaluator<'w>, budget: &'a mut Budget) -> Self {
+        let entries = budget.left().clamp(1, MOST_ENTRIES).next_power_of_two() as usize;
+        let table = vec![Transposition::default(); entries];
+        Self { evaluator, budget, table, counts_margin: false }
+    }
+
+    fn win(&self, loser: Point, depth: u8) -> i32 {
+        match self.counts_margin {
+            true => self.evaluator.moves_left(loser, Wait::AboutToMove) - MOVE / 2,
+            // The sooner the better, by more than any noise.
+            false => FINISHED + i32::from(depth) * MOVE,
+        }
+    }
+
     /// Keeps the best choice so far first, so that an unfinished search is of use too.
     fn root(&mut self, choices: &mut [NoisyMove], seats: (Point, Point), depth: u8) -> Option<i32> {
         let mut alpha = -INFINITE;
@@ -85,9 +111,9 @@ impl Duel<'_, '_> {
         if depth <= 1 {
             self.budget.spend()?;
             let best = self.evaluator.best_candidate(me, Some(rival));
-            return Some(
-                best.map_or(lead, |it| if it.finishes() { win(1) } else { lead + it.worth }),
-            );
+            return Some(best.map_or(lead, |it| {
+                if it.finishes() { self.win(rival, 1) } else { lead + it.worth }
+            }));
         }
         let key = self.evaluator.key().wrapping_add(me.index() as u64);
         let slot = (key >> 32) as usize & (self.table.len() - 1);
@@ -165,7 +191,7 @@ impl Duel<'_, '_> {
         beta: i32,
     ) -> Option<i32> {
         if candidate.finishes() {
-            return Some(win(depth));
+            return Some(self.win(rival, depth));
         }
         self.evaluator.shift(me, candidate.from, candidate.to);
         let score = self.reply((rival, me), index, depth - 1, alpha, beta);

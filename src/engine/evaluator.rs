@@ -133,6 +133,11 @@ impl<'w> Evaluator<'w> {
         )
     }
 
+    /// The whole evaluation of a seat that has not finished.
+    pub fn moves_left(&self, seat: Point, wait: Wait) -> i32 {
+        (self.cost(seat) + self.correction(seat, wait)).max(MOVE)
+    }
+
     /// How many moves `me`, who is to move, is ahead of the only other player before `worth` is
     /// added. The player on turn wins a tie.
     #[inline]

@@ -2,7 +2,9 @@
 //!
 //! `docs/computer.md` describes how it thinks and how well it plays.
 
+pub mod analysis;
 pub mod beginner;
+pub mod book;
 mod budget;
 mod choice;
 mod crowd;
@@ -11,14 +13,16 @@ pub mod evaluator;
 pub mod features;
 #[cfg(feature = "internals")]
 pub mod fingerprint;
+mod finish;
 pub mod guess;
+pub mod judge;
 pub mod ladder;
+pub mod manner;
 pub mod move_filters;
 pub mod network;
 mod playout;
 mod proof;
 pub mod puzzle;
-pub mod review;
 pub mod shortlist;
 pub mod simd;
 mod solo;

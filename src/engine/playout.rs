@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
-use super::guess::likely_move;
+use super::guess::Guess;
 use super::network::Wait;
 use super::weights::MOVE;
 use crate::rules::{ByPoint, Point};
@@ -13,6 +13,7 @@ pub struct Playout<'a, 'w> {
     pub me: Point,
     /// In turn order.
     others: &'a [Point],
+    guess: &'a dyn Guess,
     /// From 0. A round begins with the searcher's move.
     pub round: i32,
     /// Decides the others' moves.
@@ -23,15 +24,20 @@ pub struct Playout<'a, 'w> {
 
 impl<'a, 'w> Playout<'a, 'w> {
     /// The first of `seats` is the searcher, and on turn.
-    pub fn new(evaluator: Evaluator<'w>, seats: &'a [Point]) -> Self {
+    pub fn new(evaluator: Evaluator<'w>, seats: &'a [Point], guess: &'a dyn Guess) -> Self {
         Self {
             evaluator,
             me: seats[0],
             others: &seats[1..],
+            guess,
             round: 0,
             seed: 0,
             finished: [None; 6],
         }
+    }
+
+    pub fn seats(&self) -> usize {
+        1 + self.others.len()
     }
 
     pub fn play(&mut self, seat: Point, candidate: Candidate) {
@@ -47,7 +53,8 @@ impl<'a, 'w> Playout<'a, 'w> {
             budget.spend()?;
             self.seed += 1;
             if self.finished[seat].is_none()
-                && let Some(candidate) = likely_move(&self.evaluator, seat, self.seed)
+                && let Some(candidate) =
+                    self.guess.next_move(&self.evaluator, seat, self.round, self.seed)
             {
                 self.play(seat, candidate);
             }
@@ -91,7 +98,7 @@ impl<'a, 'w> Playout<'a, 'w> {
 
     /// From the playout's start to the seat's finish.
     fn moves_in_all(&self, seat: Point, made: i32, wait: Wait) -> f32 {
-        let left = || (self.evaluator.cost(seat) + self.evaluator.correction(seat, wait)).max(MOVE);
+        let left = || self.evaluator.moves_left(seat, wait);
         self.finished[seat].map_or_else(|| made * MOVE + left(), |round| (round + 1) * MOVE) as f32
     }
 }

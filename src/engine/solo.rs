@@ -13,6 +13,8 @@ const SLACK: u32 = 12;
 /// each must be wider.
 const SHORT: u32 = 8;
 const LONG: u32 = 28;
+/// Enough for the shortest crossing of an empty board. More would only keep people waiting.
+const MOST_POSITIONS: u64 = 1_000_000;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -47,7 +49,7 @@ impl Solo<'_, '_> {
         let home = self.evaluator.position().pieces(self.seat);
         let expected = (self.evaluator.cost(self.seat) / MOVE).max(0) as u32;
         let length = u64::from(expected.clamp(SHORT, LONG));
-        self.budget.scale(100 * length * length / u64::from(SHORT * SHORT));
+        self.budget.scale(100 * length * length / u64::from(SHORT * SHORT), MOST_POSITIONS);
         let (mut best, mut longest, mut width) = (None, expected + SLACK, 2);
         while let Some((pass, was_cut)) = self.pass(home, candidates, width as usize, longest) {
             if let Pass::Finish(first, length) = pass {

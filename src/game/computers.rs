@@ -27,6 +27,34 @@ impl Game {
         self.can_be_rated() && self.table.player(user).is_some_and(|it| it.helped.is_none())
     }
 
+    /// Whether a hint would keep a win from raising this person's rung, which nothing has done yet.
+    pub fn hint_costs_rung(&self, user: UserId) -> bool {
+        self.moves_rungs()
+            && self.is_solo()
+            && self.table.player(user).is_some_and(Player::is_unaided)
+    }
+
+    /// For each move that stands: whether a person made it.
+    pub fn moves_by_people(&self) -> Vec<bool> {
+        let mut is_computer =
+            Point::ALL.map(|seat| self.table.computers().any(|it| it.point == Some(seat)));
+        let mut moves: Vec<(Point, bool)> = Vec::new();
+        for line in &self.log {
+            match &line.event {
+                Event::Played(Entry::Move(played)) => {
+                    moves.push((played.seat(), !is_computer[played.seat()]))
+                }
+                Event::TakeBack(seat) => {
+                    moves.truncate(moves.iter().rposition(|it| it.0 == *seat).unwrap_or(0))
+                }
+                Event::Replace(seat) => is_computer[*seat] = true,
+                Event::Reclaim(seat) => is_computer[*seat] = false,
+                _ => {}
+            }
+        }
+        moves.into_iter().map(|(_, by_a_person)| by_a_person).collect()
+    }
+
     /// Whether one person has the table to themselves and the computers.
     pub fn is_solo(&self) -> bool {
         self.table.users().count() == 1

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::{Aftermath, Move, Point, Race, Refusal, Setup, SetupError, Written};
+use crate::rules::{Aftermath, ByPoint, Move, Point, Race, Refusal, Setup, SetupError, Written};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
@@ -10,6 +10,15 @@ pub struct History {
     start: Race,
     entries: Vec<Entry>,
     race: Race,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NumberedMove {
+    /// Among its player's own moves, from 1. This is how moves are counted wherever players see it.
+    pub number: usize,
+    /// How many entries come before it.
+    pub entry: usize,
+    pub played: Move,
 }
 
 impl Entry {
@@ -85,6 +94,21 @@ impl History {
 
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = &Move> {
         self.entries.iter().filter_map(Entry::as_move)
+    }
+
+    pub fn numbered_moves(&self) -> Vec<NumberedMove> {
+        let mut made: ByPoint<usize> = [0; 6];
+        let numbered = |(entry, it): (usize, &Entry)| {
+            let played = it.as_move()?.clone();
+            made[played.seat()] += 1;
+            Some(NumberedMove { number: made[played.seat()], entry, played })
+        };
+        self.entries.iter().enumerate().filter_map(numbered).collect()
+    }
+
+    /// The game's length in moves: the most that any player has made.
+    pub fn length(&self) -> usize {
+        self.numbered_moves().iter().map(|it| it.number).max().unwrap_or(0)
     }
 
     pub fn last_move_of(&self, seat: Point) -> Option<&Move> {

@@ -27,6 +27,10 @@ id!(MessageId(u64));
 id!(UserId(u64));
 id!(TournamentId(i64));
 id!(
+    /// A finished game from a file.
+    ImportId(i64)
+);
+id!(
     /// Zero until the game is stored.
     GameId(i64)
 );

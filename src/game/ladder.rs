@@ -45,6 +45,10 @@ impl Game {
         self.level() == Difficulty::Adaptive
     }
 
+    pub(super) fn moves_rungs(&self) -> bool {
+        self.is_adaptive() && !self.table.imported && self.table.computers().next().is_some()
+    }
+
     pub fn rung(&self) -> Rung {
         match self.level() {
             Difficulty::Fixed(level) => level.into(),
@@ -60,11 +64,7 @@ impl Game {
     /// Each person's result, once an adaptive game against computers has a result. To win is to
     /// come before most of the computers, so that a rung means the same at any size of table.
     pub fn ladder_results(&self) -> Vec<LadderResult> {
-        let counts = self.is_adaptive()
-            && self.phase == Phase::Finished
-            && !self.is_void()
-            && !self.table.imported
-            && self.table.computers().next().is_some();
+        let counts = self.moves_rungs() && self.phase == Phase::Finished && !self.is_void();
         let Some(race) = self.race().filter(|_| counts) else { return Vec::new() };
         let standings = race.standings();
         let place = |player: &Player| {

@@ -34,8 +34,10 @@ pub use act::{Action, Actor, Change};
 pub use clock::{Clock, StopReason, Verdict};
 pub use deadlines::Due;
 pub use denial::{Denial, Limited};
-pub use history::{Entry, Event, History, Logged};
-pub use ids::{ChannelId, GameId, GuildId, MessageId, Time, TournamentId, UserId, Version};
+pub use history::{Entry, Event, History, Logged, NumberedMove};
+pub use ids::{
+    ChannelId, GameId, GuildId, ImportId, MessageId, Time, TournamentId, UserId, Version,
+};
 pub use ladder::LadderResult;
 pub use lobby::Setting;
 pub use name::{Name, Person, printable};

@@ -2,8 +2,8 @@
 
 use super::record::Record;
 use super::{
-    Awaited, Cause, Change, Denial, Difficulty, Event, Game, GameId, Invitation, Notice, Occupant,
-    Options, Order, Person, Phase, Place, PlaceState, Player, StopReason, Table, Time,
+    Awaited, Cause, Change, Denial, Difficulty, Event, Game, GameId, History, Invitation, Notice,
+    Occupant, Options, Order, Person, Phase, Place, PlaceState, Player, StopReason, Table, Time,
     TournamentTable, Venue, Version,
 };
 use crate::rules::Point;
@@ -141,6 +141,17 @@ impl Game {
         (0..computers).try_for_each(|_| game.add_computer(host.id))?;
         let players = race.playing().map(|seat| (seat, name(seat))).collect();
         game.announce(Invitation::Import(players), now)
+    }
+
+    /// A casual game that goes on at once from the end of `history`. The host has the opening's
+    /// colour, and computers have the others.
+    pub fn go_on_from(opening: Opening, history: History, now: Time) -> Result<Change, Denial> {
+        let computers = history.race().playing().count().saturating_sub(1) as u32;
+        let start = Version(history.entries().len() as u32);
+        let record = Record { history, names: <_>::default() };
+        let mut change = Self::import(Opening { computers, ..opening }, record, now)?;
+        (change.game.table.has_picker, change.game.table.options.rated) = (true, Some(false));
+        Ok(Change { notices: vec![Notice::news(start)], ..change })
     }
 
     fn lobby(opening: Opening, now: Time) -> Result<Self, Denial> {

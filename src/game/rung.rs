@@ -16,7 +16,9 @@ impl Rung {
     pub const EASY: Self = Self(4);
     pub const MEDIUM: Self = Self(9);
     pub const HARD: Self = Self(17);
-    pub const TOP: Self = Self(21);
+    /// The hint and the analysis search as this one does.
+    pub const HINT: Self = Self(21);
+    pub const TOP: Self = Self(23);
 
     pub fn numbered(number: u32) -> Option<Self> {
         Some(Self::from(i64::from(number))).filter(|rung| rung.number() == number)

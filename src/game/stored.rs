@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Event, Game, GameId, History, Place, Table, record};
-use crate::rules::{Board, Edition, Pieces, Point};
+use crate::rules::{Board, Edition, Hole, Pieces, Point, Written};
 
 pub struct Stored<'a> {
     /// A `Table`, as JSON.
@@ -85,5 +85,8 @@ macro_rules! stored_as {
 }
 
 stored_as!(Point, String, Point::name, |name: String| Point::named(&name));
+stored_as!(Hole, String, |hole: Hole| hole.to_string(), |name: String| {
+    Written::parse_hole(&name, Board::Notched).ok()
+});
 stored_as!(Pieces, u32, Pieces::count, Pieces::with_count);
 stored_as!(Board, u32, Board::count, Board::with_holes);

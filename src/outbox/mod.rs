@@ -20,9 +20,9 @@ use route::{Asker, Route};
 use schedule::{Schedule, Task};
 pub use sink::{Rejection, Responder, Sent, Sink, Undelivered, Wait};
 pub use ticker::Stopwatch;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, mpsc};
 
-use crate::chat::{Answer, Chat, Request};
+use crate::chat::{Answer, Chat, Message, Placement, Request};
 use crate::store::{Queue, Receipt};
 
 pub struct Outbox<S> {
@@ -56,7 +56,7 @@ impl<S: Sink> Outbox<S> {
         };
         let language = self.chat.private_language(place, request.person.id);
         let mut asker = Asker::new(responder, &request, language);
-        let Answer { replies, rows, game } = self.chat.answer(request).await;
+        let Answer { replies, rows, game } = self.answer_with_progress(request, &asker).await;
         asker.expect(&rows);
         let leaves_work = rows.iter().any(|row| !matches!(row.queue(), Queue::Game(_)))
             || game.as_ref().is_some_and(|game| !game.is_live());
@@ -75,6 +75,36 @@ impl<S: Sink> Outbox<S> {
         }
         asker.conclude().await;
         Ok(())
+    }
+
+    /// Shows a slow request's progress in one message, whose place the first reply then takes.
+    async fn answer_with_progress(
+        self: &Arc<Self>,
+        request: Request,
+        asker: &Asker<'_, impl Responder>,
+    ) -> Answer {
+        let (place, wait) = (request.place, Wait::Briefly);
+        let route = &Route { place, asker: Some(asker), queue: None, is_retry: false, wait };
+        let (progress, mut reports) = mpsc::channel::<Message>(1);
+        let show = async {
+            let mut is_private = None;
+            while let Some(mut report) = reports.recv().await {
+                if is_private.is_some() {
+                    report.placement = Placement::OverProgress;
+                }
+                let audience = report.private;
+                if self.send(route, None, report).await.is_ok() && !asker.is_unanswered() {
+                    is_private = Some(audience);
+                }
+            }
+            is_private
+        };
+        let (mut answer, is_private) = tokio::join!(self.chat.answer(request, progress), show);
+        if let Some(reply) = answer.replies.first_mut().filter(|it| Some(it.private) == is_private)
+        {
+            reply.placement = Placement::OverProgress;
+        }
+        answer
     }
 
     /// Waits for all that is under way.

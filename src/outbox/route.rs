@@ -154,6 +154,7 @@ impl<R: Responder> Route<'_, R> {
             matches!(message.placement, Placement::Slot(Slot::Board(_) | Slot::Entry(_)));
         match (message.placement, current) {
             (Placement::New, _) => {}
+            (Placement::OverProgress, _) => return Way::Replace,
             (Placement::Pressed, _) if pressed.is_some() => return Way::Replace,
             _ if is_board && pressed.is_some() => return Way::Replace,
             // A command brings the board down to where it was typed.

@@ -22,7 +22,7 @@ impl<S: Sink> Outbox<S> {
         let (place, service) = (route.place, &self.chat.service);
         let slot = match message.placement {
             Placement::Slot(slot) | Placement::Settling { slot, .. } => Some(slot),
-            Placement::New | Placement::Pressed => None,
+            Placement::New | Placement::Pressed | Placement::OverProgress => None,
         };
         let mut current = match slot {
             Some(slot) => {
@@ -129,7 +129,10 @@ impl<S: Sink> Outbox<S> {
             was_pressed,
         });
         let slot = match placement {
-            Placement::Slot(Slot::Board(_)) | Placement::New | Placement::Pressed => None,
+            Placement::Slot(Slot::Board(_))
+            | Placement::New
+            | Placement::Pressed
+            | Placement::OverProgress => None,
             Placement::Slot(slot) => Some((slot, id)),
             Placement::Settling { slot, .. } => Some((slot, None)),
         };

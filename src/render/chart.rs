@@ -20,9 +20,9 @@ static MARBLES: LazyLock<ByPoint<Sprite>> = LazyLock::new(|| marbles::shaded(SCA
 
 pub struct Chart {
     pub title: String,
-    /// Names the rounds.
+
     pub x_label: String,
-    /// Names the lead: steps ahead of the best of the others.
+
     pub y_label: String,
     pub curves: Vec<Curve>,
 }
@@ -33,48 +33,28 @@ pub struct Curve {
     pub colour: String,
     /// Stands on the curve, so that hue is not all that tells it from the others.
     pub letter: String,
-    /// Steps left, by round from the start. They end when the player finishes or gives up.
-    pub values: Vec<u32>,
-}
-
-impl Curve {
-    /// One who has finished stays in goal, and one who gave up is nowhere.
-    fn steps_left(&self, round: usize) -> Option<u32> {
-        self.values.get(round).or(self.values.last().filter(|&&left| left == 0)).copied()
-    }
+    /// At the start and after each of the player's moves. Only the leader's is above zero.
+    pub leads: Vec<f32>,
 }
 
 impl Chart {
-    /// For each curve and round, the steps ahead of the best of the others. Only the leader is
-    /// above zero, and the rest are as far below it as they are behind the leader.
-    pub fn leads(&self) -> Vec<Vec<i32>> {
-        let leads = |curve: &Curve| {
-            let lead = |(round, &left): (usize, &u32)| {
-                let others = self.curves.iter().filter(|other| other.seat != curve.seat);
-                let best = others.filter_map(|other| other.steps_left(round)).min()?;
-                Some(best as i32 - left as i32)
-            };
-            curve.values.iter().enumerate().map_while(lead).collect()
-        };
-        self.curves.iter().map(leads).collect()
-    }
-
     pub fn draw(&self) -> Canvas {
-        let leads = self.leads();
-        let rounds = leads.iter().map(Vec::len).max().unwrap_or(0) as i32 - 1;
-        let (least, most) = leads
-            .iter()
-            .flatten()
-            .fold((-1, 1), |(least, most), &it| (it.min(least), it.max(most)));
-        let columns = if matches!(self.curves.len(), 2 | 4) { 2 } else { 3 };
+        let rounds = self.curves.iter().map(|it| it.leads.len()).max().unwrap_or(0) as i32 - 1;
+        let widened = |(least, most): (i32, i32), lead: &f32| {
+            (least.min(lead.floor() as i32), most.max(lead.ceil() as i32))
+        };
+        let (least, most) = self.curves.iter().flat_map(|it| &it.leads).fold((-1, 1), widened);
+        let columns = if matches!(self.curves.len(), 1 | 2 | 4) { 2 } else { 3 };
         let mut plot = Plot::new(
             &self.title,
             &Axis { label: &self.x_label, range: 0..=rounds },
             &Axis { label: &self.y_label, range: least..=most },
             LEGEND_ROW * self.curves.len().div_ceil(columns) as f32 + 16.0,
         );
-        let spots = |leads: &Vec<i32>| (0..).zip(leads).map(|(x, &y)| plot.spot(x, y)).collect();
-        let lines: Vec<Vec<Spot>> = leads.iter().map(spots).collect();
+        let spots = |it: &Curve| {
+            (0..).zip(&it.leads).map(|(x, &y)| plot.spot_between_ticks(x, y)).collect()
+        };
+        let lines: Vec<Vec<Spot>> = self.curves.iter().map(spots).collect();
         for (curve, line) in self.curves.iter().zip(&lines) {
             plot.curve(line, colours::marble(curve.seat));
         }

@@ -59,8 +59,8 @@ impl Ticks {
             .filter(move |&it| it >= self.least)
     }
 
-    fn share(self, value: i32) -> f32 {
-        (value - self.least) as f32 / (self.most - self.least) as f32
+    fn share(self, value: f32) -> f32 {
+        (value - self.least as f32) / (self.most - self.least) as f32
     }
 }
 
@@ -82,8 +82,12 @@ impl Plot {
     }
 
     pub fn spot(&self, x: i32, y: i32) -> Spot {
+        self.spot_between_ticks(x, y as f32)
+    }
+
+    pub fn spot_between_ticks(&self, x: i32, y: f32) -> Spot {
         let Spot(width, height) = END - START;
-        START + Spot(width * self.x.share(x), height * self.y.share(y))
+        START + Spot(width * self.x.share(x as f32), height * self.y.share(y))
     }
 
     /// `before` is the share of the text that stands to the left of `at`.

@@ -85,21 +85,23 @@ fn encode(
         scene.chips.iter_mut().for_each(|chip| chip.on_turn = false);
         scene
     };
-    let last = compose(&HALF_SIZE, &calm(history.race(), history.moves().count()));
+    let last = compose(&HALF_SIZE, &calm(history.race(), history.length()));
     let mut animation = Animation::new(&last)?;
-    let numbered = history.replay().scan(0, |made, (before, entry)| {
-        let so_far = *made;
-        *made += usize::from(entry.as_move().is_some());
-        Some((before, entry, so_far))
+    let mut moves = history.numbered_moves().into_iter().peekable();
+    let numbered = history.replay().enumerate().scan(0, |latest, (index, (before, entry))| {
+        let made = *latest;
+        *latest = moves.next_if(|it| it.entry == index).map_or(made, |it| it.number);
+        Some((before, entry, made, *latest))
     });
-    for (index, (before, entry, made)) in numbered.enumerate().step_by(detail.entries_per_position)
+    for (index, (before, entry, made, number)) in
+        numbered.enumerate().step_by(detail.entries_per_position)
     {
         animation.add(
             &compose(&HALF_SIZE, &calm(&before, made)),
             if index == 0 { FIRST_POSITION } else { BETWEEN_MOVES },
         )?;
         if let Some(played) = entry.as_move().filter(|_| detail.frames_per_hop > 0) {
-            travel(&mut animation, calm(&before, made + 1), played, detail.frames_per_hop)?;
+            travel(&mut animation, calm(&before, number), played, detail.frames_per_hop)?;
         }
         if animation.bytes_so_far() > MAX_BYTES {
             return Ok(None);

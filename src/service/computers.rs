@@ -1,13 +1,9 @@
-//! The computers' turns, hints and analyses. All think outside the channel's queue, and a computer
+//! The computers' turns, and hints. Both think outside the channel's queue, and a computer
 //! hands in ordinary moves with the version that it thought about.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Mutex};
-
-use super::{Committed, Failure, Service, Target, lock};
+use super::{Committed, Failure, Service, Target};
 use crate::engine;
-use crate::engine::review::{Judged, judge_moves};
-use crate::game::{Action, Actor, Denial, Game, GameId, History, Place};
+use crate::game::{Action, Actor, Denial, Game, Place};
 use crate::rules::Move;
 use crate::store::Which;
 
@@ -45,21 +41,6 @@ impl Service {
         let game = game.clone();
         self.workers.long().run(move || engine::hint(game.history()?)).await?.ok_or(Failure::Broken)
     }
-
-    pub fn known_review(&self, game: GameId) -> Option<Arc<[Judged]>> {
-        lock(&self.reviews).iter().find(|(id, _)| *id == game).map(|(_, moves)| Arc::clone(moves))
-    }
-
-    /// Judges a game that is over, and so never changes.
-    pub async fn review(&self, game: GameId, history: &History) -> Result<Arc<[Judged]>, Failure> {
-        let history = history.clone();
-        let moves: Arc<[Judged]> =
-            self.workers.long().run(move || judge_moves(&history).into()).await?;
-        let mut reviews = lock(&self.reviews);
-        reviews.push_front((game, Arc::clone(&moves)));
-        reviews.truncate(KEPT);
-        Ok(moves)
-    }
 }
 
 /// The computers' next moves, and the game after them. A slow move comes by itself, so that other
@@ -76,8 +57,3 @@ pub fn think(mut game: Game) -> Option<(Vec<Move>, Game)> {
     }
     Some((moves, game))
 }
-
-/// The latest analyses are kept, so that stepping through one does not judge the game again.
-const KEPT: usize = 8;
-
-pub(super) type Reviews = Mutex<VecDeque<(GameId, Arc<[Judged]>)>>;

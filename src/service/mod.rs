@@ -3,6 +3,7 @@
 //! No game is kept in memory. Each action reads its game, lets it decide and stores the change.
 
 mod access;
+mod analyses;
 mod careers;
 mod computers;
 mod game_time;
@@ -47,9 +48,11 @@ pub struct Service {
     thinking: Queues,
     /// A third, held while its tournament changes.
     tournament_queues: Queues,
+    /// A fourth, held while one of its games is analysed.
+    analysing: Queues,
     preferences: Preferences,
     names: KnownNames,
-    reviews: computers::Reviews,
+
     puzzles_ahead: puzzles::Ahead,
     scrubbing: Mutex<Scrubbing>,
     next_look_for_old_games: Mutex<Time>,
@@ -70,6 +73,8 @@ pub enum Failure {
     Store(#[from] StoreError),
     #[error("the asker has no such game to look at")]
     NotInArchive,
+    #[error("the imported game is no longer kept")]
+    NoImport,
     #[error("there is no tournament")]
     NoTournament,
     #[error("the tournament denied it: {0:?}")]
@@ -114,7 +119,7 @@ impl Service {
             queues: Queues::default(),
             thinking: Queues::default(),
             limits: limits::Limits::default(),
-            reviews: Mutex::default(),
+            analysing: Queues::default(),
             tournament_queues: Queues::default(),
             names: KnownNames::default(),
             puzzles_ahead: puzzles::Ahead::default(),

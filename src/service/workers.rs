@@ -29,6 +29,8 @@ pub struct Workers {
     /// A thread that is merely nice keeps its core for a time slice, which in a rush makes the slowest
     /// answers twice as slow. An idle one does not, but would starve beside other programs.
     long_in_a_rush: Pool,
+    /// A thread of their own, which gives way to the computers' moves too.
+    pub(super) analyses: Pool,
     /// When the latest changes were made, oldest first.
     changes: Mutex<VecDeque<Instant>>,
 }
@@ -42,6 +44,7 @@ impl Workers {
             short: Pool::start(cores, Priority::Usual),
             long: Pool::start(spare, Priority::Nice),
             long_in_a_rush: Pool::start(spare, Priority::Idle),
+            analyses: Pool::start(1, Priority::Nicer),
             pictures: Demand { under_way: Arc::default(), latest_overlap: Instant::now().into() },
             changes: Mutex::default(),
         }
@@ -138,6 +141,8 @@ enum Priority {
     Usual,
     /// Niceness 5.
     Nice,
+    /// Niceness 15.
+    Nicer,
     Idle,
 }
 
@@ -146,13 +151,14 @@ impl Priority {
     #[cfg(target_os = "linux")]
     fn take(self) {
         use thread_priority::*;
-        let (policy, priority) = match (self, 35.try_into()) {
-            (Self::Nice, Ok(nice)) => {
-                (NormalThreadSchedulePolicy::Other, ThreadPriority::Crossplatform(nice))
-            }
-            (Self::Idle, _) => (NormalThreadSchedulePolicy::Idle, ThreadPriority::Min),
-            _ => return,
-        };
+        let (policy, priority) =
+            match (self, if let Self::Nice = self { 35_u8 } else { 10 }.try_into()) {
+                (Self::Nice | Self::Nicer, Ok(nice)) => {
+                    (NormalThreadSchedulePolicy::Other, ThreadPriority::Crossplatform(nice))
+                }
+                (Self::Idle, _) => (NormalThreadSchedulePolicy::Idle, ThreadPriority::Min),
+                _ => return,
+            };
         let policy = ThreadSchedulePolicy::Normal(policy);
         let _ = set_thread_priority_and_policy(thread_native_id(), priority, policy);
     }

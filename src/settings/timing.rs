@@ -10,6 +10,8 @@ pub struct Timing {
     pub between_ticks: Duration,
     /// How long a solo game's one message waits for the computers, so that one picture shows it all.
     pub quick_reply: Duration,
+    /// How long slow work goes on before it shows its progress, and between two such messages.
+    pub progress: Duration,
     /// How long pictures are compressed quickly after the start, or after two were drawn at once.
     pub rush: Duration,
     /// The wait for the answer to a request that has nothing to upload.
@@ -30,6 +32,7 @@ impl Default for Timing {
             now: Time::now,
             between_ticks: Duration::from_millis(500),
             quick_reply: Duration::from_millis(700),
+            progress: Duration::from_millis(1200),
             rush: Duration::from_millis(300),
             request: Duration::from_secs(5),
             retry: Duration::from_millis(200),

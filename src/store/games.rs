@@ -5,7 +5,7 @@ use sqlx::{FromRow, query_as, query_scalar};
 
 use super::rows::{PlaceRow, release_game};
 use super::{Store, StoreError};
-use crate::game::{ChannelId, Game, GameId, MessageId, Stored, UserId, Venue};
+use crate::game::{ChannelId, Game, GameId, MessageId, Stored, Time, UserId, Venue};
 
 /// One of a channel's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +83,12 @@ impl Store {
     pub async fn game_by_id(&self, id: GameId) -> Result<Option<Game>, StoreError> {
         let select = select_game!("id = ? AND phase != 'unreadable'").bind(id.0);
         select.fetch_optional(&self.readers).await?.map(restore).transpose()
+    }
+
+    /// When its first event was stored, by the ordinary clock.
+    pub async fn began_at(&self, id: GameId) -> Result<Option<Time>, StoreError> {
+        let select = query_scalar("SELECT at FROM events WHERE game_id = ? ORDER BY seq LIMIT 1");
+        Ok(select.bind(id.0).fetch_optional(&self.readers).await?.map(Time))
     }
 
     /// The live games that were opened from the channel, and are not played in it.

@@ -1,5 +1,6 @@
 //! All SQL. A write has reached the disk when it returns.
 
+mod analyses;
 mod archive;
 mod careers;
 mod changes;
@@ -21,6 +22,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicI64;
 use std::time::Duration;
 
+pub use analyses::{Analysed, IMPORTS_KEPT};
 pub use archive::{HeadToHead, Listed, PastResult, Period, Score};
 pub use changes::Saved;
 pub use error::StoreError;

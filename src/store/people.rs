@@ -61,6 +61,7 @@ impl Store {
              DELETE FROM solves WHERE user_id = $1;
              DELETE FROM solvers WHERE user_id = $1;
              DELETE FROM rung_changes WHERE user_id = $1;
+            DELETE FROM imports WHERE user_id = $1;
              UPDATE games SET table_json = '{}', phase = 'unreadable', due_at = NULL, stop_reason = NULL
              WHERE id IN (SELECT value FROM json_each($2));
              DELETE FROM seats WHERE game_id IN (SELECT value FROM json_each($2));

@@ -118,8 +118,9 @@ impl Store {
                    AND NOT EXISTS (
                        SELECT 1 FROM games WHERE tournament_id = tournaments.id AND id NOT IN (SELECT value FROM json_each($1))
                    );
-                   DELETE FROM games WHERE id IN (SELECT value FROM json_each($1))";
-        self.writer.execute(sql, vec![json!(old)]).await.map(|()| old.len())
+                   DELETE FROM games WHERE id IN (SELECT value FROM json_each($1));
+            DELETE FROM imports WHERE guild_id ISNULL AND at <= $2";
+        self.writer.execute(sql, vec![json!(old), limit.0.into()]).await.map(|()| old.len())
     }
 
     pub async fn game_time(&self, scope: Scope) -> Result<Option<Time>, StoreError> {

@@ -31,8 +31,10 @@ pub struct Press {
 impl Buttons {
     pub fn add(&mut self, place: Place, id: MessageId, message: &Message, owner: Option<Person>) {
         self.remove(id);
-        if !message.buttons.is_empty() {
-            self.0.push_front(Panel { place, id, buttons: message.buttons.concat(), owner });
+        let mut buttons = message.buttons.concat();
+        buttons.extend(message.menu.iter().flat_map(|menu| &menu.choices).map(|it| it.0.clone()));
+        if !buttons.is_empty() {
+            self.0.push_front(Panel { place, id, buttons, owner });
             self.0.truncate(REMEMBERED);
         }
     }

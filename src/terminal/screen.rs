@@ -2,9 +2,9 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::chat::Message;
 use crate::chat::commands::{COMMANDS, Kind};
 use crate::chat::views::text_board;
+use crate::chat::{Menu, Message};
 use crate::game::{Name, Person, Time};
 use crate::render::{Scene, marble_colours};
 use crate::rules::Hole;
@@ -47,6 +47,10 @@ impl Screen {
             ),
             None => text,
         });
+        if let Some(Menu { placeholder, choices }) = &message.menu {
+            let labels: Vec<_> = choices.iter().map(|(it, _)| format!("[{}]", it.label)).collect();
+            lines.push(self.dim(&format!("{placeholder}: {}", labels.join(" "))));
+        }
         for row in &message.buttons {
             lines.push(
                 row.iter()

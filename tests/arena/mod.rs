@@ -1,5 +1,6 @@
 //! Matches between players of any kind, for the arena, the tests and the fit.
 
+pub mod judging;
 pub mod planners;
 pub mod races;
 pub mod variety;
@@ -92,12 +93,17 @@ pub fn match_game(
     others: &[Player<'_>],
     game: u64,
 ) -> (Race, Point) {
-    let seats = setup.seats.len();
-    let (own, opening) = (game as usize % seats, game / seats as u64);
-    let others = others.iter().copied().cycle().skip(opening as usize % others.len());
+    let (players, seats) = (seating(setup, one, others, game), setup.seats.len() as u64);
+    (*play(setup, &players, game / seats).race(), setup.seats[(game % seats) as usize])
+}
+
+/// Who sits where in that game, in turn order.
+pub fn seating<T: Copy>(setup: &Setup, one: T, others: &[T], game: u64) -> Vec<T> {
+    let (seats, game) = (setup.seats.len(), game as usize);
+    let others = others.iter().copied().cycle().skip(game / seats % others.len());
     let mut players: Vec<_> = others.take(seats - 1).collect();
-    players.insert(own, one);
-    (*play(setup, &players, opening).race(), setup.seats[own])
+    players.insert(game % seats, one);
+    players
 }
 
 /// Whether the seat came first by itself.

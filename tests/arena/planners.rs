@@ -37,14 +37,17 @@ const FINISH: i32 = 1_000_000;
 
 impl Planner {
     pub fn choose(&self, history: &History, seed: u64) -> Move {
-        let (race, mut rng) = (history.race(), Rng::with_seed(seed));
-        let (mut position, seat) = (*race.position(), race.turn().unwrap());
-        let appeal = |&(from, to): &(Hole, Hole)| {
+        let race = history.race();
+        let (from, to) = self.ends(*race.position(), race.turn().unwrap(), seed).unwrap();
+        race.move_between(from, to).unwrap()
+    }
+
+    pub fn ends(&self, mut position: Position, seat: Point, seed: u64) -> Option<(Hole, Hole)> {
+        let (moves, mut rng) = (self.moves(&position, seat), Rng::with_seed(seed));
+        moves.into_iter().max_by_key(|&(from, to)| {
             let gain = self.gain_after(&mut position, seat, (from, to), self.depth);
             (gain, seat.steps_left(from), rng.u32(..))
-        };
-        let (from, to) = self.moves(race.position(), seat).into_iter().max_by_key(appeal).unwrap();
-        race.move_between(from, to).unwrap()
+        })
     }
 
     /// Backward moves only if there are no others.

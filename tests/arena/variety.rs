@@ -3,10 +3,13 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
+use kinaschack::internals::engine::Decision;
+use kinaschack::internals::engine::book::mirror;
+use kinaschack::internals::engine::weights::Weights;
 use kinaschack::internals::game::{History, Rung};
-use kinaschack::internals::rules::{Hole, Holes, Move, Pieces, Point};
+use kinaschack::internals::rules::{Holes, Move, Pieces, Point, Setup};
 
-use super::{Player, at, greedy, has_won, play_on, setup};
+use super::{Player, at, greedy, has_won, play_on, seating, setup};
 
 fn from_the_start(players: [Player<'_>; 2], length: usize, seed: u64) -> History {
     let start = History::new(setup(2, Pieces::Ten)).unwrap();
@@ -16,15 +19,11 @@ fn from_the_start(players: [Player<'_>; 2], length: usize, seed: u64) -> History
 /// In how many ways the rung's own pieces stand after five moves against one fixed line. Mirror
 /// images count once.
 pub fn openings(rung: Rung, seeds: u64) -> usize {
-    let mirrored = |hole: Hole| {
-        let (x, y) = hole.coordinates();
-        Hole::at(y - x, y).unwrap()
-    };
     let mut seen = HashSet::new();
     let is_new = |&seed: &u64| {
         let game = from_the_start([&at(rung), &|game, _| greedy(game, 0)], 9, seed);
         let pieces = game.race().position().pieces(Point::S);
-        !seen.contains(&pieces.into_iter().map(mirrored).collect::<Holes>()) && seen.insert(pieces)
+        !seen.contains(&pieces.into_iter().map(mirror).collect::<Holes>()) && seen.insert(pieces)
     };
     (0..seeds).filter(is_new).count()
 }
@@ -46,4 +45,17 @@ pub fn wins_again(recorded: &History, rung: Rung, seed: u64) -> bool {
     let mut players: [Player<'_>; 2] = [&by_heart, &computer];
     players.rotate_left(usize::from(winner != Point::S));
     has_won(from_the_start(players, usize::MAX, seed).race(), winner)
+}
+
+/// Whether the rung beats itself without variety, from the start. It begins every other game.
+pub fn wins_against_plain(setup: &Setup, rung: Rung, game: u64) -> bool {
+    let plain = |history: &History, seed| {
+        let decision = Decision::new(history, Weights::fitted).unwrap().without_variety();
+        decision.choose(rung.into(), seed, None).unwrap()
+    };
+    let varied = at(rung);
+    let players = seating(setup, &varied as Player<'_>, &[&plain], game);
+    let start = History::new(setup.clone()).unwrap();
+    let end = play_on(start, &players, usize::MAX, &mut Rng::with_seed(game));
+    has_won(end.race(), setup.seats[game as usize % 2])
 }

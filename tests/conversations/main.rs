@@ -3,6 +3,7 @@
 //! A script's lines are typed as they stand, except `+ SECONDS`, which lets time go by, and
 //! `play MOVES`, which makes moves without showing them. Boards are left out of the transcript.
 
+mod analysis;
 mod clocks;
 mod club;
 mod computers;
@@ -44,6 +45,7 @@ impl Table {
         // No transcript has a picture, and each must show the computer's reply however slow the machine is.
         let timing = Timing {
             rush: Duration::MAX,
+            progress: Duration::MAX,
             quick_reply: Duration::from_secs(60),
             ..Timing::default()
         };

@@ -83,9 +83,10 @@ async fn four_play_a_whole_game_with_one_command() {
     assert_refused(&analysis, "Så gick loppet");
     let step = cilla.press(&cilla.press(&analysis, "Drag för drag").await, "Nästa drag ▶").await;
     assert!(
-        step.id == analysis.id && step.files.len() == 1 && step.text.starts_with("**Drag 2 av")
+        step.id == analysis.id && step.files.len() == 1 && step.text.starts_with("**Drag 1 av")
     );
-    assert_says(&cilla.press(&step, "Nästa vändpunkt ⏩").await, "hade sparat");
+    assert_eq!(step.menu.len(), 17);
+    assert_says(&cilla.press(&step, "Nästa vändpunkt ⏩").await, "kostade ungefär");
     assert!(cilla.press(&board, "Repris").await.files[0].name.ends_with(".gif"));
     assert_eq!(discord.world().interactions.values().filter(|it| it.kind == 2).count(), 1);
 }

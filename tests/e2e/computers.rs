@@ -28,7 +28,7 @@ async fn the_computers_answer_in_one_message_and_play_out_the_order_in_one() {
     assert_eq!(discord.world().public(10).len(), 5);
 
     let analysis = anna.run("kinaschack analys").await;
-    assert_eq!(analysis.text.matches("Bäst var").count(), 6);
+    assert!(!analysis.text.contains("Dator "), "only the person is judged: {}", analysis.text);
     assert_eq!(image::load_from_memory(&analysis.files[0].bytes).unwrap().width(), 1000);
 }
 

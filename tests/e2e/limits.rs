@@ -53,7 +53,7 @@ async fn a_forged_or_foreign_button_gives_no_power() {
     let state = "SELECT sum(length(table_json)) FROM games UNION ALL SELECT count(*) FROM events";
     let before = bot.sql(state).await;
 
-    let not_even_for_players = "join sit:SW start add-computer remove-computer go:c5:c6 go:g13:g12 yes:S no:S wait drop replace rematch next-level play-computer set:level:easy review:0 turn:x go:a1 ;--";
+    let not_even_for_players = "join sit:SW start add-computer remove-computer go:c5:c6 go:g13:g12 yes:S no:S wait drop replace rematch next-level play-computer set:level:easy review:0 solution:0 own-mistakes retry:0:go:c5:c6 play-from:0 turn:x go:a1 ;--";
     let for_players = "leave move resign hand-over reclaim undo take-hint end play-on";
     let presses = [
         (&bjorn, not_even_for_players),

@@ -3,6 +3,7 @@
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 
+mod analysis;
 mod anywhere;
 mod archive;
 mod buttons;
@@ -107,7 +108,9 @@ async fn export(user: &User<'_>) -> String {
 
 /// The moves of the channel's game, as stored.
 async fn stored_moves(user: &User<'_>) -> Vec<String> {
-    export(user).await.split_once("\n\n").unwrap().1.split_whitespace().map(str::to_owned).collect()
+    let export = export(user).await;
+    let words = export.split_once("\n\n").unwrap().1.split_whitespace();
+    words.filter(|word| !word.ends_with('.')).map(str::to_owned).collect()
 }
 
 /// The ends of a sensible move for the player on turn in a channel.

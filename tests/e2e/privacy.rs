@@ -56,6 +56,10 @@ async fn use_everything(discord: &Discord, bot: &Bot<'_>) {
         .press(&shy(12).run_with("turnering ny", json!({"namn": "Cupen"})).await, "Anmäl mig")
         .await;
 
+    let record = crate::analysis::TWO_SLIPS.replace("Åsa", "Hemligson");
+    shy(12)
+        .press(&shy(12).run_with("kinaschack importera", json!({"fil": record})).await, "Analys")
+        .await;
     crate::puzzles::add_puzzles(bot).await;
     let solved =
         crate::puzzles::tap_all(&shy(13), &shy(13).run("dagens").await, crate::puzzles::AT_PAR)

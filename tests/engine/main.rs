@@ -1,5 +1,6 @@
 //! A short, seeded arena by work done, which fails if the engine becomes weak, blocks or idles.
 
+mod analysis;
 #[path = "../arena/mod.rs"]
 #[allow(dead_code, reason = "the arena and the fit use the rest")]
 mod arena;
@@ -10,10 +11,10 @@ use arena::{Player, at, races, variety};
 use kinaschack::internals::engine::evaluator::Evaluator;
 use kinaschack::internals::engine::fingerprint;
 use kinaschack::internals::engine::network::Wait;
-use kinaschack::internals::engine::review::{judge_moves, review, turning_points};
+
 use kinaschack::internals::engine::weights::{MOVE, TableKind, Weights, values};
-use kinaschack::internals::game::{Entry, History, LadderPosition, Level, Rung, record};
-use kinaschack::internals::rules::{Ending, Move, Pieces, Point};
+use kinaschack::internals::game::{History, LadderPosition, Level, Rung, record};
+use kinaschack::internals::rules::{Ending, Pieces, Point};
 
 fn wins(
     one: Player<'_>,
@@ -147,18 +148,23 @@ fn the_running_evaluation_equals_a_fresh_one() {
 }
 
 #[test]
-fn the_review_finds_a_blunder_and_what_was_better() {
-    let mut game = record::read(b"[Pieces 10]").unwrap().history;
-    for number in 0..30 {
-        let backwards = || game.race().legal_moves().into_iter().min_by_key(Move::gain).unwrap();
-        let chosen = if number == 20 { backwards() } else { at(Level::Hard)(&game, 1) };
-        game.push(Entry::Move(chosen));
+fn one_who_has_lost_a_duel_does_not_walk_backwards() {
+    // It leaves a piece behind, so that the rival is in its way to the end.
+    let careless = |game: &History, _| {
+        let moves = game.race().legal_moves().into_iter();
+        moves.max_by_key(|it| (it.gain(), -(it.seat().steps_left(it.from()) as i32))).unwrap()
+    };
+    let (hard, strong) = (at(Level::Hard), at(Rung::from(18)));
+    let loser = |game: &History, seed| match game.race().position().remaining(Point::N) {
+        25.. => careless(game, seed),
+        _ => strong(game, seed),
+    };
+    for seed in 0..12 {
+        let game = arena::play(&arena::setup(2, Pieces::Ten), &[&loser, &hard], seed);
+        let last = game.moves().rev().filter(|played| played.seat() == Point::S).take(3);
+        assert_eq!(game.race().finishers(), [Point::N]);
+        assert!(last.into_iter().all(|played| played.gain() >= 0), "game {seed}");
     }
-    let moves = judge_moves(&game);
-    assert!(turning_points(&moves).contains(&20));
-    let red = &review(&[Point::S], &moves)[0];
-    let blunder = red.costliest.as_ref().unwrap();
-    assert!(blunder.number == 21 && blunder.better.gain() > 0 && red.best.played.gain() >= 4);
 }
 
 #[test]

@@ -52,6 +52,6 @@ fn the_end_of_a_game() {
 
 #[test]
 fn the_chart_of_a_race() {
-    let chart = chart::of(&[&[60, 52, 47, 30, 18, 9, 0], &[60, 50, 41, 35, 20, 15, 7]]);
+    let chart = chart::of(&[&[0.5, -0.3, -1.2, 1.1, 0.6, 1.5, 2.5]]);
     assert_golden("chart", &chart.draw().to_png().unwrap());
 }

@@ -164,6 +164,10 @@ fn open(rng: &mut Rng, seed: u64) -> Game {
     }
     let record = Record { history: earlier.game.history().unwrap().clone(), names: <_>::default() };
     let change = match seed % 6 {
+        0 if seed % 12 == 6 => {
+            let colour = record.history.race().turn();
+            Game::go_on_from(Opening { colour, ..opening.clone() }, record.history, Time(0))
+        }
         0 => Game::import(opening.clone(), record, Time(0)),
         1 => {
             let end =

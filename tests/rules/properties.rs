@@ -136,6 +136,8 @@ proptest! {
             history.push(Entry::Stop);
         }
         let written = Record { history, names };
+        let occasion = record::Occasion { date: Some("2027-01-31".into()), tournament: Some(("\"Cup\"]", 2)) };
+        assert_eq!(record::read(written.export(occasion).as_bytes()).as_ref(), Ok(&written));
         prop_assert_eq!(record::read(written.to_string().as_bytes()), Ok(written));
     }
 }

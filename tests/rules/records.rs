@@ -1,6 +1,6 @@
 //! Records as people write and save them.
 
-use kinaschack::internals::game::record::{MAX_BYTES, read, read_game};
+use kinaschack::internals::game::record::{MAX_BYTES, Occasion, read, read_game};
 
 const CLEAN: &str =
     "[Seats \"S N\"]\n[Pieces \"10\"]\n[S \"Åsa\"]\n\nd4>d5 f14>f13\na3>c5>e5 resign:N\n";
@@ -96,4 +96,16 @@ fn the_limits_are_a_mebibyte_and_twenty_thousand_moves() {
     assert_eq!(cause(" ".repeat(MAX_BYTES + 1)), Some("too-large"));
     assert_eq!(cause("c5>c6 ".repeat(20_000)), Some("no-piece"));
     assert_eq!(cause("c5>c6 ".repeat(20_001)), Some("too-large"));
+}
+
+#[test]
+fn an_export_numbers_each_players_moves_and_gives_the_result() {
+    let game =
+        "[Seats \"S NW NE\"] [Pieces 10] d4>d5 d13>e13 j13>i13 d5>d6 resign:NW i13>h13 d6>d7 stop";
+    let occasion = Occasion { date: Some("2027-01-31".into()), tournament: Some(("Vårcupen", 2)) };
+    let export = read(game.as_bytes()).unwrap().export(occasion);
+    let (tags, moves) = export.split_once("\n\n").unwrap();
+    assert_eq!(moves, "1. d4>d5 d13>e13 j13>i13\n2. d5>d6 resign:NW i13>h13\n3. d6>d7 stop\n");
+    let said = "[Event \"Vårcupen\"]\n[Round \"2\"]\n[Date \"2027.01.31\"]\n[Result \"1-0-0\"]\n[Places \"1 3 2\"]\n";
+    assert!(tags.starts_with(said), "{tags}");
 }

@@ -123,6 +123,12 @@ impl<'a> User<'a> {
         self.tap(message, label).reply().await
     }
 
+    pub async fn select(&self, message: &Posted, label: &str) -> Posted {
+        let (_, value) = message.menu.iter().find(|(known, _)| known == label).unwrap();
+        let data = json!({"custom_id": "menu", "component_type": 3, "values": [value]});
+        self.interact(3, data, Some(message)).reply().await
+    }
+
     /// The first public board in the channel after this message.
     pub async fn next_public(&self, after: u64) -> Posted {
         let is_next =
@@ -278,11 +284,12 @@ impl Exchange<'_> {
         self.until(|world, it| posted(world, it).filter(|message| !message.loading)).await
     }
 
-    /// The answer, also when it was deferred and came as a follow-up.
+    /// The answer, also when it was deferred and came as a follow-up, or came after its progress.
     pub async fn reply(&self) -> Posted {
         self.until(|world, it| {
             let mut posted = it.messages.iter().filter_map(|id| world.messages.get(id));
-            posted.find(|message| !message.loading && message.text != "Klart.").cloned()
+            let is_interim = |text: &str| text == "Klart." || text.contains("Analyserar");
+            posted.find(|message| !message.loading && !is_interim(&message.text)).cloned()
         })
         .await
     }

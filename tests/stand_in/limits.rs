@@ -54,8 +54,15 @@ pub fn message(body: &Value) -> Checked {
         let buttons = list(&row["components"]);
         ensure(row["type"] == 1 && (1..=5).contains(&buttons.len()), || format!("row: {row}"))?;
         for button in buttons {
-            ensure(button["type"] == 2, || "the stand-in knows only buttons".into())?;
-            length("label", &button["label"], 1, 80)?;
+            match button["type"].as_u64() {
+                Some(2) => length("label", &button["label"], 1, 80)?,
+                Some(3) if buttons.len() == 1 => menu(button)?,
+                _ => {
+                    return Err(
+                        "the stand-in knows only buttons, and a menu alone in its row".into()
+                    );
+                }
+            }
             length("custom_id", &button["custom_id"], 1, 100)?;
             ensure(ids.insert(text(&button["custom_id"])), || {
                 format!("custom_id twice: {button}")
@@ -63,6 +70,18 @@ pub fn message(body: &Value) -> Checked {
         }
     }
     Ok(())
+}
+
+fn menu(menu: &Value) -> Checked {
+    length("placeholder", &menu["placeholder"], 0, 150)?;
+    let (options, mut values) = (list(&menu["options"]), HashSet::new());
+    ensure((1..=25).contains(&options.len()), || format!("{} options", options.len()))?;
+    options.iter().try_for_each(|option| {
+        length("label", &option["label"], 1, 100)?;
+        length("value", &option["value"], 1, 100)?;
+        length("description", &option["description"], 0, 100)?;
+        ensure(values.insert(text(&option["value"])), || format!("value twice: {option}"))
+    })
 }
 
 pub fn choices(choices: &Value) -> Checked {

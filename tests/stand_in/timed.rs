@@ -21,6 +21,7 @@ fn main() -> ExitCode {
         *match name {
             "ticks" => &mut timing.between_ticks,
             "quick-reply" => &mut timing.quick_reply,
+            "progress" => &mut timing.progress,
             "rush" => &mut timing.rush,
             "request" => &mut timing.request,
             "retry" => &mut timing.retry,

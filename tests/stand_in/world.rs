@@ -115,6 +115,8 @@ pub struct Posted {
     pub pinged: Vec<String>,
     /// Label and id.
     pub buttons: Vec<(String, String)>,
+    /// Label and value.
+    pub menu: Vec<(String, String)>,
     pub files: Vec<Upload>,
 }
 

@@ -1,72 +1,168 @@
-//! `analys`, and stepping through it.
+//! `analys`, stepping through it, and trying one's mistakes again.
 
-use std::sync::Arc;
+use std::time::Instant;
 
-use super::Handled;
 use super::records::{self, Chosen};
+use super::{Handled, opening};
 use crate::chat::context::Context;
-use crate::chat::{Answer, File, Message};
-use crate::engine::review::Judged;
-use crate::game::{Game, History};
+use crate::chat::views::AnalysisView;
+use crate::chat::{AnalysisTap, Answer, File, Message, Owner, PickerChoice, Placement, Step, Tap};
+use crate::engine::analysis::{Analysis, Analyst};
+use crate::engine::judge::Verdict;
+use crate::game::record::{self, Record};
+use crate::game::{Difficulty, Game, Opening, Options};
+use crate::rules::Point;
 use crate::service::Failure;
-use crate::store::Which;
+use crate::store::{Analysed, Which};
 use crate::text::say;
+
+/// A game that is over, as one person looks back on it.
+struct Past {
+    of: Analysed,
+    record: Record,
+    /// `None` for an import.
+    game: Option<Game>,
+    is_private: bool,
+}
 
 /// The command tells the channel.
 pub async fn analyse(cx: &Context<'_>, typed: Option<&str>) -> Handled {
-    if let Some(typed) = typed {
-        let Chosen { game, is_private } = records::choose(cx, typed).await?;
-        if game.is_live() {
-            return cx.whisper(say!(cx.private, "analysis-not-over"));
-        }
-        return Ok(Answer::new(Message {
-            private: is_private,
-            ..summary(cx, &game, is_private).await?
-        }));
-    }
-    match cx.find(Which::LatestOver).await {
-        Err(Failure::NoGame) => cx.whisper(say!(cx.private, "analysis-none")),
-        found => Ok(Answer::new(summary(cx, &found?, false).await?)),
-    }
-}
-
-/// The button tells only the presser.
-pub async fn of_button(cx: &Context<'_>) -> Handled {
-    Ok(Answer::replacing(summary(cx, &of_pressed(cx).await?, true).await?.privately()))
-}
-
-pub async fn step(cx: &Context<'_>, index: u16) -> Handled {
-    let game = of_pressed(cx).await?;
-    let (history, moves) = judged(cx, &game).await?;
-    let message = cx.private_view(&game).reviewed_move(history, &moves, index.into());
-    Ok(Answer::replacing(message.ok_or(Failure::NoGame)?))
-}
-
-/// An analysis may have been asked for in another channel than its game's.
-async fn of_pressed(cx: &Context<'_>) -> Result<Game, Failure> {
-    Ok(records::by_id(cx, cx.target().game.ok_or(Failure::NoGame)?).await?.game)
-}
-
-async fn summary(cx: &Context<'_>, game: &Game, is_private: bool) -> Result<Message, Failure> {
-    let view = if is_private { cx.private_view(game) } else { cx.public_view(game) };
-    let (history, moves) = judged(cx, game).await?;
-    let (chart, alt) = view.chart(history);
-    let bytes = cx.service.workers.short.run(move || chart.draw().to_png()).await??;
-    let file = File { name: "kinaschack-analys.png".into(), bytes, alt: Some(alt) };
-    Ok(view.analysis(history, &moves).with_file(file))
-}
-
-/// A game that is still on has no analysis, which would be a hint.
-async fn judged<'g>(
-    cx: &Context<'_>,
-    game: &'g Game,
-) -> Result<(&'g History, Arc<[Judged]>), Failure> {
-    let history = game.history().filter(|_| !game.is_live()).ok_or(Failure::NoGame)?;
-    let known = cx.service.known_review(game.id);
-    let _claim = known.is_none().then(|| cx.claim_heavy_work()).transpose()?;
-    let moves = match known {
-        Some(moves) => moves,
-        None => cx.service.review(game.id, history).await?,
+    let chosen = match typed {
+        Some(typed) => records::choose(cx, typed).await?,
+        None => match cx.find(Which::LatestOver).await {
+            Err(Failure::NoGame) => return cx.whisper(say!(cx.private, "analysis-none")),
+            found => Chosen { game: found?, is_private: false },
+        },
     };
-    Ok((history, moves))
+    if chosen.game.is_live() {
+        return cx.whisper(say!(cx.private, "analysis-not-over"));
+    }
+    let past = Past::of_game(cx, chosen)?;
+    Ok(Answer::new(past.overview(cx, &past.analysis(cx).await?).await?))
+}
+
+/// A button tells only the presser.
+pub async fn press(cx: &Context<'_>, tap: AnalysisTap) -> Handled {
+    let past = Past::of_button(cx).await?;
+    if let AnalysisTap::PlayFrom(index) | AnalysisTap::PlayFromInThread(index) = tap {
+        return past.play_from(cx, index).await;
+    }
+    let analysis = past.analysis(cx).await?;
+    let view = past.view(cx, &analysis);
+    let message = match tap {
+        AnalysisTap::Move(index) | AnalysisTap::TurningPoint(index) => {
+            view.one_move(index.into(), false)
+        }
+        AnalysisTap::Solution(index) => view.one_move(index.into(), true),
+        AnalysisTap::OwnMistakes => match view.mistakes(past.own_seat(cx)).next() {
+            Some(index) => view.retry_picker(index, Step::Pieces),
+            None => return cx.whisper(say!(cx.private, "retry-none")),
+        },
+        AnalysisTap::Retry(index, PickerChoice::Show(step)) => {
+            view.retry_picker(index.into(), step)
+        }
+        AnalysisTap::Retry(index, PickerChoice::Go(from, to)) => {
+            let index = index.into();
+            let (Some(before), Verdict::Mistake { better, loss }) =
+                (view.before(index), analysis.verdict(index))
+            else {
+                return Err(Failure::NoGame);
+            };
+            let _claim = cx.claim_heavy_work()?;
+            view.retried(
+                index,
+                (from, to),
+                cx.service.judge_retry(before, (from, to), better, loss).await?,
+            )
+        }
+        _ => Some(past.overview(cx, &analysis).await?),
+    };
+    Ok(Answer::replacing(message.ok_or(Failure::NoGame)?.privately()))
+}
+
+impl Past {
+    /// A game that is still on has no analysis, which would be a hint.
+    fn of_game(cx: &Context<'_>, Chosen { game, is_private }: Chosen) -> Result<Self, Failure> {
+        let view = if is_private { cx.private_view(&game) } else { cx.public_view(&game) };
+        let record = view.named_record().filter(|_| !game.is_live()).ok_or(Failure::NoGame)?;
+        Ok(Self { of: Analysed::Game(game.id), record, game: Some(game), is_private })
+    }
+
+    /// An analysis may have been asked for in another channel than its game's.
+    async fn of_button(cx: &Context<'_>) -> Result<Self, Failure> {
+        match cx.button.map(|button| button.owner) {
+            Some(Owner::Game(id)) => {
+                Self::of_game(cx, Chosen { is_private: true, ..records::by_id(cx, id).await? })
+            }
+            Some(Owner::Import(id)) => {
+                let text = cx.service.store.import(id, cx.request.place.channel).await?;
+                let record = text.and_then(|text| record::read(text.as_bytes()).ok());
+                Ok(Self {
+                    of: Analysed::Import(id),
+                    record: record.ok_or(Failure::NoImport)?,
+                    game: None,
+                    is_private: true,
+                })
+            }
+            _ => Err(Failure::NoGame),
+        }
+    }
+
+    fn own_seat(&self, cx: &Context<'_>) -> Option<Point> {
+        self.game.as_ref()?.table().player(cx.user())?.point
+    }
+
+    /// The computer's moves are not judged.
+    async fn analysis(&self, cx: &Context<'_>) -> Result<Analysis, Failure> {
+        if let Some(analysis) = cx.service.kept_analysis(self.of).await? {
+            return Ok(analysis);
+        }
+        let _claim = cx.claim_heavy_work()?;
+        let by_people = self.game.as_ref().map(Game::moves_by_people).unwrap_or_default();
+        let analyst =
+            Analyst::new(&self.record.history, |index| by_people.get(index) != Some(&false));
+        let (language, mut reported) = (cx.language(self.is_private), Instant::now());
+        let report = |per_cent| {
+            if reported.elapsed() >= cx.chat.timing.progress {
+                let report = Message::public(say!(language, "analysis-progress", done = per_cent));
+                let (private, placement) = (self.is_private, Placement::Pressed);
+                _ = cx.progress.try_send(Message { private, placement, language, ..report });
+                reported = Instant::now();
+            }
+        };
+        let place = self.game.as_ref().map_or(cx.request.place, |game| game.place);
+        cx.service.analyse(self.of, place.channel, analyst, report).await
+    }
+
+    fn view<'a>(&'a self, cx: &Context<'_>, analysis: &'a Analysis) -> AnalysisView<'a> {
+        let owner = match self.of {
+            Analysed::Game(id) => Owner::Game(id),
+            Analysed::Import(id) => Owner::Import(id),
+        };
+        AnalysisView::new(cx.language(self.is_private), owner, &self.record, analysis)
+    }
+
+    async fn overview(&self, cx: &Context<'_>, analysis: &Analysis) -> Result<Message, Failure> {
+        let view = self.view(cx, analysis);
+        let (chart, alt) = view.chart();
+        let bytes = cx.service.workers.short.run(move || chart.draw().to_png()).await??;
+        let file = File { name: "kinaschack-analys.png".into(), bytes, alt: Some(alt) };
+        Ok(Message { private: self.is_private, ..view.overview().with_file(file) })
+    }
+
+    /// The presser keeps their own colour, or else takes the one on turn. The computers keep their level.
+    async fn play_from(&self, cx: &Context<'_>, index: u16) -> Handled {
+        let history = &self.record.history;
+        let before = history
+            .until(history.numbered_moves().get(usize::from(index)).ok_or(Failure::NoGame)?.entry);
+        let own = self.own_seat(cx).filter(|&seat| before.race().position().is_playing(seat));
+        let with_computers =
+            self.game.as_ref().filter(|it| it.table().computers().next().is_some());
+        let level = Some(with_computers.map_or(Difficulty::Adaptive, Game::level));
+        let usual = opening::usual(cx);
+        let options = Options { level, ..usual.options };
+        let opening = Opening { colour: own.or(before.race().turn()), options, ..usual };
+        let opened = opening::open(cx, |now| Game::go_on_from(opening, before, now)).await;
+        opening::or_offer(cx, opened, Tap::Analysis(AnalysisTap::PlayFromInThread(index)))
+    }
 }

@@ -134,7 +134,7 @@ pub async fn open(
 }
 
 /// If the channel has a game, the refusal offers a thread or says why there can be none.
-fn or_offer(cx: &Context<'_>, opened: Handled, in_thread: Tap) -> Handled {
+pub fn or_offer(cx: &Context<'_>, opened: Handled, in_thread: Tap) -> Handled {
     let Err(Failure::Denied(Denial::ChannelTaken, Some(game))) = &opened else { return opened };
     let mut refusal =
         refusals::denial(cx.private, &Denial::ChannelTaken, Some(cx.private_view(game)));

@@ -41,17 +41,19 @@ pub async fn turn_board(cx: &Context<'_>, turned: bool, step: Step) -> Handled {
     pick(cx, step).await
 }
 
-/// Asks first, where a hint costs rating.
+/// Asks first, where a hint costs rating or a rung.
 pub async fn offer_hint(cx: &Context<'_>) -> Handled {
     let game = cx.present().await?;
     if game.is_in_tournament() && game.is_live() {
         return Err(Failure::denied(Denial::InTournament, &game));
     }
-    if !game.hint_costs_rating(cx.user()) {
-        return give_hint(cx, &game).await;
-    }
+    let warning = match cx.user() {
+        user if game.hint_costs_rating(user) => "hint-confirm",
+        user if game.hint_costs_rung(user) => "hint-confirm-rung",
+        _ => return give_hint(cx, &game).await,
+    };
     cx.check_turn(&game)?;
-    let question = Message::private(say!(cx.private, "hint-confirm"));
+    let question = Message::private(say!(cx.private, warning));
     Ok(Answer::replacing(
         question.with_buttons(&cx.private_view(&game).buttons([Tap::Hint, Tap::Close])),
     ))

@@ -3,8 +3,9 @@
 use super::{Handled, opening, show};
 use crate::chat::context::Context;
 use crate::chat::views::{self, lists, scene};
-use crate::chat::{Answer, File, Message, Upload};
-use crate::game::record::{self, Fault, Record};
+use crate::chat::{AnalysisTap, Answer, Button, ButtonId, File, Message, Owner, Tap, Upload};
+use crate::exercise::Day;
+use crate::game::record::{self, Fault, Occasion, Record};
 use crate::game::{Action, Actor, Game, GameId, Phase};
 use crate::service::Failure;
 use crate::store::Which;
@@ -23,8 +24,10 @@ async fn game(cx: &Context<'_>, typed: Option<&str>) -> Result<Chosen, Failure> 
 
 pub async fn export(cx: &Context<'_>, typed: Option<&str>) -> Handled {
     let Chosen { game, is_private } = game(cx, typed).await?;
-    let bytes =
-        cx.public_view(&game).named_record().ok_or(Failure::NoGame)?.to_string().into_bytes();
+    let record = cx.public_view(&game).named_record().ok_or(Failure::NoGame)?;
+    let date = cx.service.store.began_at(game.id).await?.map(|time| Day::of(time).to_string());
+    let tournament = game.table().tournament.as_ref().map(|it| (it.name.as_str(), it.round + 1));
+    let bytes = record.export(Occasion { date, tournament }).into_bytes();
     let file = File { name: format!("kinaschack-{}.kina", game.id), bytes, alt: None };
     let message = Message {
         private: is_private,
@@ -37,7 +40,7 @@ pub async fn replay(cx: &Context<'_>, typed: Option<&str>) -> Handled {
     let _claim = cx.claim_heavy_work()?;
     let Chosen { game, is_private } = game(cx, typed).await?;
     let record = cx.public_view(&game).named_record().ok_or(Failure::NoGame)?;
-    let text = say!(cx.language(is_private), "replayed", moves = record.history.moves().count());
+    let text = say!(cx.language(is_private), "replayed", moves = record.history.length());
     with_replay(cx, Message { private: is_private, ..Message::public(text) }, record).await
 }
 
@@ -66,7 +69,15 @@ pub async fn import(cx: &Context<'_>, upload: &Upload) -> Handled {
     if race.turn().is_none() {
         let text =
             [say!(cx.public, "import-finished"), views::standings_table(cx.public, &race, who)];
-        return with_replay(cx, Message::public(text.join("\n")), record).await;
+        let (store, now) = (&cx.service.store, cx.service.time.wall());
+        let id = store.add_import(cx.request.place, cx.user(), record.to_string(), now).await?;
+        let analysis = ButtonId {
+            owner: Owner::Import(id),
+            ..ButtonId::for_no_game(Tap::Analysis(AnalysisTap::Overview))
+        };
+        let message =
+            Message::public(text.join("\n")).with_buttons(&[Button::new(analysis, cx.public)]);
+        return with_replay(cx, message, record).await;
     }
     opening::open(cx, |now| Game::import(opening::usual(cx), record, now)).await
 }

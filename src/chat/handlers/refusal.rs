@@ -6,7 +6,7 @@ use crate::chat::{Answer, Message, Step, Tap};
 use crate::exercise::{self, Attempt};
 use crate::game::{Denial, Game};
 use crate::service::{Failure, QuotaError};
-use crate::store::StoreError;
+use crate::store::{IMPORTS_KEPT, StoreError};
 use crate::text::say;
 
 pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
@@ -14,6 +14,7 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
     let text = match failure {
         Failure::NoGame => say!(language, "denied-no-game"),
         Failure::NotInArchive => say!(language, "denied-not-in-archive"),
+        Failure::NoImport => say!(language, "import-gone", count = IMPORTS_KEPT),
         Failure::NoTournament => say!(language, "tournament-none"),
         Failure::NoPuzzle | Failure::Puzzle(exercise::Denial::Outdated) => {
             say!(language, "puzzle-unknown")

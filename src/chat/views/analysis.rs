@@ -1,141 +1,319 @@
 //! The analysis of a game: the race as a chart, and its moves one by one.
 
-use super::GameView;
-use super::scene::of_history;
-use crate::chat::{Message, Tap};
-use crate::engine::review::{Judged, Review, review, turning_points};
-use crate::game::History;
+use super::label;
+use super::scene::{of_race, with_exercise};
+use crate::chat::{AnalysisTap, Button, ButtonId, Menu, Message, Owner, PickerChoice, Step, Tap};
+use crate::engine::analysis::Analysis;
+use crate::engine::judge::{Ends, Verdict};
+use crate::engine::weights::MOVE;
+use crate::game::record::Record;
+use crate::game::{History, NumberedMove};
 use crate::render::{Chart, Curve, Focus, Scene};
 use crate::rules::{Move, Point};
-use crate::text::say;
+use crate::text::{Language, emoji, markdown, say};
 
-/// Moves are given by their ends, which keeps six players within one message.
-fn ends(played: &Move) -> String {
-    format!("{} → {}", played.from(), played.to())
+/// A menu has 25 choices: the moves this near the one that is shown, and ten from all over the game.
+const NEAR: usize = 7;
+const FAR_CHOICES: usize = 10;
+
+/// Speaks of one analysis in one language. An index counts all the game's moves, from 0.
+pub struct AnalysisView<'a> {
+    pub(super) language: Language,
+    owner: Owner,
+    record: &'a Record,
+    pub(super) analysis: &'a Analysis,
+    pub(super) moves: Vec<NumberedMove>,
 }
 
-impl GameView<'_> {
-    /// Each player's best and costliest move, and the way into the moves.
-    pub fn analysis(self, history: &History, moves: &[Judged]) -> Message {
-        let language = self.language;
-        let mut lines = vec![say!(language, "analysis-heading")];
-        for Review { seat, best, costliest } in review(&history.setup().seats, moves) {
-            let (number, path, steps) = (best.number, ends(&best.played), best.played.gain());
-            lines.push(self.seat(seat));
-            lines.push(say!(
-                language,
-                "analysis-best",
-                number = number,
-                path = path,
-                steps = steps
-            ));
-            lines.push(match costliest {
-                Some(it) => say!(
-                    language,
-                    "analysis-costliest",
-                    number = it.number,
-                    path = ends(&it.played),
-                    better = ends(&it.better),
-                    lost = it.moves_lost()
-                ),
-                None => say!(language, "analysis-flawless"),
-            });
+/// Moves are given by their ends, which keeps six players within one message.
+fn written((from, to): Ends) -> String {
+    format!("{from} → {to}")
+}
+
+pub(super) fn ends(played: &Move) -> Ends {
+    (played.from(), played.to())
+}
+
+fn whole_moves(worth: i32) -> i32 {
+    (worth + MOVE / 2) / MOVE
+}
+
+impl<'a> AnalysisView<'a> {
+    pub fn new(
+        language: Language,
+        owner: Owner,
+        record: &'a Record,
+        analysis: &'a Analysis,
+    ) -> Self {
+        Self { language, owner, record, analysis, moves: record.history.numbered_moves() }
+    }
+
+    pub fn before(&self, index: usize) -> Option<History> {
+        Some(self.record.history.until(self.moves.get(index)?.entry))
+    }
+
+    /// One seat's, or everybody's.
+    fn verdicts(&self, seat: Option<Point>) -> impl DoubleEndedIterator<Item = (usize, Verdict)> {
+        let is_wanted =
+            move |index: &usize| seat.is_none_or(|seat| self.moves[*index].played.seat() == seat);
+        (0..self.moves.len()).filter(is_wanted).map(|index| (index, self.analysis.verdict(index)))
+    }
+
+    pub fn mistakes(&self, seat: Option<Point>) -> impl DoubleEndedIterator<Item = usize> {
+        self.verdicts(seat).filter(|it| matches!(it.1, Verdict::Mistake { .. })).map(|it| it.0)
+    }
+
+    fn judged_seats(&self) -> impl Iterator<Item = Point> {
+        let seats = self.record.history.setup().seats.iter().copied();
+        seats.filter(|&seat| self.verdicts(Some(seat)).any(|it| it.1 != Verdict::Unknown))
+    }
+
+    pub(super) fn who(&self, seat: Point) -> String {
+        label(self.language, seat, self.record.name(seat))
+    }
+
+    pub(super) fn id(&self, tap: AnalysisTap) -> ButtonId {
+        ButtonId { owner: self.owner, ..ButtonId::for_no_game(Tap::Analysis(tap)) }
+    }
+
+    pub(super) fn button(&self, tap: AnalysisTap) -> Button {
+        match tap {
+            AnalysisTap::Overview => self.labelled(tap, "button-chart"),
+            _ => Button::new(self.id(tap), self.language),
         }
-        let first = (!moves.is_empty()).then_some(Tap::Review(0));
-        let turning = turning_points(moves).first().map(|&index| Tap::TurningPoint(index as u16));
-        Message::public(lines.join("\n"))
-            .with_buttons(&self.buttons(first.into_iter().chain(turning)))
     }
 
-    /// One move, on the board as it stood before it.
-    pub fn reviewed_move(
-        self,
-        history: &History,
-        moves: &[Judged],
-        index: usize,
-    ) -> Option<Message> {
-        let (language, judged) = (self.language, moves.get(index)?);
-        let (played, better) = (&judged.played, judged.is_costly().then(|| judged.better.clone()));
-        let (who, path) = (self.seat(played.seat()), language.path(played));
-        let verdict = match &better {
-            Some(it) => say!(
-                language,
-                "review-better",
-                path = language.path(it),
-                lost = judged.moves_lost()
-            ),
-            None => say!(language, "review-good"),
-        };
-        let heading = say!(language, "review-heading", number = index + 1, count = moves.len());
-        let text = [heading, say!(language, "moved", who = who, path = path), verdict].join("\n");
-        let name = |seat| self.called(self.game.table().at(seat)?);
-        let scene = Scene {
-            trails: Vec::new(),
-            caption: Some(say!(language, "move-number", number = index + 1)),
-            focus: Focus::Review {
-                played: played.clone(),
-                better,
-                played_label: say!(language, "picture-played"),
-                better_label: say!(language, "picture-better"),
-            },
-            ..of_history(language, &history.until(judged.entry), name)
-        };
-        let button = |tap: fn(u16) -> Tap, id, index: Option<usize>| {
-            Some(self.labelled(tap(index? as u16), say!(language, id)))
-        };
-        let turning = turning_points(moves).into_iter();
-        let by_move = [
-            button(Tap::Review, "button-previous-move", index.checked_sub(1)),
-            button(Tap::Review, "button-next-move", Some(index + 1).filter(|&it| it < moves.len())),
-        ];
-        let by_turning_point = [
-            button(
-                Tap::TurningPoint,
-                "button-previous-point",
-                turning.clone().rfind(|&it| it < index),
-            ),
-            button(Tap::TurningPoint, "button-next-point", turning.clone().find(|&it| it > index)),
-        ];
-        let chart = self.labelled(Tap::Analysis, say!(language, "button-chart"));
-        let mut message = self.with_scene(text.clone(), scene);
-        message.picture.iter_mut().for_each(|it| it.alt = crate::text::markdown::strip(&text));
-        let rows =
-            [by_move, by_turning_point].map(|row| row.into_iter().flatten().collect::<Vec<_>>());
-        Some(
-            message
-                .with_buttons(&rows[0])
-                .with_buttons(&rows[1])
-                .with_buttons(&[chart])
-                .privately(),
-        )
+    pub(super) fn labelled(&self, tap: AnalysisTap, label: &str) -> Button {
+        Button::labelled(self.id(tap), say!(self.language, label))
     }
 
-    /// The race as a chart, and its alt text.
-    pub fn chart(self, history: &History) -> (Chart, String) {
-        let (language, rounds) = (self.language, history.rounds());
-        let races = || {
-            rounds.iter().chain((rounds.last() != Some(history.race())).then_some(history.race()))
+    /// Each player's best move and mistakes. It gives away no better move.
+    pub fn overview(&self) -> Message {
+        let mut lines = vec![say!(self.language, "analysis-heading")];
+        lines.extend(self.judged_seats().flat_map(|seat| self.summary(seat)));
+        let first = self.mistakes(None).next().map(|index| index as u16);
+        let taps = [
+            first.map(|_| AnalysisTap::OwnMistakes),
+            self.moves.first().map(|_| AnalysisTap::Move(0)),
+            first.map(AnalysisTap::TurningPoint),
+        ];
+        let buttons: Vec<_> = taps.into_iter().flatten().map(|tap| self.button(tap)).collect();
+        Message::public(lines.join("\n")).with_buttons(&buttons)
+    }
+
+    fn summary(&self, seat: Point) -> impl Iterator<Item = String> {
+        let language = self.language;
+        let greatest = |size: fn(Verdict) -> Option<i32>| {
+            let sizes =
+                self.verdicts(Some(seat)).filter_map(|(index, it)| Some((size(it)?, index)));
+            let (size, index) = sizes.rev().max_by_key(|it| it.0)?;
+            Some((
+                self.moves[index].number,
+                written(ends(&self.moves[index].played)),
+                whole_moves(size),
+            ))
         };
-        let curve = |&seat: &Point| {
-            let on_board =
-                races().map(|race| race.position()).take_while(|it| !it.pieces(seat).is_empty());
-            let mut values: Vec<u32> = on_board.map(|position| position.remaining(seat)).collect();
-            values.truncate(
-                values.iter().position(|&left| left == 0).map_or(values.len(), |end| end + 1),
+        let best =
+            greatest(
+                |it| if let Verdict::HardToFind { gain, .. } = it { Some(gain) } else { None },
             );
-            let name = self.game.table().at(seat).and_then(|player| self.called(player));
-            let letter = say!(language, "colour-letter", seat = seat.name());
-            Curve { seat, name, colour: language.colour(seat), letter, values }
+        let best = best
+            .map(|(number, path, _)| say!(language, "analysis-best", number = number, path = path));
+        let count = self.mistakes(Some(seat)).count();
+        let mistakes =
+            match greatest(
+                |it| if let Verdict::Mistake { loss, .. } = it { Some(loss) } else { None },
+            ) {
+                Some((number, path, lost)) => {
+                    say!(
+                        language,
+                        "analysis-costliest",
+                        count = count,
+                        number = number,
+                        path = path,
+                        lost = lost
+                    )
+                }
+                None => say!(language, "analysis-flawless"),
+            };
+        [Some(self.who(seat)), best, Some(mistakes)].into_iter().flatten()
+    }
+
+    /// In plain words. `None` where the search cannot tell.
+    fn verdict(&self, index: usize) -> Option<String> {
+        let language = self.language;
+        Some(match self.analysis.verdict(index) {
+            Verdict::Unknown => return None,
+            Verdict::Good => say!(language, "review-good"),
+            Verdict::HardToFind { longest, gain } => {
+                say!(
+                    language,
+                    "review-hard-to-find",
+                    longest = written(longest),
+                    gained = whole_moves(gain)
+                )
+            }
+            Verdict::Mistake { loss, .. } => {
+                say!(language, "review-mistake", lost = whole_moves(loss))
+            }
+            Verdict::SameChance { .. } => say!(language, "review-same-chance"),
+        })
+    }
+
+    pub fn better(&self, index: usize) -> Option<Move> {
+        let (Verdict::Mistake { better, .. } | Verdict::SameChance { better }) =
+            self.analysis.verdict(index)
+        else {
+            return None;
         };
-        let curves: Vec<Curve> = history.setup().seats.iter().map(curve).collect();
-        let ending = |it: &Curve| {
-            let (left, rounds) =
-                (it.values.last().copied().unwrap_or(0), it.values.len().saturating_sub(1));
-            say!(language, "alt-curve", colour = it.colour.as_str(), left = left, rounds = rounds)
+        self.before(index)?.race().move_between(better.0, better.1).ok()
+    }
+
+    /// The move, what is said of it, and the better one if it is to be given away.
+    pub fn in_words(&self, index: usize, better: Option<&Move>) -> Option<String> {
+        let (language, NumberedMove { number, played, .. }) =
+            (self.language, self.moves.get(index)?);
+        let count = self.verdicts(Some(played.seat())).count();
+        let lines = [
+            Some(say!(language, "review-heading", number = *number, count = count)),
+            Some(say!(
+                language,
+                "moved",
+                who = self.who(played.seat()),
+                path = language.path(played)
+            )),
+            self.verdict(index),
+            better.map(|it| say!(language, "review-better", path = language.path(it))),
+        ];
+        Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
+    }
+
+    /// The board as it stood before a move.
+    pub(super) fn scene(&self, index: usize) -> Option<Scene> {
+        let name = |seat| self.record.name(seat).map(str::to_owned);
+        let caption =
+            Some(say!(self.language, "move-number", number = self.moves.get(index)?.number));
+        Some(Scene { caption, ..of_race(self.language, self.before(index)?.race(), name) })
+    }
+
+    pub(super) fn with_move(
+        &self,
+        text: String,
+        scene: Scene,
+        played: Move,
+        better: Option<Move>,
+    ) -> Message {
+        let [played_label, better_label] =
+            ["picture-played", "picture-better"].map(|id| say!(self.language, id));
+        let focus = Focus::Review { played, better, played_label, better_label };
+        let mut message = with_exercise(self.language, text, Scene { focus, ..scene });
+        message.picture.iter_mut().for_each(|it| it.alt = markdown::strip(&message.text));
+        message
+    }
+
+    pub fn one_move(&self, index: usize, shows_better: bool) -> Option<Message> {
+        let (better, own) = (self.better(index), index as u16);
+        let may_ask = better.is_some() && !shows_better;
+        let better = better.filter(|_| shows_better);
+        let (text, played) =
+            (self.in_words(index, better.as_ref())?, self.moves[index].played.clone());
+        let message = self.with_move(text, self.scene(index)?, played, better);
+        let to = |tap: fn(u16) -> AnalysisTap, label, index: Option<usize>| {
+            Some(self.labelled(tap(index? as u16), label))
+        };
+        let may_retry = may_ask && self.mistakes(None).any(|it| it == index);
+        let rows = [
+            [
+                may_retry.then(|| {
+                    self.button(AnalysisTap::Retry(own, PickerChoice::Show(Step::Pieces)))
+                }),
+                may_ask.then(|| self.button(AnalysisTap::Solution(own))),
+            ],
+            [
+                to(AnalysisTap::Move, "button-previous-move", index.checked_sub(1)),
+                to(
+                    AnalysisTap::Move,
+                    "button-next-move",
+                    Some(index + 1).filter(|&it| it < self.moves.len()),
+                ),
+            ],
+            [
+                to(
+                    AnalysisTap::TurningPoint,
+                    "button-previous-point",
+                    self.mistakes(None).rfind(|&it| it < index),
+                ),
+                to(
+                    AnalysisTap::TurningPoint,
+                    "button-next-point",
+                    self.mistakes(None).find(|&it| it > index),
+                ),
+            ],
+            [AnalysisTap::PlayFrom(own), AnalysisTap::Overview].map(|tap| Some(self.button(tap))),
+        ];
+        let with_row = |message: Message, row: [Option<Button>; 2]| {
+            message.with_buttons(&Vec::from_iter(row.into_iter().flatten()))
+        };
+        Some(rows.into_iter().fold(Message { menu: Some(self.menu(index)), ..message }, with_row))
+    }
+
+    fn menu(&self, shown: usize) -> Menu {
+        let (language, last) = (self.language, self.moves.len() - 1);
+        let is_far_choice =
+            |index| (0..FAR_CHOICES).any(|it| it * last / (FAR_CHOICES - 1) == index);
+        let has_room_for_all = last < 2 * NEAR + FAR_CHOICES;
+        let is_listed = |index: usize| {
+            has_room_for_all || index.abs_diff(shown) <= NEAR || is_far_choice(index)
+        };
+        let choice = |(index, verdict): (usize, Verdict)| {
+            let NumberedMove { number, played, .. } = &self.moves[index];
+            let label = say!(
+                language,
+                "menu-move",
+                number = *number,
+                colour = language.colour(played.seat())
+            );
+            let mark = match verdict {
+                Verdict::Mistake { .. } => " ❌",
+                Verdict::HardToFind { .. } => " ⭐",
+                _ => "",
+            };
+            let about = format!("{} {}{mark}", emoji(played.seat()), written(ends(played)));
+            (Button::labelled(self.id(AnalysisTap::Move(index as u16)), label), about)
+        };
+        let choices = self.verdicts(None).filter(|it| is_listed(it.0)).map(choice).collect();
+        Menu { placeholder: say!(language, "menu-moves"), choices }
+    }
+
+    /// The race as a chart, and its alt text. Two players' curves would only mirror each other.
+    pub fn chart(&self) -> (Chart, String) {
+        let (language, seats) = (self.language, &self.record.history.setup().seats);
+        let curve = |seat: Point| Curve {
+            seat,
+            name: self.record.name(seat).map(str::to_owned),
+            colour: language.colour(seat),
+            letter: say!(language, "colour-letter", seat = seat.name()),
+            leads: self.analysis.leads(seat),
+        };
+        let mut curves: Vec<Curve> = seats.iter().copied().map(curve).collect();
+        let led = |it: &Curve| {
+            let led = it.leads.iter().skip(1).filter(|&&lead| lead > 0.0).count();
+            say!(
+                language,
+                "alt-curve",
+                colour = it.colour.as_str(),
+                led = led,
+                moves = it.leads.len().saturating_sub(1)
+            )
         };
         let title = say!(language, "chart-title");
-        let alt = format!("{title} {}", curves.iter().map(ending).collect::<Vec<_>>().join(" "));
-        let [x_label, y_label] = ["chart-rounds", "chart-lead"].map(|id| say!(language, id));
-        (Chart { title, x_label, y_label, curves }, alt)
+        let alt = format!("{title} {}", curves.iter().map(led).collect::<Vec<_>>().join(" "));
+        let mut y_label = say!(language, "chart-lead");
+        if let [first, _] = seats[..] {
+            let seat = self.judged_seats().next().unwrap_or(first);
+            curves.retain(|curve| curve.seat == seat);
+            y_label = say!(language, "chart-lead-of-one", colour = language.colour(seat));
+        }
+        (Chart { title, x_label: say!(language, "chart-moves"), y_label, curves }, alt)
     }
 }

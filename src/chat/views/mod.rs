@@ -10,6 +10,7 @@ mod picker;
 pub(super) mod puzzles;
 mod questions;
 pub(super) mod refusals;
+mod retry;
 pub mod scene;
 pub mod settings;
 mod standings;
@@ -19,6 +20,7 @@ mod threads;
 mod tournament;
 mod tournament_pictures;
 
+pub use analysis::AnalysisView;
 pub use standings::table as standings_table;
 pub use text_board::text_board;
 pub use tournament::TournamentView;

@@ -203,7 +203,7 @@ impl GameView<'_> {
                     label(language, *seat, name.as_ref().map(Name::as_str))
                 };
                 let players = language.list(players.iter().map(named));
-                let moves = self.game.history()?.moves().count();
+                let moves = self.game.history()?.length();
                 say!(language, "import-opened", who = who, players = players, moves = moves)
             }
         };

@@ -27,7 +27,11 @@ pub fn animation(language: Language, record: &Record) -> Result<Vec<u8>, RenderE
     })
 }
 
-fn of_race(language: Language, race: &Race, name: impl Fn(Point) -> Option<String>) -> Scene {
+pub(super) fn of_race(
+    language: Language,
+    race: &Race,
+    name: impl Fn(Point) -> Option<String>,
+) -> Scene {
     let variant = race.position().variant();
     let chips = race.standings().into_iter().map(|row| Chip {
         seat: row.seat,

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::{GameView, bold, rating_change};
-use crate::chat::{Button, Tap};
-use crate::game::{GameResult, Phase, Player, RatingChange, RungChange};
+use crate::chat::{AnalysisTap, Button, Tap};
+use crate::game::{Phase, Player, RatingChange, RungChange};
 use crate::render::{Focus, Scene};
 use crate::rules::{Ending, Point, Race, Standing, Status};
 use crate::text::{Language, say};
@@ -89,7 +89,7 @@ impl GameView<'_> {
             None => vec![say!(language, "called-off")],
         };
         lines.extend(self.rating_changes());
-        lines.extend(self.game.results.iter().find_map(|result| self.against_best(result)));
+        lines.extend(self.moves_alone());
         let people = self.game.table().players.iter();
         lines.extend(people.filter_map(|player| self.next_rung(player)));
         lines
@@ -107,11 +107,15 @@ impl GameView<'_> {
             .then(|| say!(self.language, "result-ratings", changes = changes.join(", ")))
     }
 
-    fn against_best(self, result: &GameResult) -> Option<String> {
-        let player = self.game.table().player(result.user).filter(|_| self.game.is_solo())?;
+    /// How many moves it took, against the person's record.
+    fn moves_alone(self) -> Option<String> {
+        let user = self.game.table().users().next().filter(|_| self.game.is_solo())?;
+        let player = self.game.table().player(user)?;
         let moves = self.game.moves_to_goal(player.point?)?;
-        Some(match result.earlier_best {
-            _ if player.helped.is_some() => say!(self.language, "result-helped", moves = moves),
+        if player.helped.is_some() {
+            return Some(say!(self.language, "result-helped", moves = moves));
+        }
+        Some(match self.game.results.iter().find(|it| it.user == user)?.earlier_best {
             None => say!(self.language, "result-first", moves = moves),
             Some(best) if moves < best => {
                 say!(self.language, "result-record", moves = moves, best = best)
@@ -143,7 +147,8 @@ impl GameView<'_> {
                 say!(self.language, "button-next-level", level = self.language.level(level));
             buttons.push(self.labelled(Tap::NextLevel, label));
         }
-        [buttons, self.buttons([Tap::Analysis, Tap::Replay, Tap::Menu])].concat()
+        [buttons, self.buttons([Tap::Analysis(AnalysisTap::Overview), Tap::Replay, Tap::Menu])]
+            .concat()
     }
 
     /// The picture of a game with a result celebrates its winner.

@@ -26,7 +26,12 @@ impl GameView<'_> {
         let (before, after) =
             log.split_at(log.iter().position(|line| is_plain_move(&line)).unwrap_or(0));
         let mut lines: Vec<String> = before.iter().flat_map(|line| self.lines(line)).collect();
-        lines.push(say!(self.language, "many-moves", moves = moves));
+        let moves_of = |seat| {
+            let is_own = |line: &&Logged| matches!(&line.event, Event::Played(Entry::Move(it)) if it.seat() == seat);
+            log.iter().filter(is_plain_move).filter(is_own).count()
+        };
+        let most = Point::ALL.map(moves_of).into_iter().max().unwrap_or(0);
+        lines.push(say!(self.language, "many-moves", moves = most));
         lines.extend(
             after.iter().filter(|line| !is_plain_move(line)).flat_map(|line| self.lines(line)),
         );

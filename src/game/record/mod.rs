@@ -7,7 +7,7 @@ mod write;
 
 use std::io::{self, Read};
 
-pub use write::write_setup;
+pub use write::{Occasion, write_setup};
 
 use super::{Entry, History, Name, printable};
 use crate::decode::decode;

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::Record;
 use super::scan::DOUBLE_QUOTES;
+use super::{MAX_BYTES, Record};
+use crate::game::History;
 use crate::rules::{Board, ByPoint, Hole, Holes, Point, Setup};
 
 /// The tags that describe a start. Those with a fixed default are left out when they have it.
@@ -39,16 +40,84 @@ fn tag(name: &str, value: &str) -> String {
     format!("[{name} \"{}\"]\n", escaped.collect::<String>())
 }
 
+/// What an export says of a game beside its moves. A reader skips it.
+pub struct Occasion<'a> {
+    /// `2027-01-31`
+    pub date: Option<String>,
+    /// A tournament's name, and the round, from 1.
+    pub tournament: Option<(&'a str, usize)>,
+}
+
+impl Record {
+    /// The record for people to read. The moves go without numbers if it would otherwise be too
+    /// large to read back.
+    pub fn export(&self, Occasion { date, tournament }: Occasion<'_>) -> String {
+        let tags = [
+            ("Event", tournament.map(|(name, _)| name.to_owned())),
+            ("Round", tournament.map(|(_, round)| round.to_string())),
+            ("Date", date.map(|date| date.replace('-', "."))),
+            ("Result", Some(result(&self.history))),
+            ("Places", places(&self.history)),
+        ];
+        let tags: String =
+            tags.into_iter().filter_map(|(name, value)| Some(tag(name, &value?))).collect();
+        let numbered = format!("{tags}{}\n{}", self.tags(), numbered(&self.history));
+        if numbered.len() <= MAX_BYTES { numbered } else { format!("{tags}{self}") }
+    }
+
+    fn tags(&self) -> String {
+        let setup = self.history.setup();
+        let names = setup.seats.iter().filter_map(|&seat| Some(tag(seat.name(), self.name(seat)?)));
+        write_setup(setup) + &names.collect::<String>()
+    }
+}
+
+/// Each seat's place in turn order. `None` while the game goes on.
+fn places_in_turn_order(history: &History) -> Option<Vec<u32>> {
+    let (race, standings) = (history.race(), history.race().standings());
+    let place = |seat: &Point| Some(standings.iter().find(|row| row.seat == *seat)?.place);
+    race.ending().and_then(|_| race.seats().iter().map(place).collect())
+}
+
+/// As in PGN, with a score for each seat: `1-0`, `0-1/2-1/2`, or `*` without a result.
+fn result(history: &History) -> String {
+    let Some(places) = places_in_turn_order(history) else { return "*".into() };
+    let first = match places.iter().filter(|&&place| place == 1).count() {
+        1 => "1".into(),
+        winners => format!("1/{winners}"),
+    };
+    places.iter().map(|&place| if place == 1 { &first } else { "0" }).collect::<Vec<_>>().join("-")
+}
+
+/// For more than two, where the result says only who won.
+fn places(history: &History) -> Option<String> {
+    let places = places_in_turn_order(history).filter(|it| it.len() > 2)?;
+    Some(places.iter().map(u32::to_string).collect::<Vec<_>>().join(" "))
+}
+
+/// A line for each number.
+fn numbered(history: &History) -> String {
+    let (mut moves, mut number) = (history.numbered_moves().into_iter().peekable(), 0);
+    let mut text = String::new();
+    for (index, entry) in history.entries().iter().enumerate() {
+        match moves.next_if(|it| it.entry == index).filter(|it| it.number != number) {
+            Some(first) => {
+                number = first.number;
+                text += &format!("\n{number}. {entry}");
+            }
+            None => text += &format!(" {entry}"),
+        }
+    }
+    text.lines()
+        .filter(|line| !line.is_empty())
+        .map(|line| format!("{}\n", line.trim_start()))
+        .collect()
+}
+
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let setup = self.history.setup();
-        f.write_str(&write_setup(setup))?;
-        for seat in &setup.seats {
-            if let Some(name) = self.name(*seat) {
-                f.write_str(&tag(seat.name(), name))?;
-            }
-        }
-        writeln!(f)?;
+        writeln!(f, "{}", self.tags())?;
         for line in self.history.entries().chunks(setup.seats.len()) {
             writeln!(f, "{}", line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))?;
         }

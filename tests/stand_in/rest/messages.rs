@@ -105,8 +105,12 @@ impl World {
             content.clone_into(&mut message.text);
         }
         if body["components"].is_array() {
-            let buttons = list(&body["components"]).iter().flat_map(|row| list(&row["components"]));
-            message.buttons = buttons
+            let all = || list(&body["components"]).iter().flat_map(|row| list(&row["components"]));
+            let options = all().flat_map(|it| list(&it["options"]));
+            message.menu =
+                options.map(|it| (text(&it["label"]).into(), text(&it["value"]).into())).collect();
+            message.buttons = all()
+                .filter(|it| it["type"] == 2)
                 .map(|it| (text(&it["label"]).into(), text(&it["custom_id"]).into()))
                 .collect();
         }

@@ -1,0 +1,78 @@
+//! A new try at a mistake, before the better move is given away.
+
+use super::analysis::{AnalysisView, ends};
+use super::picker::{Page, Picker};
+use super::scene::with_exercise;
+use crate::chat::{AnalysisTap, Button, Message, PickerChoice, Step, Style};
+use crate::engine::judge::{Ends, Retry};
+use crate::render::Scene;
+use crate::text::say;
+
+impl AnalysisView<'_> {
+    /// `None` unless the move is a mistake.
+    pub fn retry_picker(&self, index: usize, step: Step) -> Option<Message> {
+        let (language, made, own) = (self.language, self.moves.get(index)?, index as u16);
+        let seat = made.played.seat();
+        let (place, count) = (
+            self.mistakes(Some(seat)).position(|it| it == index)?,
+            self.mistakes(Some(seat)).count(),
+        );
+        let (before, scene) = (self.before(index)?, Scene { bottom: seat, ..self.scene(index)? });
+        let picker = Picker { language, position: before.race().position(), seat, scene };
+        let Page { question, scene, choices, mut ways } =
+            picker.page(step, |choice| self.id(AnalysisTap::Retry(own, choice)));
+        ways.push(self.button(AnalysisTap::Solution(own)));
+        let (who, path) = (self.who(seat), language.path(&made.played));
+        let heading = say!(
+            language,
+            "retry-heading",
+            place = place + 1,
+            count = count,
+            who = who,
+            number = made.number,
+            path = path
+        );
+        Some(
+            with_exercise(language, format!("{heading}\n{question}"), scene)
+                .with_buttons(&choices)
+                .with_buttons(&ways),
+        )
+    }
+
+    /// What the new try is worth, and the way on to the same player's next mistake.
+    pub fn retried(&self, index: usize, (from, to): Ends, retry: Retry) -> Option<Message> {
+        let (language, played) = (self.language, &self.moves.get(index)?.played);
+        let tried = self.before(index)?.race().move_between(from, to).ok()?;
+        let is_same = ends(played) == (from, to);
+        let id = match retry {
+            _ if is_same => "retry-same",
+            Retry::Good => "retry-good",
+            Retry::Better => "retry-better",
+            Retry::NoBetter => "retry-no-better",
+            Retry::Unknown => "retry-unknown",
+        };
+        let mut text = say!(language, id, path = language.path(&tried));
+        let (at, own) = (
+            |index| AnalysisTap::Retry(index as u16, PickerChoice::Show(Step::Pieces)),
+            index as u16,
+        );
+        let is_solved = retry == Retry::Good && !is_same;
+        let again = [at(index), AnalysisTap::Solution(own)].map(|tap| self.button(tap));
+        let next = self.mistakes(Some(played.seat())).find(|&it| it > index);
+        if is_solved && next.is_none() {
+            text = format!("{text}\n{}", say!(language, "retry-last"));
+        }
+        let style = if is_solved { Style::Go } else { Style::Plain };
+        let next = next.map(|next| self.labelled(at(next), "button-next-mistake").styled(style));
+        let ways: Vec<Button> = next
+            .into_iter()
+            .chain([AnalysisTap::PlayFrom(own), AnalysisTap::Overview].map(|tap| self.button(tap)))
+            .collect();
+        let scene = Scene { bottom: played.seat(), ..self.scene(index)? };
+        Some(
+            self.with_move(text, scene, tried, None)
+                .with_buttons(if is_solved { &[] } else { &again })
+                .with_buttons(&ways),
+        )
+    }
+}

@@ -1,0 +1,73 @@
+//! The analysis: its progress, that it is kept, its menu, and playing on from a move.
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::command_line::run;
+use crate::stand_in::{Bot, Discord};
+use crate::{assert_refused, assert_says, people, resign, stored_moves, thread, two_playing};
+
+pub const TWO_SLIPS: &str = include_str!("../data/two-slips.kina");
+
+#[tokio::test]
+async fn a_slow_analysis_shows_its_progress_in_the_message_that_it_ends_in_and_is_kept() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::timed(&discord, "progress=0").await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    for (user, played) in [(&anna, "c5>c6"), (&bjorn, "g13>g12"), (&anna, "c6>c5")] {
+        user.play(played).await;
+    }
+    resign(&bjorn).await;
+    let (before, exchange) =
+        (discord.world().public(10).len(), anna.send("kinaschack analys", &json!({})));
+    let progress = exchange.message(0).await;
+    assert_says(&progress, "Analyserar partiet");
+    let analysis = exchange.reply().await;
+    assert_says(&analysis, "Ett misstag: drag 2, c6 → c5");
+    assert_eq!((analysis.id, analysis.files.len()), (progress.id, 1));
+    assert_eq!(discord.world().public(10).len(), before + 1);
+
+    bot.restart().await;
+    assert_eq!(anna.send("kinaschack analys", &json!({})).message(0).await.text, analysis.text);
+    assert_refused(&bjorn.press(&analysis, "Försök igen").await, "inget tydligt misstag");
+    assert_refused(&anna.press(&analysis, "Försök igen").await, "Misstag 1 av 1");
+}
+
+#[tokio::test]
+async fn an_import_is_analysed_and_played_on_from_a_move_that_the_menu_leads_to() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::start(&discord, &[]).await;
+    let ([anna, _], [elsewhere]) = (two_playing(&discord, 10).await, people(&discord, 11));
+    let imported = anna.run_with("kinaschack importera", json!({"fil": TWO_SLIPS})).await;
+    bot.restart().await;
+    assert_refused(&elsewhere.press(&imported, "Analys").await, "finns inte kvar");
+    let first = anna.press(&anna.press(&imported, "Analys").await, "Drag för drag").await;
+    assert!(!first.text.contains("f12"), "{}", first.text);
+    let fourth = anna.select(&first, "Röd, drag 4").await;
+    assert_says(&fourth, "**Drag 4 av 5**");
+    assert_says(&anna.press(&fourth, "Visa svaret").await, "Bättre var f13 → f14");
+
+    anna.tap(&anna.press(&fourth, "Spela härifrån").await, "Öppna i en tråd");
+    let (id, board) = thread(&discord, 0).await;
+    assert_says(&board, "orankat");
+    assert_eq!(stored_moves(&anna.in_thread(id)).await.len(), 6);
+    assert_says(&anna.in_thread(id).play("f13>f14").await, "Partiet är slut");
+}
+
+#[test]
+fn the_command_line_gives_an_entry_for_each_move() {
+    let folder = TempDir::new().unwrap();
+    let listed: Value =
+        serde_json::from_str(&run(&folder, &["analyse", "-", "--json"], TWO_SLIPS).1).unwrap();
+    assert_eq!(listed.as_array().unwrap().len(), 9);
+    assert_eq!(
+        listed[5],
+        json!({"number": 3, "seat": "N", "played": "g7>f6", "better": null, "loss": 0.0})
+    );
+    assert_eq!(
+        listed[6],
+        json!({"number": 4, "seat": "S", "played": "f13>e13", "better": "f13>f14", "loss": 1.0})
+    );
+    assert!(run(&folder, &["analyse", "-"], TWO_SLIPS).1.contains("Bättre var f13 → f14"));
+    assert_eq!(run(&folder, &["analyse", "-", "--json"], "").1, "[]\n");
+}
