@@ -240,6 +240,18 @@ async fn formats_8_and_9_open_whole() {
     tokio::join!(opens_with_puzzles("format-8.db"), opens_with_puzzles("format-9.db"));
 }
 
+#[tokio::test]
+async fn one_who_had_passed_the_old_top_rung_stays_on_it() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[]);
+    fs::copy(data("format-8.db"), bot.path("kinaschack.db")).unwrap();
+    bot.sql("UPDATE climbs SET height = 23").await;
+    bot.restart().await;
+    let [_, bjorn] = people(&discord, 20);
+    let lobby = bjorn.run("kinaschack ny").await;
+    assert_says(&bjorn.press(&lobby, "Spela mot datorn").await, "21 av 23");
+}
+
 pub fn data(name: &str) -> std::path::PathBuf {
     std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
 }

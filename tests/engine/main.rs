@@ -10,8 +10,9 @@ use arena::planners::{HELD_OUT, SPARRING};
 use arena::{Player, at, races, variety};
 use kinaschack::internals::engine::evaluator::Evaluator;
 use kinaschack::internals::engine::fingerprint;
+use kinaschack::internals::engine::guess::{Guess, Strangers};
+use kinaschack::internals::engine::manner::Manners;
 use kinaschack::internals::engine::network::Wait;
-
 use kinaschack::internals::engine::weights::{MOVE, TableKind, Weights, values};
 use kinaschack::internals::game::{History, LadderPosition, Level, Rung, record};
 use kinaschack::internals::rules::{Ending, Pieces, Point};
@@ -47,6 +48,24 @@ fn in_a_crowd_it_beats_planners_more_often_than_chance() {
     let strong = at(Rung::from(i64::from(Rung::HARD) + 1));
     assert!(wins(&strong, &planner, (6, Pieces::Ten), 36) >= 11);
     assert!(wins(&strong, &stranger, (3, Pieces::Ten), 9) >= 6);
+}
+
+#[test]
+fn a_manner_that_is_learnt_foretells_more_moves_than_the_usual_guess() {
+    let (setup, mut hits) = (arena::setup(6, Pieces::Ten), [0; 2]);
+    let planner = |game: &History, seed| SPARRING[0].1.choose(game, seed);
+    let game = arena::play(&setup, &[&planner as Player<'_>; 6], 1);
+    let weights = Weights::fitted(setup.variant, TableKind::Crowd);
+    for (length, (race, played)) in game.replay_moves().enumerate().skip(48).take(120) {
+        let (seat, ends) = (played.seat(), (played.from(), played.to()));
+        let manners = Manners::learn(&game.until(length), &[seat], weights);
+        let evaluator = Evaluator::new(*race.position(), weights, &[seat]);
+        for (hits, guess) in hits.iter_mut().zip([&manners as &dyn Guess, &Strangers]) {
+            let is_hit = |&seed: &u64| guess.next_move(&evaluator, seat, 0, seed).unwrap().ends() == ends;
+            *hits += (0..10).filter(is_hit).count();
+        }
+    }
+    assert!(10 * hits[0] > 11 * hits[1], "{hits:?}");
 }
 
 #[test]
