@@ -197,8 +197,7 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
                 is_lost.then(|| self.play_out_a_loss()).flatten().or(Some(best))
             }
             [_, ref others @ ..] if self.learns => {
-                let weights = (self.weights)(self.race.position().variant(), TableKind::Crowd);
-                let manners = Manners::learn(self.history, others, weights);
+                let manners = Manners::learn(self.history, others);
                 crowd::search(
                     &Playout::new(self.evaluator, &self.seats, &manners),
                     &choices,

@@ -1,70 +1,102 @@
 //! How each of the others chooses, learnt from their moves so far in this game.
 //!
-//! A manner weighs a move's traits, and the player is taken to draw a move with odds of e to that
-//! sum: a multinomial logit. The likeliest weights are found anew for each search.
+//! A manner is a way to plan one's own next moves: how many, how patiently, and by what taste. The
+//! more of a player's latest moves it would have made too, the likelier it is to guess their next.
 
 use std::array;
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use fastrand::Rng;
 
 use super::evaluator::{Candidate, Evaluator, key_of};
-use super::guess::{Guess, likely_move, scramble};
-use super::weights::{MOVE, Weights};
+use super::guess::{Guess, likely_move};
+use super::simd::vectorised;
 use crate::game::History;
-use crate::rules::{ByPoint, Hole, Point, Position};
+use crate::rules::{Board, ByPoint, Hole, Point, Position};
 
 /// A manner is learnt from this many of a player's latest moves.
 const MEMORY: usize = 8;
-/// For how many rounds of a line the manners are used. The usual guess takes over after that.
-const ROUNDS: i32 = 2;
-/// The longest next moves that an `Outlook` follows with a second one.
-const FOLLOWED: usize = 3;
+/// Each of those that a manner would have made multiplies its odds by this.
+const HIT: f32 = 8.0;
+/// The odds that no manner fits: at first, and their factor for each move. A manner that makes
+/// nearly half of a player's moves just keeps up.
+const NO_MANNER: (f32, f32) = (0.3 * MANNERS as f32, 2.55);
+/// How many times a manner is drawn for each player. The playouts take the draws in turn.
+const DRAWS: usize = 3;
+/// How many second moves a plan follows with a third.
+const WIDTH: usize = 12;
 
-const TRAITS: usize = 6;
-/// In this order: the evaluation's worth, steps gained, how far behind they are gained, nearing
-/// the middle line, and the two numbers of the `Outlook`.
-type Traits = [f32; TRAITS];
+const STEP: i32 = 1024;
+/// What a taste adds for the square of a piece's distance, and for each half hole off the middle line.
+const REAR: [i32; 4] = [0, 18, 40, 75];
+const MIDDLE: [i32; 3] = [0, 80, 200];
+const TASTES: usize = REAR.len() * MIDDLE.len();
+/// A taste with a little of both.
+const MILD: usize = REAR.len() + 1;
+/// In 64ths: what a gain counts for each move that it is put off.
+const PATIENCE: [i32; 2] = [52, 62];
+/// Each taste goes with a plan of one move, and with one of two or three for each patience.
+const MANNERS: usize = (1 + 2 * PATIENCE.len()) * TASTES;
 
-/// The manner of somebody who has not moved yet, and the variance of people around it.
-const USUAL: Traits = [1.0, 1.5, 0.3, 0.0, 0.5, 0.5];
-const VARIANCE: Traits = [16.0, 8.0, 4.0, 2.0, 8.0, 8.0];
-/// Of Newton's method, and of Gauss and Seidel's in each.
-const STEPS: usize = 10;
-const SWEEPS: usize = 30;
+type ByTaste = [i32; TASTES];
+type ByManner<T> = [T; MANNERS];
+type Ends = (Hole, Hole);
 
-/// The most steps that a seat can gain with its next move, and with its next two.
-type Outlook = [i32; 2];
-
-/// A move that was made, among those that were open.
-struct Choice {
-    made: Traits,
-    open: Vec<Traits>,
-}
+/// By seat and hole: what a piece there has left.
+static COSTS: LazyLock<ByPoint<[ByTaste; 256]>> = LazyLock::new(|| {
+    Point::ALL.map(|seat| {
+        let mut costs = [[0; TASTES]; 256];
+        for hole in Board::Notched.holes() {
+            let (steps, (x, y)) = (seat.steps_left(hole) as i32, hole.seen_from(seat));
+            costs[hole.index()] = array::from_fn(|taste| {
+                let (rear, middle) = (REAR[taste % REAR.len()], MIDDLE[taste / REAR.len()]);
+                STEP * steps + rear * steps * steps + middle * i32::from((2 * x - y).abs())
+            });
+        }
+        costs
+    })
+});
 
 pub struct Manners {
-    manners: ByPoint<Traits>,
-    /// By a seat's pieces. The others stand as they did when it was first asked for.
-    outlooks: RefCell<HashMap<u64, Outlook>>,
+    /// `None` for a player whom no manner fits.
+    draws: [ByPoint<Option<usize>>; DRAWS],
+    /// By a position's key and the seat on turn.
+    choices: RefCell<HashMap<(u64, Point), ByManner<Option<Ends>>>>,
 }
 
 impl Manners {
-    pub fn learn(history: &History, others: &[Point], weights: &Weights) -> Self {
+    pub fn learn(history: &History, others: &[Point]) -> Self {
         let mut turns = <ByPoint<Vec<_>>>::default();
         for (race, played) in history.replay_moves() {
             turns[played.seat()].push((*race.position(), (played.from(), played.to())));
         }
-        let mut manners = [USUAL; 6];
+        let (mut draws, mut rng) =
+            ([[None; 6]; DRAWS], Rng::with_seed(history.entries().len() as u64));
         for &seat in others {
-            let choice =
-                |&(position, ends)| choice(&Evaluator::new(position, weights, &[seat]), seat, ends);
-            let latest = turns[seat].iter().rev().take(MEMORY);
-            manners[seat] = likeliest(&latest.filter_map(choice).collect::<Vec<_>>());
+            let (mut odds, mut no_manner) = ([1.0; MANNERS], NO_MANNER.0);
+            for (position, made) in turns[seat].iter().rev().take(MEMORY) {
+                let moves = valued_moves(position, seat);
+                let Some((_, own)) = moves.iter().find(|it| it.0 == *made) else { continue };
+                let is_hit = |&manner: &usize| moves.iter().all(|it| it.1[manner] <= own[manner]);
+                (0..MANNERS).filter(is_hit).for_each(|manner| odds[manner] *= HIT);
+                no_manner *= NO_MANNER.1;
+            }
+            for draw in &mut draws {
+                let mut left = rng.f32() * (odds.iter().sum::<f32>() + no_manner);
+                draw[seat] = odds.iter().position(|odds| {
+                    left -= odds;
+                    left < 0.0
+                });
+            }
         }
-        Self { manners, outlooks: RefCell::default() }
+        Self { draws, choices: RefCell::default() }
     }
 }
 
 impl Guess for Manners {
+    /// Only the first round is worth the work. The usual guess takes over after it.
     fn next_move(
         &self,
         evaluator: &Evaluator<'_>,
@@ -72,98 +104,88 @@ impl Guess for Manners {
         round: i32,
         seed: u64,
     ) -> Option<Candidate> {
-        if round >= ROUNDS {
+        let Some(manner) = self.draws[(seed >> 8) as usize % DRAWS][seat].filter(|_| round == 0)
+        else {
             return likely_move(evaluator, seat, seed);
-        }
-        let (position, salt) = (evaluator.position(), scramble(seed));
-        let pieces = position.pieces(seat).into_iter().fold(0, |key, it| key ^ key_of(seat, it));
+        };
+        let mut choices = self.choices.borrow_mut();
+        let ends = choices.entry((evaluator.key(), seat)).or_insert_with(|| {
+            let moves = valued_moves(evaluator.position(), seat);
+            array::from_fn(|manner| {
+                // Manners break a tie in different ways.
+                let lot =
+                    |(from, to)| (key_of(seat, from) ^ key_of(seat, to)).rotate_left(manner as u32);
+                moves.iter().max_by_key(|it| (it.1[manner], lot(it.0))).map(|it| it.0)
+            })
+        })[manner];
         evaluator.best_by(seat, None, |it| {
-            if it.finishes() || seat.gain(it.from, it.to) < 0 {
-                return it.worth - 100 * MOVE;
-            }
-            let moved = key_of(seat, it.from) ^ key_of(seat, it.to);
-            let mut outlooks = self.outlooks.borrow_mut();
-            let outlook =
-                outlooks.entry(pieces ^ moved).or_insert_with(|| outlook(position, seat, it));
-            let appeal = dot(&self.manners[seat], &traits(seat, it, *outlook));
-            (MOVE as f32 * (appeal + gumbel(salt ^ moved))) as i32
+            2 * i32::from(it.finishes()) + i32::from(Some(it.ends()) == ends)
         })
     }
 }
 
-/// Noise that makes the greatest of some appeals a draw with the logit's odds.
-fn gumbel(seed: u64) -> f32 {
-    let uniform = ((scramble(seed) >> 40) as f32 + 0.5) / (1 << 24) as f32;
-    -(-uniform.min(0.9999).ln()).ln()
+#[inline(always)]
+fn zip(one: &ByTaste, other: &ByTaste, join: impl Fn(i32, i32) -> i32) -> ByTaste {
+    array::from_fn(|taste| join(one[taste], other[taste]))
 }
 
-fn dot(one: &Traits, other: &Traits) -> f32 {
-    one.iter().zip(other).map(|(one, other)| one * other).sum()
+#[inline(always)]
+fn gain(costs: &[ByTaste; 256], (from, to): Ends) -> ByTaste {
+    zip(&costs[from.index()], &costs[to.index()], |before, after| before - after)
 }
 
-fn traits(seat: Point, it: &Candidate, outlook: Outlook) -> Traits {
-    let aside = |hole: Hole| {
-        let (x, y) = hole.seen_from(seat);
-        f32::from((2 * x - y).abs())
-    };
-    let gain = seat.gain(it.from, it.to) as f32;
-    let behind = (seat.steps_left(it.from) + seat.steps_left(it.to)) as f32 / 16.0 - 1.0;
-    let (worth, middle) = (it.worth as f32 / MOVE as f32, aside(it.from) - aside(it.to));
-    [worth, gain, gain * behind, middle, outlook[0] as f32, outlook[1] as f32]
+#[inline(always)]
+fn moves_not_backwards(position: &Position, seat: Point) -> Vec<Ends> {
+    position.reach(seat).ends().filter(|&(from, to)| seat.gain(from, to) >= 0).collect()
 }
 
-fn outlook(position: &Position, seat: Point, it: &Candidate) -> Outlook {
-    let (position, gain) = (position.after(seat, it.from, it.to), |(from, to)| seat.gain(from, to));
-    let mut next: Vec<_> = position.reach(seat).ends().collect();
-    next.sort_unstable_by_key(|&ends| (-gain(ends), ends.0.index(), ends.1.index()));
-    let both = |&(from, to): &_| {
+/// Each of the seat's moves, with the worth of the best plan that it begins.
+fn valued_moves(position: &Position, seat: Point) -> Vec<(Ends, ByManner<i32>)> {
+    let costs = &COSTS[seat];
+    let valued = |first @ (from, to): Ends| {
         let after = position.after(seat, from, to);
-        gain((from, to)) + after.reach(seat).ends().map(gain).max().unwrap_or(0)
+        let (two, three) = vectorised(
+            #[inline(always)]
+            || outlook(&after, seat, costs),
+        );
+        let (now, behind) = (gain(costs, first), seat.steps_left(from) as i32);
+        let worth = |manner: usize| {
+            let taste = manner % TASTES;
+            let later = match (manner / TASTES).checked_sub(1).map(|it| (it / 2, it % 2)) {
+                None => 0,
+                Some((0, patience)) => two[taste] * PATIENCE[patience],
+                Some((_, patience)) => three[patience][taste] * PATIENCE[patience],
+            };
+            64 * now[taste] + later + behind
+        };
+        (first, array::from_fn(worth))
     };
-    let two = next.iter().take(FOLLOWED).map(both).max();
-    [next.first().map_or(0, |&ends| gain(ends)), two.unwrap_or(0)]
+    moves_not_backwards(position, seat).into_iter().map(valued).collect()
 }
 
-/// `None` for a move backwards, which says little of a manner.
-fn choice(evaluator: &Evaluator<'_>, seat: Point, made: (Hole, Hole)) -> Option<Choice> {
-    let mut candidates = evaluator.candidates(seat, None);
-    candidates.retain(|it| seat.gain(it.from, it.to) >= 0 && !it.finishes());
-    let index = candidates.iter().position(|it| it.ends() == made)?;
-    let traits = |it| traits(seat, it, outlook(evaluator.position(), seat, it));
-    let open: Vec<_> = candidates.iter().map(traits).collect();
-    Some(Choice { made: open[index], open })
-}
-
-/// By Newton's method, with short steps.
-fn likeliest(choices: &[Choice]) -> Traits {
-    let mut manner = USUAL;
-    for _ in 0..STEPS {
-        let mut curvature = [[0.0; TRAITS]; TRAITS];
-        let mut slope: Traits = array::from_fn(|index| {
-            curvature[index][index] = 1.0 / VARIANCE[index];
-            (USUAL[index] - manner[index]) * curvature[index][index]
-        });
-        for Choice { made, open } in choices {
-            let odds = |it| (dot(&manner, it) - dot(&manner, made)).min(30.0).exp();
-            let all: f32 = open.iter().map(odds).sum();
-            let mut mean = [0.0; TRAITS];
-            open.iter().for_each(|it| add(&mut mean, odds(it) / all, it));
-            add(&mut slope, 1.0, &array::from_fn(|index| made[index] - mean[index]));
-            for it in open {
-                let (share, off) =
-                    (odds(it) / all, array::from_fn(|index| it[index] - mean[index]));
-                curvature.iter_mut().zip(off).for_each(|(row, by)| add(row, share * by, &off));
-            }
-        }
-        let mut step = [0.0; TRAITS];
-        for index in (0..SWEEPS).flat_map(|_| 0..TRAITS) {
-            step[index] += (slope[index] - dot(&curvature[index], &step)) / curvature[index][index];
-        }
-        add(&mut manner, 1.0 / dot(&step, &step).sqrt().max(1.0), &step);
+/// The most that the seat can gain with its next move, and for each patience with its next two.
+#[inline(always)]
+fn outlook(position: &Position, seat: Point, costs: &[ByTaste; 256]) -> (ByTaste, [ByTaste; 2]) {
+    let mut moves = moves_not_backwards(position, seat);
+    moves.sort_by_key(|&ends| -gain(costs, ends)[MILD]);
+    let (mut one, mut two) = ([0; TASTES], [[0; TASTES]; 2]);
+    for &ends in &moves {
+        one = zip(&one, &gain(costs, ends), i32::max);
     }
-    manner
-}
-
-fn add(sum: &mut Traits, times: f32, traits: &Traits) {
-    sum.iter_mut().zip(traits).for_each(|(sum, it)| *sum += times * it);
+    for &ends in moves.iter().take(WIDTH) {
+        let (after, mut next) = (position.after(seat, ends.0, ends.1), [0; TASTES]);
+        let reach = after.reach(seat);
+        for from in after.pieces(seat) {
+            reach.each_of(
+                from,
+                #[inline(always)]
+                |to| next = zip(&next, &gain(costs, (from, to)), i32::max),
+            );
+        }
+        for (best, patience) in two.iter_mut().zip(PATIENCE) {
+            let both = zip(&gain(costs, ends), &next, |now, later| now + later * patience / 64);
+            *best = zip(best, &both, i32::max);
+        }
+    }
+    (one, two)
 }

@@ -52,20 +52,28 @@ fn in_a_crowd_it_beats_planners_more_often_than_chance() {
 
 #[test]
 fn a_manner_that_is_learnt_foretells_more_moves_than_the_usual_guess() {
+    let planner = |game: &History, seed| SPARRING[1].1.choose(game, seed);
+    let [learnt, usual] = foretold(&planner);
+    assert!(2 * learnt > 3 * usual, "{learnt} against {usual}");
+    let [learnt, usual] = foretold(&at(Level::Medium));
+    assert!(10 * learnt > 9 * usual, "for one who is no planner: {learnt} against {usual}");
+}
+
+/// How many of a player's moves are guessed with a learnt manner, and how many without.
+fn foretold(player: Player<'_>) -> [usize; 2] {
     let (setup, mut hits) = (arena::setup(6, Pieces::Ten), [0; 2]);
-    let planner = |game: &History, seed| SPARRING[0].1.choose(game, seed);
-    let game = arena::play(&setup, &[&planner as Player<'_>; 6], 1);
+    let game = arena::play(&setup, &[player; 6], 1);
     let weights = Weights::fitted(setup.variant, TableKind::Crowd);
-    for (length, (race, played)) in game.replay_moves().enumerate().skip(48).take(120) {
+    for (length, (race, played)) in game.replay_moves().enumerate().skip(48).take(90) {
         let (seat, ends) = (played.seat(), (played.from(), played.to()));
-        let manners = Manners::learn(&game.until(length), &[seat], weights);
+        let manners = Manners::learn(&game.until(length), &[seat]);
         let evaluator = Evaluator::new(*race.position(), weights, &[seat]);
         for (hits, guess) in hits.iter_mut().zip([&manners as &dyn Guess, &Strangers]) {
-            let is_hit = |&seed: &u64| guess.next_move(&evaluator, seat, 0, seed).unwrap().ends() == ends;
-            *hits += (0..10).filter(is_hit).count();
+            let guessed = |playout: u64| guess.next_move(&evaluator, seat, 0, playout << 8);
+            *hits += (0..12).filter_map(guessed).filter(|it| it.ends() == ends).count();
         }
     }
-    assert!(10 * hits[0] > 11 * hits[1], "{hits:?}");
+    hits
 }
 
 #[test]
