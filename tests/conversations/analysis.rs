@@ -21,7 +21,7 @@ async fn an_imported_game_is_analysed_tried_again_and_played_on() {
         [e11]
         {retry}
         [f11]
-        [g12]
+        [f12]
         {next-mistake}
         {solution}
         {previous-point}

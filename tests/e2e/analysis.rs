@@ -18,8 +18,8 @@ async fn a_slow_analysis_shows_its_progress_in_the_message_that_it_ends_in_and_i
         user.play(played).await;
     }
     resign(&bjorn).await;
-    let (before, exchange) =
-        (discord.world().public(10).len(), anna.send("kinaschack analys", &json!({})));
+    let before = discord.world().public(10).len();
+    let exchange = anna.send("kinaschack analys", &json!({}));
     let progress = exchange.message(0).await;
     assert_says(&progress, "Analyserar partiet");
     let analysis = exchange.reply().await;

@@ -85,8 +85,8 @@ async fn four_play_a_whole_game_with_one_command() {
     assert!(
         step.id == analysis.id && step.files.len() == 1 && step.text.starts_with("**Drag 1 av")
     );
-    assert_eq!(step.menu.len(), 17);
-    assert_says(&cilla.press(&step, "Nästa vändpunkt ⏩").await, "kostade ungefär");
+    assert_eq!(step.menu.len(), 18);
+    assert_says(&cilla.press(&step, "Översikt").await, "Så gick loppet");
     assert!(cilla.press(&board, "Repris").await.files[0].name.ends_with(".gif"));
     assert_eq!(discord.world().interactions.values().filter(|it| it.kind == 2).count(), 1);
 }

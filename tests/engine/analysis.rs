@@ -46,17 +46,13 @@ fn the_lead_is_the_difference_in_moves_and_the_first_to_move_wins_a_tie() {
 
 #[test]
 fn a_chance_that_is_missed_turn_after_turn_is_one_mistake() {
-    // The step to f14 is open all along, while Red's other piece wanders off.
-    let game = "[Pieces 10] [Position \"S:i17,h16,i16,g15,h15,i15,g14,h14,e13,i13 N:a1,a2,b2,a3,b3,c3,a4,b4,c4,i9\"]
-        i13>j13 i9>h8 j13>k13 h8>g7 k13>l13";
+    // The five jumps from a3 are open all along, while another of Red's pieces wanders off.
+    let game = "[Pieces 10] [Position \"S:a1,a2,b2,a3,b3,a4,b4,d6,f8,h10 N:i17,h16,i16,g15,h15,i15,f14,g14,h14,i12\"]
+        a4>a5 f14>f13 a5>z5 f13>f14 z5>y5";
     let analysis = Analyst::new(&record::read(game.as_bytes()).unwrap().history, |_| true).finish();
     let verdicts = [0, 2, 4].map(|index| analysis.verdict(index));
     assert!(verdicts.iter().any(|it| matches!(it, Verdict::SameChance { .. })), "{verdicts:?}");
-    let betters: Vec<_> = verdicts
-        .iter()
-        .filter_map(|&it| judging::mistake(it, (Point::S.tip(), Point::S.tip())))
-        .collect();
-    assert!(!betters.is_empty() && betters.windows(2).all(|two| two[0] != two[1]), "{verdicts:?}");
+    assert_eq!(verdicts.into_iter().filter(|&it| judging::is_faulted(it)).count(), 1);
 }
 
 #[test]
@@ -66,7 +62,7 @@ fn a_new_try_is_good_if_it_is_as_quick_as_the_better_move() {
     let tried = |to, loss| retry(&start, (hole("f11"), hole(to)), better, loss * MOVE);
     assert_eq!(
         [tried("f12", 1), tried("g12", 1), tried("e11", 1), tried("e11", 2)],
-        [Retry::Good, Retry::Good, Retry::NoBetter, Retry::Better]
+        [Retry::Good, Retry::NoBetter, Retry::NoBetter, Retry::Better]
     );
 }
 

@@ -57,14 +57,14 @@ fn a_caption_covers_nothing() {
 
 #[test]
 fn the_replay_counts_the_moves() {
-    let (game, numbers) = (game(SIX, 3), std::cell::RefCell::new(Vec::new()));
+    let (game, numbers) = (game(SIX, 7), std::cell::RefCell::new(Vec::new()));
     let numbered = |_: &_, number| {
         numbers.borrow_mut().push(number);
         scene(&game)
     };
     replay(&game, numbered).unwrap();
     // The last position comes first, and then each position and each travelling marble.
-    assert_eq!(numbers.into_inner(), [3, 0, 1, 1, 2, 2, 3]);
+    assert_eq!(numbers.into_inner(), [&[2, 0][..], &[1; 12], &[2]].concat());
 }
 
 #[test]

@@ -232,6 +232,10 @@ fn walk(seed: u64) -> Vec<Step> {
                 }
             } else if game.phase() == Phase::Lobby && seed % 30 == 3 {
                 (Actor::Person(person(0)), Action::PlayComputer)
+            } else if game.phase() == Phase::Lobby && seed % 30 == 9 && steps.len() < 2 {
+                let action =
+                    if steps.is_empty() { Action::AddComputer } else { Action::RemoveComputer };
+                (Actor::Person(person(0)), action)
             } else if game.phase() == Phase::Lobby && seed % 30 == 5 {
                 scene.now = scene.now + Time::HOUR;
                 (Actor::Bot, Action::GiveWay)
