@@ -2,7 +2,7 @@
 //! moves can be tried against the same opponents.
 
 use super::evaluator::{Candidate, Evaluator};
-use crate::rules::{Hole, Point, Position};
+use crate::rules::{Hole, Point};
 
 /// A player values a step at from none to three times this, beside what the evaluation says. A
 /// search that expects the others to judge as it does bets on ladders that they spoil.
@@ -49,8 +49,13 @@ fn chance(salt: u64, from: Hole, to: Hole) -> i32 {
         as i32
 }
 
-/// What many players would do: go far, and rather with a piece that is behind.
-pub fn long_move(position: &Position, seat: Point, seed: u64) -> Option<(Hole, Hole)> {
+/// For the fit, what many players would do: go far, and rather with a piece that is behind.
+#[cfg(feature = "internals")]
+pub fn long_move(
+    position: &crate::rules::Position,
+    seat: Point,
+    seed: u64,
+) -> Option<(Hole, Hole)> {
     let (reach, salt) = (position.reach(seat), (seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     let (mut most, mut best) = (i32::MIN, (seat.tip(), seat.tip()));
     for from in position.pieces(seat) {

@@ -23,10 +23,11 @@ const HIT: f32 = 8.0;
 /// The odds that no manner fits: at first, and their factor for each move. A manner that makes
 /// nearly half of a player's moves just keeps up.
 const NO_MANNER: (f32, f32) = (0.3 * MANNERS as f32, 2.55);
-/// How many times a manner is drawn for each player. The playouts take the draws in turn.
-const DRAWS: usize = 3;
+/// How many times a manner is drawn for each player. The playouts take the draws in turn, and then
+/// the usual guess once, in case all are wrong.
+const DRAWS: usize = 2;
 /// How many second moves a plan follows with a third.
-const WIDTH: usize = 12;
+const WIDTH: usize = 8;
 
 const STEP: i32 = 1024;
 /// What a taste adds for the square of a piece's distance, and for each half hole off the middle line.
@@ -43,6 +44,7 @@ const MANNERS: usize = (1 + 2 * PATIENCE.len()) * TASTES;
 type ByTaste = [i32; TASTES];
 type ByManner<T> = [T; MANNERS];
 type Ends = (Hole, Hole);
+type Choices = ByManner<Option<Ends>>;
 
 /// By seat and hole: what a piece there has left.
 static COSTS: LazyLock<ByPoint<[ByTaste; 256]>> = LazyLock::new(|| {
@@ -63,7 +65,7 @@ pub struct Manners {
     /// `None` for a player whom no manner fits.
     draws: [ByPoint<Option<usize>>; DRAWS],
     /// By a position's key and the seat on turn.
-    choices: RefCell<HashMap<(u64, Point), ByManner<Option<Ends>>>>,
+    choices: RefCell<HashMap<(u64, Point), Choices>>,
 }
 
 impl Manners {
@@ -104,8 +106,8 @@ impl Guess for Manners {
         round: i32,
         seed: u64,
     ) -> Option<Candidate> {
-        let Some(manner) = self.draws[(seed >> 8) as usize % DRAWS][seat].filter(|_| round == 0)
-        else {
+        let draw = self.draws.get((seed >> 8) as usize % (DRAWS + 1)).filter(|_| round == 0);
+        let Some(manner) = draw.and_then(|draw| draw[seat]) else {
             return likely_move(evaluator, seat, seed);
         };
         let mut choices = self.choices.borrow_mut();
