@@ -67,8 +67,11 @@ enum Task {
     Ladder { rungs: Vec<i64> },
     /// Each of these rungs against the adaptive level, in games 6 to 25 of a career
     Adaptive { rungs: Vec<i64> },
-    /// How differently twenty seeds of mästare open, and whether a win against it can be replayed
-    Variety,
+    /// How differently twenty seeds of a rung open, and whether a win against it can be replayed
+    Variety {
+        #[arg(default_value_t = Rung::TOP.into())]
+        rung: i64,
+    },
     /// How many games among the rungs up to svår end without a standstill
     SelfPlay,
     /// How many moves mästare needs to cross an empty board with ten pieces
@@ -164,11 +167,12 @@ fn main() -> Result<(), String> {
                 report(&format!("rung {rung} against anpassad"), wins, arguments.games);
             }
         }
-        Task::Variety => {
-            println!("{} different positions of 20", variety::openings(Rung::TOP, 20));
-            let recorded = [0, 1, 2, 3].map(|seed| variety::recorded_win(Rung::TOP, seed));
+        Task::Variety { rung } => {
+            let rung = Rung::from(*rung);
+            println!("{} different positions of 20", variety::openings(rung, 20));
+            let recorded = [0, 1, 2, 3].map(|seed| variety::recorded_win(rung, seed));
             let wins_again =
-                |&seed: &u64| variety::wins_again(&recorded[seed as usize % 4], Rung::TOP, seed);
+                |&seed: &u64| variety::wins_again(&recorded[seed as usize % 4], rung, seed);
             report("a replayed win wins", (100..120).filter(wins_again).count() as u64, 20);
         }
         Task::SelfPlay => arguments.count("no standstill", |game| {
