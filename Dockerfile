@@ -1,11 +1,11 @@
 FROM docker.io/library/rust:1.95-slim-trixie AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked && mkdir /data
+RUN cargo build --profile dist --locked && mkdir /data
 
 # Only the C runtime and the binary: no shell and no package manager.
 FROM gcr.io/distroless/cc-debian13:nonroot
-COPY --from=build /source/target/release/kinaschack /usr/local/bin/kinaschack
+COPY --from=build /source/target/dist/kinaschack /usr/local/bin/kinaschack
 COPY --from=build --chown=65532:65532 /data /data
 COPY LICENSE assets/fonts/OFL.txt /usr/share/doc/kinaschack/
 USER 65532:65532

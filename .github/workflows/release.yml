@@ -24,11 +24,11 @@ jobs:
     runs-on: ${{ matrix.runner }}
     env:
       NAME: kinaschack-${{ matrix.system }}
-      BINARY: target/release/kinaschack${{ matrix.ending }}
+      BINARY: target/dist/kinaschack${{ matrix.ending }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: cargo build --release --locked
+      - run: cargo build --profile dist --locked
       - name: Make a move with it
         run: echo 'c5>c6' | "$BINARY" best -
       - name: Pack it
