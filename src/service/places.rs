@@ -110,7 +110,12 @@ impl Service {
         for id in self.store.live_games_under(place.channel).await? {
             self.follow_place(id, PlaceEvent::ParentDeleted).await?;
         }
-        self.follow_game_in(place, PlaceEvent::Deleted { parent }).await?;
+        let turn = self.queues.wait(place.channel).await;
+        if let Some(game) = self.live_game_in(place).await? {
+            let action = Action::Place(PlaceEvent::Deleted { parent });
+            self.apply(&game, &Actor::Bot, action, None, None).await?;
+        }
+        drop(turn);
         Ok(self.store.forget_channel(place.channel).await?)
     }
 
@@ -119,17 +124,20 @@ impl Service {
         if self.channel(thread).is_locked == is_locked {
             return Ok(());
         }
-        let event = if is_locked { PlaceEvent::Barred } else { PlaceEvent::Reopened };
-        if self.follow_game_in(thread, event(StopReason::Locked)).await? || !is_locked {
-            self.change_channel(thread, |it| it.is_locked = is_locked).await?;
+        // The mark is there for as long as the clock stands, or an unlocking would be passed over.
+        let _turn = self.queues.wait(thread.channel).await;
+        let game = self.live_game_in(thread).await?;
+        if is_locked && game.is_some() {
+            self.change_channel(thread, |it| it.is_locked = true).await?;
+        }
+        if let Some(game) = game {
+            let event = if is_locked { PlaceEvent::Barred } else { PlaceEvent::Reopened };
+            let action = Action::Place(event(StopReason::Locked));
+            self.apply(&game, &Actor::Bot, action, None, None).await?;
+        }
+        if !is_locked {
+            self.change_channel(thread, |it| it.is_locked = false).await?;
         }
         Ok(())
-    }
-
-    /// Returns whether there is a live game.
-    async fn follow_game_in(&self, place: Place, event: PlaceEvent) -> Result<bool, Failure> {
-        let _turn = self.queues.wait(place.channel).await;
-        let Some(game) = self.live_game_in(place).await? else { return Ok(false) };
-        self.apply(&game, &Actor::Bot, Action::Place(event), None, None).await.map(|_| true)
     }
 }
