@@ -77,7 +77,7 @@ async fn a_computers_move_after_a_restart_comes_with_the_next_answer() {
     let discord = Discord::start().await;
     let mut bot = Bot::start(&discord, &[]).await;
     let [anna] = guests(&discord, None);
-    let options = json!({"datorspelare": 1, "antal-spelare": 2, "nivå": "mästare"});
+    let options = json!({"datorspelare": 1, "antal-spelare": 2, "nivå": "svår"});
     anna.run_with("kinaschack ny", options).await;
     bot.sql(COMPUTER_IS_STUCK).await;
     anna.play("c5>c6").await;

@@ -37,11 +37,8 @@ async fn a_computer_on_turn_moves_by_itself_after_a_restart() {
     let discord = Discord::start().await;
     let mut bot = Bot::start(&discord, &[]).await;
     let [anna] = people(&discord, 10);
-    anna.run_with(
-        "kinaschack ny",
-        json!({"datorspelare": 1, "antal-spelare": 2, "nivå": "mästare"}),
-    )
-    .await;
+    anna.run_with("kinaschack ny", json!({"datorspelare": 1, "antal-spelare": 2, "nivå": "svår"}))
+        .await;
     bot.sql(COMPUTER_IS_STUCK).await;
     anna.play("c5>c6").await;
     bot.kill();

@@ -48,7 +48,8 @@ async fn a_slow_computer_shows_the_move_first_and_replies_in_the_same_message_af
     let discord = Discord::start().await;
     let mut bot = Bot::timed(&discord, "quick-reply=0").await;
     let [anna] = people(&discord, 10);
-    let mut board = anna.press(&start(&anna, "mästare").await, "Flytta").await;
+    bot.sql("INSERT INTO climbs VALUES (1, 21, 9)").await;
+    let mut board = anna.press(&start(&anna, "anpassad").await, "Flytta").await;
     for (from, to, restarts) in [("c5", "c6", false), ("a5", "a6", true)] {
         if restarts {
             bot.sql(COMPUTER_IS_STUCK).await;

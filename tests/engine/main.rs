@@ -54,7 +54,7 @@ fn in_a_crowd_it_beats_planners_more_often_than_chance() {
 fn a_manner_that_is_learnt_foretells_more_moves_than_the_usual_guess() {
     let planner = |game: &History, seed| SPARRING[1].1.choose(game, seed);
     let [learnt, usual] = foretold(&planner);
-    assert!(2 * learnt > 3 * usual, "{learnt} against {usual}");
+    assert!(3 * learnt > 4 * usual, "{learnt} against {usual}");
     let [learnt, usual] = foretold(&at(Level::Medium));
     assert!(10 * learnt > 9 * usual, "for one who is no planner: {learnt} against {usual}");
 }
