@@ -150,7 +150,8 @@ fn perft() {
         foreign_limit: None,
         play_on: true,
     };
-    let mut model = model::Model::new(&[0, 3], rules);
+    let terms = model::Terms { sides: [0, 1, 2, 3, 4, 5], doubles: [None; 6] };
+    let mut model = model::Model::new(&[0, 3], rules, terms);
     for played in history.moves() {
         model.play(&played.from().to_string(), &played.to().to_string());
     }

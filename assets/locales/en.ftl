@@ -30,6 +30,9 @@ place = { $place ->
     }
 done = Done.
 somebody = Somebody
+you = yourself
+against = against
+guest = { $who } (guest)
 and-more = … and { $count } more
 noted = Noted.
 computer = Computer
@@ -75,6 +78,19 @@ term-anticlockwise = anticlockwise
 term-drawn = random turn order
 term-clock = { $time } per move
 term-level = computer level { $level }
+term-colours = { $count ->
+        [2] two
+       *[3] three
+    } colours each
+term-teams = teams of { $size ->
+        [2] two
+       *[3] three
+    }
+term-head-start = { $turns ->
+        [4] small
+        [2] medium
+       *[1] large
+    } head start for { $who }
 terms = Rules: { $terms }
 
 ## Commands, as Discord lists them
@@ -113,6 +129,10 @@ command-tournament-cancel = Cancel the tournament, or ask its players to
 
 option-players = The game starts when this many seats are taken
 option-colour = Your colour
+option-colours = Colours for each player (default: one)
+option-teams = Play in teams of this many
+option-guest = The name of somebody without an account, whose moves you make
+option-head-start = Extra moves for you, or for the guest
 option-pieces = Pieces per player (default: 15 for two or three, 10 for more)
 option-order = Turn order (default: clockwise from the host)
 option-forced-jumps = House rule: whoever can jump forward must jump
@@ -187,6 +207,13 @@ choice-two-seats = 2 seats
 choice-three-seats = 3 seats
 choice-four-seats = 4 seats
 choice-six-seats = 6 seats
+choice-two-colours = Two each (two or three players)
+choice-three-colours = Three each (two players)
+choice-teams-of-two = Teams of two (four or six players)
+choice-teams-of-three = Teams of three (six players)
+choice-small = Small – two moves every fourth turn
+choice-middling = Medium – two moves every other turn
+choice-large = Large – two moves every turn
 
 button-join = Join
 button-leave = Leave
@@ -222,6 +249,15 @@ button-rules = Rules
 button-leaderboard = Leaderboard
 button-export = Export
 button-settings = Settings
+button-way-to-play = Way to play
+button-time-and-level = Time and level
+button-house-rules = House rules
+button-add-guest = Add guest
+button-remove-guest = Remove guest
+button-switch-team = Switch team
+button-head-start = Head start
+button-head-start-for = For { $name }
+button-resign-for = { $name } resigns
 button-colours = Choose colour
 button-play-computer = Play the computer
 button-next-level = Next level: { $level }
@@ -265,20 +301,55 @@ lobby-declined = { $who } has declined.
 lobby-new-host = { $who } is now the host.
 lobby-closed = The table is closed. Open a new one with `/kinaschack ny`.
 lobby-seated = At the table: { $players }
-lobby-waiting = Press **Join**. The game begins when { $count ->
+lobby-waiting = The game begins when { $count ->
     [one] one more has
    *[other] { $count } more have
     } joined.
-lobby-open = Press **Join**. { $host } will start the game when everybody is here.
+lobby-open = Anybody may join. { $host } will start the game when everybody is here.
+lobby-full = The table is full. { $host } will start the game when everybody is happy.
+lobby-teams = Teams: { $teams }
+lobby-teams-waiting = It takes { $count } more to make the teams even.
+lobby-switched-team = { $who } has switched teams.
+lobby-guest-added = { $who } has brought **{ $guest }**.
+lobby-guest-removed = A guest has left the table.
+lobby-guest-by-command = Give the guest's name as `gäst` in `/kinaschack gå-med`.
+form-guest-name = The guest's name. You make their moves.
+lobby-head-start = 🐢 How big a head start will you give { $who }?
+    Small is two moves every fourth turn, medium every other and large every turn. The game will be casual.
+lobby-far-behind = 🐢 { $who } finished far behind last time. A **Head start** would make it closer.
+lobby-newcomer = Never played? `/kinaschack lär-dig` takes two minutes.
 lobby-invited = Waiting to hear from { $invited }.
 lobby-lapses = The invitation expires { $when }.
 lobby-lapsed = ⌛ The invitation from { $who } has expired, since not everybody answered. Send a new one with `/utmana`.
 lobby-gave-way = The table is closed, since the tournament needs the channel.
-lobby-level = The level, { $level }, is for computer players. Press **Add computer** if you want one.
 lobby-which-colour = Which colour would you like?
 lobby-settings = ⚙️ Tap to change.
     { $terms }
-setting-level = Computer: { $level }
+setting-level = Computer: { $value ->
+        [easy] easy
+        [medium] medium
+        [hard] hard
+        [adaptive] adaptive
+       *[master] master
+    }
+setting-clock = { $value ->
+        [120] 2 minutes
+        [600] 10 minutes
+        [3600] 1 hour
+        [86400] 1 day
+        [259200] 3 days
+       *[0] No clock
+    }
+setting-pieces = { $value } pieces
+setting-colours = { $value } colours each
+setting-team-size = Teams of { $value }
+setting-rated = Rated
+setting-head-start = { $turns ->
+        [4] Small
+        [2] Medium
+        [1] Large
+       *[0] None
+    }
 
 ## The game
 
@@ -287,15 +358,31 @@ started-crowded = You are on neighbouring points, which leaves no room for 15 pi
 started-how = Press **Move**, or use `/flytta` with a move such as `{ $example }`.
 moved = { $who }: { $path }.
 passed = { $who } cannot move and passes.
-finished = { $place ->
-    [1] 🏁 { $who } has finished and wins!
-   *[other] 🏁 { $who } finishes { $ordinal }!
+finished = { $players ->
+    [one] { $place ->
+        [1] 🏁 { $who } has finished and wins!
+       *[other] 🏁 { $who } finishes { $ordinal }!
+        }
+   *[other] { $place ->
+        [1] 🏁 { $who } have finished and win!
+       *[other] 🏁 { $who } finish { $ordinal }!
+        }
     }
 finished-choice = Move as usual to play for the next place, or vote to end the game.
-resigned = 🏳️ { $who } resigns.
-dropped = 🚪 { $who } is removed from the game.
+colour-arrived = 🏠 { $colour } has all its pieces home.
+handed-to = 🤝 { $who } leaves the game, and { $heir } takes over the pieces.
+dropped-to = 🚪 { $who } is removed from the game, and { $heir } takes over the pieces.
+resigned = 🏳️ { $who } { $players ->
+        [one] resigns
+       *[other] resign
+    }.
+dropped = 🚪 { $who } { $players ->
+        [one] is
+       *[other] are
+    } removed from the game.
 called-off = The game has been called off, with no result.
 your-turn = Your turn, { $who }!
+your-turn-again = One more move, { $who }!
 whose-turn = { $who } is to move.
 thinking = { $who } is thinking …
 replaced = 🤖 The computer takes over from { $who }.
@@ -324,6 +411,8 @@ resign-confirm = Resign? Your pieces will leave the board, and you will be place
         [yes] {" "}Or let the computer play on with your pieces.
        *[no] {""}
     }
+resign-to-partner = Leave the game? { $heir } will take over your pieces, and you will count as last.
+resign-whom = Who resigns? Their pieces leave the board, unless a partner can take them over.
 end-vote = Vote by { $who }: { $result ->
         [yes] end the game with the standings as they are
        *[no] call the game off with no result
@@ -342,6 +431,8 @@ too-long = The game has reached the longest that a game may be, and ends here.
 ## The picker
 
 picker-which = Which piece would you like to move?
+picker-for = { $who }: { $question }
+picker-again = { $who } has one more move. { $question }
 menu = What would you like to do?
 picker-where = Where would you like to move it?{ $pages ->
         [one] {""}
@@ -718,9 +809,9 @@ settings-puzzle-in = Daily puzzle: posted in { $channel }
 setting-forced-jumps = Forced jumps
 setting-long-jumps = Long jumps
 setting-leave-goal = May leave the goal
-setting-foreign-limit = Max { $limit } foreign in a goal
+setting-foreign-limit = Max { $value } foreign in a goal
 setting-play-on = Play for every place
-setting-notched = 127 holes
+setting-holes = { $value } holes
 language-own = Replies that only you can see are now in English.
 language-server = Replies that only you can see are in the server's language.
 language-all = I now speak English here.
@@ -767,7 +858,10 @@ refused-see-board = `/bräde` shows how things stand.
 
 chip-resigned = resigned
 picture-winner = { $count ->
-        [one] { $who } wins!
+        [one] { $who } { $players ->
+            [one] wins
+           *[other] win
+        }!
        *[other] A shared win!
     }
 picture-played = Played
@@ -804,6 +898,8 @@ rules =
     ✏️ Press **Move** under the board, or use `/flytta` with a move such as `{ $example }`. The first and the last hole are enough.
 rules-forced-jumps = Forced jumps: if you can jump forward, you may not step.
 rules-long-jumps = Long jumps: you may also jump over a piece farther along a line. You land just as far behind it, and every other hole on the way must be empty.
+rules-sides = Colours that belong together have matching mats in the picture, and finish only when all of them are home. Each colour keeps its own turn.
+rules-head-start = Head start: two moves in a row every fourth turn (small), every other (medium) or every turn (large).
 help =
     ⭐ **Chinese checkers** for two to six: get all your pieces to the opposite point.
     1. Open a table with `/kinaschack ny`.
@@ -873,6 +969,19 @@ denied-not-for-you = That is for the other players to decide.
 denied-time-not-up = Time has not run out yet.
 denied-manager = The settings can only be changed in a server, by somebody with the permission **Manage Server**.
 denied-fifteen = 15 pieces fit only two or three players who do not sit on neighbouring points.
+denied-fifteen-with-sides = With teams or several colours each you play with 10 pieces, since 15 do not fit. Leave out `pjäser`, or play one colour each.
+denied-teams-with-colours = In a team everybody has one colour. Choose either `lag` or `färger`.
+denied-team-size = { $size ->
+        [2] Teams of two need four or six players.
+       *[3] Teams of three need six players. Four can play in teams of two.
+    } Computers and guests count too.
+denied-colours-size = { $size ->
+        [2] Two colours each is for two or three players. Four or six can play in teams, with `lag`.
+       *[3] Three colours each is for two players. Three can have two colours each.
+    }
+denied-colours-clash = The chosen colours do not go together. Two that belong together sit opposite each other, and three on every other point. Choose another colour.
+denied-no-teams = This table has no teams to switch between.
+denied-guest-name = The guest needs a name that can be seen.
 denied-too-few = You need at least two players.
 denied-host-only = Only the host, { $host }, can do that.
 denied-host-first = { $host } is the host and starts the game. In { $minutes ->
@@ -894,7 +1003,7 @@ denied-invited-first = Not everybody who was invited has answered. In { $minutes
        *[other] { $minutes } minutes
     } you can start without them.
 denied-rematch = A rematch is for those who played. Open a table of your own with `/kinaschack ny`.
-denied-not-alone = You have company now. Press **Add computer** if you want one in the game.
+denied-not-alone = Others have joined. If you want a computer too, **Add computer** is under **Settings**.
 denied-rules-imported = The rules come from the file and cannot be changed.
 denied-in-tournament = Not in a tournament. Here everybody plays for themselves and on the clock, and the table is played out.
 denied-oneself = You cannot challenge yourself. Challenge me to play the computer.

@@ -28,6 +28,9 @@ place = { $place ->
     }
 done = Klart.
 somebody = Någon
+you = dig
+against = mot
+guest = { $who } (gäst)
 and-more = … och { $count } till
 noted = Noterat.
 computer = Datorn
@@ -73,6 +76,19 @@ term-anticlockwise = motsols
 term-drawn = lottad turordning
 term-clock = { $time } per drag
 term-level = datornivå { $level }
+term-colours = { $count ->
+        [2] två
+       *[3] tre
+    } färger var
+term-teams = lag om { $size ->
+        [2] två
+       *[3] tre
+    }
+term-head-start = { $turns ->
+        [4] litet
+        [2] mellanstort
+       *[1] stort
+    } försprång för { $who }
 terms = Regler: { $terms }
 
 ## Commands, as Discord lists them
@@ -111,6 +127,10 @@ command-tournament-cancel = Avbryt turneringen, eller fråga spelarna om det
 
 option-players = Partiet startar när så många platser är tagna
 option-colour = Din färg
+option-colours = Färger per spelare (annars en)
+option-teams = Spela i lag, med så många i varje
+option-guest = Namnet på någon utan konto, som du flyttar åt
+option-head-start = Extra drag för dig, eller för gästen
 option-pieces = Pjäser per spelare (annars 15 för två eller tre, 10 för fler)
 option-order = Turordning (annars medsols från värden)
 option-forced-jumps = Husregel: den som kan hoppa framåt måste hoppa
@@ -185,6 +205,13 @@ choice-two-seats = 2 platser
 choice-three-seats = 3 platser
 choice-four-seats = 4 platser
 choice-six-seats = 6 platser
+choice-two-colours = Två var (två eller tre spelare)
+choice-three-colours = Tre var (två spelare)
+choice-teams-of-two = Lag om två (fyra eller sex spelare)
+choice-teams-of-three = Lag om tre (sex spelare)
+choice-small = Litet – två drag var fjärde tur
+choice-middling = Mellan – två drag varannan tur
+choice-large = Stort – två drag varje tur
 
 button-join = Gå med
 button-leave = Lämna
@@ -220,6 +247,15 @@ button-rules = Regler
 button-leaderboard = Topplista
 button-export = Exportera
 button-settings = Inställningar
+button-way-to-play = Spelsätt
+button-time-and-level = Tid och nivå
+button-house-rules = Husregler
+button-add-guest = Lägg till gäst
+button-remove-guest = Ta bort gäst
+button-switch-team = Byt lag
+button-head-start = Försprång
+button-head-start-for = För { $name }
+button-resign-for = { $name } ger upp
 button-colours = Välj färg
 button-play-computer = Spela mot datorn
 button-next-level = Nästa nivå: { $level }
@@ -263,23 +299,64 @@ lobby-declined = { $who } tackar nej.
 lobby-new-host = { $who } är nu värd.
 lobby-closed = Bordet är stängt. Öppna ett nytt med `/kinaschack ny`.
 lobby-seated = Vid bordet: { $players }
-lobby-waiting = Tryck på **Gå med**. Partiet börjar när { $count ->
+lobby-waiting = Partiet börjar när { $count ->
     [1] en till
     [2] två till
     [3] tre till
     [4] fyra till
    *[other] fem till
     } har gått med.
-lobby-open = Tryck på **Gå med**. { $host } startar när alla är här.
+lobby-open = Alla som vill kan gå med. { $host } startar när alla är här.
+lobby-full = Bordet är fullt. { $host } startar när alla är nöjda.
+lobby-teams = Lag: { $teams }
+lobby-teams-waiting = Det behövs { $count ->
+    [1] en
+    [2] två
+    [3] tre
+    [4] fyra
+   *[other] fem
+    } till för att lagen ska bli jämna.
+lobby-switched-team = { $who } har bytt lag.
+lobby-guest-added = { $who } har tagit med **{ $guest }**.
+lobby-guest-removed = En gäst har lämnat bordet.
+lobby-guest-by-command = Skriv gästens namn i `gäst` till `/kinaschack gå-med`.
+form-guest-name = Vad heter gästen? Du gör gästens drag.
+lobby-head-start = 🐢 Hur stort försprång vill du ge { $who }?
+    Litet är två drag var fjärde tur, mellan varannan och stort varje. Partiet blir orankat.
+lobby-far-behind = 🐢 { $who } hade långt kvar förra gången. Ett **Försprång** gör det jämnare.
+lobby-newcomer = Aldrig spelat? `/kinaschack lär-dig` tar två minuter.
 lobby-invited = Väntar på svar från { $invited }.
 lobby-lapses = Inbjudan går ut { $when }.
 lobby-lapsed = ⌛ Inbjudan från { $who } har gått ut, för alla svarade inte. Skicka en ny med `/utmana`.
 lobby-gave-way = Bordet är stängt, för turneringen behöver kanalen.
-lobby-level = Nivån { $level } gäller datorspelare. Tryck på **Lägg till dator** om ni vill ha en.
 lobby-which-colour = Vilken färg vill du ha?
 lobby-settings = ⚙️ Tryck för att ändra.
     { $terms }
-setting-level = Dator: { $level }
+setting-level = Dator: { $value ->
+        [easy] lätt
+        [medium] medel
+        [hard] svår
+        [adaptive] anpassad
+       *[master] mästare
+    }
+setting-clock = { $value ->
+        [120] 2 minuter
+        [600] 10 minuter
+        [3600] 1 timme
+        [86400] 1 dygn
+        [259200] 3 dygn
+       *[0] Ingen klocka
+    }
+setting-pieces = { $value } pjäser
+setting-colours = { $value } färger var
+setting-team-size = Lag om { $value }
+setting-rated = Rankat
+setting-head-start = { $turns ->
+        [4] Litet
+        [2] Mellan
+        [1] Stort
+       *[0] Inget
+    }
 
 ## The game
 
@@ -293,10 +370,14 @@ finished = { $place ->
    *[other] 🏁 { $who } är i mål på { $ordinal } plats!
     }
 finished-choice = Flytta som vanligt för att spela om nästa plats, eller rösta för att avsluta.
+colour-arrived = 🏠 { $colour } har fått hem alla sina pjäser.
+handed-to = 🤝 { $who } lämnar partiet, och { $heir } tar över pjäserna.
+dropped-to = 🚪 { $who } tas bort från partiet, och { $heir } tar över pjäserna.
 resigned = 🏳️ { $who } ger upp.
 dropped = 🚪 { $who } tas bort från partiet.
 called-off = Partiet är avbrutet och får inget resultat.
 your-turn = Din tur, { $who }!
+your-turn-again = Ett drag till, { $who }!
 whose-turn = { $who } står på tur.
 thinking = { $who } tänker …
 replaced = 🤖 Datorn tar över efter { $who }.
@@ -322,6 +403,8 @@ resign-confirm = Vill du ge upp? Dina pjäser tas bort och du hamnar efter dem s
         [yes] {" "}Du kan också låta datorn spela vidare med dina pjäser.
        *[no] {""}
     }
+resign-to-partner = Vill du lämna partiet? Då tar { $heir } över dina pjäser, och du räknas som sist.
+resign-whom = Vem ger upp? Pjäserna tas bort, om inte en lagkamrat kan ta över dem.
 end-vote = { $who } vill { $result ->
     [yes] avsluta partiet med ställningen som den är
    *[no] avbryta partiet utan resultat
@@ -340,6 +423,8 @@ too-long = Partiet har blivit så långt som ett parti får bli, och slutar här
 ## The picker
 
 picker-which = Vilken pjäs vill du flytta?
+picker-for = { $who }: { $question }
+picker-again = { $who } har ett drag till. { $question }
 menu = Vad vill du göra?
 picker-where = Vart vill du flytta den?{ $pages ->
         [one] {""}
@@ -698,9 +783,9 @@ settings-puzzle-in = Dagens pussel: skickas till { $channel }
 setting-forced-jumps = Hopptvång
 setting-long-jumps = Långhopp
 setting-leave-goal = Får lämna målet
-setting-foreign-limit = Högst { $limit } främmande i mål
+setting-foreign-limit = Högst { $value } främmande i mål
 setting-play-on = Spela om alla platser
-setting-notched = 127 hål
+setting-holes = { $value } hål
 language-own = Svar som bara du ser är på svenska.
 language-server = Svar som bara du ser är på serverns språk.
 language-all = Nu svarar jag på svenska här.
@@ -784,6 +869,8 @@ rules =
     ✏️ Tryck på **Flytta** under brädet, eller använd `/flytta` med till exempel `{ $example }`. Första och sista hålet räcker.
 rules-forced-jumps = Hopptvång: kan du hoppa framåt får du inte ta ett steg.
 rules-long-jumps = Långhopp: du får också hoppa över en pjäs längre bort på samma linje. Du landar lika långt bakom den, och alla andra hål på vägen ska vara tomma.
+rules-sides = Färger som hör ihop har likadana underlägg på bilden, och är i mål först när alla är hemma. Varje färg har sin egen tur.
+rules-head-start = Försprång: två drag i rad var fjärde tur (litet), varannan (mellan) eller varje (stort).
 help =
     ⭐ **Kinaschack** för två till sex: flytta alla dina pjäser till udden mitt emot.
     1. Öppna ett bord med `/kinaschack ny`.
@@ -853,6 +940,19 @@ denied-not-for-you = Det får de andra spelarna avgöra.
 denied-time-not-up = Tiden har inte gått ut än.
 denied-manager = Inställningarna kan bara ändras i en server, av den som har behörigheten **Hantera server**.
 denied-fifteen = 15 pjäser ryms bara för två eller tre spelare som inte sitter på grannuddar.
+denied-fifteen-with-sides = Med lag eller flera färger var spelar ni med 10 pjäser, för 15 ryms inte. Utelämna `pjäser`, eller spela med en färg var.
+denied-teams-with-colours = I ett lag har alla en färg var. Välj antingen `lag` eller `färger`.
+denied-team-size = { $size ->
+        [2] Lag om två kräver fyra eller sex spelare.
+       *[3] Lag om tre kräver sex spelare. Är ni fyra går det med lag om två.
+    } Datorer och gäster räknas också.
+denied-colours-size = { $size ->
+        [2] Två färger var räcker till två eller tre spelare. Är ni fyra eller sex kan ni spela i `lag`.
+       *[3] Tre färger var räcker till två spelare. Är ni tre går det med två färger var.
+    }
+denied-colours-clash = De valda färgerna går inte ihop. Två färger som hör ihop ska sitta mitt emot varandra, och tre på varannan udde. Välj en annan färg.
+denied-no-teams = Vid det här bordet finns inga lag att byta mellan.
+denied-guest-name = Gästen behöver ett namn som går att se.
 denied-too-few = Det behövs minst två spelare.
 denied-host-only = Det kan bara värden göra, alltså { $host }.
 denied-host-first = { $host } är värd och startar. Om { $minutes ->
@@ -874,7 +974,7 @@ denied-invited-first = Alla inbjudna har inte svarat. Om { $minutes ->
        *[other] { $minutes } minuter
     } kan ni börja utan dem.
 denied-rematch = Returmatchen är för dem som spelade. Öppna ett eget bord med `/kinaschack ny`.
-denied-not-alone = Det är fler vid bordet nu. Tryck på **Lägg till dator** om ni vill ha en med.
+denied-not-alone = Det är fler vid bordet nu. Vill ni ha en dator med finns **Lägg till dator** under **Inställningar**.
 denied-rules-imported = Reglerna kommer från filen och går inte att ändra.
 denied-in-tournament = Det går inte i en turnering. Här spelar alla själva och på tid, och bordet spelas klart.
 denied-oneself = Du kan inte utmana dig själv. Utmana mig, så får du möta datorn.

@@ -14,7 +14,7 @@ use clap::{Parser, Subcommand};
 use indicatif::ProgressBar;
 use kinaschack::internals::engine;
 use kinaschack::internals::game::{Level, Rung};
-use kinaschack::internals::rules::{Ending, Pieces, Setup};
+use kinaschack::internals::rules::{Ending, HeadStart, Pieces, Setup};
 
 #[derive(Parser)]
 struct Arguments {
@@ -74,6 +74,16 @@ enum Task {
     },
     /// How many games among the rungs up to svår end without a standstill
     SelfPlay,
+    /// The same with sides, and now and then a head start
+    SelfPlaySides,
+    /// A side of two or three that plays as a team, against one whose colours play for themselves
+    Teams {
+        #[arg(value_parser = clap::value_parser!(u8).range(2..=3))]
+        size: u8,
+        positions: u64,
+    },
+    /// A rung with two moves in every first, second or fourth turn, against each of the others
+    HeadStart { turns: u8, rung: i64, others: Vec<i64> },
     /// How many moves mästare needs to cross an empty board with ten pieces
     Crossing,
     /// How often mästare finds the fastest finish where one of six moves or fewer exists
@@ -178,6 +188,21 @@ fn main() -> Result<(), String> {
         Task::SelfPlay => arguments.count("no standstill", |game| {
             arena::self_play(game, arguments.long_jumps).race().ending() == Some(Ending::Decided)
         }),
+        Task::SelfPlaySides => arguments.count("no standstill", |game| {
+            arena::sides::self_play(game).race().ending() == Some(Ending::Decided)
+        }),
+        Task::Teams { size, positions } => arguments.count("the team wins", |game| {
+            arena::sides::team_wins((*size).into(), *positions, game)
+        }),
+        Task::HeadStart { turns, rung, others } => {
+            let size = HeadStart::with_turns(*turns).ok_or("a head start is 1, 2 or 4")?;
+            for &other in others {
+                let wins = |game| {
+                    arena::sides::head_start_wins(size, ((*rung).into(), other.into()), game)
+                };
+                arguments.count(&format!("rung {rung} with a head start against {other}"), wins);
+            }
+        }
         Task::Crossing => {
             let moves = arena::races::crossing(Level::Master);
             println!("{} moves: {}", moves.len(), moves.join(" "));

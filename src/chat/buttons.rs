@@ -58,9 +58,11 @@ impl Button {
             Tap::Daily | Tap::Practice => Style::Primary,
             Tap::Go(..) | Tap::Answer(_, true) | Tap::StartTournament => Style::Go,
             tap if tap.opens_a_thread() => Style::Primary,
-            Tap::Judge(Verdict::Drop) | Tap::Resign | Tap::Forget | Tap::CancelTournament => {
-                Style::Danger
-            }
+            Tap::Judge(Verdict::Drop)
+            | Tap::Resign
+            | Tap::ResignFor(_)
+            | Tap::Forget
+            | Tap::CancelTournament => Style::Danger,
             _ => Style::Plain,
         };
         Self { id, label, style }

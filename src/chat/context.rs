@@ -25,7 +25,7 @@ pub(super) struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(chat: &'a Chat, request: &'a Request, progress: &'a mpsc::Sender<Message>) -> Self {
         let button = match &request.input {
-            Input::Button { id, .. } => ButtonId::parse(id),
+            Input::Button { id, .. } | Input::Form { id, .. } => ButtonId::parse(id),
             Input::Command { .. } => None,
         };
         Self {
@@ -79,6 +79,16 @@ impl<'a> Context<'a> {
 
     pub fn is_on_public_message(&self) -> bool {
         self.request.input.pressed().is_some_and(|pressed| !pressed.is_private)
+    }
+
+    pub fn is_on_private_message(&self) -> bool {
+        self.request.input.pressed().is_some_and(|pressed| pressed.is_private)
+    }
+
+    /// Whether the game would let the asker do this. Nothing is stored.
+    pub fn check(&self, game: &Game, action: Action) -> Result<(), Failure> {
+        let tried = game.act(&self.actor(), action, None, self.service.time.now());
+        tried.map(drop).map_err(|denial| Failure::denied(denial, game))
     }
 
     /// A permit to hold through a replay, an import, a hint or an analysis.

@@ -32,7 +32,11 @@ pub(super) async fn answer(
 }
 
 /// Keeps up with people's names and the bot's permissions. A failure here costs no answer.
-async fn note_asker(chat: &Chat, Request { place, person, access, threads, .. }: &Request) {
+async fn note_asker(chat: &Chat, Request { place, person, access, threads, input, .. }: &Request) {
+    // A form does not say how the app is installed, and the press that opened it has just been noted.
+    if matches!(input, Input::Form { .. }) {
+        return;
+    }
     let noted = async {
         chat.service.set_access(*place, access).await?;
         if let Threads::AlreadyIn { is_locked } = *threads {
@@ -81,11 +85,11 @@ async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> 
     match command.verb {
         Verb::New => opening::new(cx, arguments, Packed::of(command, arguments)).await,
         Verb::Challenge => opening::challenge(cx, arguments, Packed::of(command, arguments)).await,
-        Verb::Join => table::join(cx, arguments.choice(option::COLOUR)).await,
-        Verb::Leave => table::leave(cx, arguments.person(option::PLAYER)).await,
+        Verb::Join => lobby::join_as_asked(cx, arguments).await,
+        Verb::Leave => lobby::leave(cx, arguments.person(option::PLAYER)).await,
         Verb::Start => cx.act_in_public(Action::Start).await,
-        Verb::Resign => table::ask_to_resign(cx).await,
-        Verb::End => table::vote(cx).await,
+        Verb::Resign => leaving::ask_to_resign(cx).await,
+        Verb::End => leaving::vote(cx).await,
         Verb::Rules => show::rules(cx).await,
         Verb::Export => records::export(cx, arguments.text(option::GAME)).await,
         Verb::TakeBack => cx.act_in_public(Action::AskTakeBack).await,
@@ -114,17 +118,24 @@ async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> 
 async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
     use handlers::*;
     match tap {
-        Tap::Join => table::join(cx, None).await,
-        Tap::Sit(colour) => table::join(cx, Some(colour)).await,
-        Tap::Leave => table::leave(cx, None).await,
+        Tap::Join => lobby::join(cx, None.into()).await,
+        Tap::Sit(colour) => lobby::join(cx, Some(colour).into()).await,
+        Tap::Leave => lobby::leave(cx, None).await,
         Tap::Start => cx.act_in_public(Action::Start).await,
-        Tap::AddComputer => table::add_computer(cx).await,
-        Tap::RemoveComputer => table::remove_computer(cx).await,
+        Tap::AddComputer => lobby::change(cx, Action::AddComputer, "lobby-computer-added").await,
+        Tap::RemoveComputer => {
+            lobby::change(cx, Action::RemoveComputer, "lobby-computer-removed").await
+        }
+        Tap::AddGuest => lobby::add_guest(cx).await,
+        Tap::RemoveGuest => lobby::change(cx, Action::RemoveGuest, "lobby-guest-removed").await,
+        Tap::SwitchTeam => lobby::change(cx, Action::SwitchTeam, "lobby-switched-team").await,
+        Tap::HeadStarts(who) => lobby::head_starts(cx, who).await,
+        Tap::HeadStart(who, size) => lobby::set_head_start(cx, who, size).await,
         Tap::HandOver => cx.act_in_public(Action::HandOver).await,
         Tap::Reclaim => cx.act_in_public(Action::Reclaim).await,
         Tap::Pick(step) => play::pick(cx, step).await,
         Tap::Turn(turned, step) => play::turn_board(cx, turned, step).await,
-        Tap::Go(from, to) => cx.act_in_public(Action::Move(from, to)).await,
+        Tap::Go(from, to) => play::tapped(cx, from, to).await,
         Tap::Hint => play::take_hint(cx).await,
         Tap::Answer(asker, yes) => cx.act_in_public(Action::AnswerTakeBack(asker, yes)).await,
         Tap::Wait => cx.act_in_public(Action::Wait).await,
@@ -153,15 +164,16 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
         Tap::Learn => exercises::begin_lessons(cx),
         Tap::Lesson(stage, choice) => exercises::choose_in_lesson(cx, stage, choice),
         Tap::FirstGame => opening::against_computer(cx).await,
-        Tap::Colours => table::colours(cx).await,
-        Tap::Settings => table::settings(cx).await,
-        Tap::Set(setting) => table::configure(cx, setting).await,
+        Tap::Colours => lobby::colours(cx).await,
+        Tap::Settings => lobby::settings(cx).await,
+        Tap::Page(page) => lobby::page(cx, page).await,
+        Tap::Set(setting) => lobby::configure(cx, setting).await,
         Tap::Menu => show::menu(cx).await,
         Tap::Close => Ok(Answer::default()),
         Tap::Undo => cx.act_in_public(Action::AskTakeBack).await,
         Tap::OfferHint => play::offer_hint(cx).await,
-        Tap::OfferResign => table::ask_to_resign(cx).await,
-        Tap::OfferEnd => table::ask_to_end(cx).await,
+        Tap::OfferResign => leaving::ask_to_resign(cx).await,
+        Tap::OfferEnd => leaving::ask_to_end(cx).await,
         Tap::Standings => {
             show::page(cx, cx.private_view(&cx.game_of_button().await?).standings_page())
         }
@@ -174,7 +186,8 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
         Tap::Privacy => settings::privacy(cx),
         Tap::Forget => settings::forget(cx).await,
         Tap::Resign => cx.act_in_public(Action::Resign).await,
-        Tap::End => table::vote(cx).await,
-        Tap::PlayOn => table::play_on(cx).await,
+        Tap::ResignFor(whom) => cx.act_in_public(Action::ResignFor(whom)).await,
+        Tap::End => leaving::vote(cx).await,
+        Tap::PlayOn => leaving::play_on(cx).await,
     }
 }

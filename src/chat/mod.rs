@@ -16,7 +16,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 pub use buttons::{Button, Menu, Style};
-pub use reply::{Answer, Figure, File, Message, Picture, Placement, Shown};
+pub use commands::game_options::SettingsPage;
+pub use reply::{Answer, Figure, File, Form, Message, Picture, Placement, Shown};
 pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
 pub use tap::{AnalysisTap, ButtonId, Owner, PickerChoice, Step, Tap};

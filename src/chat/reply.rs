@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Button, Menu};
+use super::{Button, ButtonId, Menu};
 use crate::game::{Game, Person, Version};
 use crate::render::{Canvas, Scene};
 use crate::service::Committed;
@@ -27,6 +27,8 @@ pub struct Message {
     /// It stands above the buttons, and takes one of the five rows.
     pub menu: Option<Menu>,
     pub buttons: Vec<Vec<Button>>,
+    /// It takes the message's place, where one can be shown.
+    pub form: Option<Form>,
     pub picture: Option<Picture>,
     pub figure: Option<Figure>,
     pub file: Option<File>,
@@ -49,6 +51,15 @@ pub enum Placement {
         slot: Slot,
         is_news: bool,
     },
+}
+
+/// A question with one line to type in.
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub id: ButtonId,
+    pub title: String,
+    pub label: String,
+    pub most_characters: u16,
 }
 
 #[derive(Clone, Debug)]

@@ -39,6 +39,12 @@ pub enum Input {
         id: String,
         on: Pressed,
     },
+    /// What was typed into the form that the button `id` opened.
+    Form {
+        id: String,
+        on: Pressed,
+        text: String,
+    },
 }
 
 /// The message whose button was pressed.
@@ -51,7 +57,7 @@ pub struct Pressed {
 
 impl Input {
     pub fn pressed(&self) -> Option<Pressed> {
-        let Self::Button { on, .. } = self else { return None };
+        let (Self::Button { on, .. } | Self::Form { on, .. }) = self else { return None };
         Some(*on)
     }
 }

@@ -6,9 +6,10 @@
 use std::fmt;
 
 use super::commands::Packed;
+use super::commands::game_options::{self, SettingsPage};
 use crate::exercise::{LessonStep, PuzzleId};
-use crate::game::{Difficulty, GameId, ImportId, Setting, TournamentId, Verdict, Version};
-use crate::rules::{Board, Hole, Pieces, Point, Written};
+use crate::game::{GameId, ImportId, Setting, TournamentId, Verdict, Version};
+use crate::rules::{Board, HeadStart, Hole, Point, Written};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +24,16 @@ pub enum Tap {
     AddComputer,
     RemoveComputer,
     PlayComputer,
-    /// Shows the lobby's options.
+    /// Asks for a name, which comes back with the same id.
+    AddGuest,
+    RemoveGuest,
+    SwitchTeam,
+    /// Shows the head starts of the presser, which is 0, or of their guest with this number.
+    HeadStarts(u8),
+    HeadStart(u8, Option<HeadStart>),
+    /// Shows what the presser can do in the lobby.
     Settings,
+    Page(SettingsPage),
     Set(Setting),
     /// Shows a step of the picker.
     Pick(Step),
@@ -47,6 +56,8 @@ pub enum Tap {
     Judge(Verdict),
     OfferResign,
     Resign,
+    /// For oneself or a guest, by their colour.
+    ResignFor(Point),
     /// Leaves the game to a computer.
     HandOver,
     /// Takes it back.
@@ -150,6 +161,12 @@ const PLAIN: &[(&str, Tap)] = &[
     ("remove-computer", Tap::RemoveComputer),
     ("play-computer", Tap::PlayComputer),
     ("settings", Tap::Settings),
+    ("way-to-play", Tap::Page(SettingsPage::Way)),
+    ("time-and-level", Tap::Page(SettingsPage::Time)),
+    ("house-rules", Tap::Page(SettingsPage::Rules)),
+    ("add-guest", Tap::AddGuest),
+    ("remove-guest", Tap::RemoveGuest),
+    ("switch-team", Tap::SwitchTeam),
     ("menu", Tap::Menu),
     ("close", Tap::Close),
     ("undo", Tap::Undo),
@@ -199,6 +216,8 @@ impl Tap {
         match self {
             Self::Sit(_) => "sit",
             Self::Set(_) => "set",
+            Self::HeadStarts(_) | Self::HeadStart(..) => "head-start",
+            Self::ResignFor(_) => "resign",
             Self::Pick(_) => "move",
             Self::Turn(..) => "turn",
             Self::Go(..) => "go",
@@ -237,7 +256,12 @@ impl Tap {
     fn parse(words: &[&str]) -> Option<Self> {
         Some(match *words {
             ["sit", seat] => Self::Sit(Point::named(seat)?),
-            ["set", name, value] => Self::Set(setting(name, value)?),
+            ["set", name, value] => Self::Set(game_options::setting(name, value)?),
+            ["head-start", who] => Self::HeadStarts(who.parse().ok()?),
+            ["head-start", who, turns] => {
+                Self::HeadStart(who.parse().ok()?, HeadStart::with_turns(turns.parse().ok()?))
+            }
+            ["resign", seat] => Self::ResignFor(Point::named(seat)?),
             ["move", ref step @ ..] => Self::Pick(Step::parse(step)?),
             ["turn", turned, ref step @ ..] => Self::Turn(turned.parse().ok()?, Step::parse(step)?),
             ["go", from, to] => Self::Go(hole(from)?, hole(to)?),
@@ -304,41 +328,6 @@ fn stage(number: &str, first: &str) -> Option<LessonStep> {
     Some(LessonStep { lesson: number.parse().ok()?, first })
 }
 
-/// Only values that the command's options have too.
-fn setting(name: &str, value: &str) -> Option<Setting> {
-    use super::commands::option;
-    let flag = || value.parse().ok();
-    Some(match name {
-        "level" => Setting::Level(Difficulty::named(value)?),
-        "clock" => {
-            let limit = value.parse::<i64>().ok()?.into();
-            Setting::Clock(option::CLOCK.all().find(|(_, it)| *it == limit)?.1)
-        }
-        "pieces" => Setting::Pieces(Pieces::with_count(value.parse().ok()?)?),
-        "holes" => Setting::Board(Board::with_holes(value.parse().ok()?)?),
-        "forced-jumps" => Setting::ForcedJumps(flag()?),
-        "leave-goal" => Setting::LeaveGoal(flag()?),
-        "long-jumps" => Setting::LongJumps(flag()?),
-        "foreign-limit" => Setting::ForeignLimit(option::FOREIGN_LIMIT.meaning(value)),
-        "play-on" => Setting::PlayOn(flag()?),
-        _ => return None,
-    })
-}
-
-fn write_setting(setting: Setting, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match setting {
-        Setting::Level(level) => write!(f, ":level:{}", level.name()),
-        Setting::Clock(limit) => write!(f, ":clock:{}", i64::from(limit)),
-        Setting::Pieces(pieces) => write!(f, ":pieces:{}", pieces.count()),
-        Setting::Board(board) => write!(f, ":holes:{}", board.count()),
-        Setting::ForcedJumps(on) => write!(f, ":forced-jumps:{on}"),
-        Setting::LeaveGoal(on) => write!(f, ":leave-goal:{on}"),
-        Setting::LongJumps(on) => write!(f, ":long-jumps:{on}"),
-        Setting::ForeignLimit(limit) => write!(f, ":foreign-limit:{}", limit.unwrap_or(0)),
-        Setting::PlayOn(on) => write!(f, ":play-on:{on}"),
-    }
-}
-
 impl ButtonId {
     pub fn for_no_game(tap: Tap) -> Self {
         Self { owner: Owner::Nothing, version: Version::default(), tap }
@@ -385,8 +374,13 @@ impl fmt::Display for ButtonId {
         }?;
         write!(f, ":{}:{}", self.version, self.tap.name())?;
         match self.tap {
-            Tap::Sit(seat) | Tap::Answer(seat, _) => write!(f, ":{seat}"),
-            Tap::Set(setting) => write_setting(setting, f),
+            Tap::Sit(seat) | Tap::Answer(seat, _) | Tap::ResignFor(seat) => write!(f, ":{seat}"),
+            Tap::Set(setting) => {
+                let (name, value) = game_options::words(setting);
+                write!(f, ":{name}:{value}")
+            }
+            Tap::HeadStarts(who) => write!(f, ":{who}"),
+            Tap::HeadStart(who, size) => write!(f, ":{who}:{}", size.map_or(0, HeadStart::turns)),
             Tap::Pick(step) => write!(f, "{step}"),
             Tap::Turn(turned, step) => write!(f, ":{turned}{step}"),
             Tap::Go(from, to) => write!(f, ":{from}:{to}"),

@@ -61,7 +61,7 @@ impl Analyse {
             return records::print(&format!("{}\n", serde_json::to_string(&all)?));
         }
         let mistakes =
-            view.mistakes(None).filter_map(|it| view.in_words(it, view.better(it).as_ref()));
+            view.mistakes(&[]).filter_map(|it| view.in_words(it, view.better(it).as_ref()));
         let text =
             [view.overview().text].into_iter().chain(mistakes).collect::<Vec<_>>().join("\n\n");
         records::print(&format!("{}\n", Screen::of_stdout(language).text(&text)))

@@ -51,8 +51,14 @@ impl Show {
             Some(seat) => say!(language, "whose-turn", who = who(seat)),
             None => say!(language, "alt-over"),
         };
-        let terms = language.variant(race.position().variant()).join(" · ");
-        let text = [terms, views::standings_table(language, race, who), state].join("\n");
+        let setup = record.history.setup();
+        let head_start =
+            |&seat: &Point| Some(language.head_start(&who(seat), setup.head_starts[seat]?));
+        let mut terms = language.variant(setup.variant);
+        terms.extend(setup.seats.iter().filter_map(head_start));
+        let side = |seat| views::side_label(language, race, seat, |it| record.name(it));
+        let text =
+            [terms.join(" · "), views::standings_table(language, race, side), state].join("\n");
         let screen = Screen::of_stdout(language);
         print(&format!("{}\n{}\n", screen.board(&scene), screen.text(&text)))
     }

@@ -1,9 +1,10 @@
 //! An interaction as a `Request`. A field that is read here must be kept by `gateway/salvage.rs`.
 
 use serenity::all::{
-    ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType, CommandData,
-    ComponentInteractionDataKind, GuildId, Interaction, InteractionContext, InteractionId, Member,
-    MessageFlags, PartialChannel, Permissions, ResolvedOption, ResolvedValue, Unresolved, User,
+    ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType,
+    CommandData, ComponentInteractionDataKind, GuildId, Interaction, InteractionContext,
+    InteractionId, Member, Message, MessageFlags, PartialChannel, Permissions, ResolvedOption,
+    ResolvedValue, Unresolved, User,
 };
 
 use super::download::Attached;
@@ -46,6 +47,9 @@ struct Envelope<'a> {
 /// Serenity's kinds of interaction have these fields in common, but no trait for them.
 macro_rules! envelope {
     ($it:ident, $member:expr) => {
+        envelope!($it, $member, &$it.authorizing_integration_owners.0, $it.context)
+    };
+    ($it:ident, $member:expr, $installs:expr, $context:expr) => {
         Envelope {
             guild: $it.guild_id,
             channel_id: $it.channel_id,
@@ -53,8 +57,8 @@ macro_rules! envelope {
             user: &$it.user,
             member: $member,
             granted: $it.app_permissions,
-            installs: &$it.authorizing_integration_owners.0,
-            context: $it.context,
+            installs: $installs,
+            context: $context,
         }
     };
 }
@@ -69,15 +73,23 @@ pub fn read(
             (envelope!(it, it.member.as_deref()), command(&it.data, it.application_id))
         }
         Interaction::Component(it) => {
-            let is_private =
-                it.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let on = Pressed { id: game::MessageId(it.message.id.get()), is_private };
+            let on = pressed(&it.message);
             let id = match &it.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => values.first(),
                 _ => None,
             };
             let input = Input::Button { id: id.unwrap_or(&it.data.custom_id).clone(), on };
             (envelope!(it, it.member.as_ref()), (input, InteractionKind::Action(None)))
+        }
+        Interaction::Modal(it) => {
+            let mut fields = it.data.components.iter().flat_map(|row| &row.components);
+            let text = match fields.next() {
+                Some(ActionRowComponent::InputText(field)) => field.value.clone(),
+                _ => None,
+            };
+            let (id, on) = (it.data.custom_id.clone(), pressed(it.message.as_deref()?));
+            let input = Input::Form { id, on, text: text.unwrap_or_default() };
+            (envelope!(it, it.member.as_ref(), &[], None), (input, InteractionKind::Action(None)))
         }
         _ => return None,
     };
@@ -153,6 +165,11 @@ impl Envelope<'_> {
         ];
         needs.into_iter().filter(|(_, is_met)| !is_met).map(|(permission, _)| permission).collect()
     }
+}
+
+fn pressed(message: &Message) -> Pressed {
+    let is_private = message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    Pressed { id: game::MessageId(message.id.get()), is_private }
 }
 
 fn person(user: &User, nick: Option<&str>) -> Person {

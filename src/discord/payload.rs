@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
-    CreateMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
-    EditInteractionResponse, EditMessage, LightMethod, Multipart, MultipartUpload, Nonce, Request,
-    Route,
+    CreateInputText, CreateInteractionResponse, CreateInteractionResponseFollowup,
+    CreateInteractionResponseMessage, CreateMessage, CreateModal, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse,
+    EditMessage, InputTextStyle, LightMethod, Multipart, MultipartUpload, Nonce, Request, Route,
 };
 
-use crate::chat::{Button, File, Menu, Message, Style};
+use crate::chat::{Button, File, Form, Menu, Message, Style};
 
 /// A request's JSON, and the file that goes with it.
 pub struct Payload<'a> {
@@ -38,6 +38,14 @@ impl<'a> Payload<'a> {
     /// The first answer to an interaction.
     pub fn answer(message: &'a Message) -> Self {
         Self { file: message.file.as_ref(), ..Self::answer_with(message, listed(message)) }
+    }
+
+    /// Only a first answer can be a form.
+    pub fn form(form: &Form) -> Self {
+        let field = CreateInputText::new(InputTextStyle::Short, &form.label, "text");
+        let row = CreateActionRow::InputText(field.max_length(form.most_characters));
+        let modal = CreateModal::new(form.id.to_string(), &form.title).components(vec![row]);
+        Self::json(&CreateInteractionResponse::Modal(modal))
     }
 
     /// A first answer without the file that is to be added with an edit.

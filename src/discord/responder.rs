@@ -152,7 +152,11 @@ impl<'a> Exchange<'a> {
 
     /// For a board or a question, this also returns the message's id if it can be had.
     async fn answer(&self, state: &mut AnswerState, message: &Message, replaces: bool) -> Posted {
-        let payload = if replaces { Payload::update(message) } else { Payload::answer(message) };
+        let payload = match &message.form {
+            Some(form) => Payload::form(form),
+            None if replaces => Payload::update(message),
+            None => Payload::answer(message),
+        };
         let body = self.call_back(payload, !replaces && message.is_edited_later()).await?;
         *state = AnswerState::Answered;
         // The outbox knows the id of a message that was pressed.

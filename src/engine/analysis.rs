@@ -22,8 +22,8 @@ const LENGTHS: (u64, u64) = (60, 200);
 pub struct Analysis {
     /// For each move.
     verdicts: Vec<Verdict>,
-    /// At the start and after each round, for each seat on the board: in how many moves from the
-    /// start it seems to finish, in 512ths. One who is earlier in the turn order wins a tie.
+    /// At the start and after each round, for each side on the board, at its first colour: in how
+    /// many rounds from the start it seems to finish, in 512ths. One who is earlier in the turn order wins a tie.
     pub finishes: Vec<ByPoint<Option<i32>>>,
 }
 
@@ -132,8 +132,11 @@ impl Analyst {
                 false => race.position().has_finished(seat).then_some(0),
             };
             self.work += budget.spent();
-            finishes[seat] =
-                left.map(|left| made * MOVE + left + place * MOVE / seats.len() as i32);
+            let rounds =
+                |left| (race.double_moves().pace(seat) * (made * MOVE + left) as f32) as i32;
+            let first = race.side_of(seat).next().unwrap_or(seat);
+            finishes[first] = finishes[first]
+                .max(left.map(|left| rounds(left) + place * MOVE / seats.len() as i32));
         }
         finishes
     }

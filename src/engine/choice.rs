@@ -11,8 +11,9 @@ use super::guess::{Guess, Strangers};
 use super::ladder::Strength;
 use super::manner::Manners;
 use super::playout::Playout;
+use super::stakes::Stakes;
 use super::variety::NoisyMove;
-use super::weights::{MOVE, TableKind, Weights};
+use super::weights::{FINISHED, MOVE, TableKind, Weights};
 use super::{beginner, crowd, duel, move_filters, variety};
 use crate::game::{History, Rung};
 use crate::rules::{Hole, Move, Point, Race, Variant};
@@ -72,6 +73,7 @@ pub struct Decision<'a, W> {
     seats: Vec<Point>,
     /// The moves that passed the filters, the best first.
     candidates: Vec<Candidate>,
+    stakes: Stakes,
     has_variety: bool,
     learns: bool,
     guess: &'a dyn Guess,
@@ -89,7 +91,9 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
             move_filters::drop_blocking(position, me, &mut candidates);
             move_filters::drop_trapping(position, me, &mut candidates);
         }
+        let stakes = Stakes::new(&evaluator, &seats, race.sides(), race.double_moves());
         Some(Self {
+            stakes,
             history,
             race,
             weights,
@@ -110,6 +114,14 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
     #[cfg(feature = "internals")]
     pub fn guessing(self, guess: &'a dyn Guess) -> Self {
         Self { guess, ..self }
+    }
+
+    /// For measuring: as if the colour had no partners.
+    #[cfg(feature = "internals")]
+    pub fn for_itself(self) -> Self {
+        let stakes =
+            Stakes::new(&self.evaluator, &self.seats, <_>::default(), self.race.double_moves());
+        Self { stakes, ..self }
     }
 
     pub fn choose(
@@ -146,7 +158,7 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         }
         move_filters::drop_idling(self.history, self.seats[0], &mut self.candidates);
         let width = if self.seats.len() == 2 { duel::ROOT_WIDTH } else { crowd::ROOT_WIDTH };
-        self.candidates.iter().take(width).any(|it| it.ends() == ends)
+        self.has_partners() || self.candidates.iter().take(width).any(|it| it.ends() == ends)
     }
 
     /// How much more the first move is worth than the second. `None` if the search cannot tell.
@@ -161,15 +173,34 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
             [me, ..] if has_clear_way(self.race, me) => {
                 let [one, other] =
                     budget.in_halves(moves, |it, budget| self.fastest_finish(&[it], budget));
-                Some((other?.1 as i32 - one?.1 as i32) * MOVE)
+                // A move that is lost while a partner is slower costs the side nothing.
+                let rounds = |seat| {
+                    (self.stakes.paces[seat] / self.stakes.paces[me]
+                        * finish::moves_left(self.race, seat, &mut { *budget }) as f32)
+                        as i32
+                };
+                let partners =
+                    self.stakes.own_side()[1..].iter().map(|&it| rounds(it)).max().unwrap_or(0);
+                let [one, other] =
+                    [one?, other?].map(|(_, moves)| partners.max(moves as i32 * MOVE));
+                Some(other - one)
             }
-            [me, rival] => duel::compare(&mut self.evaluator, (me, rival), moves, budget),
-            _ => crowd::compare(&self.playout(), moves, budget),
+            [me, rival] => duel::compare(
+                &mut self.evaluator,
+                ((me, rival), self.race.double_moves()),
+                moves,
+                budget,
+            ),
+            _ => crowd::compare(&self.playout(self.guess), moves, budget),
         }
     }
 
     fn seat(&self) -> Point {
         self.seats[0]
+    }
+
+    fn has_partners(&self) -> bool {
+        self.stakes.own_side().len() > 1
     }
 
     /// The move, if the endgame decides it. Otherwise this narrows down the choice.
@@ -190,26 +221,33 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         match *self.seats {
             _ if choices.len() <= 1 || budget.left() == 0 => choices.first().map(|it| it.candidate),
             [me, rival] => {
-                let (best, lead) =
-                    duel::search(&mut self.evaluator, (me, rival), &mut choices, budget)?;
+                let double_moves = self.race.double_moves();
+                let (best, lead) = duel::search(
+                    &mut self.evaluator,
+                    ((me, rival), double_moves),
+                    &mut choices,
+                    budget,
+                )?;
+                // With double moves, only a search to the end says who is behind.
+                let hopeless = if double_moves.is_any() { FINISHED / 2 } else { HOPELESS };
                 // A search that sees the end coming would do anything to put it off.
-                let is_lost = lead <= -HOPELESS && self.evaluator.cost(rival) <= HOME_STRETCH;
+                let is_lost = lead <= -hopeless && self.evaluator.cost(rival) <= HOME_STRETCH;
                 is_lost.then(|| self.play_out_a_loss()).flatten().or(Some(best))
             }
-            [_, ref others @ ..] if self.learns => {
-                let manners = Manners::learn(self.history, others);
-                crowd::search(
-                    &Playout::new(self.evaluator, &self.seats, &manners),
-                    &choices,
-                    budget,
-                )
+            _ => {
+                let rivals = self.stakes.rivals().concat();
+                let manners = self.learns.then(|| Manners::learn(self.history, &rivals));
+                let playout = self.playout(manners.as_ref().map_or(self.guess, |it| it));
+                if self.has_partners() {
+                    choices.sort_by_key(|it| -playout.gain(&it.candidate) as i32 - it.noise);
+                }
+                crowd::search(&playout, &choices, budget)
             }
-            _ => crowd::search(&self.playout(), &choices, budget),
         }
     }
 
-    fn playout(&self) -> Playout<'_, 'static> {
-        Playout::new(self.evaluator, &self.seats, self.guess)
+    fn playout<'p>(&'p self, guess: &'p dyn Guess) -> Playout<'p, 'static> {
+        Playout::new(self.evaluator, &self.seats, &self.stakes, self.race.double_moves(), guess)
     }
 
     /// The start of the fastest finish that gives up no ground.

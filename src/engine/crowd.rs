@@ -164,7 +164,7 @@ impl<'a> Crowd<'a> {
 
     fn own_turn(&mut self, playout: &mut Playout<'_, '_>, line: Line) -> Option<f32> {
         self.budget.spend()?;
-        let is_last = playout.round + 1 >= self.horizon;
+        let is_last = playout.own_moves + 1 >= self.horizon;
         let mut list =
             Shortlist::new(&playout.evaluator, playout.me, None, if is_last { 1 } else { WIDTH });
         let candidates = &*list.candidates();

@@ -6,7 +6,7 @@ use super::network::Wait;
 use super::shortlist::Shortlist;
 use super::variety::NoisyMove;
 use super::weights::{FINISHED, MOVE};
-use crate::rules::{Hole, Point};
+use crate::rules::{DoubleMoves, Hole, Point};
 
 const DEEPEST: u8 = 24;
 const INFINITE: i32 = 4 * FINISHED;
@@ -33,6 +33,7 @@ struct Transposition {
 struct Duel<'a, 'w> {
     evaluator: &'a mut Evaluator<'w>,
     budget: &'a mut Budget,
+    double_moves: DoubleMoves,
     table: Vec<Transposition>,
     /// Whether a win is worth the moves that the loser has left, and not more than anything else.
     counts_margin: bool,
@@ -41,11 +42,12 @@ struct Duel<'a, 'w> {
 /// The best of `choices`, which come best first, and the lead after it.
 pub fn search(
     evaluator: &mut Evaluator<'_>,
-    seats: (Point, Point),
+    (seats, double_moves): ((Point, Point), DoubleMoves),
     choices: &mut [NoisyMove],
     budget: &mut Budget,
 ) -> Option<(Candidate, i32)> {
-    let (mut duel, width) = (Duel::new(evaluator, budget), choices.len().min(ROOT_WIDTH));
+    let (mut duel, width) =
+        (Duel::new(evaluator, double_moves, budget), choices.len().min(ROOT_WIDTH));
     let mut lead = 0;
     for depth in 2..=DEEPEST {
         let Some(score) = duel.root(&mut choices[..width], seats, depth) else { break };
@@ -61,11 +63,11 @@ pub fn search(
 /// last two depths, since whoever moves last in a search seems better off.
 pub fn compare(
     evaluator: &mut Evaluator<'_>,
-    seats: (Point, Point),
+    (seats, double_moves): ((Point, Point), DoubleMoves),
     moves: [Candidate; 2],
     budget: &mut Budget,
 ) -> Option<i32> {
-    let mut duel = Duel { counts_margin: true, ..Duel::new(evaluator, budget) };
+    let mut duel = Duel { counts_margin: true, ..Duel::new(evaluator, double_moves, budget) };
     let difference = |depth| {
         let mut value = |candidate| duel.after(candidate, 0, seats, depth, -INFINITE, INFINITE);
         Some(value(moves[0])? - value(moves[1])?)
@@ -75,10 +77,14 @@ pub fn compare(
 }
 
 impl<'a, 'w> Duel<'a, 'w> {
-    fn new(evaluator: &'a mut Evaluator<'w>, budget: &'a mut Budget) -> Self {
+    fn new(
+        evaluator: &'a mut Evaluator<'w>,
+        double_moves: DoubleMoves,
+        budget: &'a mut Budget,
+    ) -> Self {
         let entries = budget.left().clamp(1, MOST_ENTRIES).next_power_of_two() as usize;
         let table = vec![Transposition::default(); entries];
-        Self { evaluator, budget, table, counts_margin: false }
+        Self { evaluator, budget, double_moves, table, counts_margin: false }
     }
 
     fn win(&self, loser: Point, depth: u8) -> i32 {
@@ -115,7 +121,8 @@ impl<'a, 'w> Duel<'a, 'w> {
                 if it.finishes() { self.win(rival, 1) } else { lead + it.worth }
             }));
         }
-        let key = self.evaluator.key().wrapping_add(me.index() as u64);
+        let phases = 8 * self.double_moves.phase(me) + self.double_moves.phase(rival);
+        let key = self.evaluator.key().wrapping_add(me.index() as u64 + 8 * u64::from(phases));
         let slot = (key >> 32) as usize & (self.table.len() - 1);
         let known = Some(self.table[slot]).filter(|entry| entry.key == key as u32);
         // Depths of the other parity end with another player's move, and cannot be compared.
@@ -194,7 +201,15 @@ impl<'a, 'w> Duel<'a, 'w> {
             return Some(self.win(rival, depth));
         }
         self.evaluator.shift(me, candidate.from, candidate.to);
-        let score = self.reply((rival, me), index, depth - 1, alpha, beta);
+        let before = self.double_moves;
+        let score = match self.double_moves.count(me) {
+            // Every line gets the same extra move. Without it, scores stay near the evaluation that prunes.
+            true => {
+                self.score((me, rival), depth - 1, alpha + MOVE, beta + MOVE).map(|it| it - MOVE)
+            }
+            false => self.reply((rival, me), index, depth - 1, alpha, beta),
+        };
+        self.double_moves = before;
         self.evaluator.shift(me, candidate.to, candidate.from);
         score
     }

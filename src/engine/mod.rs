@@ -26,6 +26,7 @@ pub mod puzzle;
 pub mod shortlist;
 pub mod simd;
 mod solo;
+mod stakes;
 mod variety;
 pub mod weights;
 

@@ -51,7 +51,7 @@ fn self_play(rng: &mut Rng) -> Vec<Race> {
     let seats = seat_all(&vec![None; [2, 3, 4, 6][rng.u8(..4) as usize]]);
     let variant = Options::default().variant(Pieces::Ten);
     let weights = Weights::fitted(variant, TableKind::of(&seats));
-    let Ok(start) = Race::new(&Setup { seats, variant, placement: None }) else {
+    let Ok(start) = Race::new(&Setup::new(seats, variant)) else {
         return Vec::new();
     };
     let mut evaluator = Evaluator::new(*start.position(), weights, start.seats()).without_network();
@@ -93,7 +93,7 @@ fn puzzle_in(race: &Race, par: u32) -> Option<Puzzle> {
         return None;
     }
     let placement = Some(Point::ALL.map(|point| position.pieces(point)));
-    let setup = Setup { seats: race.playing_from_turn(), variant: position.variant(), placement };
+    let setup = Setup { placement, ..Setup::new(race.playing_from_turn(), position.variant()) };
     Some(Puzzle { setup, solution })
 }
 

@@ -2,10 +2,10 @@
 
 use super::result::Skill;
 use super::{
-    Denial, Game, Notice, Person, Phase, PlaceEvent, Question, Setting, Time, UserId, Verdict,
-    Version,
+    Denial, Game, Joining, Notice, Person, Phase, PlaceEvent, Question, Setting, Time, UserId,
+    Verdict, Version,
 };
-use crate::rules::{Hole, Move, Point};
+use crate::rules::{HeadStart, Hole, Move, Point};
 
 /// Who acts.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,12 @@ impl Actor {
 pub enum Action {
     /// Takes a seat, or changes colour.
     Join(Option<Point>),
+    /// The same, with a head start or for a guest.
+    JoinWith(Joining),
+    RemoveGuest,
+    /// For oneself, which is 0, or for one's guest with this number.
+    HeadStart(usize, Option<HeadStart>),
+    SwitchTeam,
     /// Leaves the lobby, or as host removes somebody else.
     Leave(UserId),
     AddComputer,
@@ -45,6 +51,8 @@ pub enum Action {
     /// A move by its two ends.
     Move(Hole, Hole),
     Resign,
+    /// Gives up for the participant with this colour: oneself or a guest.
+    ResignFor(Point),
     /// Leaves one's pieces to a computer.
     HandOver,
     /// Takes them back.
@@ -162,7 +170,11 @@ impl Game {
         self.check_tournament(&action)?;
         self.table.rename(person);
         match action {
-            Action::Join(colour) => self.join(person, colour)?,
+            Action::Join(colour) => self.join(person, colour.into())?,
+            Action::JoinWith(joining) => self.join(person, joining)?,
+            Action::RemoveGuest => self.remove_guest(user)?,
+            Action::HeadStart(who, size) => self.set_head_start(person, who, size)?,
+            Action::SwitchTeam => self.switch_team(user)?,
             Action::Leave(leaver) => self.leave(user, leaver)?,
             Action::AddComputer => self.add_computer(user)?,
             Action::RemoveComputer => self.remove_computer(user)?,
@@ -172,7 +184,8 @@ impl Game {
             Action::Start => self.start(user, now)?,
             Action::Type(text) => self.play_typed(user, &text)?,
             Action::Move(from, to) => self.play_between(user, from, to)?,
-            Action::Resign => self.resign(user)?,
+            Action::Resign => self.resign(user, None)?,
+            Action::ResignFor(whom) => self.resign(user, Some(whom))?,
             Action::HandOver => self.hand_over(user)?,
             Action::Reclaim => self.reclaim(user)?,
             Action::Forget(skill) => self.forget(user, skill)?,
@@ -231,9 +244,10 @@ impl Game {
         use Action::*;
         match action {
             Join(_) | Leave(_) | AddComputer | RemoveComputer | Start => Ok(()),
+            JoinWith(_) | RemoveGuest | HeadStart(..) | SwitchTeam => Ok(()),
             Configure(_) | PlayComputer | UsePicker | Reclaim | PlayOn | Forget(_) => Ok(()),
             AnswerTakeBack(..) => self.check_version(seen).map_err(|_| Denial::NoRequest),
-            Resign | HandOver => self.live_race().and(self.check_version(seen)),
+            Resign | ResignFor(_) | HandOver => self.live_race().and(self.check_version(seen)),
             _ => self.check_version(seen),
         }
     }

@@ -10,15 +10,15 @@ impl Game {
     /// The rung to think at, if a computer is on turn. With no person left to play against,
     /// the order is played out briskly.
     pub fn computer_on_turn(&self) -> Option<Rung> {
-        self.table.at(self.turn()?).filter(|player| player.is_played_by_computer())?;
+        self.table.holder(self.turn()?).filter(|player| player.is_played_by_computer())?;
         let limit = if self.people_playing().is_empty() { Rung::HARD } else { Rung::TOP };
         Some(self.rung().min(limit))
     }
 
-    /// The seats that their people could take back from a computer.
+    /// The colours that their people could take back from a computer.
     pub fn reclaimable(&self) -> impl Iterator<Item = Point> {
         let playing = self.live_race().into_iter().flat_map(|race| race.playing());
-        let occupant = |seat| self.table.at(seat).map(|player| &player.occupant);
+        let occupant = |seat| self.table.holder(seat).map(|player| &player.occupant);
         playing.filter(move |&seat| matches!(occupant(seat), Some(Occupant::Substitute(Some(_)))))
     }
 
@@ -36,13 +36,19 @@ impl Game {
 
     /// For each move that stands: whether a person made it.
     pub fn moves_by_people(&self) -> Vec<bool> {
+        // By colour: who has it, and whether a computer plays for the participant whose own it is.
+        let mut holders =
+            Point::ALL.map(|seat| self.table.at(seat).and_then(|it| it.point).unwrap_or(seat));
         let mut is_computer =
             Point::ALL.map(|seat| self.table.computers().any(|it| it.point == Some(seat)));
         let mut moves: Vec<(Point, bool)> = Vec::new();
         for line in &self.log {
             match &line.event {
                 Event::Played(Entry::Move(played)) => {
-                    moves.push((played.seat(), !is_computer[played.seat()]))
+                    moves.push((played.seat(), !is_computer[holders[played.seat()]]))
+                }
+                Event::Leave { seat, heir } | Event::DropTo { seat, heir } => {
+                    holders = holders.map(|holder| if holder == *seat { *heir } else { holder });
                 }
                 Event::TakeBack(seat) => {
                     moves.truncate(moves.iter().rposition(|it| it.0 == *seat).unwrap_or(0))
@@ -55,18 +61,22 @@ impl Game {
         moves.into_iter().map(|(_, by_a_person)| by_a_person).collect()
     }
 
-    /// Whether one person has the table to themselves and the computers.
+    /// Whether one person makes every move that no computer makes.
     pub fn is_solo(&self) -> bool {
         self.table.users().count() == 1
     }
 
-    /// Whether a person has reached the goal before every computer.
+    /// Whether a person's side has reached the goal before every computer on another.
     pub fn has_beaten_computers(&self, user: UserId) -> bool {
-        let finishers = self.race().map_or(&[][..], |race| race.finishers()).iter();
-        let mut ahead = (finishers.filter_map(|&seat| self.table.at(seat)))
-            .take_while(|player| player.occupant != Occupant::Computer);
-        self.table.computers().next().is_some()
-            && ahead.any(|player| player.person().is_some_and(|it| it.id == user))
+        let stayer =
+            self.table.player(user).filter(|it| it.person().is_some() && it.heir.is_none());
+        let (Some(race), Some(own)) = (self.race(), stayer.and_then(|it| it.point)) else {
+            return false;
+        };
+        let rivals = self.table.computers().filter_map(|it| it.point);
+        let rivals: Vec<Point> = rivals.filter(|&it| !race.sides().are_together(it, own)).collect();
+        let mut ahead = race.finishers().iter().take_while(|seat| !rivals.contains(seat));
+        !rivals.is_empty() && ahead.any(|&seat| seat == own)
     }
 
     /// Whether the public board is the picker.
@@ -93,20 +103,22 @@ impl Game {
         let last = self.table.players.iter().rposition(Player::is_played_by_computer);
         self.table.players.remove(last.ok_or(Denial::NoComputer)?);
         // The seat is free, so the table is no longer only for those who were invited.
-        self.table.by_invitation = false;
+        (self.table.by_invitation, self.table.awaits_start) = (false, false);
         Ok(())
     }
 
+    /// A computer takes the place of the person, and of their guests.
     pub(super) fn hand_over(&mut self, user: UserId) -> Result<(), Denial> {
-        self.record(Event::Replace(self.seat_of(user)?))
+        self.seat_of(user)?;
+        self.party_in_play(user).into_iter().try_for_each(|own| self.record(Event::Replace(own)))
     }
 
     pub(super) fn reclaim(&mut self, user: UserId) -> Result<(), Denial> {
         match self.seat_of(user) {
-            Err(Denial::Replaced(seat)) => {
-                self.check_limit(&Event::Reclaim(seat), Limited::Returns, MOST_RETURNS)?;
-                self.record(Event::Reclaim(seat))
-            }
+            Err(Denial::Replaced(_)) => self.party_in_play(user).into_iter().try_for_each(|own| {
+                self.check_limit(|it| *it == Event::Reclaim(own), Limited::Returns, MOST_RETURNS)?;
+                self.record(Event::Reclaim(own))
+            }),
             other => other.and(Err(Denial::NotReplaced)),
         }
     }
@@ -124,7 +136,7 @@ impl Game {
     }
 
     pub(super) fn take_hint(&mut self, user: UserId) -> Result<Option<Notice>, Denial> {
-        let seat = self.seat_on_turn(user)?;
+        let seat = self.seat_on_turn(user).and(self.voter(user))?;
         self.table.note_help(seat);
         Ok((!self.is_solo()).then_some(Notice::HintTaken(seat)))
     }

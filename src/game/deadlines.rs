@@ -2,6 +2,7 @@
 //! abandoned game gives way.
 
 use super::clock::Alarm;
+use super::leaving::Exit;
 use super::{
     Cause, Closure, Denial, Entry, Event, Game, Logged, Notice, Phase, Tally, Time, UserId, Verdict,
 };
@@ -31,14 +32,16 @@ impl Game {
         let events = self.since(before.version());
         let moved = (events.iter())
             .any(|line| matches!(line.event, Event::Played(Entry::Move(_)) | Event::TakeBack(_)));
-        let has_new_mover = self.turn() != before.turn()
-            || self.computer_on_turn().is_some() != before.computer_on_turn().is_some();
+        let has_new_mover =
+            self.turn() != before.turn() || self.voter_on_turn() != before.voter_on_turn();
         let mover = match events.first().map(|line| &line.event) {
-            Some(Event::Played(Entry::Move(played))) => Some(played.seat()),
+            Some(Event::Played(Entry::Move(played))) => self.table.voter_at(played.seat()),
             _ => None,
         };
         let undone = match events {
-            [Logged { event: Event::TakeBack(seat), .. }] => before.table.at(*seat),
+            [Logged { event: Event::TakeBack(seat), .. }] => {
+                before.table.voter_at(*seat).and_then(|own| before.table.at(own))
+            }
             _ => None,
         };
         if !events.is_empty()
@@ -55,8 +58,7 @@ impl Game {
             self.table.clock.restore(window, now);
         }
         self.table.refused_take_backs.retain(|&seat| Some(seat) != mover);
-        let mover = mover.and_then(|seat| self.table.at_mut(seat));
-        if let Some(player) = mover.filter(|player| player.person().is_some()) {
+        if let Some(player) = mover.and_then(|own| self.table.at_mut(own)) {
             player.undo_window = Some(before.table.clock.undo_window(now));
         }
     }
@@ -79,12 +81,12 @@ impl Game {
         self.table.clock.turn_began + self.periods().last_call
     }
 
-    /// The person on turn.
+    /// The colour on turn, if a person moves it.
     pub fn on_the_clock(&self) -> Option<Point> {
         self.turn().filter(|&seat| self.table.person_at(seat).is_some())
     }
 
-    /// The person on turn, once the channel has been told that their time is up.
+    /// That colour, once the channel has been told that its time is up.
     pub fn overdue(&self) -> Option<Point> {
         self.on_the_clock().filter(|_| self.table.clock.last_alarm == Some(Alarm::TimeUp))
     }
@@ -198,17 +200,12 @@ impl Game {
     /// The people who are kept waiting: the others who play, and those who have finished.
     pub fn waiting(&self) -> Vec<Point> {
         let mut others = [self.people_playing(), self.people_finished()].concat();
-        others.retain(|&seat| Some(seat) != self.turn());
+        others.retain(|&own| Some(own) != self.voter_on_turn());
         others
     }
 
     pub fn verdict_voters(&self) -> impl Iterator<Item = Point> {
         self.table.clock.votes.iter().map(|&(voter, _)| voter)
-    }
-
-    /// Whether the seat was removed for being late, and did not give up itself.
-    pub fn was_dropped(&self, seat: Point) -> bool {
-        self.log.iter().any(|line| line.event == Event::Drop(seat))
     }
 
     /// The votes to wait no longer.
@@ -219,7 +216,7 @@ impl Game {
     fn tally_of(&self, counts: impl Fn(Verdict) -> bool) -> Tally {
         let votes = &self.table.clock.votes;
         let has_voted = |seat| votes.iter().any(|&(voter, it)| voter == seat && counts(it));
-        self.tally(self.turn(), has_voted, |players| players / 2 + 1)
+        self.tally(self.voter_on_turn(), has_voted, |players| players / 2 + 1)
     }
 
     pub(super) fn wait(&mut self, user: UserId, now: Time) -> Result<Notice, Denial> {
@@ -248,18 +245,24 @@ impl Game {
         if !(all.is_carried() || (all.votes > 0 && now >= self.last_call())) {
             return Ok(None);
         }
-        let notice = Notice::caused(self.version(), Cause::Judged(late));
-        self.record(if harsh.is_carried() || harsh.votes == all.votes {
-            Event::Drop(late)
-        } else {
-            Event::Replace(late)
-        })?;
-        Ok(Some(notice))
+        let is_harsh = harsh.is_carried() || harsh.votes == all.votes;
+        self.punish(late, if is_harsh { Verdict::Drop } else { Verdict::Replace }).map(Some)
+    }
+
+    /// It is the person who is late, so the verdict is on all that they move.
+    pub(super) fn punish(&mut self, late: Point, verdict: Verdict) -> Result<Notice, Denial> {
+        let user = self.table.person_at(late).ok_or(Denial::TimeNotUp)?.id;
+        let notice = Notice::caused(self.version(), Cause::Judged(self.voter(user)?));
+        match verdict {
+            Verdict::Drop => self.exit_with_guests(user, Exit::Dropped)?,
+            Verdict::Replace => self.hand_over(user)?,
+        }
+        Ok(notice)
     }
 
     fn waiting_seat(&self, user: UserId, now: Time) -> Result<Point, Denial> {
         match self.voter(user)? {
-            seat if Some(seat) == self.turn() => Err(Denial::NotForYou),
+            own if Some(own) == self.voter_on_turn() => Err(Denial::NotForYou),
             _ if !self.is_past(self.deadline(), now) => {
                 Err(self.stop_reason().map_or(Denial::TimeNotUp, Denial::ClockStands))
             }

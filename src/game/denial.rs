@@ -1,6 +1,6 @@
 //! Why an action was not allowed.
 
-use super::StopReason;
+use super::{Options, StopReason};
 use crate::rules::{Move, Point, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,14 @@ pub enum Denial {
     ColourTaken(Point),
     /// Fifteen pieces were asked for, and they need two or three players who are not neighbours.
     NoRoomForFifteen,
+    /// With sides there are four colours or six.
+    NoFifteenWithSides,
+    TeamsWithColours,
+    /// These options are for another number of participants.
+    WrongTableSize(Options),
+    /// The colours that people have chosen make no sides of the kind that was asked for.
+    ColoursClash,
+    NoTeams,
     TooFewPlayers,
     HostOnly,
     /// Only the host may start yet; anybody seated may after this many seconds.

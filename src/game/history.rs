@@ -75,7 +75,10 @@ impl History {
         let index = |seat| self.setup.seats.iter().position(|&known| known == seat);
         let ends = self.replay_moves().filter_map(|(mut race, played)| {
             race.play(played);
-            race.turn().is_none_or(|next| index(next) <= index(played.seat())).then_some(race)
+            let goes_on =
+                race.turn() == Some(played.seat()) && race.double_moves().is_halfway(played.seat());
+            let is_round = race.turn().is_none_or(|next| index(next) <= index(played.seat()));
+            (is_round && !goes_on).then_some(race)
         });
         std::iter::once(self.start).chain(ends).collect()
     }
@@ -121,7 +124,10 @@ impl History {
         let mut recent: Vec<&Move> = Vec::new();
         for played in self.moves().rev() {
             let answered = self.race.turn().is_none_or(|turn| turn == played.seat());
-            let again = recent.iter().any(|later| later.seat() == played.seat());
+            let later = recent.iter().filter(|later| later.seat() == played.seat()).count();
+            let is_double = self.setup.head_starts[played.seat()].is_some()
+                && recent.last().is_some_and(|next| next.seat() == played.seat());
+            let again = later > usize::from(is_double);
             if again || (answered && !recent.is_empty()) {
                 break;
             }
@@ -153,6 +159,16 @@ pub enum Event {
     TakeBack(Point),
     /// A late player is removed, which by the rules is giving up.
     Drop(Point),
+    /// A participant gives up, and hands their colours to a partner. Both are named by their own colour.
+    Leave {
+        seat: Point,
+        heir: Point,
+    },
+    /// The same for one who is removed for being late.
+    DropTo {
+        seat: Point,
+        heir: Point,
+    },
     /// A computer takes the seat's person's place.
     Replace(Point),
     /// The person takes it back.
@@ -191,7 +207,12 @@ impl Entry {
 
 impl Event {
     pub(super) fn read(text: &str, race: &Race) -> Option<Self> {
+        let both = |seats: &str| {
+            seats.split_once(':').and_then(|(a, b)| Point::named(a).zip(Point::named(b)))
+        };
         match text.split_once(':').unwrap_or((text, "")) {
+            ("leave", seats) => both(seats).map(|(seat, heir)| Self::Leave { seat, heir }),
+            ("drop-to", seats) => both(seats).map(|(seat, heir)| Self::DropTo { seat, heir }),
             ("start", "") => Some(Self::Start),
             ("take-back", seat) => Point::named(seat).map(Self::TakeBack),
             ("drop", seat) => Point::named(seat).map(Self::Drop),
@@ -221,6 +242,8 @@ impl fmt::Display for Event {
             Self::Played(entry) => entry.fmt(f),
             Self::TakeBack(seat) => write!(f, "take-back:{seat}"),
             Self::Drop(seat) => write!(f, "drop:{seat}"),
+            Self::Leave { seat, heir } => write!(f, "leave:{seat}:{heir}"),
+            Self::DropTo { seat, heir } => write!(f, "drop-to:{seat}:{heir}"),
             Self::Replace(seat) => write!(f, "replace:{seat}"),
             Self::Reclaim(seat) => write!(f, "reclaim:{seat}"),
             Self::CallOff => f.write_str("call-off"),

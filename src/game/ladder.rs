@@ -46,7 +46,11 @@ impl Game {
     }
 
     pub(super) fn moves_rungs(&self) -> bool {
-        self.is_adaptive() && !self.table.imported && self.table.computers().next().is_some()
+        let table = &self.table;
+        self.is_adaptive()
+            && !table.imported
+            && table.is_even()
+            && table.computers().next().is_some()
     }
 
     pub fn rung(&self) -> Rung {
@@ -73,6 +77,7 @@ impl Game {
         let result = |player: &Player| {
             let lead = self.table.computers().map(|it| place(it).cmp(&place(player)) as i32);
             let won = match lead.sum::<i32>().cmp(&0) {
+                _ if player.heir.is_some() => Some(false),
                 Ordering::Greater => player.is_unaided().then_some(true),
                 Ordering::Equal => None,
                 Ordering::Less => Some(false),

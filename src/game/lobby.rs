@@ -1,80 +1,139 @@
-//! Before the start: joining, choosing colours and options, leaving and starting.
+//! Before the start: joining, bringing guests, choosing options, leaving and starting.
 
 use super::{
-    Denial, Difficulty, Event, Game, History, Occupant, Options, Order, Person, Phase, Player,
-    Time, TimeLimit, UserId,
+    Denial, Difficulty, Event, Game, History, Name, Occupant, Person, Phase, Player, Role, Setting,
+    Time, UserId,
 };
-use crate::rules::{Board, Pieces, Point, Setup, Variant, has_neighbours, seat_all};
+use crate::rules::{HeadStart, Pieces, Point};
 
 /// After this long, the host is no longer the only one who may start.
 const HOST_ALONE: i64 = 10 * Time::MINUTE;
 
+/// What somebody asks for when they take a seat.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Joining {
+    pub colour: Option<Point>,
+    pub head_start: Option<HeadStart>,
+    /// The seat is for this guest, and so are the colour and the head start.
+    pub guest: Option<Name>,
+}
+
+impl From<Option<Point>> for Joining {
+    fn from(colour: Option<Point>) -> Self {
+        Self { colour, ..Self::default() }
+    }
+}
+
 impl Game {
-    /// The colours that nobody has chosen.
-    pub fn free_colours(&self) -> Vec<Point> {
-        let colours = self.race().map_or(&Point::ALL[..], |race| race.seats());
-        colours.iter().copied().filter(|&colour| self.table.at(colour).is_none()).collect()
-    }
-
-    pub(super) fn join(&mut self, person: &Person, colour: Option<Point>) -> Result<(), Denial> {
+    /// One who brings a guest sits down too. For one who is seated already, it changes what it names.
+    pub(super) fn join(&mut self, person: &Person, joining: Joining) -> Result<(), Denial> {
         self.check_lobby()?;
-        let mut players = self.table.players.clone();
-        match players.iter_mut().find(|player| player.user() == Some(person.id)) {
-            Some(player) if player.is_invited() => {
-                player.occupant = Occupant::Person(person.clone());
-                if colour.is_none() || colour == player.point {
-                    return self.seat(players);
-                }
-                player.point = colour;
+        let (Joining { colour, head_start, guest }, before) = (joining, self.table.players.clone());
+        let mut players = before.clone();
+        let occupant = || Occupant::Person(person.clone());
+        if self.table.player(person.id).is_none() {
+            if self.table.by_invitation {
+                return Err(Denial::SeatsAreKept);
             }
-            None if self.table.by_invitation => return Err(Denial::SeatsAreKept),
-            Some(player) if colour.is_none() || colour == player.point => {
-                return Err(Denial::AlreadySeated);
-            }
-            Some(player) => player.point = colour,
-            None => players.push(Player::new(Occupant::Person(person.clone()), colour)),
+            players.push(Player::new(occupant(), None));
         }
-        match colour {
-            Some(colour) if self.table.at(colour).is_some() => Err(Denial::ColourTaken(colour)),
-            Some(colour) if !self.free_colours().contains(&colour) => {
-                Err(Denial::ColourNotInGame(colour))
+        let is_own = |player: &Player| player.user() == Some(person.id);
+        players.iter_mut().filter(|it| is_own(it)).for_each(|it| it.occupant = occupant());
+        let role = guest.map_or(Role::Oneself, |name| Role::Guest(Some(name)));
+        let index =
+            players.iter().position(|it| is_own(it) && it.role == role).unwrap_or(players.len());
+        if index == players.len() {
+            players.push(Player { role, ..Player::new(occupant(), None) });
+            // A table that is kept for some people has room for their guests.
+            if self.table.by_invitation {
+                self.table.options.seats = Some(players.len().min(6) as u32);
             }
-            _ => self.seat(players),
         }
+        if let Some(colour) = colour.filter(|&it| Some(it) != players[index].point) {
+            self.table.players.iter_mut().skip(index).take(1).for_each(|it| it.point = None);
+            if !self.free_colours().contains(&colour) {
+                let is_in_game = self.race().is_none_or(|race| race.seats().contains(&colour));
+                return Err(if is_in_game {
+                    Denial::ColourTaken(colour)
+                } else {
+                    Denial::ColourNotInGame(colour)
+                });
+            }
+            players[index].point = Some(colour);
+        }
+        if players == before && head_start.is_none() {
+            return Err(Denial::AlreadySeated);
+        }
+        self.seat(players)?;
+        head_start.map_or(Ok(()), |_| self.give_head_start(index, head_start))
     }
 
-    /// Replaces those who are seated, if there is room for them.
-    pub(super) fn seat(&mut self, players: Vec<Player>) -> Result<(), Denial> {
-        let options = self.table.options;
-        if players.len() > options.seats.unwrap_or(6) as usize {
-            return Err(Denial::TableFull);
+    /// `who` is 0 for the person, and counts their guests from 1.
+    pub(super) fn set_head_start(
+        &mut self,
+        person: &Person,
+        who: usize,
+        head_start: Option<HeadStart>,
+    ) -> Result<(), Denial> {
+        if self.table.player(person.id).is_none_or(|it| it.person().is_none()) {
+            self.join(person, Joining::default())?;
         }
-        let mut choices: Vec<_> = players.iter().map(|player| player.point).collect();
-        choices.resize(choices.len().max(options.seats.unwrap_or(2) as usize), None);
-        let wants_room = options.pieces == Some(Pieces::Fifteen) && !self.table.imported;
-        if wants_room && has_neighbours(&seat_all(&choices)) {
-            return Err(Denial::NoRoomForFifteen);
+        self.give_head_start(self.index_in_party(person.id, who)?, head_start)
+    }
+
+    fn give_head_start(
+        &mut self,
+        index: usize,
+        head_start: Option<HeadStart>,
+    ) -> Result<(), Denial> {
+        if self.table.imported {
+            return Err(Denial::RulesAreImported);
         }
-        self.table.players = players;
+        self.table.players[index].head_start = head_start;
+        self.table.awaits_start |= self.is_full() && !self.is_solo();
         Ok(())
     }
 
-    /// `by` leaves, or as host removes somebody else. The last person to leave closes the lobby.
+    fn index_in_party(&self, user: UserId, who: usize) -> Result<usize, Denial> {
+        self.check_lobby()?;
+        let players = self.table.players.iter().enumerate();
+        let found = players.filter(|(_, it)| it.user() == Some(user)).nth(who);
+        found.map(|(index, _)| index).ok_or(Denial::TargetNotSeated)
+    }
+
+    /// Removes the person's latest guest.
+    pub(super) fn remove_guest(&mut self, user: UserId) -> Result<(), Denial> {
+        let guests = self.table.party(user).count().saturating_sub(1);
+        let index = self.index_in_party(user, guests.max(1))?;
+        self.table.players.remove(index);
+        self.free_seats();
+        Ok(())
+    }
+
+    /// `by` leaves with their guests, or as host removes somebody else. The last person to leave
+    /// closes the lobby.
     pub(super) fn leave(&mut self, by: UserId, leaver: UserId) -> Result<(), Denial> {
         self.check_lobby()?;
         if by != leaver && !self.table.is_host(by) {
             return Err(Denial::HostOnly);
         }
         let missing = if by == leaver { Denial::NotSeated } else { Denial::TargetNotSeated };
-        let index = self.table.players.iter().position(|player| player.user() == Some(leaver));
-        self.table.players.remove(index.ok_or(missing)?);
-        if self.table.by_invitation {
-            self.table.options.seats = Some(self.table.players.len() as u32);
-        }
+        self.table.player(leaver).ok_or(missing)?;
+        self.table.players.retain(|player| player.user() != Some(leaver));
+        self.free_seats();
         if self.table.host().is_none() || self.table.options.seats.is_some_and(|seats| seats < 2) {
             self.phase = Phase::Closed;
         }
         Ok(())
+    }
+
+    /// A table that is kept for some people shrinks. One with teams cannot, and opens to anybody.
+    fn free_seats(&mut self) {
+        self.table.awaits_start = false;
+        self.table.by_invitation &= !self.table.options.has_teams();
+        if self.table.by_invitation {
+            self.table.options.seats = Some(self.table.players.len() as u32);
+        }
     }
 
     pub(super) fn start(&mut self, by: UserId, now: Time) -> Result<(), Denial> {
@@ -85,89 +144,31 @@ impl Game {
             return Err(Denial::InvitedFirst { wait });
         }
         self.table.players.retain(|player| !player.is_invited());
-        if self.table.players.len() < self.race().map_or(2, |race| race.seats().len()) {
-            return Err(Denial::TooFewPlayers);
-        }
+        self.check_ready()?;
         if !self.table.is_host(by) && wait > 0 {
             return Err(Denial::HostStartsFirst { wait });
         }
         self.begin()
     }
 
-    /// Starts if there is no room for anybody else, and nobody is still to answer an invitation.
+    /// Whether there is no room for anybody else, and nobody is still to answer an invitation.
+    pub fn is_full(&self) -> bool {
+        self.table.players.len() == self.most_seats() && self.table.invited().next().is_none()
+    }
+
     pub(super) fn start_if_full(&mut self) -> Result<(), Denial> {
-        let Options { seats, pieces, .. } = self.table.options;
-        let most = seats.unwrap_or(if pieces == Some(Pieces::Fifteen) { 3 } else { 6 });
-        let is_full =
-            self.table.players.len() == most as usize && self.table.invited().next().is_none();
-        if self.phase == Phase::Lobby && is_full { self.begin() } else { Ok(()) }
-    }
-
-    /// Each player's point if the game began now, and the number of pieces that it would have.
-    pub fn seating(&self) -> (Vec<Point>, Pieces) {
-        let mut choices: Vec<_> = self.table.players.iter().map(|player| player.point).collect();
-        if let Some(history) = self.history() {
-            let mut free = self.free_colours().into_iter();
-            let seats = choices.iter().filter_map(|choice| choice.or_else(|| free.next()));
-            return (seats.collect(), history.setup().variant.pieces);
-        }
-        let seated = choices.len();
-        if self.phase == Phase::Lobby {
-            choices.resize(seated.max(self.table.options.seats.unwrap_or(0) as usize), None);
-        }
-        let mut seats = seat_all(&choices);
-        let usual =
-            if has_neighbours(&seats) { Pieces::Ten } else { Pieces::usual_for(seats.len()) };
-        seats.truncate(seated);
-        (seats, self.table.options.pieces.unwrap_or(usual))
-    }
-
-    /// The rules of the game, or those that it would have if it began now.
-    pub fn variant(&self) -> Variant {
-        let settled = self.history().map(|history| history.setup().variant);
-        settled.unwrap_or_else(|| self.table.options.variant(self.seating().1))
-    }
-
-    /// Whether two or three players got ten pieces only because they sit next to each other.
-    pub fn is_crowded(&self) -> bool {
-        let unasked = self.table.options.pieces.is_none();
-        let seats = self.race().map_or(&[][..], |race| race.seats());
-        unasked && seats.len() <= 3 && has_neighbours(seats)
+        let is_due = self.phase == Phase::Lobby && self.is_full() && !self.table.awaits_start;
+        if is_due { self.begin() } else { Ok(()) }
     }
 
     pub(super) fn begin(&mut self) -> Result<(), Denial> {
-        // Empty seats no longer count once the game begins.
         self.phase = Phase::Playing;
-        let (points, pieces) = self.seating();
-        for (player, point) in self.table.players.iter_mut().zip(&points) {
-            player.point = Some(*point);
-        }
+        let setup = self.settle_seats();
         if self.history.is_none() {
-            let seats = self.turn_order(&points);
-            let setup =
-                Setup { seats, variant: self.table.options.variant(pieces), placement: None };
             self.history = Some(History::new(setup).map_err(|_| Denial::NoRoomForFifteen)?);
         }
-        self.table.opener = None;
+        (self.table.opener, self.table.awaits_start) = (None, false);
         self.record(Event::Start)
-    }
-
-    fn turn_order(&self, points: &[Point]) -> Vec<Point> {
-        let person = self.table.opener.and_then(|user| self.table.player(user));
-        let opener = person.or_else(|| self.table.computers().nth(self.table.computer_opener?));
-        let opener = opener.and_then(|player| player.point);
-        let first = opener.or_else(|| self.table.host()?.point).unwrap_or(Point::S);
-        let mut seats: Vec<Point> =
-            (0..6).map(|turn| first.clockwise(turn)).filter(|seat| points.contains(seat)).collect();
-        match self.table.options.order.unwrap_or(Order::Clockwise) {
-            Order::Clockwise => {}
-            Order::Anticlockwise => seats[1..].reverse(),
-            Order::Drawn => {
-                fastrand::Rng::with_seed(self.table.seed)
-                    .shuffle(&mut seats[usize::from(opener.is_some())..]);
-            }
-        }
-        seats
     }
 
     pub fn check_lobby(&self) -> Result<(), Denial> {
@@ -178,25 +179,26 @@ impl Game {
         }
     }
 
-    /// Only the host may change an option.
+    /// Only the host may change an option. A way to play takes the place of the one before.
     pub(super) fn configure(&mut self, by: UserId, setting: Setting) -> Result<(), Denial> {
         self.check_lobby()?;
         if !self.table.is_host(by) {
             return Err(Denial::HostOnly);
         }
-        let options = &mut self.table.options;
+        let (was_full, options) = (self.is_full(), &mut self.table.options);
         match setting {
-            Setting::Level(level) => options.level = Some(level),
-            Setting::Clock(limit) => options.clock = Some(limit),
+            Setting::Level(_) | Setting::Clock(_) => {}
             _ if self.table.imported => return Err(Denial::RulesAreImported),
-            Setting::Pieces(pieces) => options.pieces = Some(pieces),
-            Setting::Board(board) => options.board = Some(board),
-            Setting::ForcedJumps(on) => options.forced_jumps = Some(on),
-            Setting::LeaveGoal(on) => options.leave_goal = Some(on),
-            Setting::LongJumps(on) => options.long_jumps = Some(on),
-            Setting::ForeignLimit(limit) => options.foreign_limit = limit,
-            Setting::PlayOn(on) => options.play_on = Some(on),
+            Setting::Colours(2..) | Setting::TeamSize(2..) => {
+                (options.colours, options.team_size) = (None, None);
+                options.pieces.take_if(|pieces| *pieces == Pieces::Fifteen);
+            }
+            _ => {}
         }
+        *options = options.with(setting);
+        // The others have not yet seen that they are to have several colours.
+        self.table.awaits_start |=
+            !was_full && self.is_full() && self.table.options.side_size() > 1;
         self.seat(self.table.players.clone())
     }
 
@@ -208,26 +210,15 @@ impl Game {
         if !self.is_solo() {
             return Err(Denial::NotAlone);
         }
-        if self.table.computers().next().is_none() {
+        let (options, has_computer) = (self.table.options, self.table.computers().next().is_some());
+        if !has_computer {
             self.table.options.level.get_or_insert(Difficulty::Adaptive);
         }
-        while self.table.players.len() < self.table.options.seats.unwrap_or(2) as usize {
+        let least = options.table_for(self.table.players.len() + usize::from(!has_computer));
+        while self.table.players.len() < options.seats.or(least).unwrap_or(0) as usize {
             self.add_computer(by)?;
         }
+        self.check_ready()?;
         self.begin()
     }
-}
-
-/// One of a lobby's options, with its new value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Level(Difficulty),
-    Clock(TimeLimit),
-    Pieces(Pieces),
-    Board(Board),
-    ForcedJumps(bool),
-    LeaveGoal(bool),
-    LongJumps(bool),
-    ForeignLimit(Option<u32>),
-    PlayOn(bool),
 }

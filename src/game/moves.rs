@@ -1,15 +1,14 @@
-//! Moving, giving up and being forgotten.
+//! Moving.
 
 use super::record::{MAX_BYTES, MAX_MOVES};
-use super::result::Skill;
 use super::{Action, Cause, Denial, Entry, Event, Game, History, Notice, Phase, UserId, Version};
-use crate::rules::{Hole, Point, Written};
+use crate::rules::{Hole, Move, Point, Written};
 
 /// Room in a record for its tags, with six long names, and for one more move.
 const SPARE_BYTES: usize = 4096;
 
 impl Game {
-    /// The seat of somebody whose turn it is.
+    /// The colour on turn, if this person moves it.
     pub fn seat_on_turn(&self, user: UserId) -> Result<Point, Denial> {
         let seat = self.seat_of(user)?;
         match self.turn() {
@@ -40,8 +39,13 @@ impl Game {
         self.record(Event::Played(Entry::Move(self.live_race()?.move_between(from, to)?)))
     }
 
-    pub(super) fn resign(&mut self, user: UserId) -> Result<(), Denial> {
-        self.record(Event::Played(Entry::Resign(self.seat_of(user)?)))
+    /// The latest move with any colour that the person moves.
+    pub fn last_move_by(&self, user: UserId) -> Option<&Move> {
+        self.history()?.moves().rfind(|played| self.is_held_by(played.seat(), user))
+    }
+
+    pub(super) fn is_held_by(&self, colour: Point, user: UserId) -> bool {
+        self.table.holder(colour).is_some_and(|holder| holder.user() == Some(user))
     }
 
     /// People repeat their latest move when no answer came.
@@ -55,8 +59,9 @@ impl Game {
                 }
                 _ => return None,
             };
-            let last = self.history()?.last_move_of(self.table.player(user)?.point?)?;
-            (ends == (last.from(), last.to())).then_some(last)
+            let (last, owner) = (self.last_move_by(user)?, self.race()?.position().owner(ends.0));
+            let has_a_piece_there = owner.is_some_and(|owner| self.is_held_by(owner, user));
+            (ends == (last.from(), last.to()) && !has_a_piece_there).then_some(last)
         };
         repeated().map_or(Ok(()), |made| Err(Denial::AlreadyMade(made.clone())))
     }
@@ -68,23 +73,6 @@ impl Game {
         }
         self.record(Event::Played(Entry::Stop))?;
         Ok(Some(Notice::caused(since, Cause::TooLong)))
-    }
-
-    /// Leaves the lobby or gives up, if the person is still taking part, and removes the id and the
-    /// name. The seat, its moves and its place remain.
-    pub(super) fn forget(&mut self, user: UserId, skill: Option<Skill>) -> Result<(), Denial> {
-        let is_yet_to_be_rated = self.phase == Phase::Playing;
-        self.table.opener.take_if(|opener| *opener == user);
-        match self.phase {
-            Phase::Lobby if self.table.player(user).is_some() => self.leave(user, user)?,
-            _ if self.seat_of(user).is_ok() => self.resign(user)?,
-            _ => {}
-        }
-        if let Some(player) = self.table.player_mut(user) {
-            player.set_owner(None);
-            player.skill = skill.filter(|_| is_yet_to_be_rated);
-        }
-        Ok(())
     }
 }
 

@@ -31,6 +31,8 @@ impl AsRef<str> for Name {
 }
 
 impl Name {
+    pub const MOST_CHARACTERS: u16 = MAX_CHARS as u16;
+
     /// `None` if nothing visible is left.
     pub fn new(text: &str) -> Option<Self> {
         let text = printable(text, usize::MAX);

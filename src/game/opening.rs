@@ -6,7 +6,10 @@ use super::{
     Occupant, Options, Order, Person, Phase, Place, PlaceState, Player, StopReason, Table, Time,
     TournamentTable, Venue, Version,
 };
-use crate::rules::Point;
+use crate::rules::{Point, Race};
+
+/// Whoever had this many steps left for each piece when the winner finished is offered a head start.
+const FAR_BEHIND: u32 = 2;
 
 /// What a lobby is opened with.
 #[derive(Clone, Debug)]
@@ -60,7 +63,7 @@ impl Game {
         let options = Options { seats, order, ..opening.options };
         let mut game = Self::lobby(Opening { options, ..opening }, now)?;
         game.table.tournament = Some(table);
-        others.iter().try_for_each(|person| game.join(person, None))?;
+        others.iter().try_for_each(|person| game.join(person, None.into()))?;
         let change = game.announce(Invitation::New, now)?;
         Ok(Change { notices: vec![Notice::caused(Version(0), Cause::Paired)], ..change })
     }
@@ -76,15 +79,31 @@ impl Game {
         if self.is_live() {
             return Err(Denial::ChannelTaken);
         }
-        let colour = self.table.player(opening.host.id).ok_or(Denial::RematchIsForPlayers)?.point;
-        let others = self.table.players.iter().filter(|player| player.point != colour);
-        let others = others.filter_map(|player| {
+        let host = self.table.player(opening.host.id).ok_or(Denial::RematchIsForPlayers)?;
+        let history = self.history().ok_or(Denial::NotStarted)?;
+        let decided = history.rounds().into_iter().find(|race| !race.finishers().is_empty());
+        let again = |player: &Player| {
             let occupant = match player.owner() {
+                Some(person) if person.id == opening.host.id => {
+                    Occupant::Person(opening.host.clone())
+                }
                 Some(person) => Occupant::Invited(person.clone()),
                 None => Some(Occupant::Computer).filter(|it| *it == player.occupant)?,
             };
-            Some(Player::new(occupant, player.point))
-        });
+            let is_far_behind =
+                |race: Race| player.point.is_some_and(|own| is_far_behind(&race, own));
+            Some(Player {
+                role: player.role.clone(),
+                head_start: player
+                    .point
+                    .and_then(|own| history.setup().head_starts[own])
+                    .filter(|_| player.owner().is_some()),
+                was_far_behind: player.owner().is_some() && decided.is_some_and(is_far_behind),
+                ..Player::new(occupant, player.point)
+            })
+        };
+        let others = self.table.players.iter().filter(|player| player.point != host.point);
+        let (others, own, colour) = (others.filter_map(again).collect(), again(host), host.point);
         let options = Options {
             seats: None,
             level: level.or(self.table.options.level),
@@ -92,43 +111,62 @@ impl Game {
         };
         let mut game = Self::lobby(Opening { options, colour, ..opening }, now)?;
         game.table.rematch_of = Some(self.id);
-        game.keep_seats(others.collect())?;
+        game.table.players = Vec::from_iter(own);
+        game.keep_seats(others)?;
+        // The adaptive level evens things out by itself.
+        let evens_itself = game.is_adaptive() && game.is_solo() && game.table.is_even();
+        game.table.players.iter_mut().for_each(|it| it.was_far_behind &= !evens_itself);
+        game.table.awaits_start =
+            game.is_full() && game.table.players.iter().any(|it| it.was_far_behind);
 
-        let seats = self.race().ok_or(Denial::NotStarted)?.seats();
+        let seats = history.race().seats();
         let opener = seats[1..].iter().chain(&seats[..1]).find_map(|&seat| game.table.at(seat));
         let computer = game.table.computers().position(|it| Some(it) == opener);
-        (game.table.opener, game.table.computer_opener) = (opener.and_then(Player::user), computer);
+        let user = opener.and_then(Player::user);
+        let guest = user.and_then(|user| game.table.party(user).position(|it| Some(it) == opener));
+        (game.table.opener, game.table.computer_opener) = (user, computer);
+        game.table.opening_guest = guest.unwrap_or(0);
         game.announce(Invitation::Rematch, now)
     }
 
-    /// Closes the table to all but the host and these. With nobody to keep a seat for, it stays open.
+    /// Closes the table to all but the host and these. It stays open if they are too few for its options.
     fn keep_seats(&mut self, others: Vec<Player>) -> Result<(), Denial> {
-        if !others.is_empty() {
-            self.table.by_invitation = true;
-            self.table.options.seats = Some(1 + others.len() as u32);
+        let count = 1 + others.len() as u32;
+        if count > 1 {
+            let seats = self.table.options.table_for(count as usize).unwrap_or(count);
+            (self.table.options.seats, self.table.by_invitation) = (Some(seats), seats == count);
         }
         self.seat([&self.table.players[..], &others].concat())
     }
 
     /// A lobby with one seat for each player who is still on the way. Of the opening's options,
-    /// only the clock and the level count.
+    /// only the clock, the level and a wish for several colours count.
     pub fn import(opening: Opening, record: Record, now: Time) -> Result<Change, Denial> {
-        let Record { history, names } = record;
-        let (race, Options { clock, level, .. }) = (history.race(), opening.options);
+        let (history, Options { clock, level, .. }) = (&record.history, opening.options);
+        let race = history.race();
         race.turn().ok_or(Denial::Over)?;
         if history.fills_a_record() {
             return Err(Denial::RecordFull);
         }
         let options = Options { clock, level, ..Options::of(history.setup().variant) };
         let Opening { host, colour, computers, .. } = opening.clone();
+        let players = players_in(&record, opening.options);
         let bare = Opening { options, colour: None, computers: 0, ..opening };
         let mut game = Self::lobby(bare, now)?;
-        game.table.options.seats = Some(race.seats().len() as u32);
+        let size =
+            race.sides().group(race.seats()).iter().map(|side| side.len().min(3) as u32).max();
+        match players.len() < race.seats().len() {
+            true => game.table.options.colours = size,
+            false => game.table.options.team_size = size.filter(|&size| size > 1),
+        }
+        game.table.options.seats = Some(players.len() as u32);
         game.table.imported = true;
-        let name = |seat: Point| names[seat].clone();
-        let gone = race.seats().iter().filter(|&&seat| !race.position().is_playing(seat));
-        game.table.players.extend(gone.map(|&seat| {
-            Player::new(name(seat).map_or(Occupant::Forgotten, Occupant::Imported), Some(seat))
+        let name = |seat: Point| record.names[seat].clone();
+        let (playing, gone): (Vec<_>, Vec<_>) =
+            players.into_iter().partition(|it| is_playing(race, it));
+        game.table.players.extend(gone.iter().map(|colours| {
+            let occupant = name(colours[0]).map_or(Occupant::Forgotten, Occupant::Imported);
+            Player::new(occupant, Some(colours[0]))
         }));
         game.history = Some(history.until(0));
         for entry in history.entries() {
@@ -136,19 +174,21 @@ impl Game {
         }
         // Only now is it known which seats there are.
         if colour.is_some() {
-            game.join(&host, colour)?;
+            game.join(&host, colour.into())?;
         }
         (0..computers).try_for_each(|_| game.add_computer(host.id))?;
-        let players = race.playing().map(|seat| (seat, name(seat))).collect();
+        let players = playing.iter().map(|colours| (colours[0], name(colours[0]))).collect();
         game.announce(Invitation::Import(players), now)
     }
 
     /// A casual game that goes on at once from the end of `history`. The host has the opening's
     /// colour, and computers have the others.
     pub fn go_on_from(opening: Opening, history: History, now: Time) -> Result<Change, Denial> {
-        let computers = history.race().playing().count().saturating_sub(1) as u32;
         let start = Version(history.entries().len() as u32);
         let record = Record { history, names: <_>::default() };
+        let players = players_in(&record, opening.options);
+        let playing = players.iter().filter(|it| is_playing(record.history.race(), it));
+        let computers = playing.count().saturating_sub(1) as u32;
         let mut change = Self::import(Opening { computers, ..opening }, record, now)?;
         (change.game.table.has_picker, change.game.table.options.rated) = (true, Some(false));
         Ok(Change { notices: vec![Notice::news(start)], ..change })
@@ -161,7 +201,7 @@ impl Game {
         }
         let table = Table { options, opened_at: now, active_at: now, seed, ..Table::default() };
         let mut game = Self::new(GameId::default(), place, table);
-        game.join(&host, colour)?;
+        game.join(&host, colour.into())?;
         (0..computers).try_for_each(|_| game.add_computer(host.id))?;
         Ok(game)
     }
@@ -176,6 +216,26 @@ impl Game {
         };
         Ok(Change { game: self, notices: vec![notice], has_ended: false })
     }
+}
+
+/// Each player's colours. Every side is one player's if its colours bear one name, or `options` ask for it.
+fn players_in(record: &Record, options: Options) -> Vec<Vec<Point>> {
+    let race = record.history.race();
+    let sides = race.sides().group(race.seats());
+    match options.colours_each() > 1 || sides.iter().all(|side| record.colours_of(side[0]) == *side)
+    {
+        true => sides,
+        false => race.seats().iter().map(|&seat| vec![seat]).collect(),
+    }
+}
+
+fn is_playing(race: &Race, colours: &[Point]) -> bool {
+    colours.iter().any(|&colour| race.position().is_playing(colour))
+}
+
+fn is_far_behind(race: &Race, seat: Point) -> bool {
+    let pieces = race.side_of(seat).count() as u32 * race.position().variant().pieces.count();
+    race.remaining(seat) >= FAR_BEHIND * pieces
 }
 
 impl Change {

@@ -59,10 +59,6 @@ impl Difficulty {
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Level::named(name).map(Self::Fixed).or((name == "adaptive").then_some(Self::Adaptive))
-    }
-
     /// The adaptive level rises by itself, so it has none.
     pub fn next(self) -> Option<Self> {
         let Self::Fixed(level) = self else { return None };
@@ -96,44 +92,94 @@ impl From<TimeLimit> for i64 {
     }
 }
 
-/// `None` means that nobody chose, so the default holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Options {
-    pub seats: Option<u32>,
-    pub pieces: Option<Pieces>,
-    pub order: Option<Order>,
-    pub forced_jumps: Option<bool>,
-    pub leave_goal: Option<bool>,
-    pub foreign_limit: Option<u32>,
-    pub long_jumps: Option<bool>,
-    pub play_on: Option<bool>,
+/// Declares each option once: its field in `Options`, and its `Setting`.
+macro_rules! options {
+    ($($(#[$about:meta])* $field:ident: $setting:ident($type:ty) $(in_ids $id:literal)?,)+) => {
+        /// `None` means that nobody chose, so the default holds.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub struct Options {
+            $($(#[$about])* pub $field: Option<$type>,)+
+        }
+
+        /// One option with a value. It is serialised for buttons' ids, so these names stay.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Setting {
+            $($(#[serde(rename = $id)])? $setting($type),)+
+        }
+
+        impl Options {
+            /// These options, with `defaults` for whatever was not chosen.
+            #[must_use]
+            pub fn or(self, defaults: Self) -> Self {
+                Self { $($field: self.$field.or(defaults.$field),)+ }
+            }
+
+            #[must_use]
+            pub fn with(self, setting: Setting) -> Self {
+                match setting {
+                    $(Setting::$setting(value) => Self { $field: Some(value), ..self },)+
+                }
+            }
+        }
+    };
+}
+
+options! {
+    /// How many take part. One with several colours counts once.
+    seats: Seats(u32),
+    pieces: Pieces(Pieces),
+    order: Order(Order),
+    forced_jumps: ForcedJumps(bool),
+    leave_goal: LeaveGoal(bool),
+    /// 0 for none.
+    foreign_limit: ForeignLimit(u32),
+    long_jumps: LongJumps(bool),
+    play_on: PlayOn(bool),
     #[serde(rename = "holes")]
-    pub board: Option<Board>,
+    board: Board(Board) in_ids "holes",
     #[serde(rename = "seconds")]
-    pub clock: Option<TimeLimit>,
-    pub level: Option<Difficulty>,
-    pub rated: Option<bool>,
+    clock: Clock(TimeLimit),
+    level: Level(Difficulty),
+    rated: Rated(bool),
+    /// For each participant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colours: Colours(u32),
+    /// Participants in each team.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team_size: TeamSize(u32),
 }
 
 impl Options {
-    /// These options, with `defaults` for whatever was not chosen.
-    #[must_use]
-    pub fn or(self, defaults: Self) -> Self {
-        Self {
-            seats: self.seats.or(defaults.seats),
-            pieces: self.pieces.or(defaults.pieces),
-            order: self.order.or(defaults.order),
-            forced_jumps: self.forced_jumps.or(defaults.forced_jumps),
-            leave_goal: self.leave_goal.or(defaults.leave_goal),
-            foreign_limit: self.foreign_limit.or(defaults.foreign_limit),
-            long_jumps: self.long_jumps.or(defaults.long_jumps),
-            play_on: self.play_on.or(defaults.play_on),
-            board: self.board.or(defaults.board),
-            clock: self.clock.or(defaults.clock),
-            level: self.level.or(defaults.level),
-            rated: self.rated.or(defaults.rated),
+    pub fn colours_each(&self) -> usize {
+        self.colours.unwrap_or(1) as usize
+    }
+
+    pub fn has_teams(&self) -> bool {
+        self.team_size > Some(1)
+    }
+
+    /// The colours in each side.
+    pub fn side_size(&self) -> usize {
+        self.colours_each().max(self.team_size.unwrap_or(1) as usize)
+    }
+
+    /// The numbers of participants that a game with these options can have.
+    pub fn table_sizes(&self) -> &'static [u32] {
+        match (self.colours_each(), self.side_size()) {
+            (2, _) => &[2, 3],
+            (3, _) => &[2],
+            (_, 2) => &[4, 6],
+            (_, 3) => &[6],
+            _ if self.pieces == Some(Pieces::Fifteen) => &[2, 3],
+            _ => &[2, 3, 4, 5, 6],
         }
+    }
+
+    /// The smallest table that seats so many.
+    pub fn table_for(&self, participants: usize) -> Option<u32> {
+        self.table_sizes().iter().copied().find(|&size| size as usize >= participants)
     }
 
     /// The options that ask for exactly this variant.
@@ -164,7 +210,7 @@ impl Options {
             house: HouseRules {
                 forced_jumps: self.forced_jumps.unwrap_or(false),
                 leave_goal: self.leave_goal.unwrap_or(false),
-                foreign_limit: self.foreign_limit,
+                foreign_limit: self.foreign_limit.filter(|&limit| limit > 0),
                 long_jumps: self.long_jumps.unwrap_or(false),
             },
             play_on: self.play_on.unwrap_or(true),

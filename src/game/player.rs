@@ -1,4 +1,4 @@
-//! One seat at the table, and who is in it.
+//! One participant at the table: their colours, and who moves them.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::clock::UndoWindow;
 use super::result::Skill;
 use super::{Name, Person, UserId};
-use crate::rules::Point;
+use crate::rules::{HeadStart, Point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Occupant {
@@ -22,12 +22,31 @@ pub enum Occupant {
     Imported(Name),
 }
 
+/// Whom an occupant plays for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    #[default]
+    Oneself,
+    /// Somebody without an account, whom the occupant has brought. The name goes when they are forgotten.
+    Guest(Option<Name>),
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "StoredPlayer", into = "StoredPlayer")]
 pub struct Player {
     pub occupant: Occupant,
-    /// In a lobby, `None` until the player chooses.
+    pub role: Role,
+    /// The participant's own colour, by which events and votes know them. In a lobby, `None` until
+    /// they choose.
     pub point: Option<Point>,
+    /// From the start, for one who has several.
+    pub more_colours: Vec<Point>,
+    /// The partner who has taken over the colours.
+    pub heir: Option<Point>,
+    pub head_start: Option<HeadStart>,
+    /// In a rematch's lobby: whether the participant lost the last game by much.
+    pub was_far_behind: bool,
     /// How many moves had been made when the player voted to end the game.
     pub end_vote: Option<usize>,
     /// Set by a hint or a substitute, to how many at the table had been helped before.
@@ -42,7 +61,12 @@ impl Player {
     pub(super) fn new(occupant: Occupant, point: Option<Point>) -> Self {
         Self {
             occupant,
+            role: Role::Oneself,
             point,
+            more_colours: Vec::new(),
+            heir: None,
+            head_start: None,
+            was_far_behind: false,
             end_vote: None,
             helped: None,
             took_back: false,
@@ -51,13 +75,22 @@ impl Player {
         }
     }
 
-    /// The person who makes this seat's moves.
+    /// The colours that the participant began with.
+    pub fn colours(&self) -> impl Iterator<Item = Point> {
+        self.point.into_iter().chain(self.more_colours.iter().copied())
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.role != Role::Oneself
+    }
+
+    /// The person who makes the participant's moves.
     pub fn person(&self) -> Option<&Person> {
         let Occupant::Person(person) = &self.occupant else { return None };
         Some(person)
     }
 
-    /// The person whose seat it is, also while a computer plays it.
+    /// The person whose seat it is, or whose guest's, also while a computer plays it.
     pub fn owner(&self) -> Option<&Person> {
         match &self.occupant {
             Occupant::Person(person)
@@ -72,8 +105,9 @@ impl Player {
     }
 
     pub fn name(&self) -> Option<&Name> {
-        match &self.occupant {
-            Occupant::Imported(name) => Some(name),
+        match (&self.role, &self.occupant) {
+            (Role::Guest(name), _) => name.as_ref(),
+            (_, Occupant::Imported(name)) => Some(name),
             _ => self.owner()?.name.as_ref(),
         }
     }
@@ -97,6 +131,9 @@ impl Player {
 
     /// Gives the seat another owner, or none, and leaves a substitute where there is one.
     pub(super) fn set_owner(&mut self, owner: Option<Person>) {
+        if owner.is_none() && self.is_guest() {
+            self.role = Role::Guest(None);
+        }
         self.occupant = match self.occupant {
             Occupant::Substitute(_) => Occupant::Substitute(owner),
             Occupant::Invited(_) => owner.map_or(Occupant::Forgotten, Occupant::Invited),
@@ -128,11 +165,26 @@ struct StoredPlayer {
     undo_window: Option<UndoWindow>,
     #[serde(skip_serializing_if = "Option::is_none")]
     skill: Option<Skill>,
+    #[serde(skip_serializing_if = "is_default")]
+    role: Role,
+    #[serde(skip_serializing_if = "is_default")]
+    more_colours: Vec<Point>,
+    #[serde(skip_serializing_if = "is_default")]
+    heir: Option<Point>,
+    #[serde(skip_serializing_if = "is_default")]
+    head_start: Option<HeadStart>,
+    #[serde(skip_serializing_if = "is_default")]
+    was_far_behind: bool,
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl From<StoredPlayer> for Player {
     fn from(stored: StoredPlayer) -> Self {
         let StoredPlayer { point, end_vote, took_back, undo_window, skill, .. } = stored;
+        let StoredPlayer { role, more_colours, heir, head_start, was_far_behind, .. } = stored;
         let occupant = match (stored.user, stored.name, stored.computer.is_null()) {
             (Some(id), name, _) if stored.invited => Occupant::Invited(Person { id, name }),
             (Some(id), name, true) => Occupant::Person(Person { id, name }),
@@ -141,16 +193,36 @@ impl From<StoredPlayer> for Player {
             (None, name, true) => name.map_or(Occupant::Forgotten, Occupant::Imported),
         };
         let helped = stored.helped.or(stored.took_hint.then_some(0));
-        Self { occupant, point, end_vote, helped, took_back, undo_window, skill }
+        Self {
+            occupant,
+            role,
+            point,
+            more_colours,
+            heir,
+            head_start,
+            was_far_behind,
+            end_vote,
+            helped,
+            took_back,
+            undo_window,
+            skill,
+        }
     }
 }
 
 impl From<Player> for StoredPlayer {
     fn from(player: Player) -> Self {
-        let (user, name, invited) = (player.user(), player.name().cloned(), player.is_invited());
+        let (user, invited) = (player.user(), player.is_invited());
+        let name = player.owner().map_or(player.name(), |owner| owner.name.as_ref()).cloned();
         let computer = player.is_played_by_computer().then_some(true).into();
         let Player { point, end_vote, helped, took_back, undo_window, skill, .. } = player;
+        let Player { role, more_colours, heir, head_start, was_far_behind, .. } = player;
         Self {
+            role,
+            more_colours,
+            heir,
+            head_start,
+            was_far_behind,
             user,
             name,
             point,

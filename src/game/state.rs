@@ -94,36 +94,49 @@ impl Game {
         }
     }
 
-    /// The seat of somebody who is still playing.
+    /// The colour that somebody who is still playing moves next.
     pub fn seat_of(&self, user: UserId) -> Result<Point, Denial> {
         let race = self.live_race()?;
-        let player = self.table.player(user).ok_or(Denial::NotSeated)?;
-        match player.point.ok_or(Denial::NotSeated)? {
-            seat if !race.position().is_playing(seat) => Err(Denial::NoLongerPlaying),
-            seat if player.is_played_by_computer() => Err(Denial::Replaced(seat)),
-            seat => Ok(seat),
+        self.table.player(user).ok_or(Denial::NotSeated)?;
+        let held =
+            |seat| Some((seat, self.table.holder(seat).filter(|it| it.user() == Some(user))?));
+        match race.playing_from_turn().into_iter().find_map(held) {
+            None => Err(Denial::NoLongerPlaying),
+            Some((seat, holder)) if holder.is_played_by_computer() => Err(Denial::Replaced(seat)),
+            Some((seat, _)) => Ok(seat),
         }
     }
 
-    /// The seats of the people who are still playing.
+    /// The people who still have a colour to move, each by their own colour.
     pub fn people_playing(&self) -> Vec<Point> {
-        self.table.users().filter_map(|user| self.seat_of(user).ok()).collect()
+        let playing = self.live_race().into_iter().flat_map(Race::playing);
+        let movers: Vec<Point> = playing.filter_map(|seat| self.table.voter_at(seat)).collect();
+        self.table.people().filter_map(|it| it.point).filter(|it| movers.contains(it)).collect()
     }
 
-    /// The seats of the people who have reached the goal themselves.
+    /// The people who have brought a colour to its goal, and have no other to move.
     pub fn people_finished(&self) -> Vec<Point> {
-        let finishers = self.race().map_or(&[][..], Race::finishers).iter().copied();
-        finishers.filter(|&seat| self.table.person_at(seat).is_some()).collect()
+        let Some(race) = self.race() else { return Vec::new() };
+        let (playing, mut people) = (self.people_playing(), Vec::new());
+        let arrived = race.seats().iter().filter(|&&seat| race.position().has_finished(seat));
+        for voter in
+            race.finishers().iter().chain(arrived).filter_map(|&it| self.table.voter_at(it))
+        {
+            if !playing.contains(&voter) && !people.contains(&voter) {
+                people.push(voter);
+            }
+        }
+        people
     }
 
-    /// Refuses one more of an event that the game has had `most` times.
+    /// Refuses one more of a kind of event that the game has had `most` times.
     pub(super) fn check_limit(
         &self,
-        event: &Event,
+        is_of_the_kind: impl Fn(&Event) -> bool,
         what: Limited,
         most: usize,
     ) -> Result<(), Denial> {
-        let count = self.log.iter().filter(|line| line.event == *event).count();
+        let count = self.log.iter().filter(|line| is_of_the_kind(&line.event)).count();
         if count < most { Ok(()) } else { Err(Denial::TooMany(what, most)) }
     }
 
@@ -142,6 +155,9 @@ impl Game {
             Event::Played(entry) => aftermath = history.push(entry.clone())?,
             Event::Drop(seat) => aftermath = history.push(Entry::Resign(*seat))?,
             Event::TakeBack(seat) => *history = history.before_move_of(*seat).ok()?,
+            Event::Leave { seat, heir } | Event::DropTo { seat, heir } => {
+                self.table.at_mut(*seat)?.heir = Some(*heir);
+            }
             Event::Replace(seat) => {
                 self.table.note_help(*seat);
                 if let Some(player) = self.table.at_mut(*seat) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Event, Game, GameId, History, Place, Table, record};
-use crate::rules::{Board, Edition, Hole, Pieces, Point, Written};
+use crate::rules::{Board, Edition, HeadStart, Hole, Pieces, Point, Written};
 
 pub struct Stored<'a> {
     /// A `Table`, as JSON.
@@ -89,4 +89,5 @@ stored_as!(Hole, String, |hole: Hole| hole.to_string(), |name: String| {
     Written::parse_hole(&name, Board::Notched).ok()
 });
 stored_as!(Pieces, u32, Pieces::count, Pieces::with_count);
+stored_as!(HeadStart, u8, HeadStart::turns, HeadStart::with_turns);
 stored_as!(Board, u32, Board::count, Board::with_holes);

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::player::is_default;
 use super::{
     Clock, GameId, Name, Occupant, Options, Person, Player, Rung, Time, TournamentId, UserId,
 };
@@ -20,12 +21,15 @@ pub struct Table {
     #[serde(rename = "timer")]
     pub clock: Clock,
     pub take_back: Option<TakeBack>,
-    /// The seats that have had a no, or taken their request back, since they last moved.
+    /// The people who have had a no, or taken their request back, since they last moved.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub refused_take_backs: Vec<Point>,
     pub imported: bool,
     /// In a rematch's lobby: who starts, if they join.
     pub opener: Option<UserId>,
+    /// Which of that person's guests starts instead, from 1.
+    #[serde(skip_serializing_if = "is_default")]
+    pub opening_guest: usize,
     /// In a rematch's lobby: which of the computers starts, if one does.
     pub computer_opener: Option<usize>,
     /// The seed of a turn order that is drawn.
@@ -42,6 +46,9 @@ pub struct Table {
     /// In a lobby: whether somebody there has never played.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_newcomer: bool,
+    /// Whether a full table waits to be started, so that everybody has seen its head starts.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub awaits_start: bool,
 }
 
 /// A game's place in a tournament. Rounds and tables are counted from 0.
@@ -56,37 +63,66 @@ pub struct TournamentTable {
 /// An open request to take a move back. It lapses with the game's next event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TakeBack {
+    /// The colour whose latest move it is.
     pub by: Point,
     pub agreed: Vec<Point>,
 }
 
 impl Table {
     pub fn host(&self) -> Option<&Player> {
-        self.players.iter().find(|player| player.owner().is_some() && !player.is_invited())
+        self.people().find(|player| player.owner().is_some() && !player.is_invited())
     }
 
     pub fn is_host(&self, user: UserId) -> bool {
         self.host().is_some_and(|host| host.user() == Some(user))
     }
 
+    /// The person as a participant, and not a guest of theirs.
     pub fn player(&self, user: UserId) -> Option<&Player> {
-        self.players.iter().find(|player| player.user() == Some(user))
+        self.party(user).find(|player| !player.is_guest())
     }
 
     pub(super) fn player_mut(&mut self, user: UserId) -> Option<&mut Player> {
-        self.players.iter_mut().find(|player| player.user() == Some(user))
+        self.party_mut(user).find(|player| !player.is_guest())
     }
 
-    pub fn at(&self, seat: Point) -> Option<&Player> {
-        self.players.iter().find(|player| player.point == Some(seat))
+    /// The person, and then their guests.
+    pub fn party(&self, user: UserId) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(move |player| player.user() == Some(user))
     }
 
-    pub(super) fn at_mut(&mut self, seat: Point) -> Option<&mut Player> {
-        self.players.iter_mut().find(|player| player.point == Some(seat))
+    pub(super) fn party_mut(&mut self, user: UserId) -> impl Iterator<Item = &mut Player> {
+        self.players.iter_mut().filter(move |player| player.user() == Some(user))
     }
 
-    pub fn person_at(&self, seat: Point) -> Option<&Person> {
-        self.at(seat)?.person()
+    /// The participant who began with a colour.
+    pub fn at(&self, colour: Point) -> Option<&Player> {
+        self.players.iter().find(|player| player.colours().any(|it| it == colour))
+    }
+
+    pub(super) fn at_mut(&mut self, colour: Point) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.colours().any(|it| it == colour))
+    }
+
+    /// The participant who has the colour now.
+    pub fn holder(&self, colour: Point) -> Option<&Player> {
+        let heirs = std::iter::successors(self.at(colour), |player| self.at(player.heir?));
+        heirs.take(self.players.len()).last()
+    }
+
+    /// The person who makes the colour's moves.
+    pub fn person_at(&self, colour: Point) -> Option<&Person> {
+        self.holder(colour)?.person()
+    }
+
+    /// That person's own colour, by which votes and questions know them.
+    pub fn voter_at(&self, colour: Point) -> Option<Point> {
+        self.player(self.person_at(colour)?.id)?.point
+    }
+
+    /// Whether all play for themselves and on equal terms.
+    pub fn is_even(&self) -> bool {
+        self.players.iter().all(|player| !player.is_guest() && player.head_start.is_none())
     }
 
     /// The computers, except those that have taken a person's place.
@@ -94,17 +130,19 @@ impl Table {
         self.players.iter().filter(|player| player.occupant == Occupant::Computer)
     }
 
-    /// The seats that are people's, or were.
+    /// The participants who have an account, or had one.
     pub fn people(&self) -> impl Iterator<Item = &Player> {
-        self.players.iter().filter(|player| player.owner().is_some() || player.is_forgotten())
+        let is_person =
+            |it: &&Player| (it.owner().is_some() || it.is_forgotten()) && !it.is_guest();
+        self.players.iter().filter(is_person)
     }
 
     pub fn invited(&self) -> impl Iterator<Item = &Player> {
-        self.players.iter().filter(|player| player.is_invited())
+        self.people().filter(|player| player.is_invited())
     }
 
     pub fn users(&self) -> impl Iterator<Item = UserId> {
-        self.players.iter().filter_map(Player::user)
+        self.people().filter_map(Player::user)
     }
 
     /// Everybody whose id is stored here, so that they can be forgotten.
@@ -113,9 +151,7 @@ impl Table {
     }
 
     pub(super) fn rename(&mut self, person: &Person) {
-        if let Some(player) = self.player_mut(person.id) {
-            player.set_owner(Some(person.clone()));
-        }
+        self.party_mut(person.id).for_each(|player| player.set_owner(Some(person.clone())));
     }
 
     pub(super) fn note_help(&mut self, seat: Point) {

@@ -3,7 +3,7 @@
 use super::{Denial, Entry, Event, Game, History, Limited, Notice, TakeBack, Time, UserId};
 use crate::rules::{Move, Point};
 
-/// For one seat in one game. Each pings the next player again, and makes the stored game longer.
+/// For one person in one game. Each pings the next player again, and makes the stored game longer.
 const MOST_TAKE_BACKS: usize = 20;
 const MOST_TAKE_BACKS_ALONE: usize = 200;
 
@@ -28,20 +28,24 @@ impl Game {
         user: UserId,
         now: Time,
     ) -> Result<Option<Notice>, Denial> {
-        let by = self.seat_of(user)?;
+        let own = self.seat_of(user).and(self.voter(user))?;
+        let by = self.last_move_by(user).ok_or(Denial::NothingToTakeBack)?.seat();
         self.history().ok_or(Denial::NotStarted)?.before_move_of(by)?;
         let most = if self.is_solo() { MOST_TAKE_BACKS_ALONE } else { MOST_TAKE_BACKS };
-        self.check_limit(&Event::TakeBack(by), Limited::TakeBacks, most)?;
-        if self.table.refused_take_backs.contains(&by) {
+        let is_own =
+            |event: &Event| matches!(*event, Event::TakeBack(it) if self.is_held_by(it, user));
+        self.check_limit(is_own, Limited::TakeBacks, most)?;
+        if self.table.refused_take_backs.contains(&own) {
             return Err(Denial::AlreadyAsked);
         }
-        let window = self.table.at(by).and_then(|it| it.undo_window.as_ref());
+        let window = self.table.at(own).and_then(|it| it.undo_window.as_ref());
         if window.is_some_and(|it| it.is_open(now)) && self.people_who_moved_after(by).is_empty() {
             return self.take_back(by).map(|()| None);
         }
         if self.table.take_back.as_ref().is_none_or(|open| open.by != by) {
             // Or two could ping each other's table for ever, by asking in turn.
-            self.table.refused_take_backs.extend(self.table.take_back.as_ref().map(|open| open.by));
+            let earlier = self.table.take_back.as_ref().and_then(|it| self.table.voter_at(it.by));
+            self.table.refused_take_backs.extend(earlier);
             self.table.take_back = Some(TakeBack { by, agreed: Vec::new() });
         }
         self.take_back_if_agreed(by)
@@ -54,45 +58,48 @@ impl Game {
         by: Point,
         yes: bool,
     ) -> Result<Option<Notice>, Denial> {
-        let seat = self.seat_of(user)?;
+        let (seat, asker) = (self.seat_of(user).and(self.voter(user))?, self.table.voter_at(by));
         let is_asked = self.yet_to_agree().contains(&seat);
         let open = self.table.take_back.as_mut().filter(|open| open.by == by);
         let open = open.ok_or(Denial::NoRequest)?;
         if yes && is_asked {
             open.agreed.push(seat);
             self.take_back_if_agreed(by)
-        } else if !yes && (is_asked || seat == by || open.agreed.contains(&seat)) {
+        } else if !yes && (is_asked || Some(seat) == asker || open.agreed.contains(&seat)) {
             self.table.take_back = None;
-            self.table.refused_take_backs.push(by);
+            self.table.refused_take_backs.extend(asker);
             Ok(None)
         } else {
             Err(Denial::NotForYou)
         }
     }
 
-    /// The people who have yet to agree to the open request: those whose moves would go, or else
-    /// the next one to move. An overdue one is not asked.
+    /// The people who have yet to agree to the open request: those whose moves would go, and if no
+    /// opponent is among them the next one to move. An overdue one is not asked.
     pub fn yet_to_agree(&self) -> Vec<Point> {
         let (Some(open), Some(race)) = (&self.table.take_back, self.race()) else {
             return Vec::new();
         };
         let mut asked = self.people_who_moved_after(open.by);
-        if asked.is_empty() {
-            let (seats, people) = (race.seats(), self.people_playing());
-            let from_turn =
-                seats.iter().chain(seats).skip_while(|&&seat| Some(seat) != race.turn());
-            asked.extend(
-                from_turn.filter(|&seat| *seat != open.by && people.contains(seat)).take(1),
-            );
+        let opponents = race
+            .playing_from_turn()
+            .into_iter()
+            .filter(|&it| !race.sides().are_together(it, open.by));
+        let mut opponents: Vec<Point> =
+            opponents.filter_map(|it| self.table.voter_at(it)).collect();
+        opponents.retain(|&own| Some(own) != self.table.voter_at(open.by));
+        if !asked.iter().any(|own| opponents.contains(own)) {
+            asked.extend(opponents.first());
         }
-        asked.retain(|&seat| !open.agreed.contains(&seat) && Some(seat) != self.overdue());
+        let late = self.overdue().and(self.voter_on_turn());
+        asked.retain(|&own| !open.agreed.contains(&own) && Some(own) != late);
         asked
     }
 
     fn people_who_moved_after(&self, by: Point) -> Vec<Point> {
         let latest_first = self.history().into_iter().flat_map(|history| history.moves().rev());
-        let later: Vec<Point> =
-            latest_first.map(Move::seat).take_while(|&seat| seat != by).collect();
+        let later = latest_first.map(Move::seat).take_while(|&seat| seat != by);
+        let later: Vec<Point> = later.filter_map(|seat| self.table.voter_at(seat)).collect();
         self.people_playing().into_iter().filter(|seat| later.contains(seat)).collect()
     }
 
@@ -105,7 +112,8 @@ impl Game {
 
     fn take_back(&mut self, by: Point) -> Result<(), Denial> {
         self.table.players.iter_mut().for_each(|player| player.undo_window = None);
-        self.table.at_mut(by).ok_or(Denial::NotSeated)?.took_back = true;
+        let own = self.table.voter_at(by);
+        own.and_then(|own| self.table.at_mut(own)).ok_or(Denial::NotSeated)?.took_back = true;
         self.record(Event::TakeBack(by))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     Action, Denial, Entry, Event, Game, Notice, Phase, Player, Question, Settlement, Time, UserId,
+    Verdict,
 };
 use crate::rules::Point;
 
@@ -18,12 +19,21 @@ impl Tally {
 }
 
 impl Game {
-    /// The seat of somebody who plays or has finished.
+    /// The own colour of somebody who plays or has finished.
     pub(super) fn voter(&self, user: UserId) -> Result<Point, Denial> {
-        let seat = self.table.player(user).and_then(|player| player.point);
-        let finished = seat.filter(|seat| self.people_finished().contains(seat));
         self.live_race()?;
-        finished.map_or_else(|| self.seat_of(user), Ok)
+        let own =
+            self.table.player(user).and_then(|player| player.point).ok_or(Denial::NotSeated)?;
+        if self.people_finished().contains(&own) {
+            Ok(own)
+        } else {
+            self.seat_of(user).and(Ok(own))
+        }
+    }
+
+    /// The person on turn, by their own colour.
+    pub(super) fn voter_on_turn(&self) -> Option<Point> {
+        self.table.voter_at(self.turn()?)
     }
 
     /// A vote is carried by `quorum` of those who still play, so that finishers who have left hold
@@ -49,7 +59,7 @@ impl Game {
     /// Before anybody has finished it takes everybody, and afterwards half. An overdue player who
     /// votes is evidently there, and is counted.
     pub fn end_tally(&self) -> Tally {
-        let absent = self.overdue().filter(|&seat| !self.wants_to_end(seat));
+        let absent = self.overdue().and(self.voter_on_turn()).filter(|&it| !self.wants_to_end(it));
         let quorum = |all: usize| if self.has_finisher() { all.div_ceil(2) } else { all };
         self.tally(absent, |seat| self.wants_to_end(seat), quorum)
     }
@@ -75,12 +85,26 @@ impl Game {
         if !has_power {
             let seat = self.voter(user)?;
             self.set_end_vote(seat, Some(self.moves_made()));
-            let decides = self.is_past(self.last_call(), now) && Some(seat) != self.turn();
-            if !(decides || self.end_tally().is_carried()) {
-                return Ok(Some(Notice::EndVote(seat)));
+            let decides = self.is_past(self.last_call(), now) && Some(seat) != self.voter_on_turn();
+            match self.turn().filter(|_| decides) {
+                _ if self.end_tally().is_carried() => {}
+                None => return Ok(Some(Notice::EndVote(seat))),
+                // A partner's absence must not cost the game.
+                Some(late) if self.has_a_partner_who_stays(late, user) => {
+                    self.set_end_vote(seat, None);
+                    return self.punish(late, Verdict::Drop).map(Some);
+                }
+                Some(_) => {}
             }
         }
         self.end_early().map(|()| None)
+    }
+
+    /// Whether somebody else than the late person and `voter` plays for the late colour's side.
+    fn has_a_partner_who_stays(&self, late: Point, voter: UserId) -> bool {
+        let user_at = |colour| Some(self.table.person_at(colour)?.id);
+        let mut side = self.race().into_iter().flat_map(|race| race.side_of(late));
+        side.any(|colour| ![None, user_at(late), Some(voter)].contains(&user_at(colour)))
     }
 
     /// A forgotten seat may have been anybody's.
@@ -111,7 +135,10 @@ impl Game {
 
     /// A vote lapses after a round.
     pub fn wants_to_end(&self, seat: Point) -> bool {
-        let round = self.race().map_or(0, |race| race.playing().count());
+        let moves = |seat: Point| {
+            1 + usize::from(self.history().is_some_and(|it| it.setup().head_starts[seat].is_some()))
+        };
+        let round: usize = self.race().into_iter().flat_map(|race| race.playing()).map(moves).sum();
         let vote = self.table.at(seat).and_then(|player| player.end_vote);
         vote.is_some_and(|cast| (cast..cast + round).contains(&self.moves_made()))
     }
@@ -159,7 +186,9 @@ impl Game {
                 (Question::End, Action::VoteToEnd, _)
                 | (Question::Verdict, Action::Judge(_) | Action::CheckClock, _)
                 | (Question::TakeBack, Action::AnswerTakeBack(..), _) => Settlement::Carried,
-                (Question::TakeBack, Action::AskTakeBack, _) if by == Some(about) => {
+                (Question::TakeBack, Action::AskTakeBack, _)
+                    if by == before.table.voter_at(about) =>
+                {
                     Settlement::Carried
                 }
                 _ => Settlement::Lapsed,

@@ -7,6 +7,7 @@ use super::chips::Chips;
 use super::colours::{self, HOLE_INK};
 use super::geometry::{Scale, Spot, View};
 use super::marks::Marks;
+use super::mats::Mats;
 use super::sprite::Sprite;
 use super::stencil::{Ink, Stencil};
 use super::trails::Trails;
@@ -22,6 +23,7 @@ pub struct Art {
     pub chips: Chips,
     pub text: Typesetter,
     marks: OnceLock<Marks>,
+    mats: OnceLock<Mats>,
     boards: [OnceLock<Canvas>; 2],
     /// By the number of pieces, and the point where the goal appears.
     goals: [ByPoint<OnceLock<Stencil>>; 2],
@@ -40,6 +42,7 @@ impl Art {
             chips: Chips::new(scale),
             text: Typesetter::new(scale),
             marks: OnceLock::new(),
+            mats: OnceLock::new(),
             boards: Default::default(),
             goals: Default::default(),
             goal_inks: Point::ALL.map(|seat| Ink::new(colours::goal(seat))),
@@ -63,6 +66,10 @@ impl Art {
 
     pub fn marks(&self) -> &Marks {
         self.marks.get_or_init(|| Marks::new(self.scale))
+    }
+
+    pub fn mats(&self) -> &Mats {
+        self.mats.get_or_init(|| Mats::new(self.scale, marbles::RADIUS))
     }
 
     /// For what is written on a marble of `seat`.

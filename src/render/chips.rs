@@ -7,6 +7,7 @@ use super::colours::{self, CHIP, CHIP_NOTE, INK, MEDALS, WHITE};
 use super::geometry::{Scale, Spot};
 use super::lettering::drawable;
 use super::marbles;
+use super::mats::Mats;
 use super::scene::Chip;
 use super::shape::Shape;
 use super::sprite::Sprite;
@@ -70,6 +71,7 @@ pub struct Chips {
     /// Shows a black marble on a dark plate, and a yellow one on gold.
     backing: Stencil,
     marbles: ByPoint<Sprite>,
+    mats: OnceLock<Mats>,
 }
 
 impl Chips {
@@ -83,10 +85,19 @@ impl Chips {
             pointer: Stencil::new(scale, &Shape::polygon(&pointer).grown(1.5)),
             backing: Stencil::new(scale, &Shape::disc(Spot::ZERO, 28.5)),
             marbles: marbles::shaded(scale, 27.0),
+            mats: OnceLock::new(),
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, text: &Typesetter, slot: ChipSpot, chip: &Chip) {
+    /// `team` is the number of the colour's side, if it has partners.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        text: &Typesetter,
+        slot: ChipSpot,
+        chip: &Chip,
+        team: Option<usize>,
+    ) {
         let look = match chip.medal().and_then(|index| MEDALS.get(index)) {
             Some(&metal) => Look::new([metal, INK, INK]),
             None if chip.on_turn => self.on_turn,
@@ -97,6 +108,10 @@ impl Chips {
         let plate = plate.get_or_init(|| Stencil::plate(self.scale, half));
         plate.stamp(canvas, self.scale.pixel(slot.middle), look.plate);
         let left = slot.middle - Spot(half.0, 0.0);
+        if let Some(team) = team {
+            let mats = self.mats.get_or_init(|| Mats::new(self.scale, 26.0));
+            mats.draw(canvas, team, &[left + Spot(MARBLE_X, 0.0)]);
+        }
         self.marble(canvas, text, left + Spot(MARBLE_X, 0.0), chip, look);
 
         let (title, note) = match chip.name.as_deref().and_then(drawable) {

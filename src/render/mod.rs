@@ -15,6 +15,7 @@ mod geometry;
 mod lettering;
 mod marbles;
 mod marks;
+mod mats;
 mod palette;
 mod picker;
 mod picture;

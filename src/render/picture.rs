@@ -63,7 +63,17 @@ fn position(art: &Art, scene: &Scene) -> Canvas {
     let mut canvas = art.wood(board);
     for (chip, point) in scene.chips.iter().zip(points) {
         art.paint_goal(&mut canvas, view, chip.seat, scene.variant.pieces);
-        art.chips.draw(&mut canvas, &art.text, ChipSpot::beside(point, board), chip);
+        let slot = ChipSpot::beside(point, board);
+        art.chips.draw(&mut canvas, &art.text, slot, chip, scene.team_of(chip.seat));
+    }
+    for (chip, pieces) in scene.colours() {
+        if let Some(team) = scene.team_of(chip.seat) {
+            art.mats().draw(
+                &mut canvas,
+                team,
+                &Vec::from_iter(pieces.into_iter().map(|hole| view.spot(hole))),
+            );
+        }
     }
     let is_picker = matches!(scene.focus, Focus::Pieces(_) | Focus::Destinations(_));
     for hole in board.holes() {

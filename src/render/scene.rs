@@ -1,14 +1,15 @@
 //! What a picture shows.
 
-use crate::rules::{ByPoint, Hole, Holes, Move, Point, Variant};
+use crate::rules::{ByPoint, Hole, Holes, Move, Point, Sides, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub variant: Variant,
     /// By point.
     pub pieces: ByPoint<Holes>,
-    /// One for each player.
+    /// One for each colour.
     pub chips: Vec<Chip>,
+    pub sides: Sides,
     /// Oldest first.
     pub trails: Vec<Move>,
     pub focus: Focus,
@@ -59,13 +60,31 @@ impl Scene {
     /// Upright, with nothing marked.
     pub fn new(variant: Variant, pieces: ByPoint<Holes>, chips: Vec<Chip>) -> Self {
         let (trails, focus) = (Vec::new(), Focus::Names);
-        Self { variant, pieces, chips, trails, focus, caption: None, bottom: Point::S }
+        Self {
+            variant,
+            pieces,
+            chips,
+            sides: Sides::default(),
+            trails,
+            focus,
+            caption: None,
+            bottom: Point::S,
+        }
     }
 
-    /// Each player who has pieces on the board.
-    pub fn sides(&self) -> impl Iterator<Item = (&Chip, Holes)> {
-        let sides = self.chips.iter().map(|chip| (chip, self.pieces[chip.seat]));
-        sides.filter(|(_, pieces)| !pieces.is_empty())
+    /// Each colour that has pieces on the board.
+    pub fn colours(&self) -> impl Iterator<Item = (&Chip, Holes)> {
+        let colours = self.chips.iter().map(|chip| (chip, self.pieces[chip.seat]));
+        colours.filter(|(_, pieces)| !pieces.is_empty())
+    }
+
+    /// For a colour that has a partner: its side's number, from 0, among those with several colours.
+    pub(super) fn team_of(&self, seat: Point) -> Option<usize> {
+        self.sides.side_of(seat).nth(1)?;
+        let teams = self.sides.group(&Point::ALL).into_iter().filter(|side| side.len() > 1);
+        let has_a_chip =
+            |side: &Vec<Point>| self.chips.iter().any(|chip| side.contains(&chip.seat));
+        teams.filter(has_a_chip).position(|side| side.contains(&seat))
     }
 
     /// The holes as they appear, top row first. Each has its column, in half holes from the left.

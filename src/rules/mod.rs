@@ -14,6 +14,7 @@ mod point;
 mod position;
 mod race;
 mod seating;
+mod sides;
 mod standings;
 mod variant;
 
@@ -27,6 +28,7 @@ pub use notation::Written;
 pub use point::{ByPoint, Point};
 pub use position::{Position, Setup, SetupError};
 pub use race::{Aftermath, Ending, Race, Seats};
-pub use seating::{has_neighbours, seat_all};
+pub use seating::{has_neighbours, seat_all, seat_sides, usual_side};
+pub use sides::{DoubleMoves, HeadStart, Sides};
 pub use standings::{Standing, Status};
 pub use variant::{Board, Edition, HouseRules, Pieces, Variant};

@@ -1,7 +1,7 @@
 //! Where the pieces stand, and where each may go.
 
 use super::jumps::{Course, Jumps};
-use super::{ByPoint, Hole, Holes, Pieces, Point, Variant, has_neighbours};
+use super::{ByPoint, HeadStart, Hole, Holes, Pieces, Point, Sides, Variant, has_neighbours};
 
 /// A start that nobody has checked yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,15 @@ pub struct Setup {
     pub variant: Variant,
     /// Each point's pieces, if they do not start at home.
     pub placement: Option<ByPoint<Holes>>,
+    pub sides: Sides,
+    pub head_starts: ByPoint<Option<HeadStart>>,
+}
+
+impl Setup {
+    /// Each colour at home, for itself and on equal terms.
+    pub fn new(seats: Vec<Point>, variant: Variant) -> Self {
+        Self { seats, variant, placement: None, sides: Sides::default(), head_starts: [None; 6] }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +41,7 @@ pub struct Position {
 
 impl Position {
     pub(super) fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let Setup { seats, variant, placement } = setup;
+        let Setup { seats, variant, placement, .. } = setup;
         if !(2..=6).contains(&seats.len()) {
             return Err(SetupError::SeatCount);
         }

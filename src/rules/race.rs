@@ -1,6 +1,10 @@
 //! A game by the rules alone: whose turn it is, passes, finishing, giving up and standstill.
+//!
+//! A seat is one colour. It is sides that finish, give up and take places.
 
-use super::{ByPoint, Hole, Move, Point, Position, Refusal, Setup, SetupError, Written};
+use super::{
+    ByPoint, DoubleMoves, Hole, Move, Point, Position, Refusal, Setup, SetupError, Sides, Written,
+};
 
 /// Rounds without progress that end a game.
 const STANDSTILL_ROUNDS: u32 = 20;
@@ -9,7 +13,7 @@ const WARNING_ROUNDS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// Only one player is left, or the first has finished and the others do not play on.
+    /// Only one side is left, or the first has finished and the others do not play on.
     Decided,
     Standstill,
     NobodyCanMove,
@@ -19,8 +23,10 @@ pub enum Ending {
 /// What followed by itself on a move or a resignation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Aftermath {
-    /// The place that the mover took by finishing.
+    /// The place that the mover's side took by finishing.
     pub finished: Option<u32>,
+    /// Whether the mover's own colour has filled its goal.
+    pub has_arrived: bool,
     pub passed: Vec<Point>,
 }
 
@@ -30,9 +36,12 @@ pub struct Race {
     seats: Seats,
     /// Index into `seats`.
     turn: usize,
-    pub(super) finishers: Seats,
+    sides: Sides,
+    double_moves: DoubleMoves,
+    /// Both have whole sides.
+    finishers: Seats,
     pub(super) resigned: Seats,
-    /// The smallest remaining distance so far.
+    /// The smallest remaining distance that the seat's side has had.
     closest: ByPoint<u32>,
     moves_without_progress: u32,
     ending: Option<Ending>,
@@ -68,12 +77,15 @@ impl Race {
             position,
             seats: Seats::of(&setup.seats),
             turn: 0,
+            sides: setup.sides,
+            double_moves: DoubleMoves::new(setup.head_starts),
             finishers: Seats::NONE,
             resigned: Seats::NONE,
-            closest: Point::ALL.map(|seat| position.remaining(seat)),
+            closest: [0; 6],
             moves_without_progress: 0,
             ending: None,
         };
+        race.closest = Point::ALL.map(|seat| race.remaining(seat));
         race.find_turn(0);
         Ok(race)
     }
@@ -99,6 +111,30 @@ impl Race {
         seats.filter(|&seat| self.position.is_playing(seat)).collect()
     }
 
+    pub fn sides(&self) -> Sides {
+        self.sides
+    }
+
+    /// The colours of the seat's side, in turn order.
+    pub fn side_of(&self, seat: Point) -> impl Iterator<Item = Point> {
+        self.seats().iter().copied().filter(move |&it| self.sides.are_together(it, seat))
+    }
+
+    /// Whether the seat's side has neither finished nor given up.
+    pub fn is_on_the_way(&self, seat: Point) -> bool {
+        self.sides.side_of(seat).any(|it| self.position.is_playing(it))
+    }
+
+    /// The remaining distance of the seat's side.
+    pub fn remaining(&self, seat: Point) -> u32 {
+        self.sides.side_of(seat).map(|it| self.position.remaining(it)).sum()
+    }
+
+    pub fn double_moves(&self) -> DoubleMoves {
+        self.double_moves
+    }
+
+    /// The colours of the sides that have finished, in that order.
     pub fn finishers(&self) -> &[Point] {
         self.finishers.as_slice()
     }
@@ -120,7 +156,7 @@ impl Race {
     /// let (board, house) = (Board::Star, HouseRules::default());
     /// let (edition, pieces) = (Edition::LATEST, Pieces::Ten);
     /// let variant = Variant { edition, board, pieces, house, play_on: true };
-    /// let setup = Setup { seats: vec![Point::S, Point::N], variant, placement: None };
+    /// let setup = Setup::new(vec![Point::S, Point::N], variant);
     /// let mut race = Race::new(&setup).unwrap();
     /// for text in ["d4>d5", "f14>f13"] {
     ///     race.play(&race.resolve(&Written::parse(text, board)?)?);
@@ -158,26 +194,36 @@ impl Race {
     fn advance(&mut self, seat: Point, from: Hole, to: Hole) -> Aftermath {
         let record = self.playing().map(|seat| self.closest[seat]).min();
         self.position.shift(seat, from, to);
-        let remaining = self.position.remaining(seat);
-        self.closest[seat] = self.closest[seat].min(remaining);
-        let finished = self.position.has_finished(seat).then(|| {
-            self.finishers.push(seat);
-            self.finishers().len() as u32
+        let (remaining, has_arrived) = (self.remaining(seat), self.position.has_finished(seat));
+        for partner in self.sides.side_of(seat) {
+            self.closest[partner] = self.closest[partner].min(remaining);
+        }
+        let finished = (has_arrived && !self.is_on_the_way(seat)).then(|| {
+            { *self }.side_of(seat).for_each(|it| self.finishers.push(it));
+            self.sides.group(self.finishers()).len() as u32
         });
         let progress = finished.is_some() || Some(remaining) < record;
         self.moves_without_progress = if progress { 0 } else { self.moves_without_progress + 1 };
-        Aftermath { finished, passed: self.find_turn(self.turn + 1) }
+        let moves_again = self.double_moves.count(seat) && self.can_move(seat);
+        let passed = self.find_turn(self.turn + usize::from(!moves_again));
+        Aftermath { finished, has_arrived, passed }
     }
 
-    /// `None` if the seat is not playing.
+    fn can_move(&self, seat: Point) -> bool {
+        self.position.is_playing(seat) && self.position.reach(seat).movable().next().is_some()
+    }
+
+    /// The seat's whole side gives up. `None` if the seat is not playing.
     pub fn resign(&mut self, seat: Point) -> Option<Aftermath> {
         if self.ending.is_some() || !self.position.is_playing(seat) {
             return None;
         }
-        self.position.remove(seat);
-        self.resigned.push(seat);
+        for partner in { *self }.side_of(seat) {
+            self.position.remove(partner);
+            self.resigned.push(partner);
+        }
         self.moves_without_progress = 0;
-        Some(Aftermath { finished: None, passed: self.find_turn(self.turn) })
+        Some(Aftermath { passed: self.find_turn(self.turn), ..Aftermath::default() })
     }
 
     /// Ends the game where it stands.
@@ -201,7 +247,9 @@ impl Race {
     /// Returns those who had to pass.
     fn find_turn(&mut self, index: usize) -> Vec<Point> {
         let won = !self.finishers().is_empty() && !self.position.variant().play_on;
-        if won || self.playing().count() < 2 {
+        let first = self.playing().next();
+        let is_alone = |first| self.playing().all(|seat| self.sides.are_together(seat, first));
+        if won || first.is_none_or(is_alone) {
             self.ending = Some(Ending::Decided);
             return Vec::new();
         }
@@ -213,12 +261,10 @@ impl Race {
         for offset in 0..self.seats().len() {
             self.turn = (index + offset) % self.seats().len();
             let seat = self.seats()[self.turn];
-            if self.position.is_playing(seat) {
-                if self.position.reach(seat).movable().next().is_some() {
-                    return passed;
-                }
-                passed.push(seat);
+            if self.can_move(seat) {
+                return passed;
             }
+            passed.extend(self.position.is_playing(seat).then_some(seat));
         }
         self.ending = Some(Ending::NobodyCanMove);
         Vec::new()

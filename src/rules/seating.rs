@@ -31,6 +31,26 @@ fn covering_pattern(players: usize, chosen: &[Point]) -> Vec<Point> {
         .unwrap_or_default()
 }
 
+/// The side that a point is in at a table with sides of `size`, beginning with the point itself.
+/// Two have opposite points and three every other one, so that the sides take turns.
+pub fn usual_side(point: Point, size: usize) -> Vec<Point> {
+    (0..size).map(|index| point.clockwise(index * 6 / size)).collect()
+}
+
+/// Like `seat_all`, for players who each take a whole side of `size`: everybody's first point.
+pub fn seat_sides(choices: &[Option<Point>], size: usize) -> Vec<Point> {
+    let mut taken: Vec<Point> = choices.iter().flatten().copied().collect();
+    let pattern = covering_pattern(choices.len() * size, &taken);
+    let mut next_free = || {
+        let is_free =
+            |point: &&Point| usual_side(**point, size).iter().all(|it| !taken.contains(it));
+        let point = *pattern.iter().find(is_free)?;
+        taken.push(point);
+        Some(point)
+    };
+    choices.iter().filter_map(|choice| choice.or_else(&mut next_free)).collect()
+}
+
 /// Neighbouring 15-piece triangles share a hole, so such a seating needs 10 pieces.
 pub fn has_neighbours(seats: &[Point]) -> bool {
     seats.iter().any(|seat| seats.contains(&seat.clockwise(1)))
@@ -53,6 +73,14 @@ mod tests {
     fn the_pattern_turns_to_cover_a_choice() {
         assert_eq!(seat_all(&[None, Some(SW)]), [NE, SW]);
         assert_eq!(seat_all(&[None, Some(N), None]), [SW, N, SE]);
+    }
+
+    #[test]
+    fn a_player_with_several_colours_gets_a_side_that_is_free() {
+        assert_eq!(seat_sides(&[None; 2], 2), [S, NW]);
+        assert_eq!(seat_sides(&[None; 3], 2), [S, SW, NW]);
+        assert_eq!(seat_sides(&[None, Some(NE)], 3), [SW, NE]);
+        assert_eq!(usual_side(NE, 3), [NE, S, NW]);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use super::{Point, Race};
 
+/// A side's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Finished,
@@ -17,12 +18,20 @@ pub struct Standing {
 }
 
 impl Race {
-    /// How the game would end now: finishers, then the rest by remaining distance, then those who
-    /// gave up. Equal distances share a place.
+    /// How the game would end now, with a row for each colour. Partners share their side's place.
     pub fn standings(&self) -> Vec<Standing> {
-        let position = self.position();
-        let mut on_the_way: Vec<Point> = self.playing().collect();
-        on_the_way.sort_by_key(|&seat| position.remaining(seat));
+        let rows = self.side_standings().into_iter();
+        rows.flat_map(|row| self.side_of(row.seat).map(move |seat| Standing { seat, ..row }))
+            .collect()
+    }
+
+    /// A row for each side, by its first colour: finishers, then the rest by remaining distance,
+    /// then those who gave up. Equal distances share a place.
+    pub fn side_standings(&self) -> Vec<Standing> {
+        let firsts = |seats: &[Point]| self.sides().group(seats).into_iter().map(|side| side[0]);
+        let mut on_the_way: Vec<Point> =
+            firsts(self.seats()).filter(|&it| self.is_on_the_way(it)).collect();
+        on_the_way.sort_by_key(|&seat| self.remaining(seat));
 
         let mut standings: Vec<Standing> = Vec::new();
         let mut add = |seat, status| {
@@ -30,12 +39,12 @@ impl Race {
             let place = tied.map_or(standings.len() as u32 + 1, |last| last.place);
             standings.push(Standing { place, seat, status });
         };
-        self.finishers().iter().for_each(|&seat| add(seat, Status::Finished));
+        firsts(self.finishers()).for_each(|seat| add(seat, Status::Finished));
         for seat in on_the_way {
-            let (in_goal, remaining) = (position.in_goal(seat), position.remaining(seat));
-            add(seat, Status::OnTheWay { in_goal, remaining });
+            let in_goal = self.side_of(seat).map(|it| self.position().in_goal(it)).sum();
+            add(seat, Status::OnTheWay { in_goal, remaining: self.remaining(seat) });
         }
-        self.resigned.as_slice().iter().rev().for_each(|&seat| add(seat, Status::Resigned));
+        firsts(self.resigned.as_slice()).rev().for_each(|seat| add(seat, Status::Resigned));
         standings
     }
 }

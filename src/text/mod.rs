@@ -106,7 +106,11 @@ mod tests {
                 None
             );
         }
-        let [swedish, english] = SOURCES.map(messages);
+        let [swedish, mut english] = SOURCES.map(messages);
+        // A Swedish verb is the same for one player as for several.
+        for id in ["finished", "resigned", "dropped", "picture-winner"] {
+            assert!(english.get_mut(id).unwrap().remove("players"));
+        }
         for id in swedish.keys().chain(english.keys()) {
             assert_eq!(swedish.get(id), english.get(id), "{id}");
         }

@@ -2,7 +2,7 @@
 
 use super::{Language, say};
 use crate::game::{Difficulty, Options, Order, Rung, Time};
-use crate::rules::{Board, Hole, Holes, Move, Point, Variant};
+use crate::rules::{Board, HeadStart, Hole, Holes, Move, Point, Variant};
 
 pub fn emoji(seat: Point) -> &'static str {
     ["🔴", "🟡", "⚫", "🔵", "⚪", "🟢"][seat]
@@ -50,6 +50,11 @@ impl Language {
     /// `5 av 18`
     pub fn rung(self, rung: Rung) -> String {
         say!(self, "rung", rung = rung.number(), top = Rung::TOP.number())
+    }
+
+    /// `litet försprång för Anna`
+    pub fn head_start(self, who: &str, size: HeadStart) -> String {
+        say!(self, "term-head-start", who = who, turns = size.turns())
     }
 
     /// The turn order and the clock, where they differ from the default.

@@ -3,6 +3,7 @@
 pub mod judging;
 pub mod planners;
 pub mod races;
+pub mod sides;
 pub mod variety;
 mod yardsticks;
 
@@ -29,7 +30,7 @@ pub fn setup(players: usize, pieces: Pieces) -> Setup {
         house: HouseRules::default(),
         play_on: false,
     };
-    Setup { seats: seat_all(&vec![None; players]), variant, placement: None }
+    Setup::new(seat_all(&vec![None; players]), variant)
 }
 
 /// Game number `seed` of a series among the rungs up to `svår`, which goes through all numbers of
@@ -38,9 +39,7 @@ pub fn self_play(seed: u64, long_jumps: bool) -> History {
     let (players, mut rng) = (2 + seed as usize % 5, Rng::with_seed(seed));
     let mut setup =
         setup(players, if players <= 3 && rng.bool() { Pieces::Fifteen } else { Pieces::Ten });
-    let foreign_limit = [None, Some(1), Some(2)][rng.usize(..3)];
-    setup.variant.house =
-        HouseRules { forced_jumps: rng.bool(), leave_goal: rng.bool(), foreign_limit, long_jumps };
+    setup.variant.house = any_house_rules(&mut rng, long_jumps);
     setup.variant.board = if rng.bool() { Board::Star } else { Board::Notched };
     setup.variant.play_on = true;
     let rungs = Point::ALL.map(|_| Rung::from(rng.i64(1..=Rung::HARD.into())));
@@ -48,6 +47,11 @@ pub fn self_play(seed: u64, long_jumps: bool) -> History {
         engine::choose(game, rungs[game.race().turn().unwrap().index()], seed, None).unwrap()
     };
     play(&setup, &vec![&computer as Player<'_>; players], seed)
+}
+
+fn any_house_rules(rng: &mut Rng, long_jumps: bool) -> HouseRules {
+    let foreign_limit = [None, Some(1), Some(2)][rng.usize(..3)];
+    HouseRules { forced_jumps: rng.bool(), leave_goal: rng.bool(), foreign_limit, long_jumps }
 }
 
 /// A whole game from a random opening. `players` are in turn order.
@@ -106,10 +110,10 @@ pub fn seating<T: Copy>(setup: &Setup, one: T, others: &[T], game: u64) -> Vec<T
     players
 }
 
-/// Whether the seat came first by itself.
+/// Whether the seat's side came first by itself.
 pub fn has_won(race: &Race, seat: Point) -> bool {
-    let standings = race.standings();
-    standings[0].seat == seat && standings[1].place > 1
+    let standings = race.side_standings();
+    race.sides().are_together(standings[0].seat, seat) && standings[1].place > 1
 }
 
 pub fn wins(setup: &Setup, one: Player<'_>, others: Player<'_>, game: u64) -> bool {

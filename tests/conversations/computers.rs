@@ -11,12 +11,13 @@ async fn a_game_against_two_computers() {
     let script = "
         Anna: /kinaschack ny datorspelare:2 antal-spelare:2
         /kinaschack ny nivå:lätt
-        Björn: {add-computer}
-        Anna: {add-computer}
+        Björn: {settings}
+        Anna: {settings}
+        {add-computer}
         {remove-computer}
         {add-computer}
         {add-computer}
-        {start}
+        Anna: /kinaschack starta
         c5>c6
         /kinaschack ångra
         /tips

@@ -74,7 +74,8 @@ async fn a_game_keeps_the_rung_that_it_began_with() {
 
 #[tokio::test]
 async fn a_level_that_the_lobby_has_named_stands() {
-    for (options, level) in [("nivå:svår", "svår"), ("datorspelare:1", "medel")] {
+    for (options, level) in [("nivå:svår", "svår"), ("datorspelare:1 antal-spelare:3", "medel")]
+    {
         let mut table = Table::new(Language::Swedish).await;
         table.say(&format!("Anna: /kinaschack ny {options}")).await;
         assert_has(&table.say("{play-computer}").await, &format!("datornivå {level}\n"));

@@ -5,7 +5,7 @@ async fn a_lobby_fills_and_starts() {
     let script = "
         anna: /bräde
         Anna: /kinaschack ny färg:gul hopptvång:ja max-främmande:1 antal-hål:127 ordning:motsols
-        Anna: {start}
+        Anna: /kinaschack starta
         Anna: {settings}
         {done}
         Björn: /kinaschack ny

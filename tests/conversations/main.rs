@@ -7,6 +7,7 @@ mod analysis;
 mod clocks;
 mod club;
 mod computers;
+mod family;
 mod ladder;
 mod lessons;
 mod lobby;

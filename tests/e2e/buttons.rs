@@ -32,12 +32,16 @@ async fn four_play_a_whole_game_with_one_command() {
     discord.world().drops_uploads = true;
     let users @ [anna, bjorn, cilla, david] = &people(&discord, 10);
     let lobby = anna.run("kinaschack ny").await;
-    anna.press(&anna.press(&lobby, "Inställningar").await, "1 timme").await;
+    let page = anna.press(&anna.press(&lobby, "Inställningar").await, "Tid och nivå").await;
+    assert!(!anna.press(&page, "1 timme").await.labels().contains(&"Dator: lätt"));
     edited(&discord, &lobby, "en timme per drag").await;
-    bjorn.tap(&bjorn.press(&lobby, "Välj färg").await, "🟢 Grön");
+    bjorn.tap(
+        &bjorn.press(&bjorn.press(&lobby, "Inställningar").await, "Välj färg").await,
+        "🟢 Grön",
+    );
     edited(&discord, &lobby, "🟢 **Björn**").await;
     cilla.press(&lobby, "Gå med").await;
-    david.press(&lobby, "Gå med").await;
+    let lobby = david.press(&lobby, "Gå med").await;
     let mut board = anna.press(&lobby, "Starta").await;
 
     let (mut number, mut last_mover) = (0, anna);
@@ -160,6 +164,7 @@ async fn a_table_that_is_full_starts() {
     let _bot = Bot::start(&discord, &[]).await;
     let [anna] = people(&discord, 10);
     let lobby = anna.run_with("kinaschack ny", json!({"datorspelare": 4})).await;
-    let start = anna.press(&lobby, "Lägg till dator").await;
+    anna.tap(&anna.press(&lobby, "Inställningar").await, "Lägg till dator");
+    let start = discord.posted(10, "Partiet börjar").await;
     assert!((1..=5).all(|number| start.text.contains(&format!("**Dator {number}**"))));
 }

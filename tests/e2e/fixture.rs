@@ -98,6 +98,13 @@ async fn write_a_fixture() {
     tap_all(&anna, &anna.press(&solved, "Ett till").await, "d7 d6").await;
     tap_all(&bjorn, &bjorn.run("dagens").await, "d7 d6").await;
 
+    let [anna, bjorn, cilla] = people(&discord, 15);
+    anna.run_with("kinaschack ny", json!({"lag": 2})).await;
+    bjorn.run("kinaschack gå-med").await;
+    cilla.run_with("kinaschack gå-med", json!({"gäst": "Lisa", "försprång": "stort"})).await;
+    anna.run("kinaschack starta").await;
+    resign(&anna).await;
+
     let [anna, _] = two_playing(&discord, 9).await;
     manager(&anna)
         .run_with("kinaschack inställningar", json!({"städa": false, "pjäser": 10}))
@@ -238,6 +245,24 @@ async fn format_7_opens_whole() {
 #[tokio::test]
 async fn formats_8_and_9_open_whole() {
     tokio::join!(opens_with_puzzles("format-8.db"), opens_with_puzzles("format-9.db"));
+}
+
+#[tokio::test]
+async fn format_11_opens_whole() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[]);
+    fs::copy(data("format-11.db"), bot.path("kinaschack.db")).unwrap();
+    let family = async {
+        bot.restart().await;
+        let [_, _, cilla] = people(&discord, 15);
+        let standings = cilla.run("ställning").await;
+        for words in ["🔴🔵 **Cilla**", "⚫ **Björn** och 🟢 **Lisa**", "stort försprång för 🟢"]
+        {
+            assert_says(&standings, words);
+        }
+        assert_says(&cilla.play("d4>d5").await, "Din tur, ⚫ <@2>");
+    };
+    tokio::join!(family, opens_with_puzzles("format-11.db"));
 }
 
 #[tokio::test]

@@ -142,24 +142,12 @@ async fn a_chain_is_played_as_typed_also_after_the_process_is_killed() {
     let lobby = anna.run("kinaschack ny").await;
     assert_eq!(
         (lobby.labels(), lobby.files.len()),
-        (
-            vec![
-                "Gå med",
-                "Lämna",
-                "Starta",
-                "Spela mot datorn",
-                "Lägg till dator",
-                "Inställningar",
-                "Välj färg",
-                "Lär dig spelet",
-                "English"
-            ],
-            1
-        )
+        (vec!["Gå med", "Spela mot datorn", "Lämna", "Inställningar", "English"], 1)
     );
     bot.restart().await;
-    assert_eq!(bjorn.press(&lobby, "Gå med").await.id, lobby.id, "the lobby is updated in place");
-    anna.press(&lobby, "Starta").await;
+    let joined = bjorn.press(&lobby, "Gå med").await;
+    assert_eq!(joined.id, lobby.id, "the lobby is updated in place");
+    anna.press(&joined, "Starta").await;
     for (user, text) in
         [(&anna, "c5>c6"), (&bjorn, "g13>g12"), (&anna, "e5>e6"), (&bjorn, "e13>e12")]
     {

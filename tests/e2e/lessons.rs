@@ -22,7 +22,7 @@ async fn a_first_lobby_offers_the_lessons_which_end_by_starting_it() {
     let _bot = Bot::start(&discord, &[]).await;
     let [anna, bjorn] = people(&discord, 10);
     let lobby = anna.run("kinaschack ny").await;
-    let first = anna.press(&lobby, "Lär dig spelet").await;
+    let first = anna.press(&anna.press(&lobby, "Inställningar").await, "Lär dig spelet").await;
     let last = learn(&anna, first, "Nästa").await;
     assert_says(&last, "Nu kan du allt");
     assert_eq!(discord.world().public(10).len(), 1);
@@ -31,8 +31,8 @@ async fn a_first_lobby_offers_the_lessons_which_end_by_starting_it() {
 
     resign(&anna).await;
     let lobby = anna.run("kinaschack ny").await;
-    assert!(!lobby.labels().contains(&"Lär dig spelet"));
-    assert!(bjorn.press(&lobby, "Gå med").await.labels().contains(&"Lär dig spelet"));
+    assert!(!lobby.text.contains("lär-dig"));
+    assert_says(&bjorn.press(&lobby, "Gå med").await, "</kinaschack lär-dig:");
 }
 
 #[tokio::test]

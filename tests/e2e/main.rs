@@ -13,6 +13,7 @@ mod command_line;
 mod computers;
 mod crashes;
 mod disk;
+mod family;
 mod fixture;
 mod forgetting;
 mod games;

@@ -148,7 +148,7 @@ async fn an_interaction_that_comes_twice_acts_once() {
     let bot = Bot::start(&discord, &[]).await;
     let [anna] = people(&discord, 10);
     let lobby = anna.run("kinaschack ny").await;
-    let press = anna.tap(&lobby, "Lägg till dator");
+    let press = anna.tap(&anna.press(&lobby, "Inställningar").await, "Lägg till dator");
     discord.world().dispatch(anna.guild, "INTERACTION_CREATE", &press.event);
     press.reply().await;
     assert_says(&anna.run("bräde").await, "och en dator");

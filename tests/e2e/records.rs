@@ -22,7 +22,8 @@ async fn an_imported_game_goes_on_and_can_be_replayed() {
     let [anna, bjorn] = people(&discord, 10);
     let lobby = anna.run_with("kinaschack importera", json!({"fil": OPENING})).await;
     assert_refused(&bjorn.run_with("kinaschack gå-med", json!({"färg": "gul"})).await, "inte med");
-    assert_eq!(bjorn.press(&lobby, "🔴 Röd").await.pinged, ["2"]);
+    bjorn.tap(&bjorn.press(&lobby, "Välj färg").await, "🔴 Röd");
+    assert_eq!(discord.posted(10, "Partiet börjar!").await.pinged, ["2"]);
     bjorn.play("a3>e5").await;
     assert_eq!(stored_moves(&anna).await, ["d4>d5", "f14>f13", "a3>c5>e5"]);
 

@@ -141,7 +141,7 @@ async fn a_slow_press_still_replaces_its_message_or_removes_it() {
     let lobby = anna.run("kinaschack ny").await;
     let joined = delayed(&bot, 2100, || bjorn.tap(&lobby, "Gå med")).await.reply().await;
     assert!(joined.id == lobby.id && joined.text.contains("Björn"));
-    let pieces = anna.press(&anna.press(&lobby, "Starta").await, "Flytta").await;
+    let pieces = anna.press(&anna.press(&joined, "Starta").await, "Flytta").await;
     let holes = anna.press(&pieces, "c5").await;
     delayed(&bot, 2100, || anna.tap(&holes, "c6")).await;
     assert_eq!(discord.posted(10, "c5 → c6").await.pinged, ["2"]);

@@ -103,7 +103,7 @@ async fn a_win_is_measured_against_ones_best_and_leads_to_the_next_level() {
     )
     .await;
     let lobby = anna.run_with("kinaschack ny", json!({"nivå": "lätt", "pjäser": 10})).await;
-    assert_says(&lobby, "Nivån lätt gäller datorspelare");
+    assert!(!lobby.text.contains("lätt"), "a table without a computer shows no level");
     let mut board = anna.press(&lobby, "Spela mot datorn").await;
     while !board.pinged.is_empty() {
         let (from, to) = good_move_in(&bot, 10).await;

@@ -5,6 +5,7 @@ mod analysis;
 #[allow(dead_code, reason = "the arena and the fit use the rest")]
 mod arena;
 mod puzzles;
+mod sides;
 
 use arena::planners::{HELD_OUT, SPARRING};
 use arena::{Player, at, races, variety};

@@ -34,6 +34,12 @@ fn six_players_with_their_latest_moves() {
 }
 
 #[test]
+fn three_sides_on_their_mats() {
+    let game = game(&format!("{SIX} [Sides \"S+N SW+NE NW+SE\"]"), 45);
+    assert_golden("sides", &draw(&with_trails(&game)).to_png().unwrap());
+}
+
+#[test]
 fn the_picker_on_a_turned_board_with_notches() {
     let [_, destinations] = pickers(&game("[Board 127]", 9));
     assert_golden("picker", &draw(&destinations).to_png().unwrap());

@@ -42,7 +42,8 @@ fn scene(game: &History) -> Scene {
         has_medal: false,
     };
     let pieces = Point::ALL.map(|seat| position.pieces(seat));
-    Scene::new(position.variant(), pieces, race.seats().iter().map(chip).collect())
+    let scene = Scene::new(position.variant(), pieces, race.seats().iter().map(chip).collect());
+    Scene { sides: race.sides(), ..scene }
 }
 
 fn pixels(png: &[u8]) -> RgbImage {

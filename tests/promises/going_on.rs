@@ -13,7 +13,11 @@ fn anybody_who_plays_or_has_finished_can_end_the_game_alone() {
         let patience = clock.map_or(4 * Time::DAY, |period| 2 * period);
         for stayer in scene.voters() {
             let playing = scene.game.people_playing().len() as i64;
-            let absent = playing - i64::from(scene.game.seat_of(stayer.id).is_ok());
+            let absent = match scene.game.race().unwrap().sides().has_partners() {
+                // One who has finished may be handed a partner's colour.
+                true => scene.voters().len() as i64 - 1,
+                false => playing - i64::from(scene.game.seat_of(stayer.id).is_ok()),
+            };
             for verdict in [None, Some(Verdict::Drop), Some(Verdict::Replace)] {
                 let waited = end_alone(&mut scene.clone(), &stayer, verdict);
                 assert!(waited <= absent * patience, "seed {seed}: {verdict:?} took {waited} s");
@@ -63,11 +67,15 @@ fn an_overdue_player_is_not_counted() {
         let Some(late) = scene.mover().filter(|_| scene.game.overdue().is_some()) else { continue };
         let others: Vec<_> = scene.voters().into_iter().filter(|it| it.id != late.id).collect();
         for other in &others {
-            if scene.game.is_live() {
+            // A partner may have taken over from the late one.
+            if scene.mover().is_some_and(|mover| mover.id == late.id) {
                 scene.must(&Actor::Person(other.clone()), Action::VoteToEnd);
             }
         }
-        assert!(others.is_empty() || !scene.game.is_live(), "seed {seed}");
+        assert!(
+            others.is_empty() || scene.mover().is_none_or(|it| it.id != late.id),
+            "seed {seed}"
+        );
     }
 }
 
@@ -76,10 +84,10 @@ fn a_replaced_person_can_return_and_counts_as_helped() {
     for (seed, scene) in samples() {
         for seat in scene.game.reclaimable() {
             let mut scene = scene.clone();
-            let owner = scene.game.table().at(seat).unwrap().owner().unwrap().clone();
+            let owner = scene.game.table().holder(seat).unwrap().owner().unwrap().clone();
             scene.must(&Actor::Person(owner.clone()), Action::Reclaim);
-            assert_eq!(scene.game.seat_of(owner.id), Ok(seat), "seed {seed}");
-            assert!(scene.game.table().at(seat).unwrap().helped.is_some(), "seed {seed}");
+            assert_eq!(scene.game.table().person_at(seat), Some(&owner), "seed {seed}");
+            assert!(scene.game.table().holder(seat).unwrap().helped.is_some(), "seed {seed}");
         }
     }
 }

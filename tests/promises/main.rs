@@ -2,6 +2,7 @@
 
 mod going_on;
 mod long_games;
+mod partners;
 mod results;
 mod scene;
 mod steps;

@@ -54,6 +54,10 @@ fn the_others_do_as_well_as_if_the_person_had_given_up() {
         for (who, sequel) in
             playing.flat_map(|it| [(it.clone(), Sequel::AllVote), (it, Sequel::AllButOneResign)])
         {
+            // In a team, who is left to resign depends on who has been handed what.
+            if scene.game.table().options.has_teams() && matches!(sequel, Sequel::AllButOneResign) {
+                continue;
+            }
             let after = |actions: &[Action]| {
                 let (mut scene, actor) = (scene.clone(), Actor::Moderator(who.clone()));
                 scene.act(&actor, actions[0].clone()).ok()?;

@@ -46,6 +46,16 @@ impl Scene {
         scene
     }
 
+    /// A full table with these options, long enough under way to be rated.
+    pub fn with_options(options: Options) -> Self {
+        let opening = Opening::new(Place::TERMINAL, person(0), options);
+        let mut scene = Self { game: Game::open(opening, Time(0)).unwrap().game, now: Time(0) };
+        (1..options.seats.unwrap().into())
+            .for_each(|number| _ = scene.must(&by(number), Action::Join(None)));
+        (0..11 * scene.game.race().unwrap().seats().len()).for_each(|_| scene.play());
+        scene
+    }
+
     /// Long enough to be rated.
     pub fn well_under_way(people: u64, computers: u32) -> Self {
         let mut scene = Self::new(people, computers);
@@ -94,7 +104,7 @@ impl Scene {
     /// Those who play or have finished.
     pub fn voters(&self) -> Vec<Person> {
         let seats = [self.game.people_playing(), self.game.people_finished()].concat();
-        seats.iter().filter_map(|&seat| self.game.table().person_at(seat).cloned()).collect()
+        seats.iter().filter_map(|&seat| self.game.table().at(seat)?.owner().cloned()).collect()
     }
 
     pub fn performance(&self, who: &Person) -> Option<Performance> {

@@ -4,7 +4,7 @@ use kinaschack::internals::game::*;
 use kinaschack::internals::rules::{Edition, Point};
 
 use crate::scene::{Scene, by, person};
-use crate::walk::WALKS;
+use crate::walk::{WALKS, guest_of};
 
 fn table_text(game: &Game) -> String {
     serde_json::to_string(&game.stored_table()).unwrap()
@@ -68,7 +68,9 @@ fn a_game_ends_once() {
 fn assert_unknown(game: &Game, who: &Person) {
     let text = table_text(game) + &game.stored_setup().unwrap_or_default();
     assert!(!text.contains(&who.id.to_string()), "{text}");
-    assert!(!text.contains(who.name.as_ref().unwrap().as_str()), "{text}");
+    for name in [who.name.clone(), guest_of(who.id, 0), guest_of(who.id, 1)] {
+        assert!(!text.contains(name.unwrap().as_str()), "{text}");
+    }
 }
 
 #[test]
@@ -79,7 +81,9 @@ fn nothing_is_kept_of_a_forgotten_person() {
             if let Actor::Person(who) | Actor::Moderator(who) = &step.actor {
                 match step.action {
                     Action::Forget(_) => forgotten.push(who),
-                    Action::Join(_) => forgotten.retain(|&it| it != who),
+                    Action::Join(_) | Action::JoinWith(_) | Action::HeadStart(..) => {
+                        forgotten.retain(|&it| it != who)
+                    }
                     _ => {}
                 }
             }

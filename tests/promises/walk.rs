@@ -6,14 +6,16 @@ use fastrand::Rng;
 use kinaschack::internals::game::rating::Skill;
 use kinaschack::internals::game::record::Record;
 use kinaschack::internals::game::*;
-use kinaschack::internals::rules::{Pieces, Point};
+use kinaschack::internals::rules::{HeadStart, Pieces, Point};
 
 use crate::scene::{Scene, greedy, person};
 
-const GAMES: u64 = 150;
+const GAMES: u64 = 210;
+/// From this seed on, the tables have sides, guests and head starts.
+const FAMILIES: u64 = 150;
 /// One more than a table holds, so that there is always a stranger.
 const PEOPLE: u64 = 7;
-const KINDS: usize = 26;
+const KINDS: usize = 31;
 
 /// An action that was allowed.
 pub struct Step {
@@ -86,6 +88,11 @@ pub fn kind(action: &Action) -> usize {
         Action::UsePicker => 23,
         Action::Place(_) => 24,
         Action::GiveWayToTournament(_) => 25,
+        Action::JoinWith(_) => 26,
+        Action::RemoveGuest => 27,
+        Action::HeadStart(..) => 28,
+        Action::SwitchTeam => 29,
+        Action::ResignFor(_) => 30,
     }
 }
 
@@ -129,6 +136,24 @@ fn any_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
     rng.choice(actions).unwrap()
 }
 
+pub fn guest_of(user: UserId, number: u8) -> Option<Name> {
+    Name::new(&format!("Barn{}-{number}", user.0 - person(0).id.0))
+}
+
+fn any_family_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
+    let (point, size) = (Point::ALL[rng.usize(..6)], HeadStart::with_turns(rng.u8(..12)));
+    let settings = [Setting::Colours(rng.u32(1..=3)), Setting::TeamSize(rng.u32(1..=3))];
+    let (colour, guest) = ((rng.u8(..4) == 0).then_some(point), guest_of(user, rng.u8(..2)));
+    match rng.u8(..8) {
+        _ if game.phase() != Phase::Lobby => Action::ResignFor(point),
+        0 | 1 => Action::JoinWith(Joining { colour, head_start: size, guest }),
+        2 => Action::RemoveGuest,
+        3 => Action::HeadStart(rng.usize(..2), size),
+        4 => Action::Configure(settings[rng.usize(..2)]),
+        _ => Action::SwitchTeam,
+    }
+}
+
 /// Mostly what gives a game its place back, so that the walk goes on.
 fn any_place_event(rng: &mut Rng, game: &Game) -> PlaceEvent {
     use StopReason::*;
@@ -147,18 +172,29 @@ fn any_place_event(rng: &mut Rng, game: &Game) -> PlaceEvent {
 }
 
 fn open(rng: &mut Rng, seed: u64) -> Game {
-    let seats = rng.u32(2..=6);
+    let ways = [(1, 1), (1, 2), (1, 2), (1, 3), (2, 1), (3, 1)];
+    let way = (seed >= FAMILIES).then(|| ways[rng.usize(..ways.len())]).filter(|_| seed % 12 != 2);
+    let family = Options {
+        colours: way.map(|it| it.0),
+        team_size: way.map(|it| it.1),
+        ..Options::default()
+    };
+    let seats = way.map_or_else(
+        || rng.u32(2..=6),
+        |_| *family.table_sizes().last().unwrap().min(&[4, 6][seed as usize % 2]),
+    );
+    let seats = family.table_for(seats as usize).unwrap();
     let options = Options {
         seats: (rng.u8(..4) > 0).then_some(seats),
         clock: rng.bool().then(|| TimeLimit::Seconds([120, Time::DAY][rng.usize(..2)])),
         play_on: Some(rng.u8(..4) > 0),
         long_jumps: Some(seed.is_multiple_of(5)),
         order: rng.choice([Order::Clockwise, Order::Anticlockwise, Order::Drawn]),
-        ..Options::default()
+        ..family
     };
     let computers = if rng.bool() { rng.u32(..seats) } else { 0 };
     let opening = Opening { computers, seed, ..Opening::new(Place::TERMINAL, person(0), options) };
-    let mut earlier = Scene::well_under_way(seats.into(), 0);
+    let mut earlier = Scene::with_options(Options { seats: Some(seats), ..family });
     if seats > 2 {
         earlier.must(&Actor::Person(person(2)), Action::Resign);
     }
@@ -212,55 +248,63 @@ fn walk(seed: u64) -> Vec<Step> {
         tries_after_the_end += u32::from(!game.is_live());
         let anybody = person(rng.u64(..PEOPLE));
         let is_open = game.venue.state == PlaceState::Open;
-        let (actor, action) =
-            if seed.is_multiple_of(2) && rng.u8(..if is_open { 200 } else { 4 }) == 0 {
-                (Actor::Bot, Action::Place(any_place_event(rng, game)))
-            } else if !game.has_place() || !is_open && rng.bool() {
-                // Nobody can reach a game that waits, but time passes.
-                scene.now = scene.now
-                    + [Time::HOUR, 4 * Time::DAY, 16 * Time::DAY][rng.usize(..3)]
-                        * i64::from(rng.u8(..4) == 0);
-                (Actor::Bot, Action::CheckClock)
-            } else if game.turn().is_some() && burst == 0 {
-                if rng.u32(..if game.has_finisher() { 12 } else { mischief }) == 0 {
-                    burst = rng.u32(..30);
+        let (actor, action) = if seed.is_multiple_of(2)
+            && rng.u8(..if is_open { 200 } else { 4 }) == 0
+        {
+            (Actor::Bot, Action::Place(any_place_event(rng, game)))
+        } else if !game.has_place() || !is_open && rng.bool() {
+            // Nobody can reach a game that waits, but time passes.
+            scene.now = scene.now
+                + [Time::HOUR, 4 * Time::DAY, 16 * Time::DAY][rng.usize(..3)]
+                    * i64::from(rng.u8(..4) == 0);
+            (Actor::Bot, Action::CheckClock)
+        } else if game.turn().is_some() && burst == 0 {
+            if rng.u32(..if game.has_finisher() { 12 } else { mischief }) == 0 {
+                burst = rng.u32(..30);
+            }
+            let chosen = greedy(game.race().unwrap());
+            match scene.mover() {
+                Some(mover) => (Actor::Person(mover), Action::Move(chosen.from(), chosen.to())),
+                None => (Actor::Bot, Action::ComputerMoves(vec![chosen])),
+            }
+        } else if game.phase() == Phase::Lobby && seed % 30 == 3 {
+            (Actor::Person(person(0)), Action::PlayComputer)
+        } else if game.phase() == Phase::Lobby && seed % 30 == 9 && steps.len() < 2 {
+            let action =
+                if steps.is_empty() { Action::AddComputer } else { Action::RemoveComputer };
+            (Actor::Person(person(0)), action)
+        } else if seed >= FAMILIES && seed % 6 == 4 && steps.is_empty() && game.race().is_none() {
+            (Actor::Person(person(0)), Action::HeadStart(0, rng.choice(HeadStart::ALL)))
+        } else if game.phase() == Phase::Lobby && seed % 30 == 5 {
+            scene.now = scene.now + Time::HOUR;
+            (Actor::Bot, Action::GiveWay)
+        } else if game.phase() == Phase::Lobby && rng.u8(..4) == 0 {
+            (Actor::Person(anybody), Action::Join(None))
+        } else if rng.u8(..12) == 0 {
+            let jumps = [scene.now + 60, game.deadline(), game.deadline(), game.last_call()];
+            let far = rng.u8(..20) == 0;
+            let time = if far { scene.now + 31 * Time::DAY } else { jumps[rng.usize(..4)] };
+            scene.now = scene.now.max(time);
+            (Actor::Bot, Action::CheckClock)
+        } else {
+            burst = burst.saturating_sub(1);
+            let who = scene.mover().filter(|_| rng.u8(..5) == 0).unwrap_or(anybody);
+            // A request to take back is rare and soon lapses, so it gets more than its share.
+            let action = match &game.table().take_back {
+                Some(open) if rng.bool() => Action::AnswerTakeBack(open.by, rng.u8(..4) > 0),
+                _ if seed >= FAMILIES
+                    && rng.u8(..if game.race().is_some() { 20 } else { 3 }) == 0 =>
+                {
+                    any_family_action(rng, game, who.id)
                 }
-                let chosen = greedy(game.race().unwrap());
-                match scene.mover() {
-                    Some(mover) => (Actor::Person(mover), Action::Move(chosen.from(), chosen.to())),
-                    None => (Actor::Bot, Action::ComputerMoves(vec![chosen])),
-                }
-            } else if game.phase() == Phase::Lobby && seed % 30 == 3 {
-                (Actor::Person(person(0)), Action::PlayComputer)
-            } else if game.phase() == Phase::Lobby && seed % 30 == 9 && steps.len() < 2 {
-                let action =
-                    if steps.is_empty() { Action::AddComputer } else { Action::RemoveComputer };
-                (Actor::Person(person(0)), action)
-            } else if game.phase() == Phase::Lobby && seed % 30 == 5 {
-                scene.now = scene.now + Time::HOUR;
-                (Actor::Bot, Action::GiveWay)
-            } else if game.phase() == Phase::Lobby && rng.u8(..4) == 0 {
-                (Actor::Person(anybody), Action::Join(None))
-            } else if rng.u8(..12) == 0 {
-                let jumps = [scene.now + 60, game.deadline(), game.deadline(), game.last_call()];
-                let far = rng.u8(..20) == 0;
-                let time = if far { scene.now + 31 * Time::DAY } else { jumps[rng.usize(..4)] };
-                scene.now = scene.now.max(time);
-                (Actor::Bot, Action::CheckClock)
-            } else {
-                burst = burst.saturating_sub(1);
-                let who = scene.mover().filter(|_| rng.u8(..5) == 0).unwrap_or(anybody);
-                // A request to take back is rare and soon lapses, so it gets more than its share.
-                let action = match &game.table().take_back {
-                    Some(open) if rng.bool() => Action::AnswerTakeBack(open.by, rng.u8(..4) > 0),
-                    _ => any_action(rng, game, who.id),
-                };
-                match rng.u8(..8) {
-                    0 => (Actor::Bot, action),
-                    1 => (Actor::Moderator(who), action),
-                    _ => (Actor::Person(who), action),
-                }
+                _ => any_action(rng, game, who.id),
             };
+            match rng.u8(..8) {
+                0 => (Actor::Bot, action),
+                1 => (Actor::Moderator(who), action),
+                _ => (Actor::Person(who), action),
+            }
+        };
         let age = u32::from(rng.u8(..10) == 0);
         let seen = rng.bool().then(|| Version(game.version().0.saturating_sub(age)));
         if let Ok(change) = game.act(&actor, action.clone(), seen, scene.now) {
@@ -291,4 +335,11 @@ fn the_walks_often_reach_finishers_and_rated_games() {
         count(|game| game.table().imported && game.phase() == Phase::Finished),
     ];
     assert!(counts[0] >= 20 && counts[1] >= 20 && counts[2] >= 3, "{counts:?}");
+    let families = [
+        count(|game| game.race().is_some() && game.table().options.colours_each() > 1),
+        count(|game| game.table().players.iter().any(|it| it.heir.is_some())),
+        count(|game| game.race().is_some() && game.table().players.iter().any(Player::is_guest)),
+        count(|game| game.race().is_some_and(|race| race.double_moves().is_any())),
+    ];
+    assert!(families.iter().all(|&count| count >= 3), "{families:?}");
 }

@@ -32,6 +32,15 @@ pub struct Rules {
     pub play_on: bool,
 }
 
+/// By seat.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    /// Partners have the same number.
+    pub sides: [usize; 6],
+    /// Every so many turns have two moves.
+    pub doubles: [Option<usize>; 6],
+}
+
 struct Layout {
     holes: BTreeSet<Cell>,
     /// By seat: steps from each hole to that seat's own tip.
@@ -75,17 +84,20 @@ pub struct Model {
     rules: Rules,
     layout: Rc<Layout>,
     seats: Vec<usize>,
+    terms: Terms,
+    moves_made: [usize; 6],
     pub board: BTreeMap<Cell, usize>,
     /// `None` when the game is over.
     pub turn: Option<usize>,
     finished: Vec<usize>,
     resigned: Vec<usize>,
+    /// By side.
     closest: BTreeMap<usize, i32>,
     idle_moves: usize,
 }
 
 impl Model {
-    pub fn new(seats: &[usize], rules: Rules) -> Self {
+    pub fn new(seats: &[usize], rules: Rules, terms: Terms) -> Self {
         let layout = Rc::new(Layout::new(rules));
         let pieces =
             seats.iter().flat_map(|&seat| layout.homes[seat].iter().map(move |&at| (at, seat)));
@@ -94,13 +106,19 @@ impl Model {
             board: pieces.collect(),
             layout,
             seats: seats.to_vec(),
+            terms,
+            moves_made: [0; 6],
             turn: None,
             finished: Vec::new(),
             resigned: Vec::new(),
             closest: BTreeMap::new(),
             idle_moves: 0,
         };
-        model.closest = seats.iter().map(|&seat| (seat, model.remaining(seat))).collect();
+        model.closest = model
+            .sides_playing()
+            .into_iter()
+            .map(|side| (side, model.side_remaining(side)))
+            .collect();
         model.give_turn(0);
         model
     }
@@ -125,6 +143,30 @@ impl Model {
     fn playing(&self) -> Vec<usize> {
         let gone = |seat: &usize| self.finished.contains(seat) || self.resigned.contains(seat);
         self.seats.iter().copied().filter(|seat| !gone(seat)).collect()
+    }
+
+    fn members(&self, side: usize) -> Vec<usize> {
+        self.seats.iter().copied().filter(|&seat| self.terms.sides[seat] == side).collect()
+    }
+
+    fn side_remaining(&self, side: usize) -> i32 {
+        self.members(side).into_iter().map(|seat| self.remaining(seat)).sum()
+    }
+
+    fn sides_playing(&self) -> BTreeSet<usize> {
+        self.playing().into_iter().map(|seat| self.terms.sides[seat]).collect()
+    }
+
+    /// In the order in which their last colours finished.
+    fn sides_finished(&self) -> Vec<usize> {
+        let is_last = |index: &usize| {
+            let members = self.members(self.terms.sides[self.finished[*index]]);
+            members.iter().all(|seat| self.finished[..=*index].contains(seat))
+        };
+        (0..self.finished.len())
+            .filter(is_last)
+            .map(|index| self.terms.sides[self.finished[index]])
+            .collect()
     }
 
     fn is_free(&self, hole: Cell) -> bool {
@@ -195,20 +237,26 @@ impl Model {
     fn shift(&mut self, from: Cell, to: Cell) {
         let seat = self.board.remove(&from).unwrap();
         self.board.insert(to, seat);
-        let remaining = self.remaining(seat);
-        let mut progress = self.playing().iter().all(|other| remaining < self.closest[other]);
-        self.closest.insert(seat, remaining.min(self.closest[&seat]));
+        let side = self.terms.sides[seat];
+        let remaining = self.side_remaining(side);
+        let mut progress = self.sides_playing().iter().all(|other| remaining < self.closest[other]);
+        self.closest.insert(side, remaining.min(self.closest[&side]));
         if self.pieces(seat).iter().all(|hole| self.goal(seat).contains(hole)) {
             self.finished.push(seat);
-            progress = true;
+            progress |= self.sides_finished().contains(&side);
         }
         self.idle_moves = if progress { 0 } else { self.idle_moves + 1 };
-        self.give_turn(self.index_of(seat) + 1);
+        self.moves_made[seat] += 1;
+        let is_double =
+            self.terms.doubles[seat].is_some_and(|k| self.moves_made[seat] % (k + 1) == k);
+        // A seat that cannot move again is passed over like any other.
+        self.give_turn(self.index_of(seat) + usize::from(!is_double));
     }
 
     pub fn resign(&mut self, seat: usize) {
-        self.board.retain(|_, owner| *owner != seat);
-        self.resigned.push(seat);
+        let members = self.members(self.terms.sides[seat]);
+        self.board.retain(|_, owner| !members.contains(owner));
+        self.resigned.extend(members);
         self.idle_moves = 0;
         self.give_turn(self.index_of(self.turn.unwrap()));
     }
@@ -219,8 +267,8 @@ impl Model {
 
     fn give_turn(&mut self, index: usize) {
         let playing = self.playing();
-        let over = playing.len() < 2
-            || (!self.rules.play_on && !self.finished.is_empty())
+        let over = self.sides_playing().len() < 2
+            || (!self.rules.play_on && !self.sides_finished().is_empty())
             || self.idle_moves >= 20 * playing.len();
         let mut round = self.seats.iter().cycle().skip(index).take(self.seats.len()).copied();
         let able = |seat: &usize| !over && playing.contains(seat) && !self.moves(*seat).is_empty();
@@ -229,15 +277,18 @@ impl Model {
 
     /// Each seat's place.
     pub fn places(&self) -> BTreeMap<usize, usize> {
-        let playing = self.playing();
-        let mut places: BTreeMap<_, _> = self.finished.iter().copied().zip(1..).collect();
-        for &seat in &playing {
+        let (playing, finished) = (self.sides_playing(), self.sides_finished());
+        let mut places: BTreeMap<_, _> = finished.iter().copied().zip(1..).collect();
+        for &side in &playing {
             let ahead =
-                playing.iter().filter(|&&other| self.remaining(other) < self.remaining(seat));
-            places.insert(seat, self.finished.len() + ahead.count() + 1);
+                playing.iter().filter(|&&it| self.side_remaining(it) < self.side_remaining(side));
+            places.insert(side, finished.len() + ahead.count() + 1);
         }
-        places.extend(self.resigned.iter().copied().zip((1..=self.seats.len()).rev()));
-        places
+        for &seat in self.resigned.iter().rev() {
+            let next = places.len() + 1;
+            places.entry(self.terms.sides[seat]).or_insert(next);
+        }
+        self.seats.iter().map(|&seat| (seat, places[&self.terms.sides[seat]])).collect()
     }
 
     pub fn perft(&self, depth: u32) -> u64 {

@@ -8,7 +8,7 @@ use kinaschack::internals::rules::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::model::{self, Model, Rules};
+use crate::model::{self, Model, Rules, Terms};
 
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(121);
@@ -17,8 +17,8 @@ fn seeded(cases: u32) -> ProptestConfig {
 
 fn setups() -> impl Strategy<Value = Setup> {
     let seats = prop::sample::subsequence(Point::ALL.to_vec(), 2..=6).prop_shuffle();
-    (seats, any::<[bool; 6]>(), prop::option::of(1..=2u32)).prop_map(
-        |(seats, flags, foreign_limit)| {
+    (seats, any::<[bool; 6]>(), prop::option::of(1..=2u32), any::<u64>()).prop_map(
+        |(seats, flags, foreign_limit, seed)| {
             let [fifteen, notched, forced_jumps, leave_goal, play_on, long_jumps] = flags;
             let variant = Variant {
                 edition: Edition::LATEST,
@@ -31,7 +31,17 @@ fn setups() -> impl Strategy<Value = Setup> {
                 house: HouseRules { forced_jumps, leave_goal, foreign_limit, long_jumps },
                 play_on,
             };
-            Setup { seats, variant, placement: None }
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let count = if rng.bool() { seats.len() } else { rng.usize(2..=seats.len()) };
+            let sides = Sides::of(
+                (0..count)
+                    .map(|side| Vec::from_iter(seats.iter().copied().skip(side).step_by(count))),
+            );
+            let (mut head_starts, has_any) = ([None; 6], rng.u8(..3) == 0);
+            for &seat in seats.iter().filter(|_| has_any) {
+                head_starts[seat] = HeadStart::with_turns(rng.u8(..5));
+            }
+            Setup { sides, head_starts, ..Setup::new(seats, variant) }
         },
     )
 }
@@ -47,7 +57,11 @@ fn model_of(setup: &Setup) -> Model {
         foreign_limit: house.foreign_limit.map(|limit| limit as usize),
         play_on,
     };
-    Model::new(&setup.seats.iter().map(|seat| seat.index()).collect::<Vec<_>>(), rules)
+    let terms = Terms {
+        sides: Point::ALL.map(|seat| setup.sides.side_of(seat).next().unwrap().index()),
+        doubles: setup.head_starts.map(|it| it.map(|size| size.turns().into())),
+    };
+    Model::new(&setup.seats.iter().map(|seat| seat.index()).collect::<Vec<_>>(), rules, terms)
 }
 
 /// Mostly forward, so that games reach the goals; now and then any move, or giving up.

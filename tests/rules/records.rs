@@ -109,3 +109,21 @@ fn an_export_numbers_each_players_moves_and_gives_the_result() {
     let said = "[Event \"Vårcupen\"]\n[Round \"2\"]\n[Date \"2027.01.31\"]\n[Result \"1-0-0\"]\n[Places \"1 3 2\"]\n";
     assert!(tags.starts_with(said), "{tags}");
 }
+
+#[test]
+fn sides_and_double_moves_are_read_however_they_are_spaced_and_refused_if_wrong() {
+    let read = |tags: &str| {
+        kinaschack::internals::game::record::read(
+            format!("[Seats \"S NW N SE\"]\n{tags}").as_bytes(),
+        )
+    };
+    let clean = read("[Sides \"S+N NW+SE\"] [DoubleMoves \"N:2 SE:1\"]").unwrap();
+    assert_eq!(read("[sides \"se + nw,  n +s\"] [doublemoves \"se: 1; n : 2\"]"), Ok(clean));
+    let sides = ["S+N", "S+N+NW+SE", "S+N NW+SE S", "S+N NW+SW", "S+N NW+"]
+        .map(|it| format!("[Sides \"{it}\"]"));
+    let doubles = ["N", "N:3", "SW:1", "N:1 N:2"].map(|it| format!("[DoubleMoves \"{it}\"]"));
+    for tag in sides.iter().chain(&doubles) {
+        let error = read(tag).unwrap_err();
+        assert_eq!((error.line, error.fault.cause()), (2, "bad-tag"), "{tag}");
+    }
+}

@@ -64,7 +64,16 @@ fn assert_moves(json: &str) {
 
 #[test]
 fn games() {
-    for entry in entries(include_str!("../data/games.json")) {
+    assert_games(include_str!("../data/games.json"));
+}
+
+#[test]
+fn sides_and_double_moves() {
+    assert_games(include_str!("../data/sides.json"));
+}
+
+fn assert_games(json: &str) {
+    for entry in entries(json) {
         let race = race(text(&entry["record"]));
         assert_eq!(json!(race.turn()), entry["turn"]);
         let order =

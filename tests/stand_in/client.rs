@@ -129,6 +129,14 @@ impl<'a> User<'a> {
         self.interact(3, data, Some(message)).reply().await
     }
 
+    /// Presses a button that opens a modal, and submits `typed` in its one field.
+    pub async fn fill_in(&self, message: &Posted, label: &str, typed: &str) -> Exchange<'a> {
+        let form = self.tap(message, label).until(|_, it| it.form.clone()).await;
+        let field = json!({"type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": typed});
+        let data = json!({"custom_id": form["custom_id"], "components": [{"type": 1, "components": [field]}]});
+        self.interact(5, data, Some(message))
+    }
+
     /// The first public board in the channel after this message.
     pub async fn next_public(&self, after: u64) -> Posted {
         let is_next =
@@ -200,6 +208,7 @@ impl<'a> User<'a> {
             is_abandoned: false,
             messages: Vec::new(),
             choices: Value::Null,
+            form: None,
             changed: Arc::default(),
         };
         world.interactions.insert(id, interaction);

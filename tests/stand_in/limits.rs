@@ -84,6 +84,18 @@ fn menu(menu: &Value) -> Checked {
     })
 }
 
+pub fn modal(modal: &Value) -> Checked {
+    length("title", &modal["title"], 1, 45)?;
+    length("custom_id", &modal["custom_id"], 1, 100)?;
+    ensure((1..=5).contains(&list(&modal["components"]).len()), || "one to five fields".into())?;
+    list(&modal["components"]).iter().try_for_each(|row| {
+        let [field] = list(&row["components"]) else { return Err(format!("row: {row}")) };
+        ensure(field["type"] == 4, || format!("no text input: {field}"))?;
+        length("label", &field["label"], 1, 45)?;
+        length("custom_id", &field["custom_id"], 1, 100)
+    })
+}
+
 pub fn choices(choices: &Value) -> Checked {
     at_most("choices", choices, 25)?;
     list(choices).iter().try_for_each(|choice| {

@@ -100,6 +100,8 @@ pub struct Interaction {
     /// The original answer, then the follow-ups. One that is deleted keeps its place.
     pub messages: Vec<u64>,
     pub choices: Value,
+    /// The modal that it was answered with.
+    pub form: Option<Value>,
     pub changed: Arc<Notify>,
 }
 

@@ -3,6 +3,7 @@
 
 mod arguments;
 mod declaration;
+pub mod game_options;
 pub mod option;
 mod packed;
 

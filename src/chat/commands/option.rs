@@ -2,7 +2,7 @@
 
 use super::{Choice, Kind, Parameter, names};
 use crate::game::{Difficulty, Level, Order, Time, TimeLimit};
-use crate::rules::{Board, Pieces, Point};
+use crate::rules::{Board, HeadStart, Pieces, Point};
 use crate::store::Period;
 use crate::text::Language;
 use crate::tournament::{Format, MAX_ROUNDS};
@@ -62,6 +62,20 @@ pub const CLOCK: Choice<TimeLimit> = choice!("betänketid" "clock" Words:
     "1d" "day" => TimeLimit::Seconds(Time::DAY),
     "3d" "three-days" => TimeLimit::Seconds(3 * Time::DAY),
     "ingen" "none" => TimeLimit::None,
+);
+pub const COLOURS: Choice<u32> = choice!("färger" "colours" Numbers:
+    "2" "two-colours" => 2,
+    "3" "three-colours" => 3,
+);
+pub const TEAMS: Choice<u32> = choice!("lag" "teams" Numbers:
+    "2" "teams-of-two" => 2,
+    "3" "teams-of-three" => 3,
+);
+pub const GUEST: Parameter = optional("gäst", "guest", Kind::Text(32));
+pub const HEAD_START: Choice<HeadStart> = choice!("försprång" "head-start" Words:
+    "litet" "small" => HeadStart::Small,
+    "mellan" "middling" => HeadStart::Medium,
+    "stort" "large" => HeadStart::Large,
 );
 pub const COMPUTERS: Parameter = optional("datorspelare", "computers", Kind::Range(1, 5));
 pub const LEVEL: Choice<Difficulty> = choice!("nivå" "level" Words:

@@ -10,7 +10,7 @@ use crate::chat::{AnalysisTap, Answer, File, Message, Owner, PickerChoice, Place
 use crate::engine::analysis::{Analysis, Analyst};
 use crate::engine::judge::Verdict;
 use crate::game::record::{self, Record};
-use crate::game::{Difficulty, Game, Opening, Options};
+use crate::game::{Difficulty, Game, Opening, Options, Player};
 use crate::rules::Point;
 use crate::service::Failure;
 use crate::store::{Analysed, Which};
@@ -54,7 +54,7 @@ pub async fn press(cx: &Context<'_>, tap: AnalysisTap) -> Handled {
             view.one_move(index.into(), false)
         }
         AnalysisTap::Solution(index) => view.one_move(index.into(), true),
-        AnalysisTap::OwnMistakes => match view.mistakes(past.own_seat(cx)).next() {
+        AnalysisTap::OwnMistakes => match view.mistakes(&past.own_colours(cx)).next() {
             Some(index) => view.retry_picker(index, Step::Pieces),
             None => return cx.whisper(say!(cx.private, "retry-none")),
         },
@@ -108,8 +108,13 @@ impl Past {
         }
     }
 
-    fn own_seat(&self, cx: &Context<'_>) -> Option<Point> {
-        self.game.as_ref()?.table().player(cx.user())?.point
+    /// Those of the asker and their guests. None for somebody who did not play.
+    fn own_colours(&self, cx: &Context<'_>) -> Vec<Point> {
+        self.game
+            .iter()
+            .flat_map(|game| game.table().party(cx.user()))
+            .flat_map(Player::colours)
+            .collect()
     }
 
     /// The computer's moves are not judged.
@@ -155,12 +160,16 @@ impl Past {
         let history = &self.record.history;
         let before = history
             .until(history.numbered_moves().get(usize::from(index)).ok_or(Failure::NoGame)?.entry);
-        let own = self.own_seat(cx).filter(|&seat| before.race().position().is_playing(seat));
+        let own = self
+            .own_colours(cx)
+            .into_iter()
+            .find(|&seat| before.race().position().is_playing(seat));
         let with_computers =
             self.game.as_ref().filter(|it| it.table().computers().next().is_some());
         let level = Some(with_computers.map_or(Difficulty::Adaptive, Game::level));
         let usual = opening::usual(cx);
-        let options = Options { level, ..usual.options };
+        let colours = self.game.as_ref().and_then(|game| game.table().options.colours);
+        let options = Options { level, colours, ..usual.options };
         let opening = Opening { colour: own.or(before.race().turn()), options, ..usual };
         let opened = opening::open(cx, |now| Game::go_on_from(opening, before, now)).await;
         opening::or_offer(cx, opened, Tap::Analysis(AnalysisTap::PlayFromInThread(index)))

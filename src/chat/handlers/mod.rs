@@ -2,6 +2,8 @@
 
 pub mod analysis;
 pub mod exercises;
+pub mod leaving;
+pub mod lobby;
 pub mod opening;
 pub mod play;
 pub mod records;
@@ -9,7 +11,6 @@ pub mod refusal;
 pub mod results;
 pub mod settings;
 pub mod show;
-pub mod table;
 pub mod tournaments;
 
 pub type Handled = Result<super::Answer, crate::service::Failure>;

@@ -1,30 +1,13 @@
 //! `ny`, `/utmana` and the rematch, in the channel or in a thread.
 
-use super::{Handled, table};
-use crate::chat::commands::{Arguments, Command, Packed, Verb, option};
+use super::{Handled, lobby};
+use crate::chat::commands::{Arguments, Command, Packed, Verb, game_options, option};
 use crate::chat::context::Context;
 use crate::chat::views::refusals;
 use crate::chat::{Answer, Button, ButtonId, Message, Tap, Value};
-use crate::game::{Action, Change, Denial, Game, Opening, Options, Time};
+use crate::game::{Action, Change, Denial, Game, Opening, Time};
 use crate::service::{Failure, Target, Threads};
 use crate::text::say;
-
-pub fn options(arguments: &Arguments<'_>) -> Options {
-    Options {
-        seats: arguments.number(option::PLAYERS),
-        pieces: arguments.choice(option::PIECES),
-        order: arguments.choice(option::ORDER),
-        forced_jumps: arguments.flag(option::FORCED_JUMPS),
-        leave_goal: arguments.flag(option::LEAVE_GOAL),
-        foreign_limit: arguments.choice(option::FOREIGN_LIMIT),
-        long_jumps: arguments.flag(option::LONG_JUMPS),
-        play_on: arguments.flag(option::PLAY_ON),
-        board: arguments.choice(option::HOLES),
-        clock: arguments.choice(option::CLOCK),
-        rated: arguments.flag(option::RATED),
-        level: arguments.choice(option::LEVEL),
-    }
-}
 
 /// An opening with the asker as host, and the server's defaults.
 pub fn usual(cx: &Context<'_>) -> Opening {
@@ -42,7 +25,7 @@ fn asks_for_thread(cx: &Context<'_>) -> bool {
 pub async fn new(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) -> Handled {
     let usual = usual(cx);
     let opening = Opening {
-        options: options(arguments).or(usual.options),
+        options: game_options::given(arguments).or(usual.options),
         colour: arguments.choice(option::COLOUR),
         computers: arguments.number(option::COMPUTERS).unwrap_or(0),
         ..usual
@@ -86,7 +69,8 @@ pub async fn challenge(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Pack
         return cx.whisper(say!(cx.private, "denied-nobody-here"));
     }
     let usual = usual(cx);
-    let opening = Opening { options: options(arguments).or(usual.options), computers, ..usual };
+    let opening =
+        Opening { options: game_options::given(arguments).or(usual.options), computers, ..usual };
     or_offer(
         cx,
         open(cx, |now| Game::challenge(opening, &people, now)).await,
@@ -104,7 +88,7 @@ pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Handled {
         {
             let target = Target { game: Some(lobby.id), ..cx.target() };
             let committed = cx.service.act(target, &cx.actor(), Action::Join(None), None).await?;
-            Ok(table::joined(cx, committed))
+            Ok(lobby::joined(cx, committed))
         }
         opened => or_offer(cx, opened, Tap::RematchInThread(at_next_level)),
     }

@@ -19,6 +19,18 @@ pub async fn typed(cx: &Context<'_>, text: &str) -> Handled {
     Ok(played?.into())
 }
 
+/// A private picker stays open while the turn stays with its reader.
+pub async fn tapped(cx: &Context<'_>, from: Hole, to: Hole) -> Handled {
+    let committed = cx.act(Action::Move(from, to)).await?;
+    let game = &committed.game;
+    if cx.is_on_private_message() && !game.has_picker() && game.seat_on_turn(cx.user()).is_ok() {
+        return Ok(
+            Answer::replacing(cx.private_view(game).private_picker(Step::Pieces)).then(committed)
+        );
+    }
+    Ok(committed.into())
+}
+
 fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
     let (seat, position) = (game.seat_on_turn(cx.user()).ok()?, game.race()?.position());
     let hole = Written::parse_hole(text, position.variant().board).ok()?;

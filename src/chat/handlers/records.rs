@@ -65,7 +65,7 @@ pub async fn import(cx: &Context<'_>, upload: &Upload) -> Handled {
         }
     };
     let race = *record.history.race();
-    let who = |seat| views::label(cx.public, seat, record.name(seat));
+    let who = |seat| views::side_label(cx.public, &race, seat, |it| record.name(it));
     if race.turn().is_none() {
         let text =
             [say!(cx.public, "import-finished"), views::standings_table(cx.public, &race, who)];

@@ -1,7 +1,7 @@
 //! `inställningar`, `språk`, `Integritet` and `glöm-mig`.
 
-use super::{Handled, opening, show};
-use crate::chat::commands::{Arguments, option};
+use super::{Handled, show};
+use crate::chat::commands::{Arguments, game_options, option};
 use crate::chat::context::Context;
 use crate::chat::views::settings;
 use crate::chat::{Answer, Button, Message, Tap};
@@ -30,7 +30,7 @@ pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled {
         settings.keep_boards =
             arguments.flag(option::TIDY).map_or(settings.keep_boards, |tidy| !tidy);
         settings.threads = arguments.flag(option::THREADS).unwrap_or(settings.threads);
-        settings.defaults = opening::options(arguments).or(settings.defaults);
+        settings.defaults = game_options::given(arguments).or(settings.defaults);
         // The rules give 15 wherever they fit. As a default it would only bar a fourth player.
         settings.defaults.pieces.take_if(|pieces| *pieces == Pieces::Fifteen);
     };

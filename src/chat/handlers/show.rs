@@ -52,14 +52,19 @@ pub fn rules_of(cx: &Context<'_>, game: Option<&Game>) -> String {
     lines.extend(game.map(|game| cx.private_view(game).terms()));
     lines.extend(house.long_jumps.then(|| say!(cx.private, "rules-long-jumps")));
     lines.extend(house.forced_jumps.then(|| say!(cx.private, "rules-forced-jumps")));
+    lines.extend(
+        race.filter(|it| it.sides().has_partners()).map(|_| say!(cx.private, "rules-sides")),
+    );
+    lines.extend(
+        race.filter(|it| it.double_moves().is_any()).map(|_| say!(cx.private, "rules-head-start")),
+    );
     lines.join("\n")
 }
 
 pub async fn menu(cx: &Context<'_>) -> Handled {
     let game = cx.game_of_button().await?;
-    let (actor, now) = (cx.actor(), cx.service.time.now());
     // The game itself says what is allowed.
-    let allowed = |(action, tap)| game.act(&actor, action, None, now).is_ok().then_some(tap);
+    let allowed = |(action, tap)| cx.check(&game, action).is_ok().then_some(tap);
     // Among people it is a vote. Alone, one tap would end the game.
     let end = if game.is_solo() { Tap::OfferEnd } else { Tap::End };
     let helps = [

@@ -1,7 +1,7 @@
 //! The analysis of a game: the race as a chart, and its moves one by one.
 
-use super::label;
 use super::scene::{of_race, with_exercise};
+use super::{label, side_label};
 use crate::chat::{AnalysisTap, Button, ButtonId, Menu, Message, Owner, PickerChoice, Step, Tap};
 use crate::engine::analysis::Analysis;
 use crate::engine::judge::{Ends, Verdict};
@@ -20,7 +20,7 @@ const FAR_CHOICES: usize = 10;
 pub struct AnalysisView<'a> {
     pub(super) language: Language,
     owner: Owner,
-    record: &'a Record,
+    pub(super) record: &'a Record,
     pub(super) analysis: &'a Analysis,
     pub(super) moves: Vec<NumberedMove>,
 }
@@ -52,20 +52,27 @@ impl<'a> AnalysisView<'a> {
         Some(self.record.history.until(self.moves.get(index)?.entry))
     }
 
-    /// One seat's, or everybody's.
-    fn verdicts(&self, seat: Option<Point>) -> impl DoubleEndedIterator<Item = (usize, Verdict)> {
-        let is_wanted =
-            move |index: &usize| seat.is_none_or(|seat| self.moves[*index].played.seat() == seat);
+    /// Those of some colours, or everybody's if none is given.
+    fn verdicts(&self, colours: &[Point]) -> impl DoubleEndedIterator<Item = (usize, Verdict)> {
+        let is_wanted = |index: &usize| {
+            colours.is_empty() || colours.contains(&self.moves[*index].played.seat())
+        };
         (0..self.moves.len()).filter(is_wanted).map(|index| (index, self.analysis.verdict(index)))
     }
 
-    pub fn mistakes(&self, seat: Option<Point>) -> impl DoubleEndedIterator<Item = usize> {
-        self.verdicts(seat).filter(|it| matches!(it.1, Verdict::Mistake { .. })).map(|it| it.0)
+    pub fn mistakes(&self, colours: &[Point]) -> impl DoubleEndedIterator<Item = usize> {
+        self.verdicts(colours).filter(|it| matches!(it.1, Verdict::Mistake { .. })).map(|it| it.0)
     }
 
-    fn judged_seats(&self) -> impl Iterator<Item = Point> {
-        let seats = self.record.history.setup().seats.iter().copied();
-        seats.filter(|&seat| self.verdicts(Some(seat)).any(|it| it.1 != Verdict::Unknown))
+    fn sides(&self) -> Vec<Vec<Point>> {
+        let setup = self.record.history.setup();
+        setup.sides.group(&setup.seats)
+    }
+
+    fn judged_sides(&self) -> impl Iterator<Item = Vec<Point>> {
+        self.sides()
+            .into_iter()
+            .filter(|side| self.verdicts(side).any(|it| it.1 != Verdict::Unknown))
     }
 
     pub(super) fn who(&self, seat: Point) -> String {
@@ -87,11 +94,11 @@ impl<'a> AnalysisView<'a> {
         Button::labelled(self.id(tap), say!(self.language, label))
     }
 
-    /// Each player's best move and mistakes. It gives away no better move.
+    /// Each side's best move and mistakes. It gives away no better move.
     pub fn overview(&self) -> Message {
         let mut lines = vec![say!(self.language, "analysis-heading")];
-        lines.extend(self.judged_seats().flat_map(|seat| self.summary(seat)));
-        let first = self.mistakes(None).next().map(|index| index as u16);
+        lines.extend(self.judged_sides().flat_map(|side| self.summary(&side)));
+        let first = self.mistakes(&[]).next().map(|index| index as u16);
         let taps = [
             first.map(|_| AnalysisTap::OwnMistakes),
             self.moves.first().map(|_| AnalysisTap::Move(0)),
@@ -101,17 +108,15 @@ impl<'a> AnalysisView<'a> {
         Message::public(lines.join("\n")).with_buttons(&buttons)
     }
 
-    fn summary(&self, seat: Point) -> impl Iterator<Item = String> {
+    fn summary(&self, side: &[Point]) -> Vec<String> {
         let language = self.language;
         let greatest = |size: fn(Verdict) -> Option<i32>| {
-            let sizes =
-                self.verdicts(Some(seat)).filter_map(|(index, it)| Some((size(it)?, index)));
+            let sizes = self.verdicts(side).filter_map(|(index, it)| Some((size(it)?, index)));
             let (size, index) = sizes.rev().max_by_key(|it| it.0)?;
-            Some((
-                self.moves[index].number,
-                written(ends(&self.moves[index].played)),
-                whole_moves(size),
-            ))
+            let NumberedMove { number, played, .. } = &self.moves[index];
+            let whose =
+                if side.len() > 1 { format!("{} ", emoji(played.seat())) } else { String::new() };
+            Some((*number, whose + &written(ends(played)), whole_moves(size)))
         };
         let best =
             greatest(
@@ -119,7 +124,7 @@ impl<'a> AnalysisView<'a> {
             );
         let best = best
             .map(|(number, path, _)| say!(language, "analysis-best", number = number, path = path));
-        let count = self.mistakes(Some(seat)).count();
+        let count = self.mistakes(side).count();
         let mistakes =
             match greatest(
                 |it| if let Verdict::Mistake { loss, .. } = it { Some(loss) } else { None },
@@ -136,7 +141,9 @@ impl<'a> AnalysisView<'a> {
                 }
                 None => say!(language, "analysis-flawless"),
             };
-        [Some(self.who(seat)), best, Some(mistakes)].into_iter().flatten()
+        let who =
+            side_label(language, self.record.history.race(), side[0], |it| self.record.name(it));
+        [Some(who), best, Some(mistakes)].into_iter().flatten().collect()
     }
 
     /// In plain words. `None` where the search cannot tell.
@@ -173,7 +180,7 @@ impl<'a> AnalysisView<'a> {
     pub fn in_words(&self, index: usize, better: Option<&Move>) -> Option<String> {
         let (language, NumberedMove { number, played, .. }) =
             (self.language, self.moves.get(index)?);
-        let count = self.verdicts(Some(played.seat())).count();
+        let count = self.verdicts(&[played.seat()]).count();
         let lines = [
             Some(say!(language, "review-heading", number = *number, count = count)),
             Some(say!(
@@ -221,7 +228,7 @@ impl<'a> AnalysisView<'a> {
         let to = |tap: fn(u16) -> AnalysisTap, label, index: Option<usize>| {
             Some(self.labelled(tap(index? as u16), label))
         };
-        let may_retry = may_ask && self.mistakes(None).any(|it| it == index);
+        let may_retry = may_ask && self.mistakes(&[]).any(|it| it == index);
         let rows = [
             [
                 may_retry.then(|| {
@@ -241,12 +248,12 @@ impl<'a> AnalysisView<'a> {
                 to(
                     AnalysisTap::TurningPoint,
                     "button-previous-point",
-                    self.mistakes(None).rfind(|&it| it < index),
+                    self.mistakes(&[]).rfind(|&it| it < index),
                 ),
                 to(
                     AnalysisTap::TurningPoint,
                     "button-next-point",
-                    self.mistakes(None).find(|&it| it > index),
+                    self.mistakes(&[]).find(|&it| it > index),
                 ),
             ],
             [AnalysisTap::PlayFrom(own), AnalysisTap::Overview].map(|tap| Some(self.button(tap))),
@@ -281,21 +288,29 @@ impl<'a> AnalysisView<'a> {
             let about = format!("{} {}{mark}", emoji(played.seat()), written(ends(played)));
             (Button::labelled(self.id(AnalysisTap::Move(index as u16)), label), about)
         };
-        let choices = self.verdicts(None).filter(|it| is_listed(it.0)).map(choice).collect();
+        let choices = self.verdicts(&[]).filter(|it| is_listed(it.0)).map(choice).collect();
         Menu { placeholder: say!(language, "menu-moves"), choices }
     }
 
-    /// The race as a chart, and its alt text. Two players' curves would only mirror each other.
+    /// The race as a chart, and its alt text. Two sides' curves would only mirror each other.
     pub fn chart(&self) -> (Chart, String) {
-        let (language, seats) = (self.language, &self.record.history.setup().seats);
-        let curve = |seat: Point| Curve {
-            seat,
-            name: self.record.name(seat).map(str::to_owned),
-            colour: language.colour(seat),
-            letter: say!(language, "colour-letter", seat = seat.name()),
-            leads: self.analysis.leads(seat),
+        let (language, sides) = (self.language, self.sides());
+        let colours =
+            |side: &[Point]| language.list(side.iter().map(|&seat| language.colour(seat)));
+        let names = |side: &[Point]| {
+            let players = side.iter().filter(|&&seat| self.record.colours_of(seat)[0] == seat);
+            players
+                .map(|&seat| self.record.name(seat).map(str::to_owned))
+                .collect::<Option<Vec<_>>>()
         };
-        let mut curves: Vec<Curve> = seats.iter().copied().map(curve).collect();
+        let curve = |side: &Vec<Point>| Curve {
+            seat: side[0],
+            name: names(side).map(|names| language.list(names)),
+            colour: colours(side),
+            letter: say!(language, "colour-letter", seat = side[0].name()),
+            leads: self.analysis.leads(side[0]),
+        };
+        let mut curves: Vec<Curve> = sides.iter().map(curve).collect();
         let led = |it: &Curve| {
             let led = it.leads.iter().skip(1).filter(|&&lead| lead > 0.0).count();
             say!(
@@ -309,10 +324,10 @@ impl<'a> AnalysisView<'a> {
         let title = say!(language, "chart-title");
         let alt = format!("{title} {}", curves.iter().map(led).collect::<Vec<_>>().join(" "));
         let mut y_label = say!(language, "chart-lead");
-        if let [first, _] = seats[..] {
-            let seat = self.judged_seats().next().unwrap_or(first);
-            curves.retain(|curve| curve.seat == seat);
-            y_label = say!(language, "chart-lead-of-one", colour = language.colour(seat));
+        if let [first, _] = &sides[..] {
+            let side = self.judged_sides().next().unwrap_or_else(|| first.clone());
+            curves.retain(|curve| curve.seat == side[0]);
+            y_label = say!(language, "chart-lead-of-one", colour = colours(&side));
         }
         (Chart { title, x_label: say!(language, "chart-moves"), y_label, curves }, alt)
     }

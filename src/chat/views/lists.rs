@@ -35,7 +35,8 @@ impl GameView<'_> {
 
     fn line_for(self, user: UserId) -> String {
         let (language, game) = (self.language, self.game);
-        let others = game.table().players.iter().filter(|player| player.user() != Some(user));
+        let others =
+            game.table().players.iter().filter(|it| it.user() != Some(user) || it.is_guest());
         let others = language.list(others.map(|player| self.name(player)));
         let state = match (game.phase(), self.awaits(user)) {
             _ if !game.has_place() => say!(language, "my-games-in-line"),

@@ -1,10 +1,8 @@
-//! The lobby's message, and its private pages for options and colours.
+//! The lobby's message.
 
 use super::GameView;
-use crate::chat::commands::option;
 use crate::chat::{Button, Message, Placement, Style, Tap};
-use crate::game::{Closure, Player, Setting, TimeLimit};
-use crate::rules::Board;
+use crate::game::{Closure, Occupant, Player};
 use crate::store::Slot;
 use crate::text::say;
 
@@ -14,52 +12,113 @@ impl GameView<'_> {
         let (language, table) = (self.language, self.game.table());
         let count = table.computers().count();
         let people =
-            table.players.iter().filter(|it| it.person().is_some()).map(|it| self.name(it));
+            table.players.iter().filter(|it| it.person().is_some()).map(|it| self.introduced(it));
         let computers = (count > 0).then(|| say!(language, "computers", count = count));
         say!(language, "lobby-seated", players = language.list(people.chain(computers)))
     }
 
-    pub fn lobby(self) -> Message {
+    fn introduced(self, player: &Player) -> String {
+        match player.is_guest() {
+            true => say!(self.language, "guest", who = self.name(player)),
+            false => self.name(player),
+        }
+    }
+
+    /// `Anna och Cilla mot Björn`
+    pub(super) fn teams(self) -> Option<String> {
+        let (table, seating) = (self.game.table(), self.game.seating());
+        let points: Vec<_> = seating.colours.iter().map(|colours| colours[0]).collect();
+        let name =
+            |point| Some(self.name(&table.players[points.iter().position(|&it| it == point)?]));
+        let team = |team: Vec<_>| self.language.list(team.into_iter().filter_map(name));
+        let teams: Vec<String> = seating.sides.group(&points).into_iter().map(team).collect();
+        let against = format!(" {} ", say!(self.language, "against"));
+        (table.options.has_teams() && teams.len() > 1)
+            .then(|| say!(self.language, "lobby-teams", teams = teams.join(&against)))
+    }
+
+    /// What the lobby waits for. The host reads it too, so it tells nobody to join.
+    fn awaited(self) -> String {
         let (language, table) = (self.language, self.game.table());
         let mention = |player: &Player| Some(format!("<@{}>", player.user()?));
         let invited = language.list(table.invited().filter_map(mention));
-        let next = match table.options.seats {
+        let missing = |seats: u32| (seats as usize).saturating_sub(table.players.len());
+        let for_teams =
+            table.options.table_for(table.players.len()).filter(|_| table.options.has_teams());
+        match (table.options.seats, for_teams.map_or(0, missing)) {
             _ if !invited.is_empty() => say!(language, "lobby-invited", invited = invited),
-            Some(seats) => {
-                let count = (seats as usize).saturating_sub(table.players.len());
-                say!(language, "lobby-waiting", count = count)
-            }
-            None => say!(language, "lobby-open", host = self.host()),
-        };
-        let mut lines = vec![self.seated(), self.terms()];
-        let has_computer = table.computers().next().is_some();
-        let is_level_idle = table.options.level.is_some() && !has_computer && !table.by_invitation;
-        lines.extend(is_level_idle.then(|| say!(language, "lobby-level", level = self.level())));
-        lines.push(next);
-        lines.extend(
-            self.game.lapses_at().map(|at| say!(language, "lobby-lapses", when = self.when(at))),
-        );
-
-        let colours = if table.imported { self.game.free_colours() } else { Vec::new() };
-        let computers = [
-            self.game.is_solo().then_some(Tap::PlayComputer),
-            (!table.by_invitation).then_some(Tap::AddComputer),
-            has_computer.then_some(Tap::RemoveComputer),
-        ];
-        let choose = (!table.imported).then_some(Tap::Colours);
-        let learn = table.has_newcomer.then_some(Tap::Learn);
-        let options = [Some(Tap::Settings), choose, learn, Some(Button::other_language(language))];
-        let mut answers = self.buttons([Tap::Join, Tap::Leave, Tap::Start]);
-        if table.invited().next().is_some() && table.rematch_of.is_none() {
-            answers[0].label = say!(language, "button-accept");
-            answers[1].label = say!(language, "button-decline");
+            _ if self.game.is_full() => say!(language, "lobby-full", host = self.host()),
+            (Some(seats), _) => say!(language, "lobby-waiting", count = missing(seats)),
+            (None, 0) => say!(language, "lobby-open", host = self.host()),
+            (None, count) => say!(language, "lobby-teams-waiting", count = count),
         }
-        self.with_board(lines.join("\n"), self.game.version())
-            .naming(table.invited().filter_map(Player::owner))
-            .with_buttons(&self.buttons(colours.into_iter().map(Tap::Sit)))
-            .with_buttons(&answers)
-            .with_buttons(&self.buttons(computers.into_iter().flatten()))
-            .with_buttons(&self.buttons(options.into_iter().flatten()))
+    }
+
+    pub fn lobby(self) -> Message {
+        let (language, table) = (self.language, self.game.table());
+        let far_behind =
+            table.players.iter().filter(|it| it.was_far_behind).map(|it| self.name(it));
+        let far_behind = Some(language.list(far_behind)).filter(|it| !it.is_empty());
+        let lines = [
+            Some(self.seated()),
+            self.teams(),
+            Some(self.terms()),
+            far_behind.as_deref().map(|who| say!(language, "lobby-far-behind", who = who)),
+            Some(self.awaited()),
+            self.game.lapses_at().map(|at| say!(language, "lobby-lapses", when = self.when(at))),
+            table.has_newcomer.then(|| say!(language, "lobby-newcomer")),
+        ];
+        self.with_board(
+            lines.into_iter().flatten().collect::<Vec<_>>().join("\n"),
+            self.game.version(),
+        )
+        .naming(table.invited().filter_map(Player::owner))
+        .with_buttons(&self.lobby_buttons(far_behind.is_some()))
+    }
+
+    /// At most five, of which the first is highlighted. The rest are behind `Inställningar`.
+    fn lobby_buttons(self, suggests_head_start: bool) -> Vec<Button> {
+        let (language, table) = (self.language, self.game.table());
+        let (is_full, has_invited) = (self.game.is_full(), table.invited().next().is_some());
+        let has_company = table
+            .players
+            .iter()
+            .filter(|it| it.person().is_some() || it.occupant == Occupant::Computer)
+            .count()
+            > 1;
+        let is_short = table.options.seats.is_some()
+            || (table.options.has_teams()
+                && !table.options.table_sizes().contains(&(table.players.len() as u32)));
+        let first = match table.imported {
+            _ if is_full => Tap::Start,
+            true => Tap::Colours,
+            false => Tap::Join,
+        };
+        let second = match self.game.is_solo() && (is_short || !has_company) {
+            _ if suggests_head_start => Some(Tap::HeadStarts(0)),
+            _ if is_full => None,
+            true => Some(Tap::PlayComputer),
+            false => Some(Tap::Start),
+        };
+        let may_switch = table.options.has_teams() && !table.imported && !has_invited;
+        let third = if may_switch { Tap::SwitchTeam } else { Tap::Leave };
+        let taps = [
+            Some(first),
+            second,
+            Some(third),
+            Some(Tap::Settings),
+            Some(Button::other_language(language)),
+        ];
+        let is_challenge = has_invited && table.rematch_of.is_none();
+        let button = |tap| {
+            let button = match tap {
+                Tap::Join if is_challenge => self.labelled(tap, say!(language, "button-accept")),
+                Tap::Leave if is_challenge => self.labelled(tap, say!(language, "button-decline")),
+                _ => Button::new(self.button_id(tap), language),
+            };
+            button.styled(if tap == first { Style::Primary } else { Style::Plain })
+        };
+        taps.into_iter().flatten().map(button).collect()
     }
 
     /// In place of the lobby's message, which so loses its buttons.
@@ -71,63 +130,5 @@ impl GameView<'_> {
         };
         let placement = Placement::Settling { slot: Slot::Board(self.game.id), is_news: false };
         Message { placement, ..Message::public(text) }
-    }
-
-    pub fn colours(self) -> Message {
-        let colours = self.buttons(self.game.free_colours().into_iter().map(Tap::Sit));
-        let rows = colours.chunks(3);
-        rows.fold(
-            Message::private(say!(self.language, "lobby-which-colour")),
-            Message::with_buttons,
-        )
-    }
-
-    /// Every choice is one tap away, and those that hold are ticked.
-    pub fn lobby_settings(self) -> Message {
-        let (language, options, variant) =
-            (self.language, self.game.table().options, self.game.variant());
-        let choice = |setting, label: String, is_on: bool| match is_on {
-            true => self.labelled(Tap::Set(setting), format!("✓ {label}")).styled(Style::Go),
-            false => self.labelled(Tap::Set(setting), label),
-        };
-        // With no computer and no choice, the level depends on which button brings one.
-        let has_level = options.level.is_some() || self.game.table().computers().next().is_some();
-        let levels = option::LEVEL.all().map(|(_, level)| {
-            let label = say!(language, "setting-level", level = language.level(level));
-            choice(Setting::Level(level), label, has_level && level == self.game.level())
-        });
-        let clock = options.clock.unwrap_or(TimeLimit::None);
-        let clocks = (option::CLOCK.all()).map(|(names, limit)| {
-            choice(Setting::Clock(limit), names.label(language), limit == clock)
-        });
-        let pieces = option::PIECES.all().map(|(_, pieces)| {
-            let label = say!(language, "term-pieces", count = pieces.count());
-            choice(Setting::Pieces(pieces), label, pieces == variant.pieces)
-        });
-        let (house, is_notched) = (variant.house, variant.board == Board::Notched);
-        let limit = |limit| {
-            let is_on = house.foreign_limit == Some(limit);
-            let label = say!(language, "setting-foreign-limit", limit = limit);
-            choice(Setting::ForeignLimit((!is_on).then_some(limit)), label, is_on)
-        };
-        let switch = |setting: fn(bool) -> Setting, id, is_on: bool| {
-            choice(setting(!is_on), say!(language, id), is_on)
-        };
-        let board = |on| Setting::Board(if on { Board::Notched } else { Board::Star });
-        let rules = [
-            switch(Setting::LongJumps, "setting-long-jumps", house.long_jumps),
-            switch(Setting::ForcedJumps, "setting-forced-jumps", house.forced_jumps),
-            switch(Setting::LeaveGoal, "setting-leave-goal", house.leave_goal),
-            limit(1),
-            limit(2),
-            switch(Setting::PlayOn, "setting-play-on", variant.play_on),
-            switch(board, "setting-notched", is_notched),
-        ];
-        let is_free = !self.game.table().imported;
-        let done = self.labelled(Tap::Close, say!(language, "button-done")).styled(Style::Primary);
-        Message::private(say!(language, "lobby-settings", terms = self.terms()))
-            .with_buttons(&levels.collect::<Vec<_>>())
-            .with_buttons(&clocks.chain(pieces.filter(|_| is_free)).collect::<Vec<_>>())
-            .with_buttons(&rules.into_iter().filter(|_| is_free).chain([done]).collect::<Vec<_>>())
     }
 }

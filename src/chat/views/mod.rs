@@ -5,6 +5,7 @@ pub(super) mod careers;
 pub(super) mod lessons;
 pub mod lists;
 mod lobby;
+mod lobby_pages;
 mod news;
 mod picker;
 pub(super) mod puzzles;
@@ -28,7 +29,7 @@ pub use tournament::TournamentView;
 use super::{Button, ButtonId, Owner, Tap};
 use crate::game::record::Record;
 use crate::game::{Game, Name, Occupant, Player, StopReason, UserId};
-use crate::rules::Point;
+use crate::rules::{Point, Race};
 use crate::text::{Language, emoji, markdown, say};
 
 /// Speaks of one game in one language.
@@ -45,6 +46,24 @@ pub struct GameView<'a> {
 /// `🔴 **Anna**`, or `🔴 **Röd**` for a seat without a name.
 pub fn label(language: Language, seat: Point, name: Option<&str>) -> String {
     format!("{} **{}**", emoji(seat), name.map_or_else(|| language.colour(seat), markdown::escape))
+}
+
+/// `🔴🔵 **Anna**` for one name with several colours, and `🔴 **Anna** och 🔵 **Cilla**` for a team.
+pub fn side_label<N: AsRef<str>>(
+    language: Language,
+    race: &Race,
+    seat: Point,
+    name: impl Fn(Point) -> Option<N>,
+) -> String {
+    let mut labels: Vec<(Option<String>, String)> = Vec::new();
+    for seat in race.side_of(seat).collect::<Vec<_>>().into_iter().rev() {
+        let name = name(seat).map(|it| it.as_ref().to_owned());
+        match labels.iter_mut().find(|it| name.is_some() && it.0 == name) {
+            Some((_, label)) => label.insert_str(0, emoji(seat)),
+            None => labels.insert(0, (name.clone(), label(language, seat, name.as_deref()))),
+        }
+    }
+    language.list(labels.into_iter().map(|it| it.1))
 }
 
 /// `**Anna**`
@@ -113,9 +132,19 @@ impl GameView<'_> {
         }
     }
 
+    /// What the one who has the colour now is called.
+    fn called_at(self, seat: Point) -> Option<String> {
+        self.called(self.game.table().holder(seat)?)
+    }
+
     pub fn seat(self, seat: Point) -> String {
-        let name = self.game.table().at(seat).and_then(|player| self.called(player));
-        label(self.language, seat, name.as_deref())
+        label(self.language, seat, self.called_at(seat).as_deref())
+    }
+
+    /// Those who play for the seat's side now.
+    fn side(self, seat: Point) -> String {
+        let side = |race| side_label(self.language, race, seat, |it| self.called_at(it));
+        self.game.race().map(side).unwrap_or_default()
     }
 
     /// The player's name, with the colour if the player has one yet.
@@ -135,10 +164,11 @@ impl GameView<'_> {
         self.game.table().host().map(|player| self.name(player)).unwrap_or_default()
     }
 
-    /// Pings the seat's person if the message allows it.
+    /// Pings the person who moves the colour, if the message allows it.
     pub fn mention(self, seat: Point) -> String {
-        match self.game.table().person_at(seat) {
-            Some(person) => format!("{} <@{}>", emoji(seat), person.id),
+        match self.game.table().holder(seat).and_then(|it| Some((it.person()?, it.is_guest()))) {
+            Some((person, true)) => format!("{} (<@{}>)", self.seat(seat), person.id),
+            Some((person, false)) => format!("{} <@{}>", emoji(seat), person.id),
             None => self.seat(seat),
         }
     }
@@ -148,9 +178,21 @@ impl GameView<'_> {
         let (language, options) = (self.language, self.game.table().options);
         let mut terms =
             [language.variant(self.game.variant()), language.turn_terms(options)].concat();
-        let has_computer = self.game.table().players.iter().any(Player::is_played_by_computer);
+        let players = &self.game.table().players;
+        terms.extend(match (options.colours_each(), options.side_size()) {
+            (_, 1) => None,
+            _ if self.game.table().imported => None,
+            (1, size) => Some(say!(language, "term-teams", size = size)),
+            (count, _) => Some(say!(language, "term-colours", count = count)),
+        });
+        let head_start = |player: &Player| {
+            let recorded = || self.game.history()?.setup().head_starts[player.point?];
+            Some(language.head_start(&self.name(player), player.head_start.or_else(recorded)?))
+        };
+        terms.extend(players.iter().filter_map(head_start));
+        let has_computer = players.iter().any(Player::is_played_by_computer);
         terms.extend(has_computer.then(|| say!(language, "term-level", level = self.level())));
-        terms.extend((options.rated == Some(false)).then(|| say!(language, "term-casual")));
+        terms.extend(self.game.is_casual().then(|| say!(language, "term-casual")));
         say!(language, "terms", terms = terms.join(" · "))
     }
 

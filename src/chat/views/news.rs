@@ -63,7 +63,13 @@ impl GameView<'_> {
     }
 
     fn mentions(self) -> String {
-        let seats = self.game.table().players.iter().filter_map(|player| player.point);
+        let seats = self
+            .game
+            .table()
+            .players
+            .iter()
+            .filter(|it| it.heir.is_none())
+            .filter_map(|it| it.point);
         self.language.list(seats.map(|seat| self.mention(seat)))
     }
 
@@ -80,9 +86,12 @@ impl GameView<'_> {
         if self.game.phase() == Phase::Lobby {
             return self.lobby();
         }
-        let latest = self.game.history().and_then(|history| history.moves().next_back());
+        let standing = self.game.history().and_then(|history| history.moves().next_back());
+        let event = standing.map(|played| Event::Played(Entry::Move(played.clone())));
+        let latest =
+            self.game.since(Version(0)).iter().rfind(|line| Some(&line.event) == event.as_ref());
         let mut lines = vec![self.terms()];
-        lines.extend(latest.map(|played| self.entry(&Entry::Move(played.clone())).concat()));
+        lines.extend(latest.and_then(|line| self.lines(line).into_iter().next()));
         self.with_board(self.conclude(lines, false), self.game.version())
             .with_buttons(&self.board_buttons(&[]))
             .with_buttons(&self.overdue_buttons())
@@ -134,7 +143,12 @@ impl GameView<'_> {
             (Some(race), Some(seat)) => {
                 lines.extend(self.standstill_warning(race));
                 let turn = if ping {
-                    say!(language, "your-turn", who = self.mention(seat))
+                    let id = if race.double_moves().is_halfway(seat) {
+                        "your-turn-again"
+                    } else {
+                        "your-turn"
+                    };
+                    say!(language, id, who = self.mention(seat))
                 } else {
                     self.whose_turn()
                 };
@@ -168,7 +182,12 @@ impl GameView<'_> {
             Notice::News { since, cause } => self.old_news(*since..version, *cause)?,
             Notice::HintTaken(seat) => {
                 let rated = if game.can_be_rated() { "yes" } else { "no" };
-                Message::public(say!(language, "hint-taken", who = self.seat(*seat), rated = rated))
+                Message::public(say!(
+                    language,
+                    "hint-taken",
+                    who = self.owner(*seat),
+                    rated = rated
+                ))
             }
             Notice::EndVote(_) | Notice::EndVoteWithdrawn(_) => self.question(Question::End)?,
             Notice::Settled { question, about, outcome } => {

@@ -81,7 +81,8 @@ impl GameView<'_> {
     /// `None` unless a person is on turn. `more` goes in the last row.
     pub(super) fn picker(self, step: Step, more: &[Tap]) -> Option<Message> {
         let (race, seat) = (self.game.race()?, self.game.on_the_clock()?);
-        let scene = Scene { bottom: self.bottom(seat), ..self.scene() };
+        let (scene, table) =
+            (Scene { bottom: self.bottom(seat), ..self.scene() }, self.game.table());
         let picker = Picker { language: self.language, position: race.position(), seat, scene };
         let Page { question, scene, choices, mut ways } = picker.page(step, |choice| {
             self.button_id(match choice {
@@ -89,6 +90,18 @@ impl GameView<'_> {
                 PickerChoice::Go(from, to) => Tap::Go(from, to),
             })
         });
+        let question = match race
+            .seats()
+            .iter()
+            .filter(|&&it| table.voter_at(it) == table.voter_at(seat))
+            .count()
+        {
+            _ if race.double_moves().is_halfway(seat) => {
+                say!(self.language, "picker-again", who = self.seat(seat), question = question)
+            }
+            1 => question,
+            _ => say!(self.language, "picker-for", who = self.seat(seat), question = question),
+        };
         // Red's point is at the bottom either way.
         ways.extend(self.buttons((seat != Point::S).then_some(Tap::Turn(self.upright, step))));
         ways.extend(self.buttons(more.iter().copied()));
@@ -99,9 +112,12 @@ impl GameView<'_> {
 impl GameView<'_> {
     /// The person's latest move and the replies to it, and the picker unless a computer is thinking.
     pub fn solo_board(self, step: Step, since: Version) -> Message {
-        let own = self.game.table().host().and_then(|player| player.point);
+        let table = self.game.table();
+        let own = table.host().and_then(|player| player.point);
         let is_own = |line: &Logged| match &line.event {
-            Event::Played(Entry::Move(played)) => Some(played.seat()) == own,
+            Event::Played(Entry::Move(played)) => {
+                table.holder(played.seat()).is_some_and(|it| it.owner().is_some())
+            }
             _ => true,
         };
         let log = self.game.since(Version(0));

@@ -1,12 +1,12 @@
 //! Deadlines, reminders and questions to the table. A question is one message, which is edited and in
 //! the end loses its buttons.
 
-use super::{GameView, stop_reason};
+use super::{GameView, shortened, stop_reason};
 use crate::chat::{Button, Message, Placement, Step, Tap};
-use crate::game::{Question, Settlement, StopReason, Tally, Time, Verdict};
+use crate::game::{Player, Question, Settlement, StopReason, Tally, Time, UserId, Verdict};
 use crate::rules::Point;
 use crate::store::Slot;
-use crate::text::say;
+use crate::text::{emoji, say};
 
 impl GameView<'_> {
     /// As it stands now. `None` if it is not open.
@@ -30,7 +30,9 @@ impl GameView<'_> {
             (Question::End, Settlement::Lapsed) => "end-vote-lapsed",
             (Question::Verdict, _) => "time-was-up",
             (Question::TakeBack, Settlement::Carried) => "take-back-agreed",
-            (Question::TakeBack, Settlement::RefusedBy(seat)) if seat == about => {
+            (Question::TakeBack, Settlement::RefusedBy(own))
+                if Some(own) == self.game.table().voter_at(about) =>
+            {
                 "take-back-withdrawn"
             }
             (Question::TakeBack, Settlement::RefusedBy(_)) => "take-back-refused",
@@ -51,15 +53,54 @@ impl GameView<'_> {
         Message { placement, ..Message::public(say!(self.language, id, who = self.owner(who))) }
     }
 
-    fn names(self, seats: impl IntoIterator<Item = Point>) -> String {
-        self.language.list(seats.into_iter().map(|seat| self.seat(seat)))
+    /// People, by their own colours.
+    fn names(self, people: impl IntoIterator<Item = Point>) -> String {
+        self.language.list(people.into_iter().map(|own| self.owner(own)))
     }
 
-    /// A message that pings these seats, whose mentions `text` is given.
-    fn asking(self, seats: &[Point], text: impl FnOnce(String) -> String) -> Message {
-        let mentions = self.language.list(seats.iter().map(|&seat| self.mention(seat)));
-        let people = seats.iter().filter_map(|&seat| self.game.table().person_at(seat));
-        Message::public(text(mentions)).pinging(people)
+    /// A message that pings these people, whose mentions `text` is given.
+    fn asking(self, people: &[Point], text: impl FnOnce(String) -> String) -> Message {
+        let people =
+            || people.iter().filter_map(|&own| Some((own, self.game.table().at(own)?.owner()?)));
+        let mentions = people().map(|(own, person)| format!("{} <@{}>", emoji(own), person.id));
+        Message::public(text(self.language.list(mentions))).pinging(people().map(|it| it.1))
+    }
+
+    /// With a button for each of the reader's guests, and a word on what becomes of the pieces.
+    pub fn resign_question(self, reader: UserId) -> Message {
+        let (language, game) = (self.language, self.game);
+        let party = game.party_in_play(reader);
+        let has_company = game.people_playing().len() > 1 && !game.is_in_tournament();
+        let may_hand_over = has_company && game.seat_of(reader).is_ok();
+        let company = if may_hand_over { "yes" } else { "no" };
+        let is_for_guests =
+            party.iter().any(|&own| game.table().at(own).is_some_and(Player::is_guest));
+        let for_one = |&own: &Point| {
+            let name = game
+                .table()
+                .at(own)
+                .and_then(|it| self.called(it))
+                .unwrap_or_else(|| language.colour(own));
+            self.labelled(
+                Tap::ResignFor(own),
+                say!(language, "button-resign-for", name = shortened(&name, 40)),
+            )
+        };
+        let (question, resign) = match party.first().and_then(|&own| game.heir_of(own)) {
+            _ if is_for_guests => {
+                (say!(language, "resign-whom"), party.iter().map(for_one).collect())
+            }
+            Some(heir) => (
+                say!(language, "resign-to-partner", heir = self.owner(heir)),
+                self.buttons([Tap::Resign]),
+            ),
+            None => {
+                (say!(language, "resign-confirm", company = company), self.buttons([Tap::Resign]))
+            }
+        };
+        let others =
+            self.buttons(may_hand_over.then_some(Tap::HandOver).into_iter().chain([Tap::Close]));
+        Message::private(question).with_buttons(&[resign, others].concat())
     }
 
     fn end_vote(self) -> Message {
@@ -165,7 +206,7 @@ impl GameView<'_> {
     }
 
     pub(super) fn more_time(self, giver: Point) -> Option<Message> {
-        let who = self.seat(giver);
+        let who = self.owner(giver);
         self.nudge(|late, when| {
             say!(self.language, "more-time", who = who, late = late, when = when)
         })

@@ -88,6 +88,14 @@ fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> S
             say!(language, "denied-seats-empty")
         }
         Denial::NoRoomForFifteen => say!(language, "denied-fifteen"),
+        Denial::NoFifteenWithSides => say!(language, "denied-fifteen-with-sides"),
+        Denial::TeamsWithColours => say!(language, "denied-teams-with-colours"),
+        Denial::WrongTableSize(options) => {
+            let id = if options.has_teams() { "denied-team-size" } else { "denied-colours-size" };
+            say!(language, id, size = options.side_size())
+        }
+        Denial::ColoursClash => say!(language, "denied-colours-clash"),
+        Denial::NoTeams => say!(language, "denied-no-teams"),
         Denial::TooFewPlayers => say!(language, "denied-too-few"),
         Denial::HostOnly => say!(language, "denied-host-only", host = host()),
         Denial::HostStartsFirst { wait } => {

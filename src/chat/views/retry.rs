@@ -13,10 +13,9 @@ impl AnalysisView<'_> {
     pub fn retry_picker(&self, index: usize, step: Step) -> Option<Message> {
         let (language, made, own) = (self.language, self.moves.get(index)?, index as u16);
         let seat = made.played.seat();
-        let (place, count) = (
-            self.mistakes(Some(seat)).position(|it| it == index)?,
-            self.mistakes(Some(seat)).count(),
-        );
+        let colours = self.record.colours_of(seat);
+        let (place, count) =
+            (self.mistakes(&colours).position(|it| it == index)?, self.mistakes(&colours).count());
         let (before, scene) = (self.before(index)?, Scene { bottom: seat, ..self.scene(index)? });
         let picker = Picker { language, position: before.race().position(), seat, scene };
         let Page { question, scene, choices, mut ways } =
@@ -58,7 +57,7 @@ impl AnalysisView<'_> {
         );
         let is_solved = retry == Retry::Good && !is_same;
         let again = [at(index), AnalysisTap::Solution(own)].map(|tap| self.button(tap));
-        let next = self.mistakes(Some(played.seat())).find(|&it| it > index);
+        let next = self.mistakes(&self.record.colours_of(played.seat())).find(|&it| it > index);
         if is_solved && next.is_none() {
             text = format!("{text}\n{}", say!(language, "retry-last"));
         }

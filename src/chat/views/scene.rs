@@ -3,7 +3,7 @@
 use super::GameView;
 use crate::chat::{Message, Picture};
 use crate::game::record::Record;
-use crate::game::{History, Phase};
+use crate::game::{History, Phase, Seating};
 use crate::render::{self, Chip, RenderError, Scene};
 use crate::rules::{Holes, Point, Position, Race, Status};
 use crate::text::{Language, holes, say};
@@ -39,8 +39,8 @@ pub(super) fn of_race(
         colour: language.colour(row.seat),
         note: match row.status {
             Status::Resigned => say!(language, "chip-resigned"),
-            Status::OnTheWay { in_goal, .. } if race.turn().is_some() => {
-                format!("{in_goal}/{}", variant.pieces.count())
+            Status::OnTheWay { .. } if race.turn().is_some() => {
+                format!("{}/{}", race.position().in_goal(row.seat), variant.pieces.count())
             }
             _ => say!(language, "place", place = row.place),
         },
@@ -50,7 +50,8 @@ pub(super) fn of_race(
     });
     let mut chips: Vec<Chip> = chips.collect();
     chips.sort_by_key(|chip| chip.seat);
-    Scene::new(variant, Point::ALL.map(|seat| race.position().pieces(seat)), chips)
+    let scene = Scene::new(variant, Point::ALL.map(|seat| race.position().pieces(seat)), chips);
+    Scene { sides: race.sides(), ..scene }
 }
 
 /// A board on which only `mover` moves.
@@ -74,21 +75,20 @@ pub(super) fn of_exercise(language: Language, position: &Position, mover: Point)
 
 /// A private message with such a board.
 pub(super) fn with_exercise(language: Language, text: String, scene: Scene) -> Message {
-    let picture = Some(Picture { alt: sides_in_words(&scene), scene });
+    let picture = Some(Picture { alt: pieces_in_words(&scene), scene });
     Message { picture, language, ..Message::private(text) }
 }
 
-fn sides_in_words(scene: &Scene) -> String {
+fn pieces_in_words(scene: &Scene) -> String {
     let sides =
-        scene.sides().map(|(chip, pieces)| format!("{}: {}.", chip.colour, holes(pieces, " ")));
+        scene.colours().map(|(chip, pieces)| format!("{}: {}.", chip.colour, holes(pieces, " ")));
     sides.collect::<Vec<_>>().join(" ")
 }
 
 impl GameView<'_> {
     pub fn scene(self) -> Scene {
         let Some(history) = self.game.history() else { return self.lobby_scene() };
-        let name = |seat| self.called(self.game.table().at(seat)?);
-        let mut scene = of_history(self.language, history, name);
+        let mut scene = of_history(self.language, history, |seat| self.called_at(seat));
         for chip in &mut scene.chips {
             chip.on_turn &= self.game.phase() == Phase::Playing;
             if self.game.was_dropped(chip.seat) {
@@ -105,8 +105,11 @@ impl GameView<'_> {
 
     /// Those who have not chosen a colour are shown where they would sit if the game began now.
     fn lobby_scene(self) -> Scene {
-        let (variant, (seats, _)) = (self.game.variant(), self.game.seating());
-        let chips = seats.iter().zip(&self.game.table().players).map(|(&seat, player)| Chip {
+        let (variant, Seating { colours, sides, .. }) = (self.game.variant(), self.game.seating());
+        let (seats, players) = (colours.concat(), colours.iter().zip(&self.game.table().players));
+        let owners =
+            players.flat_map(|(colours, player)| colours.iter().map(move |&it| (it, player)));
+        let chips = owners.map(|(seat, player)| Chip {
             seat,
             name: self.called(player),
             colour: self.language.colour(seat),
@@ -118,7 +121,7 @@ impl GameView<'_> {
         let home = |seat: Point| {
             if seats.contains(&seat) { seat.home(variant.pieces) } else { Holes::NONE }
         };
-        Scene::new(variant, Point::ALL.map(home), chips.collect())
+        Scene { sides, ..Scene::new(variant, Point::ALL.map(home), chips.collect()) }
     }
 
     pub fn with_scene(self, text: String, scene: Scene) -> Message {
@@ -152,7 +155,7 @@ impl GameView<'_> {
             .into_iter()
             .chain([state])
             .chain(caption)
-            .chain([sides_in_words(scene)])
+            .chain([pieces_in_words(scene)])
             .collect::<Vec<_>>()
             .join(" ")
     }

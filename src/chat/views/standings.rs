@@ -15,7 +15,7 @@ impl GameView<'_> {
             table_with(
                 self.language,
                 race,
-                |seat| self.seat(seat),
+                |seat| self.side(seat),
                 |seat| self.game.was_dropped(seat),
             )
         };
@@ -35,7 +35,7 @@ pub(super) fn has_medal(race: &Race, Standing { place, status, .. }: Standing) -
     place <= 3 && is_settled && !is_last && status != Status::Resigned
 }
 
-/// One line for each seat.
+/// One line for each side. `who` is given its first colour.
 pub fn table(language: Language, race: &Race, who: impl Fn(Point) -> String) -> String {
     table_with(language, race, who, |_| false)
 }
@@ -59,7 +59,7 @@ fn table_with(
                     language,
                     "standing-on-the-way",
                     home = in_goal,
-                    pieces = pieces,
+                    pieces = pieces * race.side_of(seat).count() as u32,
                     remaining = remaining
                 )
             }
@@ -69,7 +69,7 @@ fn table_with(
         // Unescaped, Discord would make a list of the lines and renumber shared places.
         format!("{medal}{place}\\. {} – {status}", who(seat))
     };
-    race.standings().into_iter().map(line).collect::<Vec<_>>().join("\n")
+    race.side_standings().into_iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
 impl GameView<'_> {
@@ -90,8 +90,7 @@ impl GameView<'_> {
         };
         lines.extend(self.rating_changes());
         lines.extend(self.moves_alone());
-        let people = self.game.table().players.iter();
-        lines.extend(people.filter_map(|player| self.next_rung(player)));
+        lines.extend(self.game.table().people().filter_map(|player| self.next_rung(player)));
         lines
     }
 
@@ -112,7 +111,7 @@ impl GameView<'_> {
         let user = self.game.table().users().next().filter(|_| self.game.is_solo())?;
         let player = self.game.table().player(user)?;
         let moves = self.game.moves_to_goal(player.point?)?;
-        if player.helped.is_some() {
+        if player.helped.is_some() && self.game.table().is_even() {
             return Some(say!(self.language, "result-helped", moves = moves));
         }
         Some(match self.game.results.iter().find(|it| it.user == user)?.earlier_best {
@@ -153,13 +152,22 @@ impl GameView<'_> {
 
     /// The picture of a game with a result celebrates its winner.
     pub(super) fn celebrate(self, scene: &mut Scene) {
-        let winners = scene.chips.iter().filter(|chip| chip.place == Some(1));
-        let names: Vec<_> =
-            winners.map(|it| it.name.clone().unwrap_or_else(|| it.colour.clone())).collect();
+        let winners = || scene.chips.iter().filter(|chip| chip.place == Some(1));
+        let mut names: Vec<String> = Vec::new();
+        for name in winners().map(|it| it.name.clone().unwrap_or_else(|| it.colour.clone())) {
+            names.extend(Some(name).filter(|name| !names.contains(name)));
+        }
         if self.game.phase() == Phase::Finished {
-            let (count, who) = (names.len(), self.language.list(names));
+            let count = scene.sides.group(&Vec::from_iter(winners().map(|chip| chip.seat))).len();
+            let (players, who) = (names.len(), self.language.list(names));
             scene.focus = Focus::Result {
-                headline: say!(self.language, "picture-winner", who = who, count = count),
+                headline: say!(
+                    self.language,
+                    "picture-winner",
+                    who = who,
+                    count = count,
+                    players = players
+                ),
             };
         }
     }

@@ -8,16 +8,24 @@ use crate::text::{Language, say};
 const MOST_MOVES_TOLD: usize = 10;
 
 impl GameView<'_> {
-    /// The seat by its person's name, also while a computer plays it.
+    /// The participant who began with the colour, whoever plays it now.
     pub(super) fn owner(self, seat: Point) -> String {
         let name = self.game.table().at(seat).and_then(|player| player.name());
         label(self.language, seat, name.map(Name::as_str))
     }
 
+    fn players_on_side(self, seat: Point) -> usize {
+        let side = self.game.race().into_iter().flat_map(|race| race.side_of(seat));
+        side.filter(|&colour| {
+            self.game.table().holder(colour).is_none_or(|it| it.point == Some(colour))
+        })
+        .count()
+    }
+
     /// A line for each event, or for many moves just their number and what came of them.
     pub(super) fn story(self, log: &[Logged]) -> Vec<String> {
         let is_plain_move = |line: &&Logged| {
-            matches!(line.event, Event::Played(Entry::Move(_))) && line.aftermath.finished.is_none()
+            matches!(line.event, Event::Played(Entry::Move(_))) && !line.aftermath.has_arrived
         };
         let moves = log.iter().filter(is_plain_move).count();
         if moves <= MOST_MOVES_TOLD {
@@ -38,41 +46,66 @@ impl GameView<'_> {
         lines
     }
 
-    pub(super) fn lines(self, Logged { event, aftermath }: &Logged) -> Vec<String> {
+    pub(super) fn lines(self, line @ Logged { event, aftermath }: &Logged) -> Vec<String> {
         let language = self.language;
         let mut lines = match event {
             Event::Start => self.opening(),
-            Event::Played(entry) => self.entry(entry),
+            Event::Played(Entry::Move(played)) => {
+                let name = self.game.holder_at(played.seat(), line).and_then(|it| self.called(it));
+                let who = label(language, played.seat(), name.as_deref());
+                vec![say!(language, "moved", who = who, path = language.path(played))]
+            }
+            Event::Played(Entry::Resign(seat)) => {
+                vec![say!(
+                    language,
+                    "resigned",
+                    who = self.side(*seat),
+                    players = self.players_on_side(*seat)
+                )]
+            }
             Event::TakeBack(seat) => vec![say!(language, "taken-back", who = self.seat(*seat))],
             Event::Replace(seat) => vec![say!(language, "replaced", who = self.owner(*seat))],
             Event::Reclaim(seat) => vec![say!(language, "reclaimed", who = self.owner(*seat))],
-            Event::Drop(seat) => vec![say!(language, "dropped", who = self.owner(*seat))],
-            Event::CallOff | Event::Relocate => Vec::new(),
+            Event::Drop(seat) => vec![say!(
+                language,
+                "dropped",
+                who = self.side(*seat),
+                players = self.players_on_side(*seat)
+            )],
+            Event::Leave { seat, heir } => {
+                vec![say!(language, "handed-to", who = self.owner(*seat), heir = self.owner(*heir))]
+            }
+            Event::DropTo { seat, heir } => vec![say!(
+                language,
+                "dropped-to",
+                who = self.owner(*seat),
+                heir = self.owner(*heir)
+            )],
+            Event::Played(Entry::Stop) | Event::CallOff | Event::Relocate => Vec::new(),
         };
-        if let (Some(place), Event::Played(Entry::Move(played))) = (aftermath.finished, event) {
-            let (who, ordinal) = (self.seat(played.seat()), say!(language, "place", place = place));
-            lines.push(say!(language, "finished", who = who, place = place, ordinal = ordinal));
+        if let Event::Played(Entry::Move(played)) = event
+            && aftermath.has_arrived
+        {
+            lines.push(match aftermath.finished {
+                Some(place) => {
+                    let (who, ordinal) =
+                        (self.side(played.seat()), say!(language, "place", place = place));
+                    say!(
+                        language,
+                        "finished",
+                        players = self.players_on_side(played.seat()),
+                        who = who,
+                        place = place,
+                        ordinal = ordinal
+                    )
+                }
+                None => say!(language, "colour-arrived", colour = language.colour(played.seat())),
+            });
         }
         lines.extend(
             aftermath.passed.iter().map(|&seat| say!(language, "passed", who = self.seat(seat))),
         );
         lines
-    }
-
-    pub(super) fn entry(self, entry: &Entry) -> Vec<String> {
-        let language = self.language;
-        match entry {
-            Entry::Move(played) => {
-                vec![say!(
-                    language,
-                    "moved",
-                    who = self.seat(played.seat()),
-                    path = language.path(played)
-                )]
-            }
-            Entry::Resign(seat) => vec![say!(language, "resigned", who = self.seat(*seat))],
-            Entry::Stop => Vec::new(),
-        }
     }
 
     pub(super) fn opening(self) -> Vec<String> {
@@ -84,6 +117,7 @@ impl GameView<'_> {
         let order: Vec<String> =
             start.iter().flat_map(|it| it.race().playing()).map(|seat| self.seat(seat)).collect();
         let mut lines = vec![say!(language, "started", players = order.join(" → ")), self.terms()];
+        lines.extend(self.teams());
         lines.extend(self.game.is_crowded().then(|| say!(language, "started-crowded")));
         let how = || say!(language, "started-how", example = Language::example_move(race));
         lines.extend(self.game.computer_on_turn().is_none().then(how));
@@ -92,10 +126,10 @@ impl GameView<'_> {
 
     pub(super) fn standstill_warning(self, race: &Race) -> Option<String> {
         let rounds = race.standstill_in()?;
-        let standings = race.standings().into_iter();
+        let standings = race.side_standings().into_iter();
         let leaders = self
             .language
-            .list(standings.filter(|row| row.place == 1).map(|row| self.seat(row.seat)));
+            .list(standings.filter(|row| row.place == 1).map(|row| self.side(row.seat)));
         Some(say!(self.language, "standstill-warning", rounds = rounds, leaders = leaders))
     }
 }

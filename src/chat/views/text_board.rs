@@ -21,7 +21,7 @@ pub fn text_board(language: Language, scene: &Scene) -> String {
             cells.collect::<Vec<_>>().join(" ")
         ));
     }
-    for (chip, pieces) in scene.sides() {
+    for (chip, pieces) in scene.colours() {
         lines.push(format!("{} = {}: {}", letter(chip.seat), chip.colour, holes(pieces, " ")));
     }
     lines.join("\n")

@@ -51,7 +51,11 @@ fn data(data: &Value) -> Value {
         "attachments": each("attachments", attachment),
     });
     let mut kept = json!({"id": "1", "type": 1, "resolved": resolved});
-    copy(data, &["name", "options", "custom_id", "component_type", "values"], &mut kept);
+    copy(
+        data,
+        &["name", "options", "custom_id", "component_type", "values", "components"],
+        &mut kept,
+    );
     kept
 }
 

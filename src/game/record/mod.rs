@@ -141,4 +141,12 @@ impl Record {
     pub fn name(&self, seat: Point) -> Option<&str> {
         self.names[seat].as_ref().map(Name::as_str)
     }
+
+    /// The colours of the seat's player: those on its side that bear the same name.
+    pub fn colours_of(&self, seat: Point) -> Vec<Point> {
+        let is_same = |&it: &Point| {
+            it == seat || self.name(it).is_some_and(|name| Some(name) == self.name(seat))
+        };
+        self.history.race().side_of(seat).filter(is_same).collect()
+    }
 }

@@ -4,7 +4,8 @@ use super::scan::Tag;
 use super::{Fault, Record, RecordError};
 use crate::game::{History, Name};
 use crate::rules::{
-    Board, ByPoint, Edition, Holes, HouseRules, Pieces, Point, Setup, SetupError, Variant, Written,
+    Board, ByPoint, Edition, HeadStart, Holes, HouseRules, Pieces, Point, Setup, SetupError, Sides,
+    Variant, Written,
 };
 
 /// The start that the tags describe, with no moves yet.
@@ -41,7 +42,12 @@ pub(super) fn interpret(tags: &[Tag]) -> Result<Record, RecordError> {
     let placement = position
         .map(|tag| placement(&tag.value, variant.board).map_err(|fault| tag.fault(fault)))
         .transpose()?;
-    let history = History::new(Setup { seats, variant, placement }).or_else(|error| {
+    let sides = tags.value("sides", "S+N NW+SE", |value| sides(value, &seats))?.unwrap_or_default();
+    let head_starts =
+        tags.value("doublemoves", "N:1, N:2, N:4", |value| head_starts(value, &seats))?;
+    let setup =
+        Setup { seats, variant, placement, sides, head_starts: head_starts.unwrap_or_default() };
+    let history = History::new(setup).or_else(|error| {
         let culprit = match error {
             SetupError::SeatCount | SetupError::SeatTwice(_) => tags.find("seats")?,
             SetupError::FifteenNeedsRoom => tags.find("pieces")?.or(tags.find("seats")?),
@@ -90,6 +96,27 @@ impl Tag {
 
 fn items(value: &str) -> impl Iterator<Item = &str> {
     value.split(|c: char| c.is_whitespace() || ",;:".contains(c)).filter(|item| !item.is_empty())
+}
+
+/// `S+N NW+SE`: every seat once, in two sides or more.
+fn sides(value: &str, seats: &[Point]) -> Option<Sides> {
+    let value = value.split('+').map(str::trim).collect::<Vec<_>>().join("+");
+    let side = |item: &str| item.split('+').map(Point::named).collect::<Option<Vec<_>>>();
+    let sides = items(&value).map(side).collect::<Option<Vec<_>>>()?;
+    let named = sides.concat();
+    let is_whole = named.len() == seats.len() && seats.iter().all(|seat| named.contains(seat));
+    (is_whole && sides.len() >= 2).then(|| Sides::of(sides))
+}
+
+/// `N:2 SE:1`
+fn head_starts(value: &str, seats: &[Point]) -> Option<ByPoint<Option<HeadStart>>> {
+    let (mut head_starts, mut items) = ([None; 6], items(value));
+    while let Some(seat) = items.next() {
+        let seat = Point::named(seat)
+            .filter(|seat| seats.contains(seat) && head_starts[*seat].is_none())?;
+        head_starts[seat] = Some(HeadStart::with_turns(items.next()?.parse().ok()?)?);
+    }
+    Some(head_starts)
 }
 
 /// `S:a1,a2 N:i17,h16`

@@ -9,7 +9,12 @@ use crate::rules::{Board, ByPoint, Hole, Holes, Point, Setup};
 
 /// The tags that describe a start. Those with a fixed default are left out when they have it.
 pub fn write_setup(setup: &Setup) -> String {
-    let Setup { seats, variant, placement } = setup;
+    let Setup { seats, variant, placement, sides, head_starts } = setup;
+    let names =
+        |seats: &[Point], by| seats.iter().map(|seat| seat.name()).collect::<Vec<_>>().join(by);
+    let groups: Vec<_> = sides.group(seats).iter().map(|side| names(side, "+")).collect();
+    let doubled = |seat: &Point| Some(format!("{seat}:{}", head_starts[*seat]?.turns()));
+    let doubled: Vec<_> = seats.iter().filter_map(doubled).collect();
     let yes = |on: bool| on.then(|| "yes".to_owned());
     let placed = |pieces: ByPoint<Holes>| {
         let side = |seat: &Point| {
@@ -19,7 +24,7 @@ pub fn write_setup(setup: &Setup) -> String {
         seats.iter().map(side).collect::<Vec<_>>().join(" ")
     };
     let tags = [
-        ("Seats", Some(seats.iter().map(|seat| seat.name()).collect::<Vec<_>>().join(" "))),
+        ("Seats", Some(names(seats, " "))),
         ("Pieces", Some(variant.pieces.count().to_string())),
         ("Board", (variant.board != Board::Star).then(|| variant.board.count().to_string())),
         ("ForcedJumps", yes(variant.house.forced_jumps)),
@@ -27,6 +32,8 @@ pub fn write_setup(setup: &Setup) -> String {
         ("LongJumps", yes(variant.house.long_jumps)),
         ("ForeignLimit", variant.house.foreign_limit.map(|limit| limit.to_string())),
         ("PlayOn", (!variant.play_on).then(|| "no".to_owned())),
+        ("Sides", sides.has_partners().then(|| groups.join(" "))),
+        ("DoubleMoves", (!doubled.is_empty()).then(|| doubled.join(" "))),
         ("Position", placement.map(placed)),
     ];
     tags.into_iter().filter_map(|(name, value)| Some(tag(name, &value?))).collect()
@@ -82,7 +89,7 @@ fn places_in_turn_order(history: &History) -> Option<Vec<u32>> {
 /// As in PGN, with a score for each seat: `1-0`, `0-1/2-1/2`, or `*` without a result.
 fn result(history: &History) -> String {
     let Some(places) = places_in_turn_order(history) else { return "*".into() };
-    let first = match places.iter().filter(|&&place| place == 1).count() {
+    let first = match history.race().side_standings().iter().filter(|it| it.place == 1).count() {
         1 => "1".into(),
         winners => format!("1/{winners}"),
     };
@@ -100,7 +107,7 @@ fn numbered(history: &History) -> String {
     let (mut moves, mut number) = (history.numbered_moves().into_iter().peekable(), 0);
     let mut text = String::new();
     for (index, entry) in history.entries().iter().enumerate() {
-        match moves.next_if(|it| it.entry == index).filter(|it| it.number != number) {
+        match moves.next_if(|it| it.entry == index).filter(|it| it.number > number) {
             Some(first) => {
                 number = first.number;
                 text += &format!("\n{number}. {entry}");

@@ -26,8 +26,8 @@ impl World {
         let (channel, source) = (interaction.channel, interaction.source);
         let private = interaction.forced_private || data["flags"] == 64;
         let message = match (kind, interaction.kind, source) {
-            (4, 2 | 3, _) => Some(self.create(channel, private, data, call)?),
-            (5, 2 | 3, _) => {
+            (4, 2 | 3 | 5, _) => Some(self.create(channel, private, data, call)?),
+            (5, 2 | 3 | 5, _) => {
                 let id = self.next_id();
                 self.messages.insert(
                     id,
@@ -35,14 +35,17 @@ impl World {
                 );
                 Some(id)
             }
-            (6, 3, Some(_)) => None,
-            (7, 3, Some(source)) => Some(self.edit(source, data, call)?),
+            // A modal that a button opened can be answered like the button, but not with another modal.
+            (6, 3 | 5, Some(_)) => None,
+            (9, 2 | 3, _) => self.check(limits::modal(data)).map(|()| None)?,
+            (7, 3 | 5, Some(source)) => Some(self.edit(source, data, call)?),
             (8, 4, _) => self.check(limits::choices(&data["choices"])).map(|()| None)?,
             _ => return self.violate(format!("callback of type {kind}"), Refusal(400, 50035)),
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
         interaction.answered = Some((kind, Instant::now()));
-        interaction.original = message.or(source).filter(|_| kind != 8);
+        interaction.original = message.or(source).filter(|_| kind < 8);
+        interaction.form = (kind == 9).then(|| data.clone());
         interaction.messages.extend(message);
         interaction.choices = data["choices"].clone();
         interaction.changed.notify_one();
