@@ -72,8 +72,9 @@ pub async fn handle(State(shared): State<Arc<Shared>>, request: Request) -> Resp
             }
         },
     };
+    let earlier = &world.requests[world.requests_before_start..];
     if call.path.starts_with("/webhooks/")
-        && world.requests.iter().rev().take(500).any(|(it, status)| *status == 404 && *it == name)
+        && earlier.iter().rev().take(500).any(|(it, status)| *status == 404 && *it == name)
     {
         world.violations.push(format!("{} on a webhook was repeated after a 404", call.method));
     }
