@@ -19,7 +19,7 @@ pub enum Check {
     Rungs { rungs: Vec<i64> },
     /// How many moves are faulted that keep to a proven shortest finish, and how many that do not
     Finishes,
-    /// How many planted steps backwards and sideways are faulted
+    /// How many planted steps backwards and sideways, which open and block nothing, are faulted
     Planted,
     /// How often the better move does better than a mistake, when svår plays on with 40 seeds
     Better,

@@ -2,10 +2,11 @@
 //! how the game goes on. Each gives some moves of one game: how many pass, and how many there are.
 
 use fastrand::Rng;
+use kinaschack::internals::engine;
 use kinaschack::internals::engine::analysis::{Analysis, Analyst};
 use kinaschack::internals::engine::judge::{Ends, Verdict};
-use kinaschack::internals::game::{Entry, History, Level};
-use kinaschack::internals::rules::{Move, Pieces, Point, Setup};
+use kinaschack::internals::game::{Entry, History, Level, Rung};
+use kinaschack::internals::rules::{Move, Pieces, Point, Position, Setup};
 
 use super::planners::HELD_OUT;
 use super::races::{keeps_pace, short_race};
@@ -73,7 +74,19 @@ pub fn is_faulted_in_a_finish(seed: u64, is_shortest: bool) -> Option<bool> {
     Some(is_faulted(verdict_on(&game, played)))
 }
 
-/// Whether single steps of this gain are faulted, at five turns where a jump forward was open.
+/// Whether the move gives its player no longer move than before, and takes nobody's longest away.
+fn is_plain_waste(position: &Position, step: &Move) -> bool {
+    let after = position.after(step.seat(), step.from(), step.to());
+    let longest = |position: &Position, seat: Point| {
+        position.reach(seat).ends().map(|(from, to)| seat.gain(from, to)).max()
+    };
+    Point::ALL.into_iter().filter(|&seat| position.is_playing(seat)).all(|seat| {
+        let (now, before) = (longest(&after, seat), longest(position, seat));
+        if seat == step.seat() { now <= before } else { now >= before }
+    })
+}
+
+/// Whether wasted steps of this gain are faulted, at five turns where a jump forward was open.
 pub fn caught(players: usize, gain: i32, seed: u64) -> Share {
     let ((game, _), mut rng) = (game_of(&at(Level::Hard), players, seed), Rng::with_seed(seed));
     let plant = || {
@@ -81,22 +94,35 @@ pub fn caught(players: usize, gain: i32, seed: u64) -> Share {
         let mut moves = before.race().legal_moves();
         let has_a_jump = moves.iter().any(|it| it.gain() >= 2);
         moves.retain(|it| has_a_jump && it.jumps() == 0 && it.gain() == gain);
+        moves.retain(|it| is_plain_waste(before.race().position(), it));
         Some(is_faulted(verdict_on(&before, rng.choice(moves)?)))
     };
     share(std::iter::repeat_with(plant).flatten().take(5))
 }
 
-/// The steps by which the mover is ahead when the first has finished, over games that `svår` plays on.
+/// The moves that the seat has made, and those that svår then needs alone on the board.
+fn moves_in_all(game: &History, seat: Point) -> i32 {
+    let mut position = *game.race().position();
+    let mut moves = game.moves().filter(|it| it.seat() == seat).count() as i32;
+    game.setup().seats.iter().filter(|&&it| it != seat).for_each(|&it| position.remove(it));
+    while position.outside(seat).count_holes() > 0 {
+        let chosen = engine::choose_alone(position, seat, Rung::HARD).unwrap();
+        position.shift(seat, chosen.from, chosen.to);
+        moves += 1;
+    }
+    moves
+}
+
+/// The moves by which the mover is ahead when the first has finished, over games that `svår` plays on.
 fn margin(before: &History, (from, to): Ends, seeds: u64) -> i32 {
     let (mut game, hard) = (before.clone(), at(Level::Hard));
     let played = game.race().move_between(from, to).unwrap();
     let (seat, players) = (played.seat(), vec![&hard as Player<'_>; game.setup().seats.len()]);
     game.push(Entry::Move(played));
     let margin = |seed| {
-        let end = *play_on(game.clone(), &players, usize::MAX, &mut Rng::with_seed(seed)).race();
-        let others = end.seats().iter().filter(|&&other| other != seat);
-        let best = others.map(|&other| end.position().remaining(other)).min().unwrap();
-        best as i32 - end.position().remaining(seat) as i32
+        let end = play_on(game.clone(), &players, usize::MAX, &mut Rng::with_seed(seed));
+        let others = end.setup().seats.iter().filter(|&&other| other != seat);
+        others.map(|&other| moves_in_all(&end, other)).min().unwrap() - moves_in_all(&end, seat)
     };
     (0..seeds).map(margin).sum()
 }
