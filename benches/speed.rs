@@ -136,7 +136,7 @@ fn slowest_puzzle() {
     let (slowest, history) = ((20_819..).take(365).max_by_key(time).unwrap(), game(2, 40));
     let think = || drop(black_box(engine::choose(&history, Rung::HINT, 1, None)));
     let times = paired(6, || drop(black_box(puzzle::of_day(slowest))), think);
-    report("the slowest of 365 puzzles, against a move of mästare's", times, 2.0);
+    report("the slowest of 365 puzzles, against a hint", times, 2.0);
 }
 
 fn perft() {
