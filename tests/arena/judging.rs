@@ -2,14 +2,13 @@
 //! how the game goes on. Each gives some moves of one game: how many pass, and how many there are.
 
 use fastrand::Rng;
-use kinaschack::internals::engine;
 use kinaschack::internals::engine::analysis::{Analysis, Analyst};
 use kinaschack::internals::engine::judge::{Ends, Verdict};
-use kinaschack::internals::game::{Entry, History, Level, Rung};
+use kinaschack::internals::game::{Entry, History, Level};
 use kinaschack::internals::rules::{Move, Pieces, Point, Position, Setup};
 
 use super::planners::HELD_OUT;
-use super::races::{keeps_pace, short_race};
+use super::races::{finish_alone, keeps_pace, short_race};
 use super::{Player, at, greedy, play, play_on, setup};
 
 pub type Share = (u64, u64);
@@ -102,15 +101,8 @@ pub fn caught(players: usize, gain: i32, seed: u64) -> Share {
 
 /// The moves that the seat has made, and those that svår then needs alone on the board.
 fn moves_in_all(game: &History, seat: Point) -> i32 {
-    let mut position = *game.race().position();
-    let mut moves = game.moves().filter(|it| it.seat() == seat).count() as i32;
-    game.setup().seats.iter().filter(|&&it| it != seat).for_each(|&it| position.remove(it));
-    while position.outside(seat).count_holes() > 0 {
-        let chosen = engine::choose_alone(position, seat, Rung::HARD).unwrap();
-        position.shift(seat, chosen.from, chosen.to);
-        moves += 1;
-    }
-    moves
+    let made = game.moves().filter(|it| it.seat() == seat).count();
+    (made + finish_alone(game.race(), seat, Level::Hard).len()) as i32
 }
 
 /// The moves by which the mover is ahead when the first has finished, over games that `svår` plays on.

@@ -4,20 +4,26 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use kinaschack::internals::engine;
+use kinaschack::internals::engine::judge::Ends;
 use kinaschack::internals::game::{History, Level};
 use kinaschack::internals::rules::{Holes, Move, Pieces, Point, Position, Race, Setup};
 
-/// Red's ten pieces from home to goal, with no other piece on the board.
-pub fn crossing(level: Level) -> Vec<String> {
-    let mut position = *Race::new(&super::setup(2, Pieces::Ten)).unwrap().position();
-    position.remove(Point::N);
-    let mut moves = Vec::new();
-    while !position.has_finished(Point::S) {
-        let chosen = engine::choose_alone(position, Point::S, level.into()).unwrap();
-        position.shift(Point::S, chosen.from, chosen.to);
-        moves.push(format!("{}>{}", chosen.from, chosen.to));
+/// The moves that take the seat home, with no other piece on the board.
+pub fn finish_alone(race: &Race, seat: Point, level: Level) -> Vec<Ends> {
+    let (mut position, mut moves) = (*race.position(), Vec::new());
+    race.seats().iter().filter(|&&it| it != seat).for_each(|&it| position.remove(it));
+    while position.is_playing(seat) {
+        let chosen = engine::choose_alone(position, seat, level.into()).unwrap();
+        position.shift(seat, chosen.from, chosen.to);
+        moves.push(chosen.ends());
     }
     moves
+}
+
+/// Red's ten pieces from home to goal, alone.
+pub fn crossing(level: Level) -> Vec<String> {
+    let start = Race::new(&super::setup(2, Pieces::Ten)).unwrap();
+    finish_alone(&start, Point::S, level).iter().map(|(from, to)| format!("{from}>{to}")).collect()
 }
 
 /// A race in which Red, on turn, needs from two to `most` moves, and that number. Blue is far away.
