@@ -2,6 +2,7 @@
 //!
 //! The product is the binary. `docs/architecture.md` describes the layers.
 
+mod calendar;
 mod chat;
 mod cli;
 mod decode;
@@ -29,7 +30,7 @@ pub mod internals {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
     expose!(
-        chat, cli, engine, exercise, game, outbox, render, rules, service, settings, store,
-        terminal, text, tournament
+        calendar, chat, cli, engine, exercise, game, outbox, render, rules, service, settings,
+        store, terminal, text, tournament
     );
 }

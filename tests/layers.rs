@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["rules", "decode"],
     &["game"],
+    &["calendar"],
     &["tournament", "exercise"],
     &["store", "engine", "render", "text"],
     &["service", "settings"],
@@ -23,6 +24,7 @@ const OWNERS: &[(&str, &str)] = &[
     ("sqlx::", "store"),
     ("fluent_bundle::", "text"),
     ("imageproc::", "render"),
+    ("jiff::", "calendar"),
 ];
 
 fn files(folder: &Path) -> Vec<PathBuf> {

@@ -16,6 +16,14 @@ colour-letter = { $seat ->
     [NE] W
    *[SE] G
     }
+colour-letters = { $seat ->
+    [S] Re
+    [SW] Ye
+    [NW] Bk
+    [N] Bl
+    [NE] Wh
+   *[SE] Gr
+    }
 list = { $first } and { $last }
 path = { $jumps ->
     [0] { $path }
@@ -64,16 +72,17 @@ days = { $count ->
     }
 
 term-pieces = { $count } pieces
-term-usual = the usual ones
+term-usual = standard
 term-holes = { $count } holes
 term-forced-jumps = forced jumps
 term-long-jumps = long jumps
 term-leave-goal = pieces may leave the goal
 term-foreign-limit = { $limit ->
-    [one] at most one foreign piece in a goal
-   *[other] at most two foreign pieces in a goal
+    [one] at most one intruder in a goal
+   *[other] at most two intruders in a goal
     }
 term-first-wins = ends with the first finisher
+term-casual = casual
 term-anticlockwise = anticlockwise
 term-drawn = random turn order
 term-clock = { $time } per move
@@ -104,7 +113,7 @@ command-resign = Resign from the game
 command-end = Vote to end the game
 command-rules = Show the rules and how to write a move
 command-export = Download the game as a .kina file
-command-undo = Ask to take back your last move
+command-undo = Ask to undo your last move
 command-import = Continue a game from a .kina file
 command-replay = Watch a replay of the game
 command-settings = The server's language and defaults (needs Manage Server)
@@ -117,12 +126,14 @@ command-leaderboard = Show the server's leaderboard
 command-hint = Get a hint (you then count as last on the leaderboard)
 command-analysis = Analyse the last game: who led, and which moves were costly
 command-learn = Learn the game in two minutes
+command-plan = Plan your next moves, to be made when your turn comes
+command-pause = Stop your clock while you are away
 command-help = How to get started
 command-daily = Solve today's puzzle
 command-challenge = Challenge one or more players
 command-my-games = Show your games, and where it is your turn
 command-tournament = Series and cups for up to 64 players
-command-tournament-new = Open the entry to a tournament
+command-tournament-new = Open a tournament for sign-ups
 command-tournament-show = Show the tournament's standings
 command-tournament-leave = Leave the tournament, and resign your game in it
 command-tournament-cancel = Cancel the tournament, or ask its players to
@@ -138,7 +149,7 @@ option-order = Turn order (default: clockwise from the host)
 option-forced-jumps = House rule: whoever can jump forward must jump
 option-leave-goal = House rule: a piece may leave its goal again
 option-long-jumps = House rule: jump over a distant piece, and land as far behind it
-option-foreign-limit = House rule: how many foreign pieces fit in somebody's goal
+option-foreign-limit = House rule: how many of other players' pieces may stand in a goal
 option-play-on = Keep playing for the other places once somebody has won (default: yes)
 option-holes = Holes on the board (default: 121)
 option-clock = Time per move (default: a reminder after a day)
@@ -152,11 +163,14 @@ option-file = A .kina file of at most 1 MiB
 option-player-in-leaderboard = Show only this player
 option-player = The host can remove another player
 option-move = From which hole to which, such as a3>c5>e5
-option-rated = Count the game on the leaderboard (otherwise yes)
-option-threads = Give every game a thread of its own (otherwise no)
+option-move-in-plan = One or more moves to add, such as a3>c5 b3>d5
+option-days = How many days you will be away (0 ends the pause)
+option-time-zone = Decides when a new day and month begin, such as Europe/Stockholm
+option-rated = Count the game on the leaderboard (default: yes)
+option-threads = Give every game a thread of its own (default: no)
 option-puzzle-channel = Post the daily puzzle in this channel every day (default: no)
-option-game = One of your or this channel's games (otherwise the latest here)
-option-player-in-challenge = Whom you challenge. Choose me to play the computer
+option-game = One of your games or this channel's (default: the latest here)
+option-player-in-challenge = Who to challenge. Choose me to play the computer
 option-player-2 = One more opponent
 option-player-3 = One more opponent
 option-player-4 = One more opponent
@@ -164,10 +178,10 @@ option-player-5 = One more opponent
 option-period = Rank by this month's or this year's results
 option-puzzle = Show who has solved today's puzzle, and the streaks
 option-name = The tournament's name
-option-format = Series or cup (otherwise series)
-option-table = Seats at each table (otherwise two)
-option-rounds = Rounds in a series (at tables of two, otherwise everybody meets)
-option-clock-in-tournament-new = Time per move (otherwise a day)
+option-format = Series or cup (default: series)
+option-table = Seats at each table (default: two)
+option-rounds = Rounds in a series (default at tables of two: all play all)
+option-clock-in-tournament-new = Time per move (default: a day)
 
 choice-red = 🔴 Red
 choice-yellow = 🟡 Yellow
@@ -223,6 +237,16 @@ button-end = End game
 button-play-on = Play on
 button-move = Move
 button-turn = Turn board
+button-hole-names = Hole names
+button-show-jumps = Show jumps
+button-plan = Plan ahead
+button-plan-keep = Shorten
+button-plan-drop = Discard
+button-resume = Resume
+button-resume-game = Resume game { $game } ({ $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    })
 button-back = Back
 button-yes = Yes
 button-no = No
@@ -277,8 +301,9 @@ button-play-from = Play from here
 button-accept = Accept
 button-decline = Decline
 button-thread = Open in a thread
-button-enter = Enter
+button-enter = Sign up
 button-withdraw = Withdraw
+button-entrants = Full list
 button-cancel-tournament = Cancel the tournament
 button-keep-tournament = Play on
 button-learn = Learn to play
@@ -308,17 +333,18 @@ lobby-waiting = The game begins when { $count ->
 lobby-open = Anybody may join. { $host } will start the game when everybody is here.
 lobby-full = The table is full. { $host } will start the game when everybody is happy.
 lobby-teams = Teams: { $teams }
-lobby-teams-waiting = It takes { $count } more to make the teams even.
+lobby-teams-waiting = The teams need { $count } more to be even.
 lobby-switched-team = { $who } has switched teams.
 lobby-guest-added = { $who } has brought **{ $guest }**.
 lobby-guest-removed = A guest has left the table.
 lobby-guest-by-command = Give the guest's name as `gäst` in `/kinaschack gå-med`.
 form-guest-name = The guest's name. You make their moves.
-lobby-head-start = 🐢 How big a head start will you give { $who }?
-    Small is two moves every fourth turn, medium every other and large every turn. The game will be casual.
+lobby-head-start = 🐢 How big a head start do you want to give { $who }?
+    It means two moves in a row every fourth turn (small), every other (medium) or every turn (large). The game will be casual.
 lobby-far-behind = 🐢 { $who } finished far behind last time. A **Head start** would make it closer.
 lobby-newcomer = Never played? `/kinaschack lär-dig` takes two minutes.
 lobby-invited = Waiting to hear from { $invited }.
+lobby-how-to-accept = Press **{ $yes }** to play.
 lobby-lapses = The invitation expires { $when }.
 lobby-lapsed = ⌛ The invitation from { $who } has expired, since not everybody answered. Send a new one with `/utmana`.
 lobby-gave-way = The table is closed, since the tournament needs the channel.
@@ -426,7 +452,8 @@ exported = Here is the game as a file.
 gave-way = Nobody had moved in the last game for 30 days.
 gave-way-abandoned = Time had run out in the last game, and nobody was waiting for the move.
 gave-way-tournament = The tournament needs the channel, and nobody has moved in this game for a long time.
-too-long = The game has reached the longest that a game may be, and ends here.
+resumable = { $who } can resume this game, now or later from `/mina-partier`.
+too-long = The game has reached its maximum length, and ends here.
 
 ## The picker
 
@@ -438,17 +465,37 @@ picker-where = Where would you like to move it?{ $pages ->
         [one] {""}
        *[other] {" "}(page { $page } of { $pages })
     }
+picker-jumps = 🦘 Can go far: { $pieces }
+plan-offer = You can plan your next moves already.
+plan-empty = 📝 The moves you plan are made when your turn comes. Nobody else sees them.
+plan-on-turn = 📝 It is your turn, so the plan's first move is made at once.
+plan = 📝 **Your plan**, { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }: { $moves }
+plan-full = The plan is full. It holds { $most } moves.
+plan-complete = The plan goes all the way.
+plan-blocked = Move { $number } of your plan is not possible as things stand. Shorten the plan if you want to add more.
+plan-unchanged = { $why } Your plan is unchanged.
+plan-dropped = 📝 Your plan was dropped at { $path }, because { $why ->
+        [occupied] the hole is taken
+        [must-jump] you have to jump
+        [goal-is-full] that goal has no room for more intruders
+        [other-colour] another of your colours was to move
+       *[no-way] the way there is gone
+    }.
+plan-taken-back = 📝 Your plan was dropped, because a move was undone.
 
 ## Taking back
 
-take-back-request = ↩️ { $who } wants to take back { $path }{ $later ->
+take-back-request = ↩️ { $who } wants to undo { $path }{ $later ->
     [0] {""}
     [one] , and with it the move after
    *[other] , and with it the { $later } moves after
     }. Is that all right, { $asked }?
-take-back-agreed = ↩️ { $who } may take the move back.
+take-back-agreed = ↩️ { $who } may undo the move.
 take-back-refused = ↩️ { $who } says no, so the move stands.
-taken-back = ↩️ { $who } takes their move back.
+taken-back = ↩️ { $who } undoes their move.
 take-back-withdrawn = ↩️ { $who } lets the move stand.
 take-back-lapsed = ↩️ { $who } asked to undo, but the game went on before everybody had answered. The move stands.
 
@@ -461,10 +508,10 @@ time-is-up = ⌛ { $late } is out of time. What would { $count ->
         [one] you
        *[other] you all
     } like to do, { $others }?
-time-is-up-in-tournament = ⌛ Time is up, { $late }. Unless you move, you are removed from the game { $when }.
+time-is-up-in-tournament = ⌛ Time is up, { $late }. Unless you move, you will be removed from the game { $when }.
 time-was-up = ⌛ { $who } ran out of time.
 more-time = { $who } is waiting for you, { $late }. Time runs out { $when }.
-overdue-vote = Voted to stop waiting: { $who } ({ $votes } of { $needed } votes). If nothing happens, that will be enough { $when }.
+overdue-vote = Voted to stop waiting: { $who } ({ $votes } of { $needed } votes). If nobody acts, the vote passes { $when }.
 overdue-judged = ⌛ The others have stopped waiting for { $who }.
 overdue-forfeited = ⌛ { $who } has not moved in time.
 clock-stands = ⏸️ The clock is stopped, because { $reason }.
@@ -477,6 +524,27 @@ stop-untold = my messages are not getting through
 stop-locked = the thread is locked
 stop-removed = I have been removed from the server
 stop-no-place = the game is waiting for a thread or a channel
+paused = ⏸️ Paused until { $when }.
+away = 🧳 { $who } is away until { $when }, and their clock is stopped until then.
+back = 👋 { $who } is back.
+pause-on = 🧳 You are away until { $when }. Until then your clock is stopped in games with a day or more per move, and in those with no clock. The pause ends if you make a move, or give `dagar:0`.
+pause-off = You are not on a pause. Going away? Give `dagar`, and your clock stops for that long.
+pause-ended = 👋 Welcome back! Your clock is running again.
+pause-days-left = You have { $days ->
+        [0] no pause days
+        [one] one pause day
+       *[other] { $days } pause days
+    } left this year.
+pause-too-long = { $days ->
+        [0] You have used all of this year's pause days.
+        [one] You can only pause for one more day this year.
+       *[other] You can pause for at most { $days } more days this year.
+    } Nothing has changed.
+pause-not-in-quick = ⚠️ In { $count ->
+        [one] one game
+       *[other] { $count } games
+    } with less time per move, the clock runs as usual.
+pause-in-tournament = ⚠️ In a tournament the clock stops for at most { $days } days in all. After that it runs as usual.
 
 ## Results
 
@@ -486,12 +554,12 @@ top-period = 🏆 **This { $period ->
     [month] month's
    *[year] year's
     } leaderboard**
-    A point for each person that one finishes ahead of.
+    You get a point for each opponent you beat.
 top-period-empty = No game has counted this { $period ->
     [month] month
    *[year] year
     } yet.
-top-score = { $points } pt · { $games ->
+top-score = { $points } pts · { $games ->
     [one] 1 game
    *[other] { $games } games
     }, { $wins ->
@@ -507,7 +575,7 @@ result-rung-up = 📈 { $who } moves up to level { $rung }.
 result-rung-down = 📉 Next time will be a little easier for { $who }: level { $rung }.
 result-rung-same = 🪜 { $who } stays at level { $rung }.
 result-rung-helped = 🪜 { $who } stays at level { $rung }. Win without hints or undoing to move up.
-career = { $rating } points · { $games ->
+career = rating { $rating } · { $games ->
     [one] 1 game
    *[other] { $games } games
     }, { $wins ->
@@ -525,7 +593,16 @@ career-here = { $who } has { $games ->
     } in this chat.
 career-beaten = 🤖 Has beaten the computer at { $level } level unaided.
 career-result = - { $date }, game { $game }: { $place } of { $people }
-career-against = ⚔️ Against { $who }: { $ahead } ahead, { $level } level, { $behind } behind.
+career-against = ⚔️ Against { $who }: { $ahead ->
+        [one] 1 win
+       *[other] { $ahead } wins
+    }, { $level ->
+        [one] 1 draw
+       *[other] { $level } draws
+    } and { $behind ->
+        [one] 1 loss
+       *[other] { $behind } losses
+    }.
 
 ## Threads and lists
 
@@ -533,13 +610,13 @@ thread-offer = You can play another in a thread of its own.
 thread-opening = 🧵 I am opening a thread for the game below.
 thread-opened = 🧵 Here is your thread: { $link }
 thread-yours = 🧵 Playing here: { $players }.
-thread-not-permitted = I cannot open threads here. That takes the permissions **Create Public Threads** and **Send Messages in Threads**.
+thread-not-permitted = I cannot open threads here. I need the **Create Public Threads** and **Send Messages in Threads** permissions.
 thread-already-in = A thread holds one game at a time, so open the next in the channel.
-thread-absent = I cannot open threads here, so the next has to wait or be played elsewhere.
-thread-failed = ⚠️ No thread could be opened for { $players }. The game is played here in the channel as soon as it is free.
+thread-absent = I cannot open threads here, so the next game has to wait or be played elsewhere.
+thread-failed = ⚠️ No thread could be opened for { $players }. The game will be played here as soon as the channel is free.
 thread-refused = ⚠️ No thread could be opened for { $who }, so there is no game. Try again later, or in another channel.
 thread-deleted = 🧵 The thread where { $players } were playing has been deleted, so the game is moving.
-thread-walkover = The game was decided by walkover, before it had a place.
+thread-walkover = The game was decided by walkover before it could start.
 relocated = 🧵 The old thread was deleted, so the game goes on here, { $players }.
 place-lost = The game can no longer be reached where it was played, and ends { $counts ->
         [yes] with the standings as they are.
@@ -547,6 +624,7 @@ place-lost = The game can no longer be reached where it was played, and ends { $
     }
 thread-name = Chinese checkers with { $who }
 thread-name-in-round = Round { $round }: { $players }
+thread-name-in-final = Final: { $players }
 thread-anchor-lobby = 🧵 { $who } has opened a table in the thread.
 thread-anchor = 🧵 { $players } are playing in the thread.
 my-games = **Your games**
@@ -556,8 +634,13 @@ my-games-deadline = 👉 **Your turn**, time runs out { $when }
 my-games-overdue = 👉 **Your turn**, and time is up
 my-games-invited = 👉 **You are invited**
 my-games-waiting = ⏳ Somebody else's turn
-my-games-lobby = ⏳ Not begun
-my-games-in-line = ⏳ Waiting for a place
+my-games-lobby = ⏳ Not started
+my-games-in-line = ⏳ Waiting for a free channel or thread
+my-games-paused = 🧳 **Your turn**, but you are away until { $when }
+my-games-resumable = 💤 { $count ->
+        [one] One game
+       *[other] { $count } games
+    } had to make way for others, and can be resumed:
 my-games-stands = { $turn ->
         [yes] 👉 **Your turn**, but the
        *[no] ⏸️ The
@@ -573,21 +656,26 @@ tournament-series-of = Series of { $rounds ->
     [one] one round
    *[other] { $rounds } rounds
     }
-tournament-round-robin = Series where everybody meets everybody
+tournament-round-robin = All-play-all series
 tournament-entrants = { $count ->
-    [0] Nobody has entered.
-   *[other] Entered ({ $count }): { $names }
+    [0] Nobody has signed up.
+   *[other] Signed up ({ $count }): { $names }
     }
-tournament-how = Press **Enter**. { $who } starts when everybody is in.
+tournament-how = Press **Sign up**. { $who } will start it when everybody is in.
 tournament-no-threads = ℹ️ I cannot open threads here, so the tables are played one at a time.
 tournament-round = 🏆 **{ $name }**, round { $round } of { $rounds }
 tournament-table = 🏆 { $name }, round { $round }
+tournament-final = 🏆 **{ $name }**, final
+tournament-table-in-final = 🏆 { $name }, final
+tournament-list = 🏆 **{ $name }**, page { $page } of { $pages }
+tournament-numbered = { $who } (player { $number })
+tournament-finalist = finalist
 tournament-in-threads = Each table gets a thread below.
 tournament-in-turn = The tables are played here, one at a time.
-tournament-byes = With a bye: { $who }.
-tournament-walkovers = Winning by walkover: { $who }.
+tournament-byes = Bye: { $who }.
+tournament-walkovers = Walkover for { $who }.
 tournament-with-bye = { $line }, has a bye
-tournament-points = { $points } pt in { $games ->
+tournament-points = { $points } pts in { $games ->
     [one] 1 game
    *[other] { $games } games
     }{ $left ->
@@ -615,7 +703,7 @@ tournament-waits-clock = ⏸️ The clock is stopped at { $count ->
         [one] 1 table
        *[other] { $count } tables
     }, because { $reason }.
-tournament-waits-other = Another game has the channel. Unless somebody moves there, it gives way { $when }.
+tournament-waits-other = Another game is on in the channel. Unless somebody moves there, it will make way { $when }.
 tournament-waits-post = ⏳ The tables start once I have been able to announce the round in the tournament's channel.
 tournament-left = 🚪 { $who } leaves **{ $name }**.
 tournament-won = { $count ->
@@ -635,9 +723,9 @@ tournament-cancel-wait = Somebody has already said no to cancelling. You can ask
 tournament-cancel-not-asked = That is for those who are still in the tournament to decide.
 tournament-none = There is no tournament here. Open one with `/turnering ny`.
 tournament-taken = The channel already has a tournament. See it with `/turnering visa`, or choose another channel.
-tournament-needs-posts = A tournament needs a server's channel where I may send messages, since its rounds start by themselves.
+tournament-needs-posts = A tournament needs a server channel where I can send messages, since its rounds start by themselves.
 tournament-cup-has-no-rounds = A cup goes on until one player is left, so `ronder` is only for a series.
-tournament-already-entered = You have already entered.
+tournament-already-entered = You have already signed up.
 tournament-not-entered = You are not in the tournament.
 tournament-full = The tournament is full. It holds { $most } players.
 tournament-started = The tournament has begun. See it with `/turnering visa`.
@@ -654,7 +742,7 @@ hint-taken = 💡 { $who } took a hint{ $rated ->
 hint-confirm = If you take a hint, this game counts as a last place for you on the leaderboard, however it ends. The others will be told.
 hint-confirm-rung = If you take a hint, winning this game will not move you up a level.
 analysis-none = There is no finished game here to analyse yet.
-analysis-not-over = The analysis is there once the game is over.
+analysis-not-over = The analysis is available once the game is over.
 analysis-progress = ⏳ Analysing the game … { $done }%
 analysis-heading = 📈 **How the race went**
 analysis-best = ⭐ The best was move { $number }, { $path }. It was not easy to find.
@@ -694,6 +782,7 @@ chart-moves = Move
 chart-lead = Moves ahead of the best of the others
 chart-lead-of-one = { $colour }: moves ahead (+) or behind (–)
 chart-rating = Game by game
+chart-rating-axis = Rating
 chart-games = Games
 chart-points = Points
 chart-round = Round { $round }
@@ -749,7 +838,7 @@ miss-not-home = Almost! There is one empty hole left in the goal, and your last 
 puzzle-daily = 🧩 **Daily puzzle** · { $date } · par { $par }
 puzzle-past = 🧩 **The puzzle of { $date }** · par { $par }
 puzzle-practice = 🧩 **Practice puzzle { $number }** · par { $par }
-puzzle-task = Bring every { $colour } home to the goal in as few moves as you can, while the others stay put. It can be done in { $par }.
+puzzle-task = Bring every { $colour } home in as few moves as you can, while the others stay put. It can be done in { $par } moves.
 puzzle-moved = Move { $number }: { $path }.
 puzzle-at-par = 🎉 Solved in { $moves } moves. It can't be done in fewer!
 puzzle-over-par = ✅ Solved in { $moves } moves.
@@ -759,7 +848,7 @@ puzzle-streak = 🔥 { $days ->
        *[other] { $days } days in a row!
     } The next puzzle comes { $when }.
 puzzle-first-counts = Your first solution, in { $moves } moves, is the one that counts.
-puzzle-too-late = That day is over, so this one no longer counts.
+puzzle-too-late = That day has passed, so this does not count towards your streak.
 puzzle-shared = 🧩 { $who } solved the puzzle of { $date } in { $moves } moves{ $over ->
         [0] , right on par! ⭐
        *[other] {" "}(par { $par }).
@@ -803,13 +892,17 @@ settings =
         [0] the usual rules
        *[other] { $terms }
     }
+settings-zone = Time zone: { $zone } (now { $time })
 settings-puzzle-off = Daily puzzle: not posted
 settings-puzzle-here = Daily puzzle: posted in this channel
 settings-puzzle-in = Daily puzzle: posted in { $channel }
 setting-forced-jumps = Forced jumps
 setting-long-jumps = Long jumps
 setting-leave-goal = May leave the goal
-setting-foreign-limit = Max { $value } foreign in a goal
+setting-foreign-limit = { $value ->
+        [one] Max 1 intruder per goal
+       *[other] Max { $value } intruders per goal
+    }
 setting-play-on = Play for every place
 setting-holes = { $value } holes
 language-own = Replies that only you can see are now in English.
@@ -867,6 +960,7 @@ picture-winner = { $count ->
 picture-played = Played
 picture-better = Better
 picture-rung = Level { $rung }
+picture-plan = Plan, move { $number }
 picture-solution = Best solution
 chip-dropped = removed
 chip-you = You
@@ -895,7 +989,7 @@ rules =
        *[no] {" "}A piece in its goal stays there.
     }
     - After 20 rounds without progress the game ends, and whoever has the fewest steps to go wins. Blocking does not pay.
-    ✏️ Press **Move** under the board, or use `/flytta` with a move such as `{ $example }`. The first and the last hole are enough.
+    ✏️ Press **{ $play }** under the board, or use `/flytta` with a move such as `{ $example }`. The first and the last hole are enough.
 rules-forced-jumps = Forced jumps: if you can jump forward, you may not step.
 rules-long-jumps = Long jumps: you may also jump over a piece farther along a line. You land just as far behind it, and every other hole on the way must be empty.
 rules-sides = Colours that belong together have matching mats in the picture, and finish only when all of them are home. Each colour keeps its own turn.
@@ -903,9 +997,9 @@ rules-head-start = Head start: two moves in a row every fourth turn (small), eve
 help =
     ⭐ **Chinese checkers** for two to six: get all your pieces to the opposite point.
     1. Open a table with `/kinaschack ny`.
-    2. The others press **Join**. On your own? Press **Play the computer**.
-    3. Press **Move**, then pick a piece and a hole by their numbers.
-    Undo, hints and the rules are under **More**. `/bräde` shows the board.
+    2. The others press **{ $join }**. On your own? Press **{ $alone }**.
+    3. Press **{ $play }**, then pick a piece and a hole by their numbers.
+    Undo, hints and the rules are under **{ $menu }**. `/bräde` shows the board.
     New to the game? Try `/kinaschack lär-dig`.
 
 ## Refused moves
@@ -928,8 +1022,8 @@ refusal-long-jumps-off = { $from } → { $to } would be a long jump over { $over
 refusal-no-way = { $to } cannot be reached from { $from }.
 refusal-leaves-goal = The piece on { $hole } is in its goal and may not leave it.
 refusal-foreign-limit = { $hole } is in { $colour }'s goal, which may hold at most { $limit ->
-    [one] one foreign piece
-   *[other] two foreign pieces
+    [one] one intruder
+   *[other] two intruders
     }.
 refusal-must-jump = Jumps are forced in this game, and you can jump forward, for example `{ $example }`.
 advice-movable = You can move: { $holes }.
@@ -957,7 +1051,7 @@ denied-no-computer = There is no computer at the table.
 denied-colour = { $colour } is taken. Free colours: { $free }.
 denied-colour-absent = { $colour } is not in this game. Free colours: { $free }.
 denied-seats-empty = Every colour in the game needs a player.
-denied-nothing-to-take-back = You have no move to take back.
+denied-nothing-to-take-back = You have no move to undo.
 denied-take-back-too-far = That move cannot be undone, because somebody has finished or resigned since.
 denied-take-back-refused = You have already asked about that move, so it stands.
 denied-take-backs = You can undo at most { $most } times in a game, so the move stands.
@@ -981,7 +1075,7 @@ denied-colours-size = { $size ->
     }
 denied-colours-clash = The chosen colours do not go together. Two that belong together sit opposite each other, and three on every other point. Choose another colour.
 denied-no-teams = This table has no teams to switch between.
-denied-guest-name = The guest needs a name that can be seen.
+denied-guest-name = The guest needs a name with visible characters.
 denied-too-few = You need at least two players.
 denied-host-only = Only the host, { $host }, can do that.
 denied-host-first = { $host } is the host and starts the game. In { $minutes ->
@@ -995,27 +1089,29 @@ denied-unknown = I do not recognise that. See the game with `/bräde`.
 denied-option = `{ $option }` must be { $allowed }.
 denied-option-missing = You need to give `{ $option }`.
 denied-replaced = The computer is playing your pieces. You can take over again, but you count as last on the leaderboard.
-denied-not-replaced = You are already playing yourself.
-denied-record-full = The game in the file is already as long as a game may be.
+denied-not-replaced = You are already playing your own pieces.
+denied-record-full = The game in the file has already reached the maximum length.
 denied-seats-kept = The seats at this table are reserved.
 denied-invited-first = Not everybody who was invited has answered. In { $minutes ->
         [one] a minute
        *[other] { $minutes } minutes
     } you can start without them.
 denied-rematch = A rematch is for those who played. Open a table of your own with `/kinaschack ny`.
-denied-not-alone = Others have joined. If you want a computer too, **Add computer** is under **Settings**.
+denied-not-alone = Others have joined. If you want a computer too, **Add computer** is under **{ $settings }**.
 denied-rules-imported = The rules come from the file and cannot be changed.
 denied-in-tournament = Not in a tournament. Here everybody plays for themselves and on the clock, and the table is played out.
 denied-oneself = You cannot challenge yourself. Challenge me to play the computer.
 denied-other-bot = Other bots cannot play. Challenge me to play the computer.
-denied-nobody-here = There is only you and me here. Challenge others in a channel that they can see.
+denied-nobody-here = It's just you and me here. Challenge others in a channel that they can see.
 denied-opened = That game is already open: { $link }
-denied-not-in-archive = I find no such game among yours and this channel's. Choose one from the list that shows as you type.
+denied-resumed = That game has already been resumed. You can find it with `/mina-partier`.
+denied-not-in-archive = I can't find that game among yours or this channel's. Choose one from the list that appears as you type.
 allowed-range = a number from { $min } to { $max }
 allowed-choices = one of: { $choices }
 allowed-flag = yes or no
-allowed-text = a text
+allowed-text = some text
 allowed-user = a person
+allowed-zone = a time zone from the list that appears as you type, such as Europe/Stockholm, or default
 allowed-file = a file
 allowed-name = a name of at most { $most } characters
 
@@ -1079,4 +1175,3 @@ terminal-thread = **{ $game }** { $name }{ $live ->
    *[no] {" "}(over)
     }
 terminal-in-channel = You are now in the channel.
-term-casual = casual

@@ -16,6 +16,14 @@ colour-letter = { $seat ->
     [NE] V
    *[SE] Ö
     }
+colour-letters = { $seat ->
+    [S] Rö
+    [SW] Gu
+    [NW] Sv
+    [N] Bl
+    [NE] Vi
+   *[SE] Gr
+    }
 list = { $first } och { $last }
 path = { $jumps ->
     [0] { $path }
@@ -28,7 +36,7 @@ place = { $place ->
     }
 done = Klart.
 somebody = Någon
-you = dig
+you = dig själv
 against = mot
 guest = { $who } (gäst)
 and-more = … och { $count } till
@@ -72,6 +80,7 @@ term-foreign-limit = { $limit ->
    *[other] högst två främmande pjäser i ett mål
     }
 term-first-wins = slut när någon går i mål
+term-casual = orankat
 term-anticlockwise = motsols
 term-drawn = lottad turordning
 term-clock = { $time } per drag
@@ -102,7 +111,7 @@ command-resign = Ge upp partiet
 command-end = Rösta för att avsluta partiet
 command-rules = Visa reglerna och hur man skriver ett drag
 command-export = Hämta partiet som en .kina-fil
-command-undo = Be att få ta tillbaka ditt senaste drag
+command-undo = Be att få ångra ditt senaste drag
 command-import = Spela vidare från en .kina-fil
 command-replay = Se partiet i repris
 command-settings = Serverns språk och standardval (kräver Hantera server)
@@ -115,6 +124,8 @@ command-leaderboard = Visa serverns topplista
 command-hint = Visa datorns drag för dig (du räknas då som sist på topplistan)
 command-analysis = Analysera senaste partiet: vem som ledde, och vilka drag som kostade
 command-learn = Lär dig spelet på två minuter
+command-plan = Planera dina nästa drag, så görs de när det blir din tur
+command-pause = Stoppa din klocka medan du är borta
 command-help = Så kommer du igång
 command-daily = Lös dagens pussel
 command-challenge = Utmana en eller flera spelare
@@ -136,7 +147,7 @@ option-order = Turordning (annars medsols från värden)
 option-forced-jumps = Husregel: den som kan hoppa framåt måste hoppa
 option-leave-goal = Husregel: en pjäs får lämna sitt mål igen
 option-long-jumps = Husregel: hoppa över en pjäs längre bort, och landa lika långt bakom den
-option-foreign-limit = Husregel: så många främmande pjäser ryms i någons mål
+option-foreign-limit = Husregel: så många av andras pjäser får stå i någons mål
 option-play-on = Spela om resten av platserna när den första gått i mål (annars ja)
 option-holes = Antal hål på brädet (annars 121)
 option-clock = Tid per drag (annars en påminnelse efter ett dygn)
@@ -150,6 +161,9 @@ option-file = En .kina-fil på högst 1 MiB
 option-player-in-leaderboard = Visa bara den här spelaren
 option-player = Värden kan ta bort en annan spelare
 option-move = Från vilket hål till vilket, till exempel a3>c5>e5
+option-move-in-plan = Ett eller flera drag att lägga till, till exempel a3>c5 b3>d5
+option-days = Så många dagar är du borta (0 avslutar pausen)
+option-time-zone = Avgör när en ny dag och månad börjar, till exempel Europe/Stockholm
 option-rated = Räkna partiet på topplistan (annars ja)
 option-threads = Ge varje parti en egen tråd (annars nej)
 option-puzzle-channel = Skicka dagens pussel till den här kanalen varje dag (annars nej)
@@ -221,6 +235,13 @@ button-end = Avsluta
 button-play-on = Spela vidare
 button-move = Flytta
 button-turn = Vänd brädet
+button-hole-names = Hålnamn
+button-show-jumps = Visa hopp
+button-plan = Planera
+button-plan-keep = Korta av
+button-plan-drop = Släng
+button-resume = Återuppta
+button-resume-game = Återuppta parti { $game } ({ $moves } drag)
 button-back = Tillbaka
 button-yes = Ja
 button-no = Nej
@@ -236,7 +257,7 @@ button-hand-over = Låt datorn ta över
 button-follow-hint = Gör draget
 button-reclaim = Ta tillbaka min plats
 button-take-hint = Ta tips
-button-next-page = Fler
+button-next-page = Nästa sida
 button-menu = Mer
 button-close = Stäng
 button-done = Klar
@@ -277,6 +298,7 @@ button-decline = Avböj
 button-thread = Öppna i en tråd
 button-enter = Anmäl mig
 button-withdraw = Avanmäl mig
+button-entrants = Hela listan
 button-cancel-tournament = Avbryt turneringen
 button-keep-tournament = Spela vidare
 button-learn = Lär dig spelet
@@ -322,12 +344,13 @@ lobby-guest-removed = En gäst har lämnat bordet.
 lobby-guest-by-command = Skriv gästens namn i `gäst` till `/kinaschack gå-med`.
 form-guest-name = Vad heter gästen? Du gör gästens drag.
 lobby-head-start = 🐢 Hur stort försprång vill du ge { $who }?
-    Litet är två drag var fjärde tur, mellan varannan och stort varje. Partiet blir orankat.
+    Man får två drag i rad var fjärde tur (litet), varannan (mellan) eller varje (stort). Partiet blir orankat.
 lobby-far-behind = 🐢 { $who } hade långt kvar förra gången. Ett **Försprång** gör det jämnare.
 lobby-newcomer = Aldrig spelat? `/kinaschack lär-dig` tar två minuter.
 lobby-invited = Väntar på svar från { $invited }.
+lobby-how-to-accept = Tryck på **{ $yes }** för att spela.
 lobby-lapses = Inbjudan går ut { $when }.
-lobby-lapsed = ⌛ Inbjudan från { $who } har gått ut, för alla svarade inte. Skicka en ny med `/utmana`.
+lobby-lapsed = ⌛ Inbjudan från { $who } har gått ut, eftersom inte alla svarade. Skicka en ny med `/utmana`.
 lobby-gave-way = Bordet är stängt, för turneringen behöver kanalen.
 lobby-which-colour = Vilken färg vill du ha?
 lobby-settings = ⚙️ Tryck för att ändra.
@@ -418,6 +441,7 @@ exported = Här är partiet som fil.
 gave-way = Det förra partiet har legat orört i 30 dagar.
 gave-way-abandoned = Tiden hade gått ut i det förra partiet, och ingen väntade på draget.
 gave-way-tournament = Turneringen behöver kanalen, och i det här partiet har ingen flyttat på länge.
+resumable = { $who } kan återuppta det här partiet, nu eller senare från `/mina-partier`.
 too-long = Partiet har blivit så långt som ett parti får bli, och slutar här.
 
 ## The picker
@@ -430,6 +454,23 @@ picker-where = Vart vill du flytta den?{ $pages ->
         [one] {""}
        *[other] {" "}(sida { $page } av { $pages })
     }
+picker-jumps = 🦘 Kommer långt: { $pieces }
+plan-offer = Du kan planera dina nästa drag redan nu.
+plan-empty = 📝 Dragen du planerar görs när det blir din tur. Ingen annan ser dem.
+plan-on-turn = 📝 Det är din tur, så planens första drag görs direkt.
+plan = 📝 **Din plan**, { $count } drag: { $moves }
+plan-full = Planen är full. Den rymmer { $most } drag.
+plan-complete = Planen räcker hela vägen.
+plan-blocked = Planens drag { $number } går inte att göra som det ser ut nu. Korta av planen om du vill lägga till fler.
+plan-unchanged = { $why } Planen är oförändrad.
+plan-dropped = 📝 Din plan föll på { $path }, för { $why ->
+        [occupied] hålet är upptaget
+        [must-jump] du måste hoppa
+        [goal-is-full] det ryms inga fler av andras pjäser i det målet
+        [other-colour] en annan av dina färger stod på tur
+       *[no-way] vägen finns inte längre
+    }.
+plan-taken-back = 📝 Din plan föll, för ett drag ångrades.
 
 ## Taking back
 
@@ -440,7 +481,7 @@ take-back-request = ↩️ { $who } vill ångra { $path }{ $later ->
     }. Går det bra, { $asked }?
 take-back-agreed = ↩️ { $who } får ångra sitt drag.
 take-back-refused = ↩️ { $who } säger nej, så draget står kvar.
-taken-back = ↩️ { $who } tar tillbaka sitt drag.
+taken-back = ↩️ { $who } ångrar sitt drag.
 take-back-withdrawn = ↩️ { $who } låter draget stå kvar.
 take-back-lapsed = ↩️ { $who } ville ångra, men partiet gick vidare innan alla svarat. Draget står kvar.
 
@@ -456,11 +497,11 @@ time-is-up = ⌛ Tiden är ute för { $late }. Vad vill { $count ->
 time-is-up-in-tournament = ⌛ Tiden är ute, { $late }. Om du inte flyttar tas du bort från partiet { $when }.
 time-was-up = ⌛ Tiden gick ut för { $who }.
 more-time = { $who } väntar på dig, { $late }. Tiden går ut { $when }.
-overdue-vote = { $who } vill inte vänta längre ({ $votes } av { $needed } röster). Om inget händer räcker det { $when }.
+overdue-vote = { $who } vill inte vänta längre ({ $votes } av { $needed } röster). Om ingen gör något blir det så { $when }.
 overdue-judged = ⌛ De andra väntar inte längre på { $who }.
 overdue-forfeited = ⌛ { $who } har inte flyttat i tid.
 clock-stands = ⏸️ Klockan står, för { $reason }.
-clock-started = ▶️ Klockan stod still medan { $reason ->
+clock-started = ▶️ Klockan stod stilla medan { $reason ->
         [locked] tråden var låst
        *[removed] jag var borta från servern
     }. Det är din tur, { $who }. Tiden går ut { $when }.
@@ -469,6 +510,27 @@ stop-untold = mina meddelanden kommer inte fram
 stop-locked = tråden är låst
 stop-removed = jag är borttagen från servern
 stop-no-place = partiet väntar på en tråd eller kanal
+paused = ⏸️ Paus till { $when }.
+away = 🧳 { $who } har paus till { $when }, och klockan väntar så länge.
+back = 👋 { $who } är tillbaka från sin paus.
+pause-on = 🧳 Du har paus till { $when }. Så länge står din klocka i partier med minst ett dygn per drag, och i dem utan klocka. Pausen slutar om du gör ett drag, eller anger `dagar:0`.
+pause-off = Du har ingen paus. Ska du resa bort? Ange `dagar`, så står din klocka så länge.
+pause-ended = 👋 Välkommen tillbaka! Din klocka går igen.
+pause-days-left = Du har { $days ->
+        [0] inga pausdagar
+        [one] en pausdag
+       *[other] { $days } pausdagar
+    } kvar i år.
+pause-too-long = { $days ->
+        [0] Årets pausdagar är slut.
+        [one] Du kan bara ta en dags paus till i år.
+       *[other] Du kan ta högst { $days } dagars paus till i år.
+    } Inget har ändrats.
+pause-not-in-quick = ⚠️ I { $count ->
+        [one] ett parti
+       *[other] { $count } partier
+    } med kortare betänketid går klockan som vanligt.
+pause-in-tournament = ⚠️ I en turnering står klockan i högst { $days } dygn sammanlagt. Sedan går den som vanligt.
 
 ## Results
 
@@ -478,7 +540,7 @@ top-period = 🏆 **{ $period ->
     [month] Månadens
    *[year] Årets
     } topplista**
-    En poäng för var och en som man kommer före.
+    Du får en poäng för varje motståndare som du slår.
 top-period-empty = Inget parti har räknats { $period ->
     [month] den här månaden
    *[year] i år
@@ -490,7 +552,7 @@ top-score = { $points } p · { $games ->
     [one] 1 vinst
    *[other] { $wins } vinster
     }
-result-ratings = 📊 Nya poäng: { $changes }
+result-ratings = 📊 Ny rating: { $changes }
 result-first = 🎯 Du gick i mål på { $moves } drag. Nu har du ett rekord att slå!
 result-record = 🎉 Nytt rekord! Du gick i mål på { $moves } drag, mot { $best } förut.
 result-moves = 🎯 Du gick i mål på { $moves } drag. Ditt rekord är { $best }.
@@ -499,7 +561,7 @@ result-rung-up = 📈 { $who } går upp till nivå { $rung }.
 result-rung-down = 📉 Nästa gång blir det lite lättare för { $who }: nivå { $rung }.
 result-rung-same = 🪜 { $who } står kvar på nivå { $rung }.
 result-rung-helped = 🪜 { $who } står kvar på nivå { $rung }. Vinn utan tips och utan att ångra, så går du upp.
-career = { $rating } poäng · { $games ->
+career = rating { $rating } · { $games ->
     [one] 1 parti
    *[other] { $games } partier
     }, { $wins ->
@@ -517,7 +579,16 @@ career-here = { $who } har { $games ->
     } i den här chatten.
 career-beaten = 🤖 Har slagit datorn på nivå { $level } utan hjälp.
 career-result = - { $date }, parti { $game }: { $place } av { $people }
-career-against = ⚔️ Mot { $who }: { $ahead } före, { $level } lika, { $behind } efter.
+career-against = ⚔️ Mot { $who }: { $ahead ->
+        [one] 1 vinst
+       *[other] { $ahead } vinster
+    }, { $level ->
+        [one] 1 oavgjort
+       *[other] { $level } oavgjorda
+    } och { $behind ->
+        [one] 1 förlust
+       *[other] { $behind } förluster
+    }.
 
 ## Threads and lists
 
@@ -531,7 +602,7 @@ thread-absent = Här kan jag inte öppna trådar, så nästa får vänta eller s
 thread-failed = ⚠️ Det gick inte att öppna en tråd för { $players }. Partiet spelas här i kanalen så fort den är ledig.
 thread-refused = ⚠️ Det gick inte att öppna en tråd åt { $who }, så det blir inget parti. Försök igen senare, eller i en annan kanal.
 thread-deleted = 🧵 Tråden där { $players } spelade är borttagen, så partiet flyttar.
-thread-walkover = Partiet avgjordes på walkover, innan det fått en plats.
+thread-walkover = Partiet avgjordes på walkover innan det hann börja.
 relocated = 🧵 Den förra tråden togs bort, så partiet fortsätter här, { $players }.
 place-lost = Partiet går inte längre att nå där det spelades, och slutar { $counts ->
         [yes] med ställningen som den är.
@@ -539,6 +610,7 @@ place-lost = Partiet går inte längre att nå där det spelades, och slutar { $
     }
 thread-name = Kinaschack med { $who }
 thread-name-in-round = Rond { $round }: { $players }
+thread-name-in-final = Final: { $players }
 thread-anchor-lobby = 🧵 { $who } har öppnat ett bord i tråden.
 thread-anchor = 🧵 { $players } spelar i tråden.
 my-games = **Dina partier**
@@ -549,7 +621,12 @@ my-games-overdue = 👉 **Din tur**, och tiden har gått ut
 my-games-invited = 👉 **Du är inbjuden**
 my-games-waiting = ⏳ Någon annans tur
 my-games-lobby = ⏳ Har inte börjat
-my-games-in-line = ⏳ Väntar på plats
+my-games-in-line = ⏳ Väntar på en ledig kanal eller tråd
+my-games-paused = 🧳 **Din tur**, men du har paus till { $when }
+my-games-resumable = 💤 { $count ->
+        [one] Ett parti
+       *[other] { $count } partier
+    } fick lämna plats åt andra, och kan återupptas:
 my-games-stands = { $turn ->
         [yes] 👉 **Din tur**, men klockan
        *[no] ⏸️ Klockan
@@ -574,6 +651,11 @@ tournament-how = Tryck på **Anmäl mig**. { $who } startar när alla är med.
 tournament-no-threads = ℹ️ Jag kan inte öppna trådar här, så borden spelas ett i taget.
 tournament-round = 🏆 **{ $name }**, rond { $round } av { $rounds }
 tournament-table = 🏆 { $name }, rond { $round }
+tournament-final = 🏆 **{ $name }**, final
+tournament-table-in-final = 🏆 { $name }, final
+tournament-list = 🏆 **{ $name }**, sida { $page } av { $pages }
+tournament-numbered = { $who } (spelare { $number })
+tournament-finalist = finalist
 tournament-in-threads = Varje bord får en tråd här nedanför.
 tournament-in-turn = Borden spelas här, ett i taget.
 tournament-byes = Har frirond: { $who }.
@@ -591,11 +673,11 @@ tournament-winner = vinnare
 tournament-silent = gjorde inget drag
 tournament-out = utslagen i rond { $round }
 tournament-has-left = har lämnat
-tournament-waits-playing = ⏳ { $count } bord spelar.
+tournament-waits-playing = ⏳ Spel pågår vid { $count } bord.
 tournament-waits-thread = ⏳ { $count } bord väntar på att jag ska kunna öppna en tråd.
 tournament-waits-channel = ⏳ { $count } bord står i kö till kanalen.
 tournament-waits-clock = ⏸️ Klockan står vid { $count } bord, för { $reason }.
-tournament-waits-other = Ett annat parti har kanalen. Om ingen flyttar där får det ge plats { $when }.
+tournament-waits-other = Ett annat parti pågår i kanalen. Om ingen flyttar där får det lämna plats { $when }.
 tournament-waits-post = ⏳ Borden startar när jag har kunnat meddela ronden i turneringens kanal.
 tournament-left = 🚪 { $who } lämnar **{ $name }**.
 tournament-won = { $count ->
@@ -674,6 +756,7 @@ chart-moves = Drag
 chart-lead = Drag före den bästa av de andra
 chart-lead-of-one = { $colour }: drag före (+) eller efter (–)
 chart-rating = Parti för parti
+chart-rating-axis = Rating
 chart-games = Partier
 chart-points = Poäng
 chart-round = Rond { $round }
@@ -723,9 +806,9 @@ miss-not-home = Nästan! Det finns ett tomt hål kvar i målet, och din sista pj
 puzzle-daily = 🧩 **Dagens pussel** · { $date } · par { $par }
 puzzle-past = 🧩 **Pusslet från { $date }** · par { $par }
 puzzle-practice = 🧩 **Övningspussel { $number }** · par { $par }
-puzzle-task = Få hem alla { $colour } till målet på så få drag som möjligt, medan de andra står still. Det går på { $par }.
+puzzle-task = Få hem alla { $colour } på så få drag som möjligt, medan de andra står stilla. Det går att klara på { $par } drag.
 puzzle-moved = Drag { $number }: { $path }.
-puzzle-at-par = 🎉 Löst på { $moves } drag. Bättre går det inte!
+puzzle-at-par = 🎉 Löst på { $moves } drag. Bättre kan det inte bli!
 puzzle-over-par = ✅ Löst på { $moves } drag.
 puzzle-best = Bästa lösningen: { $moves }.
 puzzle-streak = 🔥 { $days ->
@@ -733,7 +816,7 @@ puzzle-streak = 🔥 { $days ->
        *[other] { $days } dagar i rad!
     } Nästa pussel kommer { $when }.
 puzzle-first-counts = Det är din första lösning, på { $moves } drag, som räknas.
-puzzle-too-late = Den dagen är slut, så det här räknas inte längre.
+puzzle-too-late = Den dagen har passerat, så det här räknas inte i din svit.
 puzzle-shared = 🧩 { $who } löste pusslet för { $date } på { $moves } drag{ $over ->
         [0] , precis på par! ⭐
        *[other] {" "}(par { $par }).
@@ -777,6 +860,7 @@ settings =
         [0] vanliga regler
        *[other] { $terms }
     }
+settings-zone = Tidszon: { $zone } (nu { $time })
 settings-puzzle-off = Dagens pussel: skickas inte ut
 settings-puzzle-here = Dagens pussel: skickas till den här kanalen
 settings-puzzle-in = Dagens pussel: skickas till { $channel }
@@ -838,10 +922,11 @@ picture-winner = { $count ->
 picture-played = Spelat
 picture-better = Bättre
 picture-rung = Nivå { $rung }
+picture-plan = Plan, drag { $number }
 picture-solution = Bästa lösningen
 chip-dropped = borttagen
 chip-you = Du
-chip-still = står still
+chip-still = står stilla
 move-number = Drag { $number }
 alt-lobby = Ett kinaschackbräde före start.
 alt-last-move = Senaste drag: { $colour } { $path }.
@@ -849,7 +934,7 @@ alt-turn = { $colour } står på tur.
 alt-over = Partiet är slut.
 alt-replay = Partiet i repris, drag för drag.
 alt-solution = Den bästa lösningen, drag för drag.
-alt-rating = Poängen gick från { $first } till { $last } på { $games ->
+alt-rating = Ratingen gick från { $first } till { $last } på { $games ->
     [one] 1 parti
    *[other] { $games } partier
     }.
@@ -866,7 +951,7 @@ rules =
        *[no] {" "}En pjäs som står i målet stannar där.
     }
     - Efter 20 varv utan framsteg slutar partiet, och den som har kortast kvar vinner. Att blockera lönar sig inte.
-    ✏️ Tryck på **Flytta** under brädet, eller använd `/flytta` med till exempel `{ $example }`. Första och sista hålet räcker.
+    ✏️ Tryck på **{ $play }** under brädet, eller använd `/flytta` med till exempel `{ $example }`. Första och sista hålet räcker.
 rules-forced-jumps = Hopptvång: kan du hoppa framåt får du inte ta ett steg.
 rules-long-jumps = Långhopp: du får också hoppa över en pjäs längre bort på samma linje. Du landar lika långt bakom den, och alla andra hål på vägen ska vara tomma.
 rules-sides = Färger som hör ihop har likadana underlägg på bilden, och är i mål först när alla är hemma. Varje färg har sin egen tur.
@@ -874,9 +959,9 @@ rules-head-start = Försprång: två drag i rad var fjärde tur (litet), varanna
 help =
     ⭐ **Kinaschack** för två till sex: flytta alla dina pjäser till udden mitt emot.
     1. Öppna ett bord med `/kinaschack ny`.
-    2. De andra trycker på **Gå med**. Ensam? Tryck på **Spela mot datorn**.
-    3. Tryck på **Flytta**, och välj pjäs och hål efter siffrorna.
-    Under **Mer** finns ångra, tips och regler. `/bräde` visar brädet.
+    2. De andra trycker på **{ $join }**. Ensam? Tryck på **{ $alone }**.
+    3. Tryck på **{ $play }**, och välj pjäs och hål efter siffrorna.
+    Under **{ $menu }** finns ångra, tips och regler. `/bräde` visar brädet.
     Nybörjare? Prova `/kinaschack lär-dig`.
 
 ## Refused moves
@@ -974,19 +1059,21 @@ denied-invited-first = Alla inbjudna har inte svarat. Om { $minutes ->
        *[other] { $minutes } minuter
     } kan ni börja utan dem.
 denied-rematch = Returmatchen är för dem som spelade. Öppna ett eget bord med `/kinaschack ny`.
-denied-not-alone = Det är fler vid bordet nu. Vill ni ha en dator med finns **Lägg till dator** under **Inställningar**.
+denied-not-alone = Det är fler vid bordet nu. Vill ni ha en dator med finns **Lägg till dator** under **{ $settings }**.
 denied-rules-imported = Reglerna kommer från filen och går inte att ändra.
 denied-in-tournament = Det går inte i en turnering. Här spelar alla själva och på tid, och bordet spelas klart.
 denied-oneself = Du kan inte utmana dig själv. Utmana mig, så får du möta datorn.
 denied-other-bot = Andra botar kan inte spela. Utmana mig, så får du möta datorn.
 denied-nobody-here = Här är det bara du och jag. Utmana andra i en kanal som de kan se.
 denied-opened = Det partiet är redan öppnat: { $link }
+denied-resumed = Det partiet är redan återupptaget. Du hittar det med `/mina-partier`.
 denied-not-in-archive = Jag hittar inget sådant parti bland dina och den här kanalens. Välj ett i listan som visas när du skriver.
 allowed-range = ett tal från { $min } till { $max }
 allowed-choices = något av: { $choices }
 allowed-flag = ja eller nej
 allowed-text = en text
 allowed-user = en person
+allowed-zone = en tidszon ur listan som visas när du skriver, till exempel Europe/Stockholm, eller standard
 allowed-file = en fil
 allowed-name = ett namn på högst { $most } tecken
 
@@ -1050,4 +1137,3 @@ terminal-thread = **{ $game }** { $name }{ $live ->
    *[no] {" "}(slut)
     }
 terminal-in-channel = Nu är du i kanalen.
-term-casual = orankat

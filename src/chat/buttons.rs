@@ -1,7 +1,8 @@
 //! How buttons look.
 
-use super::{AnalysisTap, ButtonId, Tap};
+use super::{AnalysisTap, ButtonId, PlanTap, Step, Switch, Tap};
 use crate::game::Verdict;
+use crate::rules::Hole;
 use crate::text::{Language, emoji, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub struct Button {
     pub id: ButtonId,
     pub label: String,
     pub style: Style,
+    /// What a picker's number stands for.
+    pub hole: Option<Hole>,
 }
 
 /// A list to choose from. A choice does what its button would.
@@ -41,6 +44,8 @@ impl Button {
             Tap::Solvers => say!(language, "button-leaderboard"),
             Tap::Analysis(AnalysisTap::OwnMistakes) => say!(language, "button-retry"),
             Tap::FirstGame => say!(language, "button-play-computer"),
+            Tap::Plan(PlanTap::Keep(0)) => say!(language, "button-plan-drop"),
+            Tap::Entrants(Some(_)) => say!(language, "button-next-page"),
             tap if tap.opens_a_thread() => say!(language, "button-thread"),
             tap => say!(language, &format!("button-{}", tap.name())),
         };
@@ -55,7 +60,9 @@ impl Button {
             Tap::Analysis(AnalysisTap::OwnMistakes | AnalysisTap::Retry(..)) => Style::Go,
             Tap::Start | Tap::PlayComputer | Tap::NextLevel | Tap::PlayOn => Style::Go,
             Tap::FirstGame | Tap::Share | Tap::KeepTournament => Style::Go,
-            Tap::Daily | Tap::Practice => Style::Primary,
+            Tap::Daily | Tap::Practice | Tap::Resume | Tap::Plan(PlanTap::Show(Step::Pieces)) => {
+                Style::Primary
+            }
             Tap::Go(..) | Tap::Answer(_, true) | Tap::StartTournament => Style::Go,
             tap if tap.opens_a_thread() => Style::Primary,
             Tap::Judge(Verdict::Drop)
@@ -65,20 +72,25 @@ impl Button {
             | Tap::CancelTournament => Style::Danger,
             _ => Style::Plain,
         };
-        Self { id, label, style }
+        Self { id, label, style, hole: None }
+    }
+
+    /// It sets a preference, and then does what `id` would. One that is on is ticked.
+    pub fn for_switch(id: ButtonId, switch: Switch, language: Language) -> Self {
+        let ticked = |turns_on: bool, id| {
+            format!("{}{}", if turns_on { "" } else { "✓ " }, say!(language, id))
+        };
+        let label = match switch {
+            Switch::Turned(_) => say!(language, "button-turn"),
+            Switch::HoleNames(turns_on) => ticked(turns_on, "button-hole-names"),
+            Switch::Jumps(turns_on) => ticked(turns_on, "button-show-jumps"),
+            Switch::Language(other) => Self::for_no_game(Tap::Language(other), language).label,
+        };
+        Self::labelled(ButtonId { switch: Some(switch), ..id }, label).styled(Style::Plain)
     }
 
     pub fn for_no_game(tap: Tap, language: Language) -> Self {
         Self::new(ButtonId::for_no_game(tap), language)
-    }
-
-    /// The tap that switches to the language that the message is not in.
-    pub fn other_language(language: Language) -> Tap {
-        Tap::Language(if language == Language::English {
-            Language::Swedish
-        } else {
-            Language::English
-        })
     }
 
     #[must_use]

@@ -122,11 +122,18 @@ impl<'a> Context<'a> {
         if self.request.powers.moderator { Actor::Moderator(person) } else { Actor::Person(person) }
     }
 
-    pub fn public_view<'g>(&self, game: &'g Game) -> GameView<'g> {
+    /// For somebody who has moved. The move stands whatever happens here, and their next one tries again.
+    pub async fn end_pause(&self) {
+        if let Err(failure) = self.service.come_back(self.user()).await {
+            tracing::error!(%failure, "a pause was not ended");
+        }
+    }
+
+    pub fn public_view<'g>(&'g self, game: &'g Game) -> GameView<'g> {
         self.chat.public_view(game)
     }
 
-    pub fn private_view<'g>(&self, game: &'g Game) -> GameView<'g> {
+    pub fn private_view<'g>(&'g self, game: &'g Game) -> GameView<'g> {
         self.chat.view(self.private, game, Some(self.user()))
     }
 

@@ -51,7 +51,9 @@ async fn note_asker(chat: &Chat, Request { place, person, access, threads, input
 
 async fn dispatch(cx: &Context<'_>) -> Handled {
     if let Some(button) = cx.button {
-        return press(cx, button.tap).await;
+        let Some(switch) = button.switch else { return press(cx, button.tap).await };
+        handlers::settings::switch(cx, switch).await?;
+        return Box::pin(press(&Context::new(cx.chat, cx.request, cx.progress), button.tap)).await;
     }
     let Input::Command { name, options } = &cx.request.input else { return unknown(cx) };
     let Some(command) = Command::named(name) else { return unknown(cx) };
@@ -102,7 +104,9 @@ async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> 
         Verb::Move => play::typed(cx, arguments.text(option::MOVE).unwrap_or_default()).await,
         Verb::Hint => play::offer_hint(cx).await,
         Verb::Analyse => analysis::analyse(cx, arguments.text(option::GAME)).await,
-        Verb::Help => Ok(Answer::new(show::help(cx.private))),
+        Verb::Help => Ok(Answer::new(show::help(cx.private, cx.public))),
+        Verb::Plan => plans::typed(cx, arguments.text(option::PLANNED_MOVES)).await,
+        Verb::Pause => pauses::pause(cx, arguments.number(option::DAYS)).await,
         Verb::Board => show::board(cx).await,
         Verb::MyGames => records::my_games(cx).await,
         Verb::NewTournament => tournaments::open(cx, arguments).await,
@@ -134,7 +138,7 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
         Tap::HandOver => cx.act_in_public(Action::HandOver).await,
         Tap::Reclaim => cx.act_in_public(Action::Reclaim).await,
         Tap::Pick(step) => play::pick(cx, step).await,
-        Tap::Turn(turned, step) => play::turn_board(cx, turned, step).await,
+        Tap::Plan(tap) => plans::press(cx, tap).await,
         Tap::Go(from, to) => play::tapped(cx, from, to).await,
         Tap::Hint => play::take_hint(cx).await,
         Tap::Answer(asker, yes) => cx.act_in_public(Action::AnswerTakeBack(asker, yes)).await,
@@ -145,6 +149,8 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
         Tap::RematchInThread(at_next_level) => opening::rematch(cx, at_next_level).await,
         Tap::NewInThread(options) => run_again(cx, Verb::New, options).await,
         Tap::ChallengeInThread(options) => run_again(cx, Verb::Challenge, options).await,
+        Tap::Resume | Tap::ResumeInThread => opening::resume(cx).await,
+        Tap::Entrants(page) => tournaments::entrants(cx, page).await,
         Tap::Enter => tournaments::enter(cx).await,
         Tap::Withdraw => tournaments::withdraw(cx).await,
         Tap::StartTournament => tournaments::start(cx).await,

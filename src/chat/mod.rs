@@ -6,6 +6,7 @@ mod context;
 mod dispatch;
 mod finish;
 mod handlers;
+mod phone;
 mod reply;
 mod request;
 mod suggestions;
@@ -20,13 +21,14 @@ pub use commands::game_options::SettingsPage;
 pub use reply::{Answer, Figure, File, Form, Message, Picture, Placement, Shown};
 pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
-pub use tap::{AnalysisTap, ButtonId, Owner, PickerChoice, Step, Tap};
+pub use tap::{AnalysisTap, ButtonId, Owner, PickerChoice, PlanTap, Step, Switch, Tap};
 use tokio::sync::mpsc;
-use views::{GameView, TournamentView};
+use views::{GameView, Readers, TournamentView};
 
-use crate::exercise::{Day, PuzzleId};
+use crate::calendar::Day;
+use crate::exercise::PuzzleId;
 use crate::game::{Game, Person, Place, UserId};
-use crate::service::{Failure, Service};
+use crate::service::{Failure, Personal, Service};
 use crate::settings::{Host, Timing};
 use crate::store::{StoredTournament, Which};
 use crate::text::{Language, say};
@@ -40,7 +42,8 @@ pub struct Chat {
 }
 
 impl Chat {
-    pub fn new(service: Service, host: Host, timing: Timing) -> Arc<Self> {
+    pub fn new(mut service: Service, host: Host, timing: Timing) -> Arc<Self> {
+        service.default_zone = host.zone.clone();
         Arc::new(Self { service, timing, host, command_ids: Mutex::default() })
     }
 
@@ -84,13 +87,18 @@ impl Chat {
         self.service.personal(user).language.unwrap_or_else(|| self.public_language(place))
     }
 
-    pub fn public_view<'g>(&self, game: &'g Game) -> GameView<'g> {
+    pub fn public_view<'g>(&'g self, game: &'g Game) -> GameView<'g> {
         let reader = game.table().users().next().filter(|_| game.has_picker());
         self.view(self.public_language(game.place), game, reader)
     }
 
-    pub fn tournament_view<'t>(&self, stored: &'t StoredTournament) -> TournamentView<'t> {
-        TournamentView { language: self.public_language(stored.place), stored }
+    pub fn tournament_view<'t>(&'t self, stored: &'t StoredTournament) -> TournamentView<'t> {
+        let readers = self.readers(stored.place);
+        TournamentView { language: readers.public, stored, readers }
+    }
+
+    fn readers(&self, place: Place) -> Readers<'_> {
+        Readers { service: &self.service, public: self.public_language(place) }
     }
 
     /// `None` once its day is over.
@@ -100,14 +108,28 @@ impl Chat {
             .store
             .puzzle(PuzzleId::Daily(day))
             .await?
-            .filter(|_| day == self.service.today());
+            .filter(|_| day == self.service.today(place));
         Ok(puzzle.map(|puzzle| views::puzzles::post(self.public_language(place), day, &puzzle)))
     }
 
-    fn view<'g>(&self, language: Language, game: &'g Game, reader: Option<UserId>) -> GameView<'g> {
-        let upright = reader.is_none_or(|user| self.service.personal(user).upright);
-        let time = &self.service.time;
-        GameView { language, game, lag: time.wall() - game.table().clock.read(time.now()), upright }
+    fn view<'g>(
+        &'g self,
+        language: Language,
+        game: &'g Game,
+        reader: Option<UserId>,
+    ) -> GameView<'g> {
+        let for_all = Personal { upright: true, ..Personal::default() };
+        let (personal, time) =
+            (reader.map_or(for_all, |user| self.service.personal(user)), &self.service.time);
+        let now = game.table().clock.read(time.now());
+        GameView {
+            language,
+            game,
+            now,
+            lag: time.wall() - now,
+            personal,
+            readers: self.readers(game.place),
+        }
     }
 }
 

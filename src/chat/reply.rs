@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Button, ButtonId, Menu};
-use crate::game::{Game, Person, Version};
+use crate::game::{Game, Person, UserId, Version};
 use crate::render::{Canvas, Scene};
 use crate::service::Committed;
 use crate::store::{Row, Slot};
@@ -184,6 +184,11 @@ impl Message {
     pub fn naming<'a>(mut self, people: impl IntoIterator<Item = &'a Person>) -> Self {
         self.named.extend(people.into_iter().cloned());
         self
+    }
+
+    /// The person is still mentioned, but not notified.
+    pub fn spare(&mut self, user: UserId) {
+        self.named.extend(self.pings.extract_if(.., |person| person.id == user));
     }
 
     /// Puts a line above the text.

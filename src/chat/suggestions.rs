@@ -1,8 +1,9 @@
-//! Autocomplete for a move, and for a game in the archive.
+//! Autocomplete for a move, a game in the archive and a time zone.
 
 use super::commands::{Command, Verb};
 use super::views::lists;
 use super::{Chat, Input, Request};
+use crate::calendar::Zone;
 use crate::game::{Place, UserId};
 use crate::rules::{Completion, Hole};
 
@@ -25,6 +26,8 @@ impl Chat {
         let Input::Command { name, .. } = &request.input else { return Vec::new() };
         match Command::named(name).map(|command| command.verb) {
             Some(Verb::Move) => self.suggest(request.place, request.person.id, typed).await,
+            Some(Verb::Plan) => self.suggest_planned(request.place, request.person.id, typed).await,
+            Some(Verb::Settings) => Suggestion::zones(typed),
             verb => {
                 self.suggest_games(
                     request.place,
@@ -46,6 +49,7 @@ impl Chat {
         only_over: bool,
     ) -> Vec<Suggestion> {
         let (language, typed) = (self.private_language(place, user), typed.to_lowercase());
+        let zone = self.service.zone(place);
         let most = if typed.trim().is_empty() { MOST_SUGGESTIONS as u32 } else { SEARCHED };
         let games = self.service.store.archive(user, place, most).await;
         let games = games
@@ -53,7 +57,7 @@ impl Chat {
             .unwrap_or_default();
         let suggestions =
             games.iter().filter(|game| game.is_over || !only_over).map(|game| Suggestion {
-                shown: lists::archive_label(language, game, LONGEST),
+                shown: lists::archive_label(language, game, &zone, LONGEST),
                 value: game.id.to_string(),
             });
         let fits = |it: &Suggestion| {
@@ -73,7 +77,44 @@ impl Chat {
     }
 }
 
+impl Chat {
+    /// For the next move of the user's plan, on the board as that leaves it.
+    pub async fn suggest_planned(
+        &self,
+        place: Place,
+        user: UserId,
+        typed: &str,
+    ) -> Vec<Suggestion> {
+        let outlook = self.latest(place).await.and_then(|game| game.outlook(user).ok());
+        outlook
+            .filter(|it| it.next.is_ok())
+            .map_or(Vec::new(), |it| Suggestion::list(&it.race.completions(typed)))
+    }
+}
+
 impl Suggestion {
+    /// Before anything is typed, those of most who play by the Swedish rules.
+    pub fn zones(typed: &str) -> Vec<Self> {
+        let nearest = [
+            "Europe/Stockholm",
+            "Europe/Helsinki",
+            "Europe/Oslo",
+            "Europe/Copenhagen",
+            "Europe/London",
+            "UTC",
+        ];
+        let names = if typed.trim().is_empty() {
+            nearest.map(str::to_owned).into()
+        } else {
+            Zone::names_with(typed)
+        };
+        names
+            .into_iter()
+            .take(MOST_SUGGESTIONS)
+            .map(|name| Self { shown: name.clone(), value: name })
+            .collect()
+    }
+
     pub fn list(completions: &[Completion]) -> Vec<Self> {
         let suggestion = |completion: &Completion| match completion {
             Completion::Piece(hole) => Self::of(&[*hole]),

@@ -1,7 +1,7 @@
 //! What a press asks for. All that it needs is in the button's id, so buttons work for ever.
 //!
-//! An id is `owner:version:action`, and after that the action's arguments. Old messages keep their
-//! ids, so this format never changes.
+//! An id is `owner:version:action`, then the action's arguments, and last a `+switch` if it has one.
+//! Old messages keep their ids, so this format never changes.
 
 use std::fmt;
 
@@ -37,9 +37,8 @@ pub enum Tap {
     Set(Setting),
     /// Shows a step of the picker.
     Pick(Step),
-    /// Turns the picker's board, or turns it back, and shows the same step.
-    Turn(bool, Step),
     Go(Hole, Hole),
+    Plan(PlanTap),
     /// Shows what the presser can do now.
     Menu,
     /// Removes a private message.
@@ -81,8 +80,13 @@ pub enum Tap {
     ChallengeInThread(Packed),
     /// A rematch in a thread, and whether it is at the next level.
     RematchInThread(bool),
+    /// Takes up a solo game that had to give way.
+    Resume,
+    ResumeInThread,
     Enter,
     Withdraw,
+    /// A page of a tournament's whole list, or else the presser's own.
+    Entrants(Option<u8>),
     StartTournament,
     /// Yes to cancelling. The button's version is the round's number.
     CancelTournament,
@@ -118,6 +122,35 @@ pub enum AnalysisTap {
     PlayFromInThread(u16),
 }
 
+/// What a button of a plan asks for. A number is a plan's length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlanTap {
+    Show(Step),
+    Add(u8, Hole, Hole),
+    Keep(u8),
+}
+
+/// A preference of the presser's, which is set before the tap is carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    /// Whether one's own point is at the bottom.
+    Turned(bool),
+    HoleNames(bool),
+    Jumps(bool),
+    Language(Language),
+}
+
+const SWITCHES: [(&str, Switch); 8] = [
+    ("turned", Switch::Turned(true)),
+    ("upright", Switch::Turned(false)),
+    ("names", Switch::HoleNames(true)),
+    ("numbers", Switch::HoleNames(false)),
+    ("jumps", Switch::Jumps(true)),
+    ("no-jumps", Switch::Jumps(false)),
+    ("sv", Switch::Language(Language::Swedish)),
+    ("en", Switch::Language(Language::English)),
+];
+
 /// What a button of the picker asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PickerChoice {
@@ -138,6 +171,7 @@ pub struct ButtonId {
     /// The version of the game, or of the attempt at a puzzle.
     pub version: Version,
     pub tap: Tap,
+    pub switch: Option<Switch>,
 }
 
 /// What a button belongs to. In an id it is a number, whose kind follows from the tap, or
@@ -195,6 +229,9 @@ const PLAIN: &[(&str, Tap)] = &[
     ("forget", Tap::Forget),
     ("thread-rematch", Tap::RematchInThread(false)),
     ("thread-next-level", Tap::RematchInThread(true)),
+    ("resume", Tap::Resume),
+    ("thread-resume", Tap::ResumeInThread),
+    ("entrants", Tap::Entrants(None)),
     ("enter", Tap::Enter),
     ("withdraw", Tap::Withdraw),
     ("start-tournament", Tap::StartTournament),
@@ -219,7 +256,10 @@ impl Tap {
             Self::HeadStarts(_) | Self::HeadStart(..) => "head-start",
             Self::ResignFor(_) => "resign",
             Self::Pick(_) => "move",
-            Self::Turn(..) => "turn",
+            Self::Plan(PlanTap::Show(_)) => "plan",
+            Self::Plan(PlanTap::Add(..)) => "plan-add",
+            Self::Plan(PlanTap::Keep(_)) => "plan-keep",
+            Self::Entrants(_) => "entrants",
             Self::Go(..) => "go",
             Self::Answer(_, true) => "yes",
             Self::Answer(_, false) => "no",
@@ -240,7 +280,7 @@ impl Tap {
     }
 
     pub fn is_of_picker(self) -> bool {
-        matches!(self, Self::Pick(_) | Self::Turn(..) | Self::Go(..))
+        matches!(self, Self::Pick(_) | Self::Go(..))
     }
 
     pub fn opens_a_thread(self) -> bool {
@@ -249,6 +289,7 @@ impl Tap {
             Self::NewInThread(_)
                 | Self::ChallengeInThread(_)
                 | Self::RematchInThread(_)
+                | Self::ResumeInThread
                 | Self::Analysis(AnalysisTap::PlayFromInThread(_))
         )
     }
@@ -263,7 +304,13 @@ impl Tap {
             }
             ["resign", seat] => Self::ResignFor(Point::named(seat)?),
             ["move", ref step @ ..] => Self::Pick(Step::parse(step)?),
-            ["turn", turned, ref step @ ..] => Self::Turn(turned.parse().ok()?, Step::parse(step)?),
+            ["turn", "true" | "false", ref step @ ..] => Self::Pick(Step::parse(step)?),
+            ["plan", ref step @ ..] => Self::Plan(PlanTap::Show(Step::parse(step)?)),
+            ["plan-add", length, from, to] => {
+                Self::Plan(PlanTap::Add(length.parse().ok()?, hole(from)?, hole(to)?))
+            }
+            ["plan-keep", length] => Self::Plan(PlanTap::Keep(length.parse().ok()?)),
+            ["entrants", page] => Self::Entrants(Some(page.parse().ok()?)),
             ["go", from, to] => Self::Go(hole(from)?, hole(to)?),
             [answer @ ("yes" | "no"), seat] => Self::Answer(Point::named(seat)?, answer == "yes"),
 
@@ -330,7 +377,11 @@ fn stage(number: &str, first: &str) -> Option<LessonStep> {
 
 impl ButtonId {
     pub fn for_no_game(tap: Tap) -> Self {
-        Self { owner: Owner::Nothing, version: Version::default(), tap }
+        Self::new(Owner::Nothing, Version::default(), tap)
+    }
+
+    pub fn new(owner: Owner, version: Version, tap: Tap) -> Self {
+        Self { owner, version, tap, switch: None }
     }
 
     pub fn game(self) -> Option<GameId> {
@@ -339,14 +390,25 @@ impl ButtonId {
     }
 
     pub fn parse(id: &str) -> Option<Self> {
+        let (id, switch) = match id.split_once('+') {
+            Some((id, name)) => (id, Some(SWITCHES.iter().find(|it| it.0 == name)?.1)),
+            None => (id, None),
+        };
         let parts: Vec<&str> = id.splitn(8, ':').collect();
         let [owner, version, tap @ ..] = parts.as_slice() else { return None };
+        // In older messages, turning the board is an action of its own.
+        let switch = if let ["turn", turned, ..] = tap {
+            Some(Switch::Turned(*turned == "true"))
+        } else {
+            switch
+        };
         let import = owner.strip_prefix('i');
         let (number, tap) = (import.unwrap_or(owner).parse().ok()?, Tap::parse(tap)?);
         let owner = match tap {
             _ if import.is_some() => Owner::Import(ImportId(number)),
             Tap::Enter
             | Tap::Withdraw
+            | Tap::Entrants(_)
             | Tap::StartTournament
             | Tap::CancelTournament
             | Tap::KeepTournament => Owner::Tournament(TournamentId(number)),
@@ -360,7 +422,7 @@ impl ButtonId {
             _ if number == 0 => Owner::Nothing,
             _ => Owner::Game(GameId(number)),
         };
-        Some(Self { owner, version: Version(version.parse().ok()?), tap })
+        Some(Self { owner, version: Version(version.parse().ok()?), tap, switch })
     }
 }
 
@@ -381,8 +443,11 @@ impl fmt::Display for ButtonId {
             }
             Tap::HeadStarts(who) => write!(f, ":{who}"),
             Tap::HeadStart(who, size) => write!(f, ":{who}:{}", size.map_or(0, HeadStart::turns)),
-            Tap::Pick(step) => write!(f, "{step}"),
-            Tap::Turn(turned, step) => write!(f, ":{turned}{step}"),
+            Tap::Pick(step) | Tap::Plan(PlanTap::Show(step)) => write!(f, "{step}"),
+            Tap::Plan(PlanTap::Add(length, from, to)) => write!(f, ":{length}:{from}:{to}"),
+            Tap::Plan(PlanTap::Keep(number)) | Tap::Entrants(Some(number)) => {
+                write!(f, ":{number}")
+            }
             Tap::Go(from, to) => write!(f, ":{from}:{to}"),
             Tap::Analysis(tap) => tap.fmt(f),
             Tap::Language(language) => write!(f, ":{}", language.code()),
@@ -393,7 +458,9 @@ impl fmt::Display for ButtonId {
                 write!(f, ":{lesson}:{first}{choice}")
             }
             _ => Ok(()),
-        }
+        }?;
+        let switch = SWITCHES.iter().find(|it| Some(it.1) == self.switch);
+        switch.map_or(Ok(()), |(name, _)| write!(f, "+{name}"))
     }
 }
 

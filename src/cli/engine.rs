@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::{CliResult, records};
+use crate::calendar::{Day, Zone};
 use crate::chat::commands::option;
 use crate::engine;
-use crate::exercise::{Day, PuzzleId};
+use crate::exercise::PuzzleId;
 use crate::game::{Difficulty, Rung, Time};
 use crate::service::make_puzzle;
 
@@ -59,7 +60,7 @@ fn day(text: &str) -> Result<Day, &'static str> {
 
 impl Puzzle {
     pub fn run(&self) -> CliResult {
-        let day = self.date.unwrap_or_else(|| Day::of(Time::now()));
+        let day = self.date.unwrap_or_else(|| Zone::default().day(Time::now()));
         let puzzle = make_puzzle(PuzzleId::Daily(day));
         records::print(&puzzle.ok_or_else(|| format!("cannot make a puzzle for {day}"))?.tags())
     }

@@ -94,8 +94,14 @@ pub fn read(path: &Path) -> CliResult<Record> {
         fs::File::open(path).and_then(record::take)
     };
     let bytes = bytes.map_err(|why| format!("cannot read {}: {why}", path.display()))?;
-    record::read(&bytes)
-        .map_err(|error| markdown::strip(&Language::English.record_error(&error)).into())
+    record::read(&bytes).map_err(|error| {
+        format!(
+            "{} [{}]",
+            markdown::strip(&Language::English.record_error(&error)),
+            error.fault.cause()
+        )
+        .into()
+    })
 }
 
 fn write(path: &Path, bytes: &[u8]) -> CliResult {

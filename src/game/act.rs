@@ -2,8 +2,8 @@
 
 use super::result::Skill;
 use super::{
-    Denial, Game, Joining, Notice, Person, Phase, PlaceEvent, Question, Setting, Time, UserId,
-    Verdict, Version,
+    Absence, Denial, Game, Joining, MovePlan, Notice, Person, Phase, PlaceEvent, Planning,
+    Question, Setting, Time, UserId, Verdict, Version,
 };
 use crate::rules::{HeadStart, Hole, Move, Point};
 
@@ -50,6 +50,7 @@ pub enum Action {
     Type(String),
     /// A move by its two ends.
     Move(Hole, Hole),
+    Plan(Planning),
     Resign,
     /// Gives up for the participant with this colour: oneself or a guest.
     ResignFor(Point),
@@ -81,6 +82,10 @@ pub enum Action {
     GiveWayToTournament(i64),
     /// The bot's: something has happened to the game's place.
     Place(PlaceEvent),
+    /// The bot's: one of its people has taken a pause.
+    GoAway(Absence),
+    /// The bot's: that pause has been cut short.
+    ComeBack(UserId),
 }
 
 /// What an action led to.
@@ -118,6 +123,16 @@ impl Game {
         seen: Option<Version>,
         now: Time,
     ) -> Result<Change, Denial> {
+        self.with_pauses_counted(now).carry_out(actor, action, seen, now)
+    }
+
+    fn carry_out(
+        &self,
+        actor: &Actor,
+        action: Action,
+        seen: Option<Version>,
+        now: Time,
+    ) -> Result<Change, Denial> {
         let (mut game, asked) = (self.clone(), action.clone());
         let mut notices = match actor {
             Actor::Person(person) => {
@@ -129,6 +144,7 @@ impl Game {
             Actor::Bot => game.by_bot(action, seen, now)?,
         };
         game.start_if_full()?;
+        game.follow_plans()?;
         if let Some(stop) = game.stop_if_too_long(self.version())? {
             // It tells the same events as a verdict's notice would.
             notices.retain(|notice| !notice.is_news());
@@ -138,6 +154,7 @@ impl Game {
             notices.push(Notice::news(self.version()));
         }
         game.note_activity(self, now);
+        game.clear_idle_seats();
         let seat = actor.person().and_then(|person| self.table.player(person.id)?.point);
         notices.splice(..0, game.settled_since(self, &asked, seat));
         let has_ended = self.is_live() && matches!(game.phase, Phase::Finished | Phase::CalledOff);
@@ -154,6 +171,18 @@ impl Game {
             notices.push(Notice::Anchor);
         }
         Ok(Change { game, notices, has_ended })
+    }
+
+    /// Whoever has no move left to make has no plan and no pause.
+    fn clear_idle_seats(&mut self) {
+        for index in 0..self.table.players.len() {
+            let player = &self.table.players[index];
+            let has_either = player.pause.is_some() || player.plan != MovePlan::default();
+            if has_either && player.user().is_none_or(|user| self.seat_of(user).is_err()) {
+                let player = &mut self.table.players[index];
+                (player.plan, player.pause) = (MovePlan::default(), None);
+            }
+        }
     }
 
     fn by_person(
@@ -182,8 +211,9 @@ impl Game {
             Action::PlayComputer => self.play_computer(user)?,
             Action::UsePicker => self.use_picker(user)?,
             Action::Start => self.start(user, now)?,
-            Action::Type(text) => self.play_typed(user, &text)?,
-            Action::Move(from, to) => self.play_between(user, from, to)?,
+            Action::Type(text) => self.play_typed(user, &text, now)?,
+            Action::Plan(planning) => self.plan(user, planning)?,
+            Action::Move(from, to) => self.play_between(user, from, to, now)?,
             Action::Resign => self.resign(user, None)?,
             Action::ResignFor(whom) => self.resign(user, Some(whom))?,
             Action::HandOver => self.hand_over(user)?,
@@ -200,6 +230,8 @@ impl Game {
             | Action::CheckClock
             | Action::GiveWay
             | Action::GiveWayToTournament(_)
+            | Action::GoAway(_)
+            | Action::ComeBack(_)
             | Action::Place(_) => {
                 return Err(Denial::NotForYou);
             }
@@ -219,6 +251,8 @@ impl Game {
             Action::CheckClock => self.check_clock(now),
             Action::GiveWay => self.give_way(now),
             Action::GiveWayToTournament(period) => self.give_way_to_tournament(period, now),
+            Action::GoAway(absence) => Ok(self.go_away(absence, now)),
+            Action::ComeBack(user) => Ok(self.come_back(user, now)),
             Action::Place(event) => return self.follow_place(event, now),
             _ => Err(Denial::NotForYou),
         };
@@ -246,6 +280,7 @@ impl Game {
             Join(_) | Leave(_) | AddComputer | RemoveComputer | Start => Ok(()),
             JoinWith(_) | RemoveGuest | HeadStart(..) | SwitchTeam => Ok(()),
             Configure(_) | PlayComputer | UsePicker | Reclaim | PlayOn | Forget(_) => Ok(()),
+            Plan(Planning::Keep(0)) => Ok(()),
             AnswerTakeBack(..) => self.check_version(seen).map_err(|_| Denial::NoRequest),
             Resign | ResignFor(_) | HandOver => self.live_race().and(self.check_version(seen)),
             _ => self.check_version(seen),

@@ -112,6 +112,11 @@ impl Clock {
         self.last_alarm = Some(Alarm::Reminder);
     }
 
+    /// Closes the question of what to do about the player. It is put again when the time is next found to be up.
+    pub(super) fn withdraw_time_up(&mut self) {
+        (self.last_alarm, self.votes) = (self.last_alarm.map(|_| Alarm::Reminder), Vec::new());
+    }
+
     pub(super) fn undo_window(&self, now: Time) -> UndoWindow {
         let (used, votes) = (self.read(now) - self.turn_began, self.votes.clone());
         UndoWindow { moved_at: now, used, last_alarm: self.last_alarm, votes }

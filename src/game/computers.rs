@@ -123,13 +123,14 @@ impl Game {
         }
     }
 
-    /// Moves that come after the record is full are left out.
+    /// Planned moves may come between them. Those that come after the record is full are left out.
     pub(super) fn play_for_computers(&mut self, moves: Vec<Move>) -> Result<(), Denial> {
         for chosen in moves {
             self.computer_on_turn().ok_or(Denial::NoComputer)?;
             if self.history().is_some_and(|history| !history.fills_a_record()) {
                 let checked = self.live_race()?.move_between(chosen.from(), chosen.to())?;
                 self.record(Event::Played(Entry::Move(checked)))?;
+                self.follow_plans()?;
             }
         }
         Ok(())

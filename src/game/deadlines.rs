@@ -34,10 +34,13 @@ impl Game {
             .any(|line| matches!(line.event, Event::Played(Entry::Move(_)) | Event::TakeBack(_)));
         let has_new_mover =
             self.turn() != before.turn() || self.voter_on_turn() != before.voter_on_turn();
-        let mover = match events.first().map(|line| &line.event) {
-            Some(Event::Played(Entry::Move(played))) => self.table.voter_at(played.seat()),
+        let mover = |line: &Logged| match &line.event {
+            Event::Played(Entry::Move(played)) => self.table.voter_at(played.seat()),
             _ => None,
         };
+        let movers: Vec<Point> = events.iter().filter_map(mover).collect();
+        // Only a change's first move is made by hand, and a planned one leaves no slip to undo.
+        let by_hand = events.first().and_then(mover).filter(|own| !movers[1..].contains(own));
         let undone = match events {
             [Logged { event: Event::TakeBack(seat), .. }] => {
                 before.table.voter_at(*seat).and_then(|own| before.table.at(own))
@@ -57,8 +60,8 @@ impl Game {
         if let Some(window) = undone.and_then(|player| player.undo_window.as_ref()) {
             self.table.clock.restore(window, now);
         }
-        self.table.refused_take_backs.retain(|&seat| Some(seat) != mover);
-        if let Some(player) = mover.and_then(|own| self.table.at_mut(own)) {
+        self.table.refused_take_backs.retain(|seat| !movers.contains(seat));
+        if let Some(player) = by_hand.and_then(|own| self.table.at_mut(own)) {
             player.undo_window = Some(before.table.clock.undo_window(now));
         }
     }
@@ -73,12 +76,12 @@ impl Game {
     }
 
     pub fn deadline(&self) -> Time {
-        self.table.clock.turn_began + self.periods().deadline
+        self.turn_counts_from() + self.periods().deadline
     }
 
     /// When one vote is enough, since the deadline is a whole period past.
     pub fn last_call(&self) -> Time {
-        self.table.clock.turn_began + self.periods().last_call
+        self.turn_counts_from() + self.periods().last_call
     }
 
     /// The colour on turn, if a person moves it.
@@ -93,7 +96,14 @@ impl Game {
 
     pub(super) fn is_past(&self, time: Time, now: Time) -> bool {
         let can_move = !self.stop_reason().is_some_and(|reason| reason.bars_moves());
-        self.on_the_clock().is_some() && can_move && self.table.clock.read(now) >= time
+        self.on_the_clock().is_some()
+            && can_move
+            && self.table.clock.read(now) >= self.after_pause(time)
+    }
+
+    /// Nothing falls due while the player on turn is away, even if it was overdue before.
+    fn after_pause(&self, time: Time) -> Time {
+        self.pause_on_turn().map_or(time, |pause| time.max(pause.until))
     }
 
     /// When a lobby stops waiting for those who were invited. They get at least a move's time.
@@ -119,13 +129,14 @@ impl Game {
             return self.lapses_at();
         }
         let clock = &self.table.clock;
-        match clock.last_alarm {
-            None => Some(clock.turn_began + self.periods().reminder),
+        let alarm = match clock.last_alarm {
+            None => Some(self.turn_counts_from() + self.periods().reminder),
             Some(Alarm::Reminder) => Some(self.deadline()),
             Some(Alarm::TimeUp) => {
                 (self.is_in_tournament() || !clock.votes.is_empty()).then(|| self.last_call())
             }
-        }
+        };
+        alarm.map(|time| self.after_pause(time))
     }
 
     /// Each alarm goes off once. At the last call, a vote that has been cast decides.
@@ -162,14 +173,20 @@ impl Game {
             {
                 return Ok(Some(self.close(Closure::Idle)));
             }
-            Phase::Playing if idle >= IDLE_GAME => Cause::Idle,
+            Phase::Playing if idle >= IDLE_GAME && self.pause_on_turn().is_none() => Cause::Idle,
             Phase::Playing if self.is_past(self.deadline(), now) && self.waiting().is_empty() => {
                 Cause::Abandoned
             }
             Phase::Lobby | Phase::Playing => return Err(Denial::ChannelTaken),
             _ => return Ok(None),
         };
+        self.make_room(cause)
+    }
+
+    fn make_room(&mut self, cause: Cause) -> Result<Option<Notice>, Denial> {
         let notice = Notice::caused(self.version(), cause);
+        self.table.is_resumable =
+            self.table.people().count() == 1 && self.people_playing().len() == 1;
         self.end_early().map(|()| Some(notice))
     }
 
@@ -188,8 +205,7 @@ impl Game {
         if self.table.clock.read(now) < self.table.active_at + period {
             return self.give_way(now);
         }
-        let notice = Notice::caused(self.version(), Cause::ForTournament);
-        self.end_early().map(|()| Some(notice))
+        self.make_room(Cause::ForTournament)
     }
 
     fn close(&mut self, why: Closure) -> Notice {

@@ -1,7 +1,7 @@
 //! Why an action was not allowed.
 
 use super::{Options, StopReason};
-use crate::rules::{Move, Point, Refusal};
+use crate::rules::{Move, Point, Race, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Denial {
@@ -62,6 +62,14 @@ pub enum Denial {
     /// A button from a position that has since changed.
     Outdated,
     Illegal(Refusal),
+    /// On the board as the plan leaves it.
+    IllegalInPlan(Refusal, Box<Race>),
+    /// The planned move with this number cannot be made as things stand, so none can follow it.
+    PlanBlocked(usize),
+    /// After the plan, the person would have no move to make.
+    NothingToPlan,
+    /// The game did not give way, or has been taken up again.
+    NotResumable,
     NothingToTakeBack,
     /// Somebody has finished or given up since the move.
     TakeBackTooFar,
@@ -86,6 +94,7 @@ pub enum Limited {
     Returns,
     Threads,
     Invitations,
+    PlannedMoves,
 }
 
 impl From<Refusal> for Denial {

@@ -31,7 +31,9 @@ impl Change {
     pub fn adapt_to(&mut self, positions: &[LadderPosition]) {
         let sum: i64 = positions.iter().map(|position| i64::from(position.rung())).sum();
         let mean = sum.checked_div(positions.len() as i64).map(Rung::from);
-        self.game.table.rung = mean.filter(|_| self.game.is_adaptive());
+        if self.game.table.resumes.is_none() {
+            self.game.table.rung = mean.filter(|_| self.game.is_adaptive());
+        }
     }
 }
 

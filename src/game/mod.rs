@@ -3,6 +3,7 @@
 //! [`Game::act`] takes a game, an actor, an action and the time, and gives the next game and what
 //! the channel must hear. It does no I/O.
 
+mod absences;
 mod act;
 mod clock;
 mod computers;
@@ -13,13 +14,16 @@ mod ids;
 mod ladder;
 mod leaving;
 mod lobby;
+mod move_plan;
 mod moves;
 mod name;
 mod notice;
 mod opening;
 mod options;
+mod pause;
 mod place;
 mod placing;
+mod plans;
 mod player;
 pub mod rating;
 pub mod record;
@@ -32,6 +36,7 @@ mod table;
 mod take_back;
 mod votes;
 
+pub use absences::{Absence, PAUSE_DAYS_IN_A_TOURNAMENT};
 pub use act::{Action, Actor, Change};
 pub use clock::{Clock, StopReason, Verdict};
 pub use deadlines::Due;
@@ -42,12 +47,15 @@ pub use ids::{
 };
 pub use ladder::LadderResult;
 pub use lobby::Joining;
+pub use move_plan::{Hindrance, MovePlan, PlanDropped, PlannedMove};
 pub use name::{Name, Person, printable};
 pub use notice::{Cause, Closure, Invitation, NoThread, Notice, Question, Settlement};
 pub use opening::Opening;
 pub use options::{Difficulty, Level, Options, Order, Setting, TimeLimit};
+pub use pause::{PAUSE_DAYS_EACH_YEAR, Pause, PauseAccount};
 pub use place::{Awaited, Place, PlaceState, Scope, Shards, Venue};
 pub use placing::{LONGEST_STOP, PlaceEvent};
+pub use plans::{MOST_PLANNED, Outlook, Planning};
 pub use player::{Occupant, Player, Role};
 pub use result::{GameResult, RatingChange, RungChange};
 pub use rung::{LadderPosition, Rung};

@@ -1,7 +1,9 @@
 //! Moving.
 
 use super::record::{MAX_BYTES, MAX_MOVES};
-use super::{Action, Cause, Denial, Entry, Event, Game, History, Notice, Phase, UserId, Version};
+use super::{
+    Action, Cause, Denial, Entry, Event, Game, History, Notice, Phase, Time, UserId, Version,
+};
 use crate::rules::{Hole, Move, Point, Written};
 
 /// Room in a record for its tags, with six long names, and for one more move.
@@ -17,11 +19,16 @@ impl Game {
         }
     }
 
-    pub(super) fn play_typed(&mut self, user: UserId, text: &str) -> Result<(), Denial> {
+    /// The person who makes the next move, unless a computer does.
+    pub fn person_on_turn(&self) -> Option<UserId> {
+        Some(self.table.person_at(self.turn()?)?.id)
+    }
+
+    pub(super) fn play_typed(&mut self, user: UserId, text: &str, now: Time) -> Result<(), Denial> {
         self.seat_on_turn(user)?;
         self.table.has_picker = false;
         let chosen = self.live_race()?.resolve(&Written::parse(text, self.variant().board)?)?;
-        self.record(Event::Played(Entry::Move(chosen)))
+        self.play_by_hand(user, chosen, now)
     }
 
     pub(super) fn play_between(
@@ -29,14 +36,23 @@ impl Game {
         user: UserId,
         from: Hole,
         to: Hole,
+        now: Time,
     ) -> Result<(), Denial> {
         self.seat_on_turn(user)?;
-        let board = self.variant().board.holes();
-        // Only a forged button names a hole of the other board.
-        if !(board.contains(from) && board.contains(to)) {
-            return Err(Denial::Outdated);
-        }
-        self.record(Event::Played(Entry::Move(self.live_race()?.move_between(from, to)?)))
+        let chosen = self.live_race()?.move_between(self.on_board(from)?, self.on_board(to)?)?;
+        self.play_by_hand(user, chosen, now)
+    }
+
+    /// Only a forged button names a hole of the other board.
+    pub(super) fn on_board(&self, hole: Hole) -> Result<Hole, Denial> {
+        self.variant().board.holes().contains(hole).then_some(hole).ok_or(Denial::Outdated)
+    }
+
+    /// Unlike a planned move, it shows that the person is back.
+    fn play_by_hand(&mut self, user: UserId, chosen: Move, now: Time) -> Result<(), Denial> {
+        self.come_back(user, now);
+
+        self.record(Event::Played(Entry::Move(chosen)))
     }
 
     /// The latest move with any colour that the person moves.

@@ -45,6 +45,10 @@ pub enum Notice {
         outcome: Settlement,
     },
     HintTaken(Point),
+    /// The seat's person has taken a pause.
+    Away(Point),
+    /// The person on turn has cut their pause short.
+    Back,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
-//! The ways to a new game: from nothing, as a challenge or a rematch, from a record, and in a tournament.
+//! The ways to a new game: from nothing, as a challenge or a rematch, from a record or a game that gave way, and in a tournament.
 
 use super::record::Record;
 use super::{
-    Awaited, Cause, Change, Denial, Difficulty, Event, Game, GameId, History, Invitation, Notice,
-    Occupant, Options, Order, Person, Phase, Place, PlaceState, Player, StopReason, Table, Time,
-    TournamentTable, Venue, Version,
+    Awaited, Cause, Change, Clock, Denial, Difficulty, Event, Game, GameId, History, Invitation,
+    Notice, Occupant, Options, Order, Person, Phase, Place, PlaceState, Player, StopReason, Table,
+    Time, TournamentTable, Venue, Version,
 };
 use crate::rules::{Point, Race};
 
@@ -192,6 +192,37 @@ impl Game {
         let mut change = Self::import(Opening { computers, ..opening }, record, now)?;
         (change.game.table.has_picker, change.game.table.options.rated) = (true, Some(false));
         Ok(Change { notices: vec![Notice::news(start)], ..change })
+    }
+
+    /// A new game with all that happened in this one before it had to give way. If that gave a
+    /// result, the new one counts for nothing, like an import.
+    pub fn resume(
+        &self,
+        Opening { place, host, seed, .. }: Opening,
+        now: Time,
+    ) -> Result<Change, Denial> {
+        self.table.player(host.id).ok_or(Denial::NotSeated)?;
+        let history =
+            self.history().filter(|_| self.table.is_resumable).ok_or(Denial::NotResumable)?;
+        let table = Table {
+            clock: Clock::default(),
+            active_at: now,
+            imported: self.table.imported || self.phase == Phase::Finished,
+            is_resumable: false,
+            resumes: Some(self.id),
+            seed,
+            ..self.table.clone()
+        };
+        let mut game = Self::new(GameId::default(), place, table);
+        game.history = Some(history.until(0));
+        for line in self.log[..self.log.len() - 1].iter().filter(|it| it.event != Event::Relocate) {
+            game.record(line.event.clone())?;
+        }
+        game.table.rename(&host);
+        game.table.players.iter_mut().for_each(|player| player.undo_window = None);
+        game.table.clock.begin_turn(now);
+        let news = Notice::news(Version(game.version().0 - 1));
+        Ok(Change { game, notices: vec![news], has_ended: false })
     }
 
     fn lobby(opening: Opening, now: Time) -> Result<Self, Denial> {

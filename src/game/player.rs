@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::clock::UndoWindow;
 use super::result::Skill;
-use super::{Name, Person, UserId};
+use super::{MovePlan, Name, Pause, Person, UserId};
 use crate::rules::{HeadStart, Point};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,24 +55,17 @@ pub struct Player {
     pub undo_window: Option<UndoWindow>,
     /// What a forgotten person's career said, kept until the others have been rated against it.
     pub skill: Option<Skill>,
+    /// For all the colours that the person moves, their guests' too.
+    pub plan: MovePlan,
+    /// What is left of the person's pause.
+    pub pause: Option<Pause>,
+    /// What has passed of their pauses in this game.
+    pub seconds_away: i64,
 }
 
 impl Player {
     pub(super) fn new(occupant: Occupant, point: Option<Point>) -> Self {
-        Self {
-            occupant,
-            role: Role::Oneself,
-            point,
-            more_colours: Vec::new(),
-            heir: None,
-            head_start: None,
-            was_far_behind: false,
-            end_vote: None,
-            helped: None,
-            took_back: false,
-            undo_window: None,
-            skill: None,
-        }
+        Self { occupant, point, ..StoredPlayer::default().into() }
     }
 
     /// The colours that the participant began with.
@@ -175,6 +168,12 @@ struct StoredPlayer {
     head_start: Option<HeadStart>,
     #[serde(skip_serializing_if = "is_default")]
     was_far_behind: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    plan: MovePlan,
+    #[serde(skip_serializing_if = "is_default")]
+    pause: Option<Pause>,
+    #[serde(skip_serializing_if = "is_default")]
+    seconds_away: i64,
 }
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -206,6 +205,9 @@ impl From<StoredPlayer> for Player {
             took_back,
             undo_window,
             skill,
+            plan: stored.plan,
+            pause: stored.pause,
+            seconds_away: stored.seconds_away,
         }
     }
 }
@@ -230,6 +232,9 @@ impl From<Player> for StoredPlayer {
             end_vote,
             helped,
             took_hint: false,
+            plan: player.plan,
+            pause: player.pause,
+            seconds_away: player.seconds_away,
             invited,
             took_back,
             undo_window,

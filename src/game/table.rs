@@ -49,6 +49,12 @@ pub struct Table {
     /// Whether a full table waits to be started, so that everybody has seen its head starts.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub awaits_start: bool,
+    /// Whether it is a solo game that had to give way, and so can be taken up again.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_resumable: bool,
+    /// The game that had to give way, which this one goes on from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resumes: Option<GameId>,
 }
 
 /// A game's place in a tournament. Rounds and tables are counted from 0.
@@ -58,6 +64,8 @@ pub struct TournamentTable {
     pub name: Name,
     pub round: usize,
     pub table: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_final: bool,
 }
 
 /// An open request to take a move back. It lapses with the game's next event.

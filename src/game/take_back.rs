@@ -1,6 +1,8 @@
 //! Taking a move back: a slip at once, and otherwise with the yes of those whom it concerns.
 
-use super::{Denial, Entry, Event, Game, History, Limited, Notice, TakeBack, Time, UserId};
+use super::{
+    Denial, Entry, Event, Game, History, Limited, Notice, PlanDropped, TakeBack, Time, UserId,
+};
 use crate::rules::{Move, Point};
 
 /// For one person in one game. Each pings the next player again, and makes the stored game longer.
@@ -111,7 +113,10 @@ impl Game {
     }
 
     fn take_back(&mut self, by: Point) -> Result<(), Denial> {
-        self.table.players.iter_mut().for_each(|player| player.undo_window = None);
+        for player in &mut self.table.players {
+            player.undo_window = None;
+            player.plan.drop_for(PlanDropped::TakeBack);
+        }
         let own = self.table.voter_at(by);
         own.and_then(|own| self.table.at_mut(own)).ok_or(Denial::NotSeated)?.took_back = true;
         self.record(Event::TakeBack(by))

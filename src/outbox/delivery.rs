@@ -189,7 +189,16 @@ impl<S: Sink> Outbox<S> {
             *row = store.join_rows(row, next.clone()).await.map_err(|it| failed(place, it))?;
             line.pop_front();
         }
-        let message = self.compose(row, known).await.map_err(|it| failed(place, it))?;
+        let mut message = self.compose(row, known).await.map_err(|it| failed(place, it))?;
+        // Whoever gets the turn straight back from a plan is still looking.
+        if let (Some(message), Some(asker)) = (&mut message, route.asker.filter(|_| is_own))
+            && message
+                .shows
+                .as_ref()
+                .is_some_and(|it| it.game.has_answered(asker.user, it.changes.start))
+        {
+            message.spare(asker.user);
+        }
         match message {
             // A post has a nonce, so it is safe also if an earlier one did arrive.
             Some(message) if answered.is_none() && !by_answer => {

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use super::{Rejection, Responder, Sent, Sink, Undelivered, Wait};
 use crate::chat::{Message, Placement, Pressed, Request};
-use crate::game::{MessageId, Place};
+use crate::game::{MessageId, Place, UserId};
 use crate::service::{Access, lock};
 use crate::store::{Queue, Row, RowId, Slot};
 use crate::text::{Language, say};
@@ -22,6 +22,7 @@ pub(super) struct Route<'a, R> {
 
 pub(super) struct Asker<'a, R> {
     responder: &'a R,
+    pub user: UserId,
     pressed: Option<Pressed>,
     /// Whether Discord shows these answers to the asker alone.
     pub is_hidden: bool,
@@ -58,6 +59,7 @@ impl<'a, R: Responder> Asker<'a, R> {
     pub fn new(responder: &'a R, request: &Request, language: Language) -> Self {
         Self {
             responder,
+            user: request.person.id,
             pressed: request.input.pressed(),
             is_hidden: request.powers.barred_from_apps,
             first_answer: FirstAnswer::NotYet.into(),

@@ -85,8 +85,7 @@ impl<S: Sink> Outbox<S> {
             Ok::<_, Failure>(service.scrub().await?)
         };
         let upkeep = upkeep.await;
-        let jobs =
-            service.store.work(service.scope(), service.time.now(), wall, service.today()).await;
+        let jobs = service.store.work(service.scope(), service.time.now(), wall).await;
         let fault = upkeep
             .err()
             .map(|it| it.to_string())

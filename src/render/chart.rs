@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::canvas::Canvas;
 use super::colours::{self, INK, OFFER};
 use super::geometry::Spot;
-use super::lettering::drawable;
 use super::marbles;
+use super::names::drawable;
 use super::plot::{self, Axis, Plot, SCALE};
 use super::shape::Shape;
 use super::sprite::Sprite;
@@ -14,15 +14,13 @@ use super::stencil::{Ink, Outlined, Pen};
 use crate::rules::{ByPoint, Point};
 
 const LEGEND_ROW: f32 = 76.0;
-const MARBLE: f32 = 25.0;
+const MARBLE: f32 = 29.0;
 
 static MARBLES: LazyLock<ByPoint<Sprite>> = LazyLock::new(|| marbles::shaded(SCALE, MARBLE));
 
 pub struct Chart {
     pub title: String,
-
     pub x_label: String,
-
     pub y_label: String,
     pub curves: Vec<Curve>,
 }
@@ -31,8 +29,8 @@ pub struct Curve {
     pub seat: Point,
     pub name: Option<String>,
     pub colour: String,
-    /// Stands on the curve, so that hue is not all that tells it from the others.
-    pub letter: String,
+    /// The colour in two letters. They stand on the curve, so that hue is not all that tells it from the others.
+    pub letters: String,
     /// At the start and after each of the player's moves. Only the leader's is above zero.
     pub leads: Vec<f32>,
 }
@@ -88,7 +86,7 @@ fn clearest(lines: &[Vec<Spot>], index: usize, taken: &[Spot]) -> Option<Spot> {
 fn marble(plot: &mut Plot, curve: &Curve, at: Spot) {
     MARBLES[curve.seat].stamp(&mut plot.canvas, SCALE.pixel(at));
     let ink = Ink::new(colours::on_marble(curve.seat));
-    plot.text.at(42.0).write_centred(&mut plot.canvas, &curve.letter, at, ink);
+    plot.text.at(38.0).write_centred(&mut plot.canvas, &curve.letters, at, ink);
 }
 
 fn legend(plot: &mut Plot, curve: &Curve, at: Spot, room: f32) {
@@ -96,7 +94,7 @@ fn legend(plot: &mut Plot, curve: &Curve, at: Spot, room: f32) {
     let name = curve.name.as_deref().and_then(drawable).unwrap_or_else(|| curve.colour.clone());
     let (lettering, lines) = plot.text.lines(&name, room, (42.0, 34.0), (34.0, 28.0));
     for (line, down) in lettering.stacked(&lines) {
-        lettering.write(&mut plot.canvas, line, at + Spot(38.0, down), Ink::new(INK));
+        lettering.write(&mut plot.canvas, line, at + Spot(40.0, down), Ink::new(INK));
     }
 }
 

@@ -1,13 +1,13 @@
-//! The chip beside each player's point: name, colour in words, progress and turn.
+//! Each player's chip, beside a point of the star: name, colour in words, progress and turn.
 
 use std::sync::OnceLock;
 
 use super::canvas::Canvas;
 use super::colours::{self, CHIP, CHIP_NOTE, INK, MEDALS, WHITE};
 use super::geometry::{Scale, Spot};
-use super::lettering::drawable;
 use super::marbles;
 use super::mats::Mats;
+use super::names::drawable;
 use super::scene::Chip;
 use super::shape::Shape;
 use super::sprite::Sprite;

@@ -23,15 +23,23 @@ pub const HOLE_INK: Rgb = [58, 36, 12];
 /// Marks what could be played. It is no player's colour, and dark against wood also in greyscale.
 pub const OFFER: Rgb = [104, 22, 150];
 
+/// A destination's face, edge and digits: forward, sideways and backward. They go from light to dark,
+/// in the hues of their buttons.
+pub fn destinations() -> [[Rgb; 3]; 3] {
+    let [green, blue] = [Point::SE, Point::N].map(|seat| shades(seat)[1]);
+    [[WHITE, green, INK], [goal(Point::N), blue, INK], [CHIP, CHIP_NOTE, WHITE]]
+}
+
 /// Gold, silver and bronze.
 pub const MEDALS: [Rgb; 3] = [[255, 200, 61], [200, 206, 216], [205, 140, 84]];
 
 /// The index of the marble's own colour among its shades.
 const FACE: usize = 5;
 
-/// The six differ in lightness as well as hue, so colour-blind eyes keep them apart.
+/// The six differ in lightness as well as hue, so colour-blind eyes keep them apart. The green leans
+/// to blue, since red-blind eyes take a purer one for an empty hole.
 pub fn marble(seat: Point) -> Rgb {
-    [[222, 52, 52], [255, 208, 40], [34, 34, 39], [20, 64, 198], [250, 250, 248], [44, 190, 142]]
+    [[222, 52, 52], [255, 208, 40], [34, 34, 39], [20, 64, 198], [250, 250, 248], [0, 148, 126]]
         [seat]
 }
 

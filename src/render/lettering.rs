@@ -1,4 +1,4 @@
-//! Text, in Atkinson Hyperlegible.
+//! Text, in Atkinson Hyperlegible. Noto Sans has the rest of Latin, Greek and Cyrillic.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -11,12 +11,30 @@ use super::geometry::{Scale, Spot};
 use super::shape::Mask;
 use super::stencil::{Ink, Stencil};
 
-static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../assets/fonts/AtkinsonHyperlegible-Bold.ttf"))
-        .expect("the font is compiled in, and every test with a picture reads it")
-});
+static FONT: LazyLock<FontRef<'static>> =
+    LazyLock::new(|| font(include_bytes!("../../assets/fonts/AtkinsonHyperlegible-Bold.ttf")));
+static SPARE_FONT: LazyLock<FontRef<'static>> =
+    LazyLock::new(|| font(include_bytes!("../../assets/fonts/NotoSans-Bold.ttf")));
 
-/// The font at one size. Each glyph is drawn the first time that it is needed.
+fn font(file: &'static [u8]) -> FontRef<'static> {
+    FontRef::try_from_slice(file).expect("the fonts are compiled in, and the tests read them")
+}
+
+pub fn is_in_main_font(letter: char) -> bool {
+    FONT.glyph_id(letter).0 != 0
+}
+
+pub fn is_in_any_font(letter: char) -> bool {
+    is_in_main_font(letter) || SPARE_FONT.glyph_id(letter).0 != 0
+}
+
+/// At one size, the two fonts' letters are about equally high.
+fn font_of(letter: char) -> &'static FontRef<'static> {
+    if is_in_main_font(letter) { &FONT } else { &SPARE_FONT }
+}
+
+/// The fonts at one size. A glyph of the main font is drawn the first time that it is needed. The
+/// spare font's are drawn each time, since it has too many to keep.
 pub struct Lettering {
     scale: Scale,
     size: f32,
@@ -40,7 +58,8 @@ impl Lettering {
     }
 
     fn advance(&self, letter: char) -> f32 {
-        FONT.as_scaled(self.size).h_advance(FONT.glyph_id(letter)) * self.breadth
+        let font = font_of(letter);
+        font.as_scaled(self.size).h_advance(font.glyph_id(letter)) * self.breadth
     }
 
     /// Each line, and how far below the middle of them all it stands.
@@ -70,9 +89,10 @@ impl Lettering {
     /// Writes from `start`, which is level with the middle of the digits.
     pub fn write(&self, canvas: &mut Canvas, text: &str, mut start: Spot, ink: Ink) {
         for letter in text.chars() {
-            if let Some(slot) = self.glyphs.get(usize::from(FONT.glyph_id(letter).0)) {
-                let glyph = slot.get_or_init(|| self.glyph(letter).into());
-                glyph.stamp(canvas, self.scale.pixel(start), ink);
+            let (id, at) = (usize::from(FONT.glyph_id(letter).0), self.scale.pixel(start));
+            match self.glyphs.get(id).filter(|_| id != 0) {
+                Some(slot) => slot.get_or_init(|| self.glyph(letter).into()).stamp(canvas, at, ink),
+                None => self.glyph(letter).stamp(canvas, at, ink),
             }
             start.0 += self.advance(letter);
         }
@@ -87,8 +107,9 @@ impl Lettering {
         let margin = size as i32;
         let mut mask = GrayImage::new(3 * margin as u32, 3 * margin as u32);
         let shape = PxScale { x: size * self.breadth, y: size };
-        draw_text_mut(&mut mask, Luma([255]), margin, margin, shape, &*FONT, &letter.to_string());
-        let middle = FONT.as_scaled(size).ascent() - 0.27 * size;
+        let font = font_of(letter);
+        draw_text_mut(&mut mask, Luma([255]), margin, margin, shape, font, &letter.to_string());
+        let middle = font.as_scaled(size).ascent() - 0.27 * size;
         Stencil::cut(
             self.scale,
             Mask { image: mask, corner: (-margin, -margin - middle.round() as i32) },
@@ -96,34 +117,9 @@ impl Lettering {
     }
 }
 
-/// A name without the emoji and marks that the font lacks. `None` if it lacks a letter, or if no
-/// letter is left.
-pub fn drawable(name: &str) -> Option<String> {
-    let mut letters = name.chars().filter(|letter| letter.is_alphanumeric()).peekable();
-    let readable = letters.peek().is_some() && letters.all(|letter| is_known(&letter));
-    readable.then(|| known(name))
-}
-
-/// `text` without what the font lacks.
-pub fn known(text: &str) -> String {
-    text.chars().filter(is_known).collect::<String>().trim().to_owned()
-}
-
-fn is_known(letter: &char) -> bool {
-    FONT.glyph_id(*letter).0 != 0
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_name_is_never_drawn_as_boxes() {
-        assert_eq!(drawable("Åsa 😀").as_deref(), Some("Åsa"));
-        assert_eq!(drawable("李😀"), None);
-        assert_eq!(drawable("Li 李"), None);
-        assert_eq!(drawable("😀"), None);
-    }
 
     #[test]
     fn a_long_name_is_cut_to_its_room() {

@@ -7,10 +7,10 @@ use super::canvas::Canvas;
 use super::chips::ChipSpot;
 use super::colours::WHITE;
 use super::geometry::{Scale, Spot, View};
-use super::lettering::drawable;
+use super::names::drawable;
 use super::scene::{Focus, Scene};
 use super::stencil::Ink;
-use super::{picker, result, review};
+use super::{chip_places, picker, result, review};
 
 static FULL_SIZE: LazyLock<Art> = LazyLock::new(|| Art::new(Scale(1.0)));
 
@@ -29,7 +29,7 @@ pub(super) fn compose(art: &Art, scene: &Scene) -> Canvas {
     if let Some(caption) = scene.caption.as_deref().and_then(drawable) {
         write_caption(art, &mut canvas, &caption);
     }
-    if !matches!(scene.focus, Focus::Review { .. }) {
+    if !matches!(scene.focus, Focus::Review { .. }) && !scene.is_crowded() {
         let among_names = matches!(scene.focus, Focus::Names);
         art.trails.draw_latest(&mut canvas, view, &scene.trails, among_names);
     }
@@ -39,11 +39,9 @@ pub(super) fn compose(art: &Art, scene: &Scene) -> Canvas {
                 art.write_name(&mut canvas, view, hole, scene.owner(hole));
             }
         }
-        Focus::Pieces(_) => picker::draw_numbers(art, &mut canvas, scene),
-        Focus::Destinations(moves) => {
-            picker::draw_ways(art, &mut canvas, view, moves);
-            picker::draw_numbers(art, &mut canvas, scene);
-        }
+        Focus::Clean => {}
+        Focus::Pieces { long_ways, .. } => picker::draw_pieces(art, &mut canvas, scene, long_ways),
+        Focus::Destinations(moves) => picker::draw_destinations(art, &mut canvas, scene, moves),
         Focus::Review { played, better, played_label, better_label } => {
             let better = better.as_ref().map(|better| (better, better_label.as_str()));
             review::draw(art, &mut canvas, scene, (played, played_label), better);
@@ -56,14 +54,11 @@ pub(super) fn compose(art: &Art, scene: &Scene) -> Canvas {
 /// The board, the chips and the marbles.
 fn position(art: &Art, scene: &Scene) -> Canvas {
     let (view, board) = (View(scene.bottom), scene.variant.board);
-    let points = match scene.focus {
-        Focus::Result { .. } => result::points_by_marbles(scene),
-        _ => scene.chips.iter().map(|chip| view.point(chip.seat)).collect(),
-    };
+
     let mut canvas = art.wood(board);
-    for (chip, point) in scene.chips.iter().zip(points) {
+    for (chip, point) in scene.chips.iter().zip(chip_places::points(scene)) {
         art.paint_goal(&mut canvas, view, chip.seat, scene.variant.pieces);
-        let slot = ChipSpot::beside(point, board);
+        let slot = ChipSpot::beside(view.point(point), board);
         art.chips.draw(&mut canvas, &art.text, slot, chip, scene.team_of(chip.seat));
     }
     for (chip, pieces) in scene.colours() {
@@ -75,10 +70,11 @@ fn position(art: &Art, scene: &Scene) -> Canvas {
             );
         }
     }
-    let is_picker = matches!(scene.focus, Focus::Pieces(_) | Focus::Destinations(_));
+    let is_clean =
+        matches!(scene.focus, Focus::Clean | Focus::Pieces { .. } | Focus::Destinations(_));
     for hole in board.holes() {
         match scene.owner(hole) {
-            Some(seat) if is_picker => art.marks().marble(&mut canvas, view.spot(hole), seat),
+            Some(seat) if is_clean => art.marks().marble(&mut canvas, view.spot(hole), seat),
             owner => art.draw_hole(&mut canvas, view.spot(hole), owner),
         }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::canvas::Canvas;
 use super::colours::{HOLE, HOLE_INK, INK, Rgb, WOOD};
 use super::geometry::{Scale, Spot, WIDTH};
-use super::lettering::drawable;
+use super::names::drawable;
 use super::shape::Shape;
 use super::stencil::{Ink, Stencil};
 use super::typesetting::Typesetter;

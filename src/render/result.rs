@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use super::art::Art;
 use super::canvas::Canvas;
 use super::colours::{self, BACKGROUND, INK, MEDALS, WHITE};
-use super::geometry::{MIDDLE, Spot, View, WIDTH};
-use super::lettering::drawable;
+use super::geometry::{Spot, View, WIDTH};
+use super::names::drawable;
 use super::palette::PALETTE;
 use super::scene::{Chip, Scene};
 use super::shape::Shape;
@@ -18,32 +18,6 @@ const BANNER: f32 = 170.0;
 const GOLD: colours::Rgb = MEDALS[0];
 /// Of the banner's width, on each side of the words.
 const CROWN_ROOM: f32 = 150.0;
-
-/// For each chip, the point that it stands beside, as it appears: that where its marbles are.
-/// Those who are deepest into a point choose first, and those without marbles last.
-pub fn points_by_marbles(scene: &Scene) -> Vec<Point> {
-    let view = View(scene.bottom);
-    let pull = |chip: &Chip, point: Point| {
-        let pieces = scene.pieces[chip.seat];
-        if pieces.is_empty() {
-            return if point == view.point(chip.seat) { -2.0 * WIDTH } else { -3.0 * WIDTH };
-        }
-        let outwards = (View(Point::S).spot(point.tip()) - MIDDLE).unit();
-        let depths = pieces.into_iter().map(|hole| (view.spot(hole) - MIDDLE).dot(outwards));
-        depths.sum::<f32>() / pieces.count_holes() as f32
-    };
-    let chips = scene.chips.iter().enumerate();
-    let mut wishes: Vec<(f32, usize, Point)> =
-        chips.flat_map(|(i, chip)| Point::ALL.map(|point| (pull(chip, point), i, point))).collect();
-    wishes.sort_by(|one, other| other.0.total_cmp(&one.0));
-    let mut points = vec![None; scene.chips.len()];
-    for (_, chip, point) in wishes {
-        if points[chip].is_none() && !points.contains(&Some(point)) {
-            points[chip] = Some(point);
-        }
-    }
-    points.into_iter().flatten().collect()
-}
 
 /// A game that nobody won gets its headline, and no feast.
 pub fn celebrate(art: &Art, canvas: &mut Canvas, scene: &Scene, headline: &str) {
@@ -70,7 +44,7 @@ fn readable(headline: &str, scene: &Scene) -> String {
         _ => text,
     });
     let words = drawable(&mended).or_else(|| Some(first().next()?.colour.clone()));
-    words.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
+    words.unwrap_or_default()
 }
 
 fn banner(art: &Art, canvas: &mut Canvas, headline: &str, is_won: bool) {

@@ -5,7 +5,7 @@ use super::art::Art;
 use super::canvas::Canvas;
 use super::colours::{INK, WOOD};
 use super::geometry::{Spot, View};
-use super::lettering::drawable;
+use super::names::drawable;
 use super::scene::Scene;
 use super::stencil::{Ink, Stencil};
 use crate::rules::{Holes, Move};

@@ -2,6 +2,9 @@
 
 use crate::rules::{ByPoint, Hole, Holes, Move, Point, Sides, Variant};
 
+/// Among more destinations than this, arrows and dotted ways would bury the numbers.
+const FEW_DESTINATIONS: usize = 8;
+
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub variant: Variant,
@@ -24,9 +27,11 @@ pub struct Scene {
 pub enum Focus {
     /// Every hole has its name, so that a move can be typed.
     Names,
-    /// These pieces can move, and are numbered.
-    Pieces(Holes),
-    /// One piece's moves, whose ends are numbered.
+    /// No names and flat marbles, for somebody who taps.
+    Clean,
+    /// The pieces that can move are numbered. `long_ways` are shown, the longest first.
+    Pieces { movable: Holes, long_ways: Vec<Move> },
+    /// One piece's moves, whose ends are numbered in this order.
     Destinations(Vec<Move>),
     /// The position before a move, the move, and a better one if there was any.
     Review { played: Move, better: Option<Move>, played_label: String, better_label: String },
@@ -98,20 +103,21 @@ impl Scene {
         rows
     }
 
-    /// The pieces or the empty holes to choose from.
-    pub fn marks(&self) -> Holes {
+    /// The pieces or the empty holes to choose from. They are numbered in this order, from 1: pieces
+    /// as one reads the picture.
+    pub fn marks_in_order(&self) -> Vec<Hole> {
         match &self.focus {
-            Focus::Pieces(pieces) => *pieces,
+            Focus::Pieces { movable, .. } => {
+                let holes = self.rows().into_iter().flatten().map(|(_, hole)| hole);
+                holes.filter(|&hole| movable.contains(hole)).collect()
+            }
             Focus::Destinations(moves) => moves.iter().map(Move::to).collect(),
-            _ => Holes::NONE,
+            _ => Vec::new(),
         }
     }
 
-    /// The marked holes as one reads the picture. They are numbered in this order, from 1.
-    pub fn marks_in_order(&self) -> Vec<Hole> {
-        let holes = self.rows().into_iter().flatten().map(|(_, hole)| hole);
-        let marks = self.marks();
-        holes.filter(|&hole| marks.contains(hole)).collect()
+    pub(super) fn is_crowded(&self) -> bool {
+        matches!(&self.focus, Focus::Destinations(moves) if moves.len() > FEW_DESTINATIONS)
     }
 
     pub fn owner(&self, hole: Hole) -> Option<Point> {

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::colours::{BACKGROUND, Rgb, WHITE};
 use super::geometry::{Scale, Spot, WIDTH};
-use super::lettering::{drawable, known};
+use super::names::{drawable, known};
 use super::shape::Shape;
 use super::stencil::{Ink, Stencil};
 use super::typesetting::{Sizes, Typesetter};

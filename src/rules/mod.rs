@@ -23,7 +23,7 @@ pub use hole::Hole;
 pub use holes::Holes;
 pub use jumps::Obstacle;
 pub use look_alikes::fold_look_alikes;
-pub use moves::{MAX_HOLES, Move, Refusal};
+pub use moves::{Heading, MAX_HOLES, Move, Refusal};
 pub use notation::Written;
 pub use point::{ByPoint, Point};
 pub use position::{Position, Setup, SetupError};

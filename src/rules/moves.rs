@@ -63,6 +63,14 @@ impl Refusal {
     }
 }
 
+/// Whether a move brings its piece nearer the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Forward,
+    Sideways,
+    Backward,
+}
+
 impl Move {
     pub(super) fn resolve(
         position: &Position,
@@ -142,6 +150,14 @@ impl Move {
     /// How many steps nearer the goal's tip the piece comes.
     pub fn gain(&self) -> i32 {
         self.seat.gain(self.from(), self.to())
+    }
+
+    pub fn heading(&self) -> Heading {
+        match self.gain() {
+            1.. => Heading::Forward,
+            0 => Heading::Sideways,
+            _ => Heading::Backward,
+        }
     }
 
     /// The holes with `separator` between them.

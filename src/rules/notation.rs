@@ -36,6 +36,19 @@ impl Written {
         Self::read(text, board, 2)
     }
 
+    /// Moves that are parted by commas or by spaces, if each part is a whole one. Otherwise it is one move.
+    pub fn parse_several(text: &str, board: Board) -> Result<Vec<Self>, Refusal> {
+        let text = folded(text)?;
+        let parted_by = |marks: &[char]| {
+            let parts = text.split(marks).filter(|part| !part.trim().is_empty());
+            let moves =
+                parts.map(|part| Self::parse_bare(part, board)).collect::<Result<Vec<_>, _>>();
+            moves.ok().filter(|moves| moves.len() > 1)
+        };
+        let several = parted_by(&[',', ';', ' ']).or_else(|| parted_by(&[',', ';']));
+        several.map_or_else(|| Ok(vec![Self::parse(&text, board)?]), Ok)
+    }
+
     /// A whole move with no words around it, for where a name before it means something.
     pub fn parse_bare(text: &str, board: Board) -> Result<Self, Refusal> {
         Self::read_folded(&folded(text)?, board, 2)

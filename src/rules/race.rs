@@ -226,6 +226,11 @@ impl Race {
         Some(Aftermath { passed: self.find_turn(self.turn), ..Aftermath::default() })
     }
 
+    /// Skips the turn. No game does, but a plan is laid out as if the others did.
+    pub fn pass(&mut self) {
+        self.find_turn(self.turn + 1);
+    }
+
     /// Ends the game where it stands.
     pub fn stop(&mut self) {
         self.ending.get_or_insert(Ending::Stopped);

@@ -1,9 +1,9 @@
 //! The computers' turns, and hints. Both think outside the channel's queue, and a computer
-//! hands in ordinary moves with the version that it thought about.
+//! hands in ordinary moves, unless the game or a plan has changed meanwhile.
 
 use super::{Committed, Failure, Service, Target};
 use crate::engine;
-use crate::game::{Action, Actor, Denial, Game, Place};
+use crate::game::{Action, Actor, Game, Place};
 use crate::rules::Move;
 use crate::store::Which;
 
@@ -18,9 +18,7 @@ impl Service {
             let Some(mut game) = latest.filter(|game| game.computer_on_turn().is_some()) else {
                 return Ok(None);
             };
-            let (target, seen) =
-                (Target { game: Some(game.id), ..Target::at(place) }, game.version());
-            let mut moves = Vec::new();
+            let (thought_about, mut moves) = (game.clone(), Vec::new());
             while let Some(rung) = game.computer_on_turn() {
                 let is_long = rung.is_slow() || game.people_playing().is_empty();
                 let workers = if is_long { self.workers.long() } else { &self.workers.short };
@@ -29,9 +27,15 @@ impl Service {
                 moves.extend(more);
                 game = after;
             }
-            match self.act(target, &Actor::Bot, Action::ComputerMoves(moves), Some(seen)).await {
-                Err(Failure::Denied(Denial::Outdated, _)) => {}
-                committed => return committed.map(Some),
+            let _turn = self.queues.wait(place.channel).await;
+            let game = self.present(Target::at(place)).await?;
+            if (game.id, game.version()) == (thought_about.id, thought_about.version())
+                && game.has_plans_of(&thought_about)
+            {
+                return self
+                    .apply(&game, &Actor::Bot, Action::ComputerMoves(moves), None, None)
+                    .await
+                    .map(Some);
             }
         }
     }

@@ -198,9 +198,10 @@ impl Service {
     ) -> Result<Committed, Failure> {
         if before.is_none_or(|before| before.phase() == Phase::Lobby) {
             self.load_lobby_facts(&mut change).await?;
+            self.load_absences(&mut change).await?;
         }
-        let Saved { id, rows, ended } =
-            self.store.save(before, &change, answer_key, self.time.wall()).await?;
+        let when = (self.time.wall(), self.today(change.game.place));
+        let Saved { id, rows, ended } = self.store.save(before, &change, answer_key, when).await?;
         change.game.id = id;
         log(&change.game, before.map_or(change.game.version(), Game::version));
         self.workers.note_change();

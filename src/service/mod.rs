@@ -9,6 +9,7 @@ mod computers;
 mod game_time;
 mod games;
 mod limits;
+mod pauses;
 mod places;
 mod preferences;
 mod privacy;
@@ -28,12 +29,13 @@ use game_time::GameTime;
 pub use games::{Committed, Target};
 pub use limits::{QuotaError, QuotaPermit};
 use preferences::Preferences;
-pub use preferences::ServerSettings;
+pub use preferences::{Personal, ServerSettings};
 use privacy::Scrubbing;
 pub use puzzles::{Progress, make_puzzle};
 use queues::Queues;
 pub use workers::{Workers, cores};
 
+use crate::calendar::Zone;
 use crate::game::{Denial, Game, Scope, Shards, Time};
 use crate::render::RenderError;
 use crate::store::{Store, StoreError};
@@ -51,8 +53,9 @@ pub struct Service {
     /// A fourth, held while one of its games is analysed.
     analysing: Queues,
     preferences: Preferences,
+    /// The zone of places that have not chosen one.
+    pub default_zone: Zone,
     names: KnownNames,
-
     puzzles_ahead: puzzles::Ahead,
     scrubbing: Mutex<Scrubbing>,
     next_look_for_old_games: Mutex<Time>,
@@ -83,6 +86,8 @@ pub enum Failure {
     NoPuzzle,
     #[error("the puzzle denied it: {0:?}")]
     Puzzle(crate::exercise::Denial),
+    #[error("the year has only {0} days of pause left")]
+    NoPauseDays(u32),
     #[error("too much heavy work was asked for")]
     Quota(QuotaError),
     #[error("a bug, which has been logged")]
@@ -121,6 +126,7 @@ impl Service {
             limits: limits::Limits::default(),
             analysing: Queues::default(),
             tournament_queues: Queues::default(),
+            default_zone: Zone::default(),
             names: KnownNames::default(),
             puzzles_ahead: puzzles::Ahead::default(),
             scrubbing: Mutex::default(),

@@ -9,14 +9,16 @@ use serde::{Deserialize, Serialize};
 
 use super::access::ChannelState;
 use super::{Access, Service, lock};
-use crate::game::{GuildId, Options, Place, UserId};
+use crate::calendar::{Day, Zone};
+use crate::game::{GuildId, Options, PauseAccount, Place, UserId};
 use crate::store::{SettingsRow, Store, StoreError};
 use crate::text::Language;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ServerSettings {
     pub language: Option<Language>,
+    pub zone: Option<Zone>,
     /// Whether old boards stay as they are.
     pub keep_boards: bool,
     /// Whether every game gets a thread.
@@ -31,6 +33,11 @@ pub struct Personal {
     pub language: Option<Language>,
     /// Whether the picker shows the board as everybody sees it, and not one's own point at the bottom.
     pub upright: bool,
+    /// Whether the picker's buttons name their holes.
+    pub hole_names: bool,
+    /// Whether the picker marks long ways forward. Until the person has chosen, it does so for beginners.
+    pub shows_jumps: Option<bool>,
+    pub pauses: PauseAccount,
 }
 
 pub(super) struct Preferences {
@@ -66,7 +73,15 @@ fn readable<T: DeserializeOwned>(rows: Vec<SettingsRow>) -> Mutex<HashMap<u64, T
 impl Service {
     pub fn server(&self, place: Place) -> ServerSettings {
         let servers = lock(&self.preferences.servers);
-        place.guild.and_then(|guild| servers.get(&guild.0).copied()).unwrap_or_default()
+        place.guild.and_then(|guild| servers.get(&guild.0).cloned()).unwrap_or_default()
+    }
+
+    pub fn zone(&self, place: Place) -> Zone {
+        self.server(place).zone.unwrap_or_else(|| self.default_zone.clone())
+    }
+
+    pub fn today(&self, place: Place) -> Day {
+        self.zone(place).day(self.time.wall())
     }
 
     pub fn personal(&self, user: UserId) -> Personal {

@@ -2,15 +2,17 @@
 //! so a button's id need only say what it asks for.
 
 use super::{Failure, Service};
+use crate::calendar::{Day, Zone};
 use crate::engine;
-use crate::exercise::{Action, Attempt, Day, Denial, Puzzle, PuzzleId, Solve};
+use crate::exercise::{Action, Attempt, Denial, GRACE, Puzzle, PuzzleId, Solve, StreakCalendar};
 use crate::game::{Person, Place, Time, UserId, Version};
+use crate::store::{Earned, Solver};
 
 const PRACTICE_PARS: [u32; 6] = [3, 4, 4, 5, 5, 6];
 /// Above every day's seed, so that no practice puzzle gives a day's away.
 const PRACTICE_SEEDS: u64 = 1 << 32;
-/// How long before midnight the next day's puzzle is made.
-const AHEAD: i64 = Time::HOUR;
+/// How far from UTC the zones reach, with an hour to spare.
+const ZONES: [i64; 3] = [-13 * Time::HOUR, 0, 15 * Time::HOUR];
 
 /// The puzzles that are made but not yet shown. It is held while one is made, so that none is made twice.
 pub(super) type Ahead = tokio::sync::Mutex<Vec<(PuzzleId, Puzzle)>>;
@@ -28,13 +30,10 @@ pub fn make_puzzle(id: PuzzleId) -> Option<Puzzle> {
 }
 
 impl Service {
-    pub fn today(&self) -> Day {
-        Day::of(self.time.wall())
-    }
-
-    /// Makes today's puzzle, and near midnight tomorrow's, so that nobody has to wait for them.
+    /// Makes the puzzle of each date that is or will soon be today somewhere, so that nobody has to wait for it.
     pub async fn make_puzzles_ahead(&self) -> Result<(), Failure> {
-        let wanted = [self.today(), Day::of(self.time.wall() + AHEAD)].map(PuzzleId::Daily);
+        let wanted =
+            ZONES.map(|offset| PuzzleId::Daily(Zone::default().day(self.time.wall() + offset)));
         let mut ahead = self.puzzles_ahead.lock().await;
         ahead.retain(|(id, _)| wanted.contains(id));
         for id in wanted {
@@ -64,15 +63,22 @@ impl Service {
 
     /// Adds today's puzzle to the channel's outbox, once.
     pub async fn announce_puzzle(&self, place: Place) -> Result<(), Failure> {
-        let today = self.today();
+        let today = self.today(place);
         self.ensure_stored(PuzzleId::Daily(today)).await?;
-        Ok(self.store.announce_puzzle(place, today).await?)
+        Ok(self
+            .store
+            .announce_puzzle(place, today, self.zone(place).start_of(today.next()))
+            .await?)
     }
 
     pub async fn daily_puzzle(&self, place: Place, person: &Person) -> Result<Progress, Failure> {
-        let id = PuzzleId::Daily(self.today());
+        let today = self.today(place);
+        let id = PuzzleId::Daily(today);
         self.ensure_stored(id).await?;
-        let progress = self.progress(id, person.id).await?;
+        self.store
+            .open_attempt(person.id, id, self.zone(place).start_of(today.next()) + GRACE)
+            .await?;
+        let progress = self.progress(id, place, person.id).await?;
         if progress.solve.is_some() {
             self.store.list_solver(place, person).await?;
         }
@@ -80,27 +86,77 @@ impl Service {
     }
 
     /// A practice puzzle that the person has not seen.
-    pub async fn practice_puzzle(&self, user: UserId) -> Result<Progress, Failure> {
+    pub async fn practice_puzzle(&self, place: Place, user: UserId) -> Result<Progress, Failure> {
         let id = self.store.next_practice(user).await?;
         if self.store.puzzle(id).await?.is_none() {
             let _claim = self.limits.claim(user, self.time.now()).map_err(Failure::Quota)?;
             self.ensure_stored(id).await?;
         }
-        self.store.save_attempt(user, id, &Attempt::default(), None).await?;
-        self.progress(id, user).await
+        self.store.open_attempt(user, id, Time(0)).await?;
+        self.progress(id, place, user).await
     }
 
-    /// Makes nothing, so that no forged button can show a day that has not come.
-    pub async fn progress(&self, id: PuzzleId, user: UserId) -> Result<Progress, Failure> {
+    /// No forged button shows a day that has not come where the person has been.
+    pub async fn progress(
+        &self,
+        id: PuzzleId,
+        place: Place,
+        user: UserId,
+    ) -> Result<Progress, Failure> {
         let puzzle = self.store.puzzle(id).await?.ok_or(Failure::NoPuzzle)?;
-        let attempt = self.store.attempt(user, id, &puzzle).await?;
+        let (attempt, counts_until) = self.store.attempt(user, id, &puzzle).await?;
+        let (today, is_in_time) = (self.today(place), self.time.wall() < counts_until);
         let solve = match id {
+            PuzzleId::Daily(day) if day > today && !is_in_time => return Err(Failure::NoPuzzle),
             PuzzleId::Daily(day) => {
-                self.store.latest_solve(user, day).await?.filter(|it| it.day == day)
+                self.store.latest_solve(user, day).await?.filter(|it| it.0.day == day)
             }
             PuzzleId::Practice(_) => None,
         };
-        Ok(Progress { id, puzzle, attempt, solve, today: self.today() })
+        Ok(Progress {
+            id,
+            puzzle,
+            attempt,
+            solve: solve.map(|(solve, _)| solve),
+            is_in_time: is_in_time || id == PuzzleId::Daily(today),
+            today,
+            midnight: self.zone(place).start_of(today.next()),
+        })
+    }
+
+    async fn streak_calendar(&self, place: Place) -> Result<StreakCalendar, Failure> {
+        let outages =
+            if place.is_in_terminal() { Vec::new() } else { self.store.outages().await? };
+        Ok(StreakCalendar { zone: self.zone(place), outages })
+    }
+
+    /// What a first finish earns, if it is in time.
+    async fn earned(
+        &self,
+        progress: &Progress,
+        place: Place,
+        user: UserId,
+    ) -> Result<Option<Earned>, Failure> {
+        let (PuzzleId::Daily(day), None, true) = (progress.id, progress.solve, progress.is_in_time)
+        else {
+            return Ok(None);
+        };
+        let (calendar, last) =
+            (self.streak_calendar(place).await?, self.store.latest_solve(user, day).await?);
+        let before = last
+            .filter(|(it, zone)| calendar.goes_on(it.day, zone, day))
+            .map_or(0, |it| it.0.streak);
+        let solve = Solve { day, moves: progress.attempt.moves.len() as u32, streak: before + 1 };
+        Ok(Some(Earned { solve, at: self.time.wall(), zone: calendar.zone }))
+    }
+
+    /// The place's people whose streaks are alive, the earliest solve first.
+    pub async fn solvers(&self, place: Place, asker: UserId) -> Result<Vec<Solver>, Failure> {
+        let (calendar, today) = (self.streak_calendar(place).await?, self.today(place));
+        let mut solvers =
+            self.store.solvers(place, asker, calendar.earliest_alive(today)..=today).await?;
+        solvers.retain(|it| calendar.goes_on(it.latest.day, &it.zone, today));
+        Ok(solvers)
     }
 
     pub async fn act_in_puzzle(
@@ -110,15 +166,14 @@ impl Service {
         action: Action,
         seen: Version,
     ) -> Result<Progress, Failure> {
-        let before = self.progress(id, person.id).await?;
+        let before = self.progress(id, place, person.id).await?;
         let attempt = before.attempt.act(&before.puzzle, action, seen).map_err(Failure::Puzzle)?;
         let mut after = Progress { attempt, ..before };
         let mut earned = None;
         if matches!(action, Action::Move(..)) && after.is_solved() {
-            let latest = self.store.latest_solve(person.id, after.today).await?;
-            earned = Solve::earned(id, after.attempt.moves.len() as u32, after.today, latest);
+            earned = self.earned(&after, place, person.id).await?;
         }
-        after.solve = after.solve.or(earned);
+        after.solve = after.solve.or(earned.as_ref().map(|it| it.solve));
         if action == Action::Share && after.solve.is_none() {
             return Err(Failure::Puzzle(Denial::Outdated));
         }
@@ -133,7 +188,6 @@ impl Service {
         if earned.is_some() || action == Action::Share {
             self.store.list_solver(place, person).await?;
         }
-        let earned = earned.map(|solve| (solve, self.time.wall()));
         let is_saved = self.store.save_attempt(person.id, id, &after.attempt, earned).await?;
         if let Some(solve) = shared.filter(|_| is_saved) {
             self.store.note_share(person.id, solve.day, place.channel).await?;
@@ -150,7 +204,11 @@ pub struct Progress {
     pub attempt: Attempt,
     /// The finish that counts, if there has been one.
     pub solve: Option<Solve>,
+    /// Whether a first finish would count now.
+    pub is_in_time: bool,
     pub today: Day,
+    /// When the next puzzle comes.
+    pub midnight: Time,
 }
 
 impl Progress {

@@ -154,6 +154,7 @@ impl Service {
             name: plan.name.clone(),
             round: new.round,
             table: new.table,
+            is_final: new.is_final,
         };
         let change = Game::in_tournament(opening, others, table, self.time.now());
         let change = change.map_err(|denial| Failure::Denied(denial, None))?;

@@ -17,6 +17,7 @@ pub use timing::Timing;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 
+use crate::calendar::Zone;
 use crate::decode::decode;
 use crate::game::{Shards, printable};
 use crate::text::Language;
@@ -31,6 +32,7 @@ const NAMES: &[&str] = &[
     "DISCORD_GUILD_ID",
     "DISCORD_API_URL",
     "DEFAULT_LANGUAGE",
+    "TIME_ZONE",
     "ENGLISH_COMMANDS",
     "PRIVACY_URL",
     "CONTACT",
@@ -62,6 +64,8 @@ pub struct Settings {
 pub struct Host {
     /// The language of servers that have not chosen.
     pub language: Language,
+    /// Their time zone.
+    pub zone: Zone,
     pub privacy_url: Option<String>,
     pub contact: Option<String>,
     /// For how long finished games that belong to no server are kept.
@@ -178,6 +182,9 @@ impl Host {
         Ok(Self {
             language: values
                 .get("DEFAULT_LANGUAGE", "sv or en", Language::from_code)?
+                .unwrap_or_default(),
+            zone: values
+                .get("TIME_ZONE", "a time zone such as Europe/Stockholm", Zone::named)?
                 .unwrap_or_default(),
             privacy_url: values.get(
                 "PRIVACY_URL",

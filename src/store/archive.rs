@@ -4,14 +4,15 @@ use sqlx::{FromRow, query_as, query_scalar};
 
 use super::rows::league;
 use super::{Store, StoreError};
+use crate::calendar::Day;
 use crate::game::{GameId, Place, Table, Time, UserId};
 
 /// A game in a list, read without replaying it.
 pub struct Listed {
     pub id: GameId,
     pub is_over: bool,
-    /// Of its latest event, as `2027-01-31`.
-    pub date: String,
+    /// The time of its latest event.
+    pub at: Time,
     pub table: Table,
 }
 
@@ -19,7 +20,7 @@ pub struct Listed {
 struct ListedRow {
     id: i64,
     is_over: bool,
-    date: Option<String>,
+    at: Option<i64>,
     table_json: String,
 }
 
@@ -42,7 +43,7 @@ pub struct Score {
 #[derive(FromRow)]
 pub struct PastResult {
     pub game_id: i64,
-    pub date: String,
+    pub at: i64,
     pub place: u32,
     pub people: u32,
     pub rating_before: Option<i32>,
@@ -74,6 +75,27 @@ impl Store {
         Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
+    /// The person's solo games that had to give way, in a server or outside one everywhere. The latest first.
+    pub async fn resumable_games(
+        &self,
+        user: UserId,
+        place: Place,
+        most: u32,
+    ) -> Result<Vec<GameId>, StoreError> {
+        let select = query_scalar(
+            "SELECT game_id FROM seats INDEXED BY resumable_seats
+             WHERE user_id = ? AND is_resumable AND ? IN (guild_id, -1) ORDER BY game_id DESC LIMIT ?",
+        );
+        let select = select.bind(user.0 as i64).bind(league(place)).bind(most);
+        Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+
+    pub async fn is_resumable(&self, game: GameId) -> Result<bool, StoreError> {
+        let select =
+            query_scalar("SELECT count(*) > 0 FROM seats WHERE game_id = ? AND is_resumable");
+        Ok(select.bind(game.0).fetch_one(&self.readers).await?)
+    }
+
     /// The games that have begun in the channel and its threads, and the person's own in its server,
     /// or outside one all of them: the latest `most` of each kind, the latest first.
     pub async fn archive(
@@ -84,7 +106,7 @@ impl Store {
     ) -> Result<Vec<Listed>, StoreError> {
         let select = query_as(
             "SELECT id, phase != 'playing' AS is_over, table_json,
-                 (SELECT date(at, 'unixepoch') FROM events WHERE game_id = id ORDER BY seq DESC LIMIT 1) AS date
+                 (SELECT at FROM events WHERE game_id = id ORDER BY seq DESC LIMIT 1) AS at
              FROM games WHERE phase IN ('playing', 'finished', 'called-off') AND id IN (
                  SELECT * FROM (SELECT id FROM games WHERE channel_id = $2 ORDER BY id DESC LIMIT $4)
                  UNION ALL SELECT * FROM (SELECT id FROM games WHERE parent_id = $2 ORDER BY id DESC LIMIT $4)
@@ -102,31 +124,31 @@ impl Store {
             select.bind(user.0 as i64).bind(place.channel.0 as i64).bind(league(place)).bind(most);
         let rows: Vec<ListedRow> = select.fetch_all(&self.readers).await?;
         // A game that cannot be read says so where it is played.
-        let listed = |ListedRow { id, is_over, date, table_json }| {
+        let listed = |ListedRow { id, is_over, at, table_json }| {
             let table = serde_json::from_str(&table_json).ok()?;
-            Some(Listed { id: GameId(id), is_over, date: date?, table })
+            Some(Listed { id: GameId(id), is_over, at: Time(at?), table })
         };
         Ok(rows.into_iter().filter_map(listed).collect())
     }
 
-    /// The best of the calendar period that `at` is in.
+    /// The best of the calendar period that `day` is in.
     pub async fn scores(
         &self,
         place: Place,
         period: Period,
-        at: Time,
+        day: Day,
         most: u32,
     ) -> Result<Vec<Score>, StoreError> {
         let select = query_as(
             "SELECT name, half_points, scores.games, scores.wins FROM scores LEFT JOIN careers USING (user_id, guild_id)
-             WHERE guild_id = ? AND period = strftime(?, ?, 'unixepoch')
+             WHERE guild_id = ? AND period = strftime(?, ?)
              ORDER BY half_points DESC, scores.games LIMIT ?",
         );
         let format = if period == Period::Month { "%Y-%m" } else { "%Y" };
         Ok(select
             .bind(league(place))
             .bind(format)
-            .bind(at.0)
+            .bind(day.to_string())
             .bind(most)
             .fetch_all(&self.readers)
             .await?)
@@ -140,7 +162,7 @@ impl Store {
         most: u32,
     ) -> Result<Vec<PastResult>, StoreError> {
         let select = query_as(
-            "SELECT game_id, date(at, 'unixepoch') AS date, place, rating_before, rating_after,
+            "SELECT game_id, at, place, rating_before, rating_after,
                  max(2, place, (SELECT count(*) FROM results WHERE game_id = own.game_id)) AS people
              FROM results AS own WHERE user_id = ? AND guild_id = ? AND place IS NOT NULL
              ORDER BY at DESC, game_id DESC LIMIT ?",

@@ -7,6 +7,7 @@ use super::results::{self, End, Ended};
 use super::rows::{StoredPhase, league, name, release_game};
 use super::writer::Write;
 use super::{Row, RowState, Store, StoreError, Subject, outbox};
+use crate::calendar::Day;
 use crate::game::{
     Change, ChannelId, Due, Game, GameId, Notice, Place, StopReason, Time, TournamentId, UserId,
     Venue, Version,
@@ -14,13 +15,13 @@ use crate::game::{
 
 impl Store {
     /// Stores how a game differs from `before`, which is `None` for a new one. The answer with
-    /// `answer_key` is expected to carry the news, or else the first notice.
+    /// `answer_key` is expected to carry the news, or else the first notice. `day` is that of the game's zone.
     pub async fn save(
         &self,
         before: Option<&Game>,
         Change { game, notices, has_ended }: &Change,
         answer_key: Option<&str>,
-        at: Time,
+        (at, day): (Time, Day),
     ) -> Result<Saved, StoreError> {
         let known = before.map_or(Version(0), Game::version);
         let events: Vec<_> = game.since(known).iter().map(|line| line.event.to_string()).collect();
@@ -56,7 +57,9 @@ impl Store {
             known,
             events: serde_json::to_string(&events)?,
             rows: notices.iter().enumerate().map(row).collect(),
-            end: has_ended.then(|| End::of(game, at)),
+            end: has_ended.then(|| End::of(game, at, day)),
+            is_resumable: game.table().is_resumable,
+            resumes: game.table().resumes,
             at,
         };
         self.writer.write(write).await
@@ -111,6 +114,8 @@ struct SaveChange {
     events: String,
     rows: Vec<Row>,
     end: Option<End>,
+    is_resumable: bool,
+    resumes: Option<GameId>,
     at: Time,
 }
 
@@ -159,6 +164,8 @@ impl Write for SaveChange {
             query(release_game!()).bind(id.0).execute(&mut *db).await?;
         }
         if let Some(end) = &self.end {
+            let mark = query("UPDATE seats SET is_resumable = 1 WHERE game_id = ? AND ?");
+            mark.bind(id.0).bind(self.is_resumable).execute(&mut *db).await?;
             saved.ended = Some(results::add(id, end, db).await?);
         }
         Ok(saved)
@@ -169,12 +176,14 @@ impl SaveChange {
     async fn add_game(&self, db: &mut SqliteConnection) -> sqlx::Result<GameId> {
         let added = query(
             "INSERT OR IGNORE INTO servers (id) SELECT $1 WHERE $1 IS NOT NULL;
+            UPDATE seats SET is_resumable = 0 WHERE game_id = $5;
             INSERT INTO games (guild_id, phase, table_json, tournament_id, tournament_table) VALUES ($1, $2, '', $3, $4)",
         )
         .bind(self.place.guild.map(|guild| guild.0 as i64))
         .bind(self.status.phase)
         .bind(self.tournament.as_ref().map(|(id, _)| id.0))
-        .bind(self.tournament.as_ref().map(|(_, table)| table));
+        .bind(self.tournament.as_ref().map(|(_, table)| table))
+        .bind(self.resumes.map(|id| id.0));
         Ok(GameId(added.execute(db).await?.last_insert_rowid()))
     }
 
@@ -237,7 +246,7 @@ impl SaveChange {
         let Some(people) = &self.people else { return Ok(()) };
         let seats = query(
             "DELETE FROM seats WHERE game_id = $1;
-            INSERT INTO seats SELECT $1, value, $3, $4 FROM json_each($2)",
+            INSERT INTO seats (game_id, user_id, guild_id, is_live) SELECT $1, value, $3, $4 FROM json_each($2)",
         );
         let seats = seats.bind(id.0).bind(json!(people).to_string()).bind(league(self.place));
         seats.bind(self.status.is_live()).execute(db).await.map(drop)

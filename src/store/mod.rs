@@ -29,7 +29,7 @@ pub use error::StoreError;
 pub use file::{back_up, lock_for_bot};
 pub use games::Which;
 pub use outbox::{Queue, Row, RowId, RowState, Subject};
-pub use puzzles::Solver;
+pub use puzzles::{Earned, Solver};
 pub use receipts::{BoardMessage, Receipt, Slot};
 pub use results::Ended;
 pub use rows::SettingsRow;

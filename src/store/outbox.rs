@@ -10,7 +10,7 @@ use tokio::sync::watch;
 
 use super::rows::PlaceRow;
 use super::{Store, StoreError};
-use crate::exercise::Day;
+use crate::calendar::Day;
 use crate::game::{ChannelId, GameId, Notice, Place, Time, TournamentId, Version};
 use crate::tournament;
 

@@ -10,7 +10,7 @@ use sqlx::{ConnectOptions, Connection, FromRow, query, query_as, query_scalar};
 
 use super::rows::SettingsRow;
 use super::{Store, StoreError, connect_options};
-use crate::game::{GameId, Time, UserId};
+use crate::game::{GameId, Time, TournamentId, UserId};
 
 impl Store {
     pub async fn personal_settings(&self) -> Result<Vec<SettingsRow>, StoreError> {
@@ -42,6 +42,41 @@ impl Store {
         let select =
             query_scalar("SELECT game_id FROM seats WHERE user_id = ?").bind(user.0 as i64);
         Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+    }
+
+    /// The person's games that have begun and are not over, in all servers.
+    pub async fn games_under_way(&self, user: UserId) -> Result<Vec<GameId>, StoreError> {
+        let select = query_scalar(
+            "SELECT id FROM seats INDEXED BY live_seats JOIN games ON id = game_id
+             WHERE user_id = ? AND is_live AND phase = 'playing'",
+        );
+        Ok(select
+            .bind(user.0 as i64)
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(GameId)
+            .collect())
+    }
+
+    /// For how long the person has been away in the tournament's other games.
+    pub async fn seconds_away(
+        &self,
+        user: UserId,
+        tournament: TournamentId,
+        except: GameId,
+    ) -> Result<i64, StoreError> {
+        let select = query_scalar(
+            "SELECT coalesce(sum(value ->> 'seconds_away'), 0)
+             FROM games, json_each(iif(json_valid(table_json), table_json, '{}'), '$.players')
+             WHERE tournament_id = ? AND games.id != ? AND value ->> 'user' = ?",
+        );
+        Ok(select
+            .bind(tournament.0)
+            .bind(except.0)
+            .bind(user.0 as i64)
+            .fetch_one(&self.readers)
+            .await?)
     }
 
     /// Removes what is left of a person who is no longer at any table. The person cannot be picked

@@ -5,6 +5,7 @@ use sqlx::{SqliteConnection, SqliteExecutor, query, query_as, query_scalar};
 use super::rows::league;
 use super::writer::Write;
 use super::{Store, StoreError, careers};
+use crate::calendar::{Day, Zone};
 use crate::game::rating::Performance;
 use crate::game::{
     Game, GameId, GameResult, LadderPosition, LadderResult, Place, RatingChange, RungChange, Time,
@@ -15,6 +16,8 @@ use crate::game::{
 pub(super) struct End {
     place: Place,
     at: Time,
+    /// In the place's zone. It decides the month and the year.
+    day: Day,
     kind: String,
     performances: Vec<Performance>,
     ladder_results: Vec<LadderResult>,
@@ -27,10 +30,11 @@ pub struct Ended {
 }
 
 impl End {
-    pub fn of(game: &Game, at: Time) -> Self {
+    pub fn of(game: &Game, at: Time, day: Day) -> Self {
         Self {
             place: game.place,
             at,
+            day,
             kind: game.kind(),
             performances: game.performances(),
             ladder_results: game.ladder_results(),
@@ -55,7 +59,7 @@ impl Store {
         games: &[(GameId, Time, Option<Game>)],
     ) -> Result<(), StoreError> {
         let end = |(id, at, game): &(GameId, Time, Option<Game>)| {
-            (*id, game.as_ref().map(|it| End::of(it, *at)))
+            (*id, game.as_ref().map(|it| End::of(it, *at, Zone::default().day(*at))))
         };
         self.writer.write(Late(games.iter().map(end).collect())).await
     }
@@ -111,7 +115,7 @@ async fn record(
         "INSERT INTO results SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9,
              iif($9, (SELECT min(moves) FROM results WHERE user_id = $2 AND kind = $8), NULL)
          FROM seats WHERE game_id = $1 AND user_id = $2 RETURNING earlier_best;
-         INSERT INTO scores SELECT $3, strftime(value, $4, 'unixepoch'), $2, $10, 1, $5 = 1
+         INSERT INTO scores SELECT $3, strftime(value, $11), $2, $10, 1, $5 = 1
          FROM seats, json_each('[\"%Y-%m\", \"%Y\"]') WHERE game_id = $1 AND user_id = $2 AND $5 IS NOT NULL
          ON CONFLICT DO UPDATE SET half_points = half_points + $10, games = games + 1, wins = wins + ($5 = 1)",
     )
@@ -124,7 +128,8 @@ async fn record(
     .bind(rating.map(|it| it.after))
     .bind(&end.kind)
     .bind(performance.moves)
-    .bind(performance.half_points);
+    .bind(performance.half_points)
+    .bind(end.day.to_string());
     let earlier_best = insert.fetch_all(db).await?.pop();
     Ok(earlier_best.map(|earlier_best| GameResult { user: person.id, rating, earlier_best }))
 }

@@ -1,10 +1,13 @@
-//! What is kept about a server and its channels, and for how long. Also game time as it was last saved.
+//! What is kept about a server and its channels, and for how long. Also game time as it was last saved, and the outages.
+
+use std::ops::Range;
 
 use serde_json::json;
 use sqlx::{query_as, query_scalar};
 
 use super::rows::SettingsRow;
 use super::{Store, StoreError};
+use crate::exercise::EXCUSING_OUTAGE;
 use crate::game::{ChannelId, GuildId, Place, Scope, Shards, Time};
 
 impl Store {
@@ -128,14 +131,29 @@ impl Store {
         Ok(select.bind(scope == Scope::Terminal).fetch_optional(&self.readers).await?.map(Time))
     }
 
-    /// `wall` is what an ordinary clock shows meanwhile.
+    /// By the ordinary clock.
+    pub async fn outages(&self) -> Result<Vec<Range<Time>>, StoreError> {
+        let all = query_as("SELECT since, until FROM outages").fetch_all(&self.readers).await?;
+        Ok(all.into_iter().map(|(since, until)| Time(since)..Time(until)).collect())
+    }
+
+    /// `wall` is what an ordinary clock shows meanwhile. If game time has fallen far behind it since
+    /// the last save, the bot has been down.
     pub async fn set_game_time(
         &self,
         scope: Scope,
         game: Time,
         wall: Time,
     ) -> Result<(), StoreError> {
-        let values = vec![(scope == Scope::Terminal).into(), wall.0.into(), (wall - game).into()];
-        self.writer.execute("INSERT OR REPLACE INTO uptime VALUES (?, ?, ?)", values).await
+        let values = vec![
+            (scope == Scope::Terminal).into(),
+            wall.0.into(),
+            (wall - game).into(),
+            EXCUSING_OUTAGE.into(),
+        ];
+        let sql = "INSERT OR REPLACE INTO outages
+                   SELECT last_seen, $2 FROM uptime WHERE NOT is_terminal AND NOT $1 AND $3 - downtime >= $4;
+                   INSERT OR REPLACE INTO uptime VALUES ($1, $2, $3)";
+        self.writer.execute(sql, values).await
     }
 }

@@ -6,7 +6,6 @@ use sqlx::{FromRow, query_as};
 use super::outbox::StoredRow;
 use super::rows::PlaceRow;
 use super::{Queue, Row, Store, StoreError};
-use crate::exercise::Day;
 use crate::game::{
     ChannelId, GameId, LONGEST_STOP, Place, PlaceEvent, Scope, StopReason, Time, TournamentId,
 };
@@ -70,7 +69,6 @@ impl Store {
         scope: Scope,
         now: Time,
         wall: Time,
-        today: Day,
     ) -> Result<Vec<(Job, Place)>, StoreError> {
         let select = scoped!(scope,
             "SELECT * FROM (
@@ -103,11 +101,11 @@ impl Store {
                  )
                  UNION ALL SELECT channel_id, guild_id, 'archive', 0 FROM idle_threads WHERE since <= $8
                  UNION ALL SELECT channel_id, guild_id, 'puzzle', 0 FROM puzzle_channels
-                WHERE is_on AND last_day < $6 AND (SELECT left_at FROM servers WHERE id = guild_id) IS NULL
+                WHERE is_on AND due_at <= $6 AND (SELECT left_at FROM servers WHERE id = guild_id) IS NULL
             ) WHERE "
         );
         let select =
-            select.bind(now.0).bind(today.0).bind(LONGEST_STOP).bind(wall.0 - ARCHIVED_AFTER);
+            select.bind(now.0).bind(wall.0).bind(LONGEST_STOP).bind(wall.0 - ARCHIVED_AFTER);
         let found: Vec<WorkRow> = select.fetch_all(&self.readers).await?;
         let job = |WorkRow { place, job, id }| {
             let place @ Place { channel, .. } = place.into();

@@ -8,6 +8,15 @@ use crate::game::{MessageId, Person, Place};
 /// How many messages can be pressed on, counted back from the latest.
 const REMEMBERED: usize = 50;
 
+/// Labels that have been reworded, and what else presses them.
+const FORMER_LABELS: [(&str, &str); 5] = [
+    ("Vänd brädet", "Vänd"),
+    ("Nästa sida", "Fler"),
+    ("Sign up", "Enter"),
+    ("Max 1 intruder per goal", "Max 1 foreign in a goal"),
+    ("Max 2 intruders per goal", "Max 2 foreign in a goal"),
+];
+
 /// The latest first.
 #[derive(Default)]
 pub struct Buttons(VecDeque<Panel>);
@@ -43,15 +52,25 @@ impl Buttons {
     pub fn find(&self, speaker: Option<&Person>, said: &str) -> Option<Press> {
         let words = |text: &str| text.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
         let wanted = words(said);
-        // `3 · c5` is pressed by either half, and a label that has grown by its old beginning.
-        let is_called = |label: &str| {
-            let short = label.strip_suffix(" brädet").into_iter();
-            short.chain(label.split(" · ")).chain([label]).any(|part| words(part) == wanted)
+        // A picker's button is pressed by its number, its hole or both.
+        let is_called = |Button { label, hole, .. }: &Button| {
+            let former = FORMER_LABELS
+                .iter()
+                .filter(|it| words(it.0) == words(label))
+                .map(|it| it.1.to_owned());
+            let first = label.split(" · ").next().unwrap_or_default();
+            let by_hole =
+                hole.iter().flat_map(|hole| [hole.to_string(), format!("{first} · {hole}")]);
+            [label.clone(), first.to_owned()]
+                .into_iter()
+                .chain(former)
+                .chain(by_hole)
+                .any(|name| words(&name) == wanted)
         };
         self.0.iter().find_map(|Panel { place, id, buttons, owner }| {
             let is_hidden =
                 owner.as_ref().zip(speaker).is_some_and(|(owner, it)| owner.id != it.id);
-            let button = buttons.iter().find(|button| !is_hidden && is_called(&button.label))?;
+            let button = buttons.iter().find(|button| !is_hidden && is_called(button))?;
             Some(Press {
                 place: *place,
                 message: *id,

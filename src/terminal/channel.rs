@@ -26,7 +26,7 @@ pub struct Channel {
 impl Channel {
     pub fn new(chat: &Arc<Chat>, console: Console, seed: u64) -> Self {
         let screen = console.screen;
-        *lock(&console.now) = chat.service.time.wall();
+        *lock(&console.clock) = (chat.service.time.wall(), chat.service.zone(Place::TERMINAL));
         Self {
             chat: Arc::clone(chat),
             outbox: Outbox::new(Arc::clone(chat), console),
@@ -88,7 +88,7 @@ impl Channel {
 
     /// Lets time pass, and waits for what the bot has to say by itself.
     pub async fn tick(&self, wall: Time, elapsed: Duration) {
-        *lock(&self.outbox.sink.now) = wall;
+        *lock(&self.outbox.sink.clock) = (wall, self.chat.service.zone(Place::TERMINAL));
         self.outbox.catch_up(wall, elapsed).await;
     }
 

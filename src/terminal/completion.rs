@@ -10,7 +10,7 @@ use rustyline::{Context, Helper};
 use tokio::runtime::Handle;
 
 use super::line;
-use crate::chat::Chat;
+use crate::chat::{Chat, Suggestion};
 use crate::game::Place;
 use crate::service::lock;
 
@@ -24,13 +24,23 @@ pub async fn complete(chat: &Chat, place: Place, line: &str) -> (usize, Vec<Stri
         let labels = games.into_iter().map(|suggestion| suggestion.shown);
         return (line.trim_end().len() - typed.len(), labels.collect());
     }
-    let typed = ["/flytta", "/move", "drag:", "move:"]
+    if let Some((_, typed)) =
+        ["tidszon:", "time-zone:"].iter().find_map(|option| said.split_once(option))
+    {
+        let zones = Suggestion::zones(typed).into_iter().map(|suggestion| suggestion.value);
+        return (line.trim_end().len() - typed.len(), zones.collect());
+    }
+    let is_plan = said.starts_with('/') && said.contains("plan");
+    let typed = ["/kinaschack", "/flytta", "/move", "/", "planera", "plan", "drag:", "move:"]
         .iter()
         .fold(said, |rest, word| rest.strip_prefix(word).unwrap_or(rest).trim_start());
     let Some(person) = speaker.or(chat.on_turn(place).await) else {
         return (0, Vec::new());
     };
-    let suggestions = chat.suggest(place, person.id, typed).await;
+    let suggestions = match is_plan {
+        true => chat.suggest_planned(place, person.id, typed).await,
+        false => chat.suggest(place, person.id, typed).await,
+    };
     let start = if typed.is_empty() { line.len() } else { line.trim_end().len() - typed.len() };
     (start, suggestions.into_iter().map(|suggestion| suggestion.value).collect())
 }

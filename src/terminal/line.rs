@@ -95,7 +95,7 @@ fn value(option: &Parameter, text: &str, folder: &Path) -> Value {
             let bytes = File::open(folder.join(text)).and_then(record::take);
             Some(Value::File(bytes.map_or(Upload::Unreachable, Upload::Bytes)))
         }
-        Kind::Words(_) | Kind::Text(_) | Kind::Move | Kind::Game => None,
+        Kind::Words(_) | Kind::Text(_) | Kind::Move | Kind::Game | Kind::Zone => None,
     };
     value.unwrap_or_else(|| Value::Text(text.to_owned()))
 }

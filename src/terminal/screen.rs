@@ -2,8 +2,9 @@
 
 use std::io::{self, IsTerminal};
 
+use crate::calendar::Zone;
 use crate::chat::commands::{COMMANDS, Kind};
-use crate::chat::views::text_board;
+use crate::chat::views::{numbered_holes, text_board};
 use crate::chat::{Menu, Message};
 use crate::game::{Name, Person, Time};
 use crate::render::{Scene, marble_colours};
@@ -33,12 +34,12 @@ impl Screen {
         message: &Message,
         owner: Option<&Person>,
         saved: Option<String>,
-        now: Time,
+        clock: &(Time, Zone),
     ) -> String {
         let mut lines = Vec::from_iter(message.picture.as_ref().map(|it| self.board(&it.scene)));
         lines.extend(saved.map(|saved| self.dim(&saved)));
         let text = self.tagged(&message.text, |tag| {
-            self.tag(tag, &[&message.pings[..], &message.named].concat(), now)
+            self.tag(tag, &[&message.pings[..], &message.named].concat(), clock)
         });
         lines.push(match owner {
             Some(owner) => format!(
@@ -67,16 +68,25 @@ impl Screen {
     }
 
     fn tagged(self, text: &str, tag: impl Fn(&str) -> Option<String>) -> String {
-        markdown::plain(text, if self.colour { ["\x1b[1m", RESET] } else { ["", ""] }, tag)
+        markdown::plain(
+            &text.replace('\u{a0}', " "),
+            if self.colour { ["\x1b[1m", RESET] } else { ["", ""] },
+            tag,
+        )
     }
 
     /// A mention or a time, as Discord would show it.
-    fn tag(self, tag: &str, people: &[Person], now: Time) -> Option<String> {
+    fn tag(self, tag: &str, people: &[Person], (now, zone): &(Time, Zone)) -> Option<String> {
         if let Some(id) = tag.strip_prefix('@') {
             let person = people.iter().find(|person| person.id.to_string() == id)?;
             return Some(format!("@{}", name(person)));
         }
-        let left = Time(tag.strip_prefix("t:")?.strip_suffix(":R")?.parse().ok()?) - now;
+        let (time, style) = tag.strip_prefix("t:")?.split_once(':')?;
+        let time = Time(time.parse().ok()?);
+        if style != "R" {
+            return Some(zone.written(time));
+        }
+        let left = time - *now;
         // A moment has passed since the message was worded, which should not cost a whole unit.
         let time = self.language.duration(left + Time::MINUTE / 2);
         Some(if left < Time::MINUTE / 2 {
@@ -99,7 +109,13 @@ impl Screen {
                     .collect::<Vec<_>>()
                     .join(" ")
         };
-        scene.rows().into_iter().map(row).collect::<Vec<_>>().join("\n")
+        scene
+            .rows()
+            .into_iter()
+            .map(row)
+            .chain(numbered_holes(scene))
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     /// The hole's name, on its marble's colour. The latest move is underlined, and marks are inverted.
@@ -114,7 +130,7 @@ impl Screen {
             Some((marble, letters)) => format!("1;48;5;{};38;5;{}", cube(marble), cube(letters)),
             None => "48;5;180;38;5;94".to_owned(),
         };
-        let look = if scene.marks().contains(hole) { format!("7;{look}") } else { look };
+        let look = if scene.marks_in_order().contains(&hole) { format!("7;{look}") } else { look };
         format!("\x1b[{underline}{look}m{:<3}{RESET}", hole.to_string())
     }
 

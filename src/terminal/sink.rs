@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::Screen;
 use super::buttons::{Buttons, Press};
+use crate::calendar::Zone;
 use crate::chat::{File, Message};
 use crate::game::{MessageId, Person, Place, Time};
 use crate::outbox::{Responder, Sent, Sink, Undelivered, Wait};
@@ -21,7 +22,8 @@ pub struct Console {
     /// Where attachments are written.
     pub folder: PathBuf,
     pub(super) buttons: Mutex<Buttons>,
-    pub(super) now: Mutex<Time>,
+    /// The time, and the zone that it is shown in.
+    pub(super) clock: Mutex<(Time, Zone)>,
     /// The channel or the thread that is on the screen.
     pub(super) place: Arc<Mutex<Place>>,
     next_id: AtomicU64,
@@ -45,7 +47,7 @@ impl Console {
             print,
             folder,
             buttons: Mutex::default(),
-            now: Mutex::default(),
+            clock: Mutex::default(),
             place: Arc::new(Place::TERMINAL.into()),
             next_id,
         }
@@ -67,7 +69,7 @@ impl Console {
         lock(&self.buttons).add(place, id, message, owner.cloned());
         let screen = Screen { language: message.language, ..self.screen };
         let saved = message.file.as_ref().map(|file| self.save(screen, file));
-        (self.print)(&screen.message(message, owner, saved, *lock(&self.now)));
+        (self.print)(&screen.message(message, owner, saved, &lock(&self.clock)));
         id
     }
 

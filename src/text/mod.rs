@@ -51,6 +51,11 @@ impl Language {
         ["sv", "en"][self as usize]
     }
 
+    #[must_use]
+    pub fn other(self) -> Self {
+        Self::ALL[1 - self as usize]
+    }
+
     pub fn from_code(code: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }

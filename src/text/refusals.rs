@@ -105,7 +105,7 @@ impl Language {
         )
     }
 
-    /// `line 4: d4>d7: … [no-way]`, in Markdown.
+    /// `line 4: d4>d7: …`, in Markdown.
     pub fn record_error(self, error: &RecordError) -> String {
         let cause = match &error.fault {
             Fault::TooLarge => say!(self, "record-too-large", mebibytes = MAX_BYTES >> 20),
@@ -122,14 +122,15 @@ impl Language {
             Fault::NotPlaying(seat) => say!(self, "record-not-playing", seat = seat.name()),
             Fault::Move(refusal, race) => self.refusal(refusal, race),
         };
-        let name = error.fault.cause();
         if error.text.is_empty() {
-            return format!("{cause} [{name}]");
+            return cause;
         }
-        let text = markdown::escape(&error.text);
-        format!(
-            "{} [{name}]",
-            say!(self, "record-line", line = error.line, text = text, cause = cause)
+        say!(
+            self,
+            "record-line",
+            line = error.line,
+            text = markdown::escape(&error.text),
+            cause = cause
         )
     }
 

@@ -47,7 +47,7 @@ impl Round {
         self.tables.iter().all(|table| table.places.is_some())
     }
 
-    pub(super) fn is_final(&self) -> bool {
+    pub fn is_final(&self) -> bool {
         self.quota > 0 && self.tables.len() == 1 && self.byes.is_empty()
     }
 

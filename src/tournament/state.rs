@@ -49,6 +49,7 @@ pub struct NewTable {
     pub table: usize,
     /// At least two, and the first moves first.
     pub players: Vec<Person>,
+    pub is_final: bool,
 }
 
 impl Tournament {
@@ -93,6 +94,7 @@ impl Tournament {
             round: self.rounds.len() - 1,
             table: index,
             players: table.entrants.iter().filter_map(person).collect(),
+            is_final: current.is_some_and(Round::is_final),
         });
         new.collect()
     }
@@ -108,7 +110,7 @@ impl Tournament {
         self.rounds.get(round).is_some_and(|round| round.going_on().any(|it| it == entrant))
     }
 
-    pub(super) fn index_of(&self, user: UserId) -> Option<usize> {
+    pub fn index_of(&self, user: UserId) -> Option<usize> {
         self.entrants.iter().position(|entrant| entrant.user() == Some(user))
     }
 

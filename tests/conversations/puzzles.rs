@@ -1,4 +1,5 @@
-use kinaschack::internals::exercise::{Day, Puzzle, PuzzleId};
+use kinaschack::internals::calendar::{Day, Zone};
+use kinaschack::internals::exercise::{Puzzle, PuzzleId};
 use kinaschack::internals::store::Store;
 use kinaschack::internals::text::Language;
 use tempfile::TempDir;
@@ -32,7 +33,8 @@ async fn a_streak_grows_over_midnight_and_ends_with_a_missed_day() {
     let puzzle = Puzzle::restore(include_str!("../data/puzzle.kina"), "d7>d6 d6>d4 d5>c4").unwrap();
     for language in Language::ALL {
         let table = Table::new(language).await;
-        let days = (0..4).map(|later| PuzzleId::Daily(Day(Day::of(table.now).0 + later)));
+        let days =
+            (0..4).map(|later| PuzzleId::Daily(Day(Zone::default().day(table.now).0 + later)));
         let store = table.store().await;
         for id in days.chain([PuzzleId::Practice(1)]) {
             store.add_puzzle(id, &puzzle).await.unwrap();
@@ -44,7 +46,9 @@ async fn a_streak_grows_over_midnight_and_ends_with_a_missed_day() {
 #[tokio::test]
 async fn a_puzzle_that_is_made_ahead_is_stored_when_first_shown() {
     let monday = Day::parse("2027-01-18").unwrap();
-    let mut table = Table::open(TempDir::new().unwrap(), Language::English, monday.start()).await;
+    let mut table =
+        Table::open(TempDir::new().unwrap(), Language::English, Zone::default().start_of(monday))
+            .await;
     let (store, id) = (table.store().await, PuzzleId::Daily(monday));
     table.chat.service.make_puzzles_ahead().await.unwrap();
     assert_eq!(store.puzzle(id).await.unwrap(), None);
@@ -52,10 +56,7 @@ async fn a_puzzle_that_is_made_ahead_is_stored_when_first_shown() {
     let mut answer = table.say("Anna: /dagens").await;
     assert_has(&answer, "2027-01-18 · par 3");
     for played in store.puzzle(id).await.unwrap().unwrap().solution() {
-        let mut page = table.say(&format!("[{}]", played.from())).await;
-        while !page.contains(&format!(" · {}]", played.to())) {
-            page = table.say("{next-page}").await;
-        }
+        table.say(&format!("[{}]", played.from())).await;
         answer = table.say(&format!("[{}]", played.to())).await;
     }
     assert_has(&answer, "Solved in 3 moves. It can't");

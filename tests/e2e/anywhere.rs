@@ -68,7 +68,7 @@ async fn where_the_bot_cannot_post_a_deadline_comes_with_the_next_answer() {
     bot.until_stored(HELD, &[1]).await;
     let question = bjorn.send("ställning", &json!({})).message(1).await;
     bjorn.tap(&question, "Ta bort");
-    assert_says(&bjorn.next_public(question.id).await, "🥇 1\\. 🔵 **Björn**");
+    assert_says(&bjorn.next_public(question.id).await, "🥇 1\\. 🔵\u{a0}**Björn**");
     assert_eq!(discord.world().statuses("POST /channels"), [0; 0]);
 }
 
@@ -86,7 +86,10 @@ async fn a_computers_move_after_a_restart_comes_with_the_next_answer() {
     bot.sql("DROP TRIGGER stuck").await;
     bot.restart().await;
     bot.until_stored(HELD, &[1]).await;
-    assert_says(&anna.send("kinaschack regler", &json!({})).message(1).await, "🔵 **Datorn**: ");
+    assert_says(
+        &anna.send("kinaschack regler", &json!({})).message(1).await,
+        "🔵\u{a0}**Datorn**: ",
+    );
 }
 
 /// The stand-in fails the test at a sixth follow-up.

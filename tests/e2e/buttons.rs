@@ -39,7 +39,7 @@ async fn four_play_a_whole_game_with_one_command() {
         &bjorn.press(&bjorn.press(&lobby, "Inställningar").await, "Välj färg").await,
         "🟢 Grön",
     );
-    edited(&discord, &lobby, "🟢 **Björn**").await;
+    edited(&discord, &lobby, "🟢\u{a0}**Björn**").await;
     cilla.press(&lobby, "Gå med").await;
     let lobby = david.press(&lobby, "Gå med").await;
     let mut board = anna.press(&lobby, "Starta").await;
@@ -81,7 +81,7 @@ async fn four_play_a_whole_game_with_one_command() {
     assert_refused(&stranger.press(&board, "Returmatch").await, "dem som spelade");
     anna.press(&board, "Returmatch").await;
     cilla.press(&rematch, "Gå med").await;
-    assert_says(&david.press(&board, "Returmatch").await, "🟢 **Björn**");
+    assert_says(&david.press(&board, "Returmatch").await, "🟢\u{a0}**Björn**");
 
     let analysis = cilla.press(&board, "Analys").await;
     assert_refused(&analysis, "Så gick loppet");
@@ -129,8 +129,12 @@ async fn a_vote_is_one_message_that_loses_its_buttons() {
 
     let vote = anna.run("kinaschack avsluta").await;
     assert_refused(&bjorn.run("kinaschack avsluta").await, "Noterat");
-    edited(&discord, &vote, "**Anna** och ⚫ **Björn** vill avbryta partiet utan resultat (2 av 3")
-        .await;
+    edited(
+        &discord,
+        &vote,
+        "**Anna** och ⚫\u{a0}**Björn** vill avbryta partiet utan resultat (2 av 3",
+    )
+    .await;
     let settled = cilla.press(&vote, "Avsluta").await;
     assert!(settled.id == vote.id && settled.buttons.is_empty());
     discord.posted(10, "avbrutet").await;

@@ -18,7 +18,10 @@ async fn a_challenge_keeps_its_seats_and_starts_when_all_have_answered() {
     assert_refused(&david.press(&challenge, "Anta").await, "reserverade");
     assert_says(&bjorn.press(&challenge, "Anta").await, "Väntar på svar från <@3>.");
     cilla.tap(&challenge, "Avböj");
-    assert_says(&discord.posted(10, "Partiet börjar").await, "🔴 **Anna** → 🔵 **Björn**\n");
+    assert_says(
+        &discord.posted(10, "Partiet börjar").await,
+        "🔴\u{a0}**Anna** → 🔵\u{a0}**Björn**\n",
+    );
 }
 
 #[tokio::test]
@@ -33,7 +36,7 @@ async fn only_other_people_and_this_bot_can_be_challenged() {
     assert_refused(&anna.run_with("utmana", json!({"spelare": OTHER_BOT})).await, "Andra botar");
     assert_says(
         &anna.run_with("utmana", json!({"spelare": APPLICATION})).await,
-        "🔴 **Anna** → 🔵 **Datorn**",
+        "🔴\u{a0}**Anna** → 🔵\u{a0}**Datorn**",
     );
     let mut alone = discord.user(1, "Anna", 11);
     alone.guild = None;

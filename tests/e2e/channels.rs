@@ -17,7 +17,7 @@ async fn an_old_board_shrinks_to_its_line_unless_the_server_says_no() {
             Some(world.messages[&old.id].clone()).filter(|it| it.files.is_empty())
         })
         .await;
-    assert_eq!((shrunk.text.as_str(), shrunk.buttons.len()), ("🔴 **Anna**: c5 → c6.", 0));
+    assert_eq!((shrunk.text.as_str(), shrunk.buttons.len()), ("🔴\u{a0}**Anna**: c5 → c6.", 0));
 
     manager(&anna).run_with("kinaschack inställningar", json!({"städa": false})).await;
     anna.play("e5>e6").await;
@@ -40,5 +40,5 @@ async fn the_bot_reminds_and_asks_by_itself() {
     let question = discord.posted(10, "Tiden är ute").await;
     assert_eq!(question.pinged, ["2"]);
     bjorn.tap(&question, "Ta bort");
-    assert_says(&bjorn.next_public(question.id).await, "🥇 1\\. 🔵 **Björn**");
+    assert_says(&bjorn.next_public(question.id).await, "🥇 1\\. 🔵\u{a0}**Björn**");
 }

@@ -16,15 +16,18 @@ async fn the_computers_answer_in_one_message_and_play_out_the_order_in_one() {
     let options = json!({"datorspelare": 5, "antal-spelare": 6});
     assert_eq!(anna.run_with("kinaschack ny", options).await.pinged, ["1"]);
 
-    assert_eq!(anna.play("d4>d5").await.text, "🔴 **Anna**: d4 → d5. 🟡 **Dator 1** tänker …");
-    let answers = discord.posted(10, "🟢 **Dator 5**: ").await;
+    assert_eq!(
+        anna.play("d4>d5").await.text,
+        "🔴\u{a0}**Anna**: d4 → d5. 🟡\u{a0}**Dator 1** tänker …"
+    );
+    let answers = discord.posted(10, "🟢\u{a0}**Dator 5**: ").await;
     assert_eq!(
         (answers.text.matches(" **Dator ").count(), &answers.pinged[..]),
         (5, &["1".into()][..])
     );
 
     crate::resign(&anna).await;
-    assert_says(&discord.posted(10, "Partiet är slut").await, "6\\. 🔴 **Anna** – gav upp");
+    assert_says(&discord.posted(10, "Partiet är slut").await, "6\\. 🔴\u{a0}**Anna** – gav upp");
     assert_eq!(discord.world().public(10).len(), 5);
 
     let analysis = anna.run("kinaschack analys").await;
@@ -45,7 +48,7 @@ async fn a_computer_on_turn_moves_by_itself_after_a_restart() {
     bot.sql("DROP TRIGGER stuck").await;
     assert_eq!(bot.sql("SELECT count(*) FROM events").await, [2], "killed in mid-thought");
     bot.restart().await;
-    assert_eq!(discord.posted(10, "🔵 **Datorn**: ").await.pinged, ["1"]);
+    assert_eq!(discord.posted(10, "🔵\u{a0}**Datorn**: ").await.pinged, ["1"]);
     assert_eq!(stored_moves(&anna).await.len(), 2);
 }
 

@@ -41,7 +41,8 @@ async fn a_couple_plays_three_colours_each_and_is_rated() {
     assert_says(&anna.press(&way, "3 färger var").await, "tre färger var");
     let start = bjorn.press(&lobby, "Gå med").await;
     let result = play_out(&discord, &mut bot, users, start).await;
-    for words in ["🔴⚫⚪ **Anna** – ", "🟡🔵🟢 **Björn** – ", " av 30 i mål", "📊 Nya poäng"]
+    for words in
+        ["🔴⚫⚪\u{a0}**Anna** – ", "🟡🔵🟢\u{a0}**Björn** – ", " av 30 i mål", "📊 Nya poäng"]
     {
         assert_says(&result, words);
     }
@@ -49,7 +50,7 @@ async fn a_couple_plays_three_colours_each_and_is_rated() {
     anna.press(&result, "Returmatch").await;
     assert_says(
         &bjorn.press(&result, "Returmatch").await,
-        "Turordning: 🟡 **Björn** → ⚫ **Anna**",
+        "Turordning: 🟡\u{a0}**Björn** → ⚫\u{a0}**Anna**",
     );
 }
 
@@ -65,18 +66,20 @@ async fn two_play_against_two_with_a_computer_as_one_partner() {
     assert_refused(&anna.press(&lobby, "Starta").await, "fyra eller sex");
     assert_says(
         &cilla.press(&lobby, "Byt lag").await,
-        "🔴 **Anna** mot ⚫ **Björn** och 🟢 **Cilla**",
+        "🔴\u{a0}**Anna** mot ⚫\u{a0}**Björn** och 🟢\u{a0}**Cilla**",
     );
     anna.press(&anna.press(&lobby, "Inställningar").await, "Lägg till dator").await;
     let start = anna.press(&lobby, "Starta").await;
     let result = play_out(&discord, &mut bot, users, start).await;
-    for words in
-        ["🔴 **Anna** och 🔵 **Datorn** – ", "⚫ **Björn** och 🟢 **Cilla** – ", "📊 Nya poäng"]
-    {
+    for words in [
+        "🔴\u{a0}**Anna** och 🔵\u{a0}**Datorn** – ",
+        "⚫\u{a0}**Björn** och 🟢\u{a0}**Cilla** – ",
+        "📊 Nya poäng",
+    ] {
         assert_says(&result, words);
     }
     assert_eq!(bot.sql("SELECT count(DISTINCT skill) FROM careers WHERE user_id > 1").await, [1]);
-    assert_says(&anna.press(&result, "Analys").await, "⚫ **Björn** och 🟢 **Cilla**\n");
+    assert_says(&anna.press(&result, "Analys").await, "⚫\u{a0}**Björn** och 🟢\u{a0}**Cilla**\n");
 }
 
 #[tokio::test]
@@ -106,8 +109,8 @@ async fn a_parent_plays_with_two_guests_in_one_message_and_takes_their_names_whe
         board = tap_hole(&anna, &holes, to).await.reply().await;
     }
     assert!(
-        asked[1].starts_with("⚫ **Lisa**: ")
-            && asked[11].starts_with("⚫ **Lisa** har ett drag till"),
+        asked[1].starts_with("⚫\u{a0}**Lisa**: ")
+            && asked[11].starts_with("⚫\u{a0}**Lisa** har ett drag till"),
         "{asked:?}"
     );
     assert_says(&discord.posted(10, "Partiet är slut").await, "**Lisa** – ");

@@ -182,14 +182,14 @@ async fn format_3_opens_whole() {
 
     assert_says(
         &press(&at(1)[0], "1:0:start").await,
-        "🟡 **Anna** → ⚪ **Datorn**\nRegler: 15 pjäser · hopptvång · datornivå svår",
+        "🟡\u{a0}**Anna** → ⚪\u{a0}**Datorn**\nRegler: 15 pjäser · hopptvång · datornivå svår",
     );
     assert_says(&at(2)[0].run("bräde").await, "127 hål · 3 dygn per drag");
     assert_says(&at(2)[0].run("kinaschack avsluta").await, "2 av 3");
     assert_says(&at(2)[0].run("kinaschack ångra").await, "tar tillbaka sitt drag");
     let finished: Vec<String> = vector_game(2).0.moves().map(ToString::to_string).collect();
     assert_eq!(stored_moves(&at(3)[0]).await, finished);
-    assert_says(&at(3)[0].run("topplista").await, "1138 poäng · 1 parti, 1 vinst");
+    assert_says(&at(3)[0].run("topplista").await, "rating 1138 · 1 parti, 1 vinst");
     bot.until_stored("SELECT count(*) FROM unrecorded", &[0]).await;
     assert_eq!(bot.sql("SELECT sum(half_points) FROM scores").await, [4], "its month and its year");
     let elsewhere = &at(20)[0];
@@ -256,11 +256,14 @@ async fn format_11_opens_whole() {
         bot.restart().await;
         let [_, _, cilla] = people(&discord, 15);
         let standings = cilla.run("ställning").await;
-        for words in ["🔴🔵 **Cilla**", "⚫ **Björn** och 🟢 **Lisa**", "stort försprång för 🟢"]
-        {
+        for words in [
+            "🔴🔵\u{a0}**Cilla**",
+            "⚫\u{a0}**Björn** och 🟢\u{a0}**Lisa**",
+            "stort försprång för 🟢",
+        ] {
             assert_says(&standings, words);
         }
-        assert_says(&cilla.play("d4>d5").await, "Din tur, ⚫ <@2>");
+        assert_says(&cilla.play("d4>d5").await, "Din tur, ⚫\u{a0}<@2>");
     };
     tokio::join!(family, opens_with_puzzles("format-11.db"));
 }
@@ -351,7 +354,7 @@ async fn is_played_out(fixture: &str) {
     let challenge = discord.posted(thread, "utmanar").await;
     let bjorn = people::<2>(&discord, 13)[1].in_thread(thread);
     assert_says(&bjorn.press(&challenge, "Anta").await, "Partiet börjar");
-    assert_says(&resign(&bjorn).await, "🥇 1\\. 🔴 **Anna**");
+    assert_says(&resign(&bjorn).await, "🥇 1\\. 🔴\u{a0}**Anna**");
 
     play_cups_out(&discord, &bot, &[10, 11, 12]).await;
     let games = "SELECT count(*) FROM games WHERE phase = 'finished' AND instr(setup, 'Pieces \"10\"') GROUP BY tournament_id";

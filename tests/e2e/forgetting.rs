@@ -39,7 +39,7 @@ async fn no_row_keeps_the_person_at_once_and_no_byte_once_a_backup_has_read_on()
     let rows = "SELECT count(*) FROM games WHERE instr(table_json, '987654321012') OR instr(table_json, 'Hemligson')
         UNION ALL SELECT count(*) FROM seats WHERE user_id > 9 UNION ALL SELECT count(*) FROM people";
     assert_eq!(bot.sql(rows).await, [0, 0, 0]);
-    assert_says(&discord.posted(10, "ger upp").await, "🥇 1\\. 🔴 **Anna**");
+    assert_says(&discord.posted(10, "ger upp").await, "🥇 1\\. 🔴\u{a0}**Anna**");
     assert_eq!(bot.sql("SELECT count(*) FROM scrubs").await, [1], "the backup still reads");
     assert_says(&people::<1>(&discord, 40)[0].run("kinaschack ny").await, "bjuder in");
 

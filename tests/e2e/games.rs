@@ -156,7 +156,7 @@ async fn a_chain_is_played_as_typed_also_after_the_process_is_killed() {
 
     bot.restart().await;
     let moved = anna.play("a3>c5>e5").await;
-    assert_eq!(moved.text, "🔴 **Anna**: a3 → c5 → e5 (2 hopp). Din tur, 🔵 <@2>!");
+    assert_eq!(moved.text, "🔴\u{a0}**Anna**: a3 → c5 → e5 (2 hopp). Din tur, 🔵\u{a0}<@2>!");
     assert!(
         moved.files[0]
             .alt
@@ -205,7 +205,10 @@ async fn odd_names_ping_nobody_and_break_nothing() {
     let [loud, li, bobby] = [0, 1, 2].map(|index| discord.user(index as u64 + 1, names[index], 10));
     begin(&[&loud, &li, &bobby], json!({})).await;
     let moved = loud.play("c5>c6").await;
-    assert_eq!(moved.text, "🔴 **@\u{200b}everyone \\*\\*x\\*\\***: c5 → c6. Din tur, ⚫ <@2>!");
+    assert_eq!(
+        moved.text,
+        "🔴\u{a0}**@\u{200b}everyone \\*\\*x\\*\\***: c5 → c6. Din tur, ⚫\u{a0}<@2>!"
+    );
     assert_says(&li.play("c11>d11").await, "**李😀**");
     assert_eq!(image::load_from_memory(&moved.files[0].bytes).unwrap().width(), 1000);
 

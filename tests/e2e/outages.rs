@@ -61,7 +61,7 @@ async fn an_expired_token_sends_the_news_to_the_channel() {
     anna.run_with("kinaschack ny", json!({"datorspelare": 1, "antal-spelare": 2})).await;
     discord.fail("POST /webhooks", Fault::Refuse(401, 50027), 1);
     anna.play("c5>c6").await;
-    assert_eq!(discord.posted(10, "🔵 **Datorn**: ").await.pinged, ["1"]);
+    assert_eq!(discord.posted(10, "🔵\u{a0}**Datorn**: ").await.pinged, ["1"]);
     assert_eq!(discord.world().statuses("POST /webhooks"), [401]);
 }
 

@@ -46,7 +46,7 @@ async fn a_record_that_is_wrong_too_large_or_finished_opens_no_lobby() {
     assert_refused(&import(format!("{OPENING}d5>d8")).await, "rad 5: d5\\>d8: d8 går inte att nå");
     assert_refused(&import(" {bara en kommentar}\n".into()).await, "inget parti");
     let finished = import(format!("{OPENING}resign:N")).await;
-    assert_says(&finished, "🥇 1\\. 🔴 **Röd**");
+    assert_says(&finished, "🥇 1\\. 🔴\u{a0}**Röd**");
     assert!(frames(&finished.files[0].bytes) > 1);
     assert_refused(&anna.run("bräde").await, "inget parti");
 }

@@ -32,8 +32,8 @@ async fn thirty_moves_cost_61_taps_one_message_one_ping_and_under_five_megabytes
         let holes = tap_hole(&anna, &board, from).await.reply().await;
         tap_hole(&anna, &holes, to).await.reply().await;
         board = when_it_says(&discord, first.id, WHICH).await;
-        assert_says(&board, &format!("🔴 **Anna**: {from} → "));
-        assert_says(&board, "🔵 **Datorn**: ");
+        assert_says(&board, &format!("🔴\u{a0}**Anna**: {from} → "));
+        assert_says(&board, "🔵\u{a0}**Datorn**: ");
         bytes += holes.files[0].bytes.len() + board.files[0].bytes.len();
     }
     let world = discord.world();
@@ -55,7 +55,7 @@ async fn a_slow_computer_shows_the_move_first_and_replies_in_the_same_message_af
             bot.sql(COMPUTER_IS_STUCK).await;
         }
         let waiting = anna.press(&anna.press(&board, from).await, to).await;
-        assert_says(&waiting, &format!("{from} → {to}.\n🔵 **Datorn** tänker"));
+        assert_says(&waiting, &format!("{from} → {to}.\n🔵\u{a0}**Datorn** tänker"));
         if restarts {
             bot.kill();
             bot.sql("DROP TRIGGER stuck").await;
@@ -82,7 +82,7 @@ async fn the_picker_follows_the_board_command_and_a_typed_move_is_answered_as_ev
     when_it_says(&discord, board.id, "tar tillbaka").await;
     bot.until_stored(PENDING, &[0]).await;
     assert_says(&anna.play("c5>c6").await, "tänker");
-    let typed = discord.posted(10, "Din tur, 🔴 <@1>!").await;
+    let typed = discord.posted(10, "Din tur, 🔴\u{a0}<@1>!").await;
     assert_eq!((typed.labels(), typed.id > board.id), (vec!["Flytta", "Mer"], true));
 
     let picker = anna.press(&typed, "Flytta").await;

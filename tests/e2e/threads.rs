@@ -26,7 +26,10 @@ async fn a_second_game_gets_a_thread_with_its_options_and_the_anchor_gets_its_re
     discord.fail("/threads", Fault::LoseAnswer, 1);
     cilla.press(&offer, IN_A_THREAD).await;
     let (id, lobby) = thread(&discord, 0).await;
-    assert_says(&lobby, "🟢 **Cilla**\nRegler: 10 pjäser · hopptvång · 3 dygn per drag · orankat");
+    assert_says(
+        &lobby,
+        "🟢\u{a0}**Cilla**\nRegler: 10 pjäser · hopptvång · 3 dygn per drag · orankat",
+    );
     assert_refused(
         &cilla.press(&offer, IN_A_THREAD).await,
         &format!("redan öppnat: https://discord.com/channels/{GUILD}/{id}"),
@@ -36,7 +39,7 @@ async fn a_second_game_gets_a_thread_with_its_options_and_the_anchor_gets_its_re
     discord.until("the name", |it| (it.threads[&id].name == "Cilla – David").then_some(())).await;
     assert_refused(&david.in_thread(id).run("kinaschack ny").await, "En tråd rymmer ett parti");
     resign(&david.in_thread(id)).await;
-    assert_eq!(discord.posted(10, "🥇 1\\. 🟢 **Cilla**").await.id, id);
+    assert_eq!(discord.posted(10, "🥇 1\\. 🟢\u{a0}**Cilla**").await.id, id);
     assert_eq!(discord.world().threads.len(), 1);
 }
 

@@ -9,7 +9,7 @@ pub fn of(leads: &[&[f32]]) -> Chart {
         seat,
         name: None,
         colour: colours[seat.index()].to_owned(),
-        letter: colours[seat.index()][..1].to_owned(),
+        letters: colours[seat.index()].chars().take(2).collect(),
         leads: leads.to_vec(),
     };
     Chart {

@@ -62,3 +62,21 @@ fn the_probe_misses_no_missing_marble() {
     let bare = Scene { pieces: [Holes::NONE; 6], ..scene(&game) };
     assert_eq!(wrong_holes(&bare, &scene(&game)), game.race().position().occupied());
 }
+
+/// As red-blind eyes see it, by the matrix of Machado, Oliveira and Fernandes (2009), from 0 to 255.
+fn without_red(colour: [u8; 3]) -> [f32; 3] {
+    let linear = colour.map(|part| (f32::from(part) / 255.0).powf(2.2));
+    let matrix = [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]];
+    matrix.map(|row: [f32; 3]| {
+        255.0 * (0..3).map(|at| row[at] * linear[at]).sum::<f32>().max(0.0).powf(1.0 / 2.2)
+    })
+}
+
+#[test]
+fn red_blind_eyes_take_no_marble_for_an_empty_hole() {
+    for seat in Point::ALL {
+        let [marble, hole] = [marble_colours(seat).0, EMPTY_HOLE].map(without_red);
+        let distance = (0..3).map(|at| (marble[at] - hole[at]).powi(2)).sum::<f32>().sqrt();
+        assert!(distance > 60.0, "{seat}: {distance}");
+    }
+}

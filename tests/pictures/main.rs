@@ -1,6 +1,7 @@
 //! What the pictures show, read from their pixels.
 
 mod chart;
+mod chips;
 mod golden;
 mod holes;
 mod picker;
@@ -64,8 +65,12 @@ fn pickers(game: &History) -> [Scene; 2] {
     let of = |piece| moves.iter().filter(move |it| it.from() == piece).cloned();
     let pieces = || moves.iter().map(|it| it.from());
     let busiest = pieces().max_by_key(|&piece| of(piece).count()).unwrap();
-    [Focus::Pieces(pieces().collect()), Focus::Destinations(of(busiest).collect())]
-        .map(|focus| Scene { focus, bottom, ..with_trails(game) })
+    let long_ways = moves.iter().filter(|it| it.gain() >= 4).take(2).cloned().collect();
+    [
+        Focus::Pieces { movable: pieces().collect(), long_ways },
+        Focus::Destinations(of(busiest).collect()),
+    ]
+    .map(|focus| Scene { focus, bottom, ..with_trails(game) })
 }
 
 /// The worst move beside the best.

@@ -18,16 +18,24 @@ fn digits(picture: &RgbImage, hole: Hole, bottom: Point, ink: [u8; 3]) -> Vec<(i
 
 fn numbers(scene: &Scene) -> Vec<Vec<(i32, i32)>> {
     let picture = picture(scene);
-    let ink = |hole| scene.owner(hole).map_or(DARK, |seat| marble_colours(seat).1);
+    let on_tile = |hole| match &scene.focus {
+        Focus::Destinations(moves) if moves.iter().any(|it| it.to() == hole && it.gain() < 0) => {
+            [255; 3]
+        }
+        _ => DARK,
+    };
+    let ink = |hole| scene.owner(hole).map_or(on_tile(hole), |seat| marble_colours(seat).1);
     let holes = scene.marks_in_order().into_iter();
     holes.map(|hole| digits(&picture, hole, scene.bottom, ink(hole))).collect()
 }
 
-/// With the first `count` empty holes marked.
+/// With `count` red pieces that can move.
 fn many_marks(count: usize, bottom: Point) -> Scene {
-    let scene = scene(&game("[Board 127]", 0));
+    let mut scene = scene(&game("[Board 127]", 0));
     let empty = scene.variant.board.holes().into_iter().filter(|&it| scene.owner(it).is_none());
-    Scene { focus: Focus::Pieces(empty.take(count).collect()), bottom, ..scene }
+    scene.pieces[Point::S] = empty.take(count).collect();
+    let focus = Focus::Pieces { movable: scene.pieces[Point::S], long_ways: Vec::new() };
+    Scene { focus, bottom, ..scene }
 }
 
 #[test]
@@ -54,7 +62,8 @@ fn the_numbers_follow_the_order_of_the_buttons_from_every_side() {
 fn trails_show_but_hide_no_number() {
     for scene in (30..42).flat_map(|moves| pickers(&game(SIX, moves))) {
         let bare = Scene { trails: Vec::new(), ..scene.clone() };
-        assert!(picture(&scene) != picture(&bare));
+        let is_crowded = matches!(&scene.focus, Focus::Destinations(moves) if moves.len() > 8);
+        assert_eq!(picture(&scene) == picture(&bare), is_crowded);
         assert!(numbers(&scene) == numbers(&bare));
     }
 }

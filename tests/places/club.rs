@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use kinaschack::internals::calendar::Day;
 use kinaschack::internals::chat::{Chat, Input, Message, Powers, Pressed, Request, Value};
+use kinaschack::internals::exercise::{Puzzle, PuzzleId};
 use kinaschack::internals::game::{
     ChannelId, Game, GameId, GuildId, MessageId, Name, Person, Place, Scope, Shards, Time, UserId,
 };
@@ -88,6 +90,13 @@ impl Club {
         panic!("the bot never rests");
     }
 
+    /// The ordinary clock goes on while the bot is stopped.
+    pub async fn be_down_for(&mut self, seconds: i64) {
+        self.pass(60).await;
+        self.wall = self.wall + seconds;
+        self.pass(60).await;
+    }
+
     /// Returns the first answer.
     async fn ask(&mut self, user: u64, channel: u64, input: Input) -> Message {
         self.requests += 1;
@@ -131,13 +140,14 @@ impl Club {
         self.run_with(user, channel, name, &[]).await
     }
 
-    /// The latest button in the channel with this label.
+    /// The latest button in the channel with this label, or for this hole.
     pub async fn try_press(&mut self, user: u64, channel: u64, label: &str) -> Option<Message> {
         let input =
             self.server.world().messages.iter().rev().filter(|it| it.channel == channel).find_map(
                 |it| {
-                    let button =
-                        it.now.buttons.iter().flatten().find(|button| button.label == label)?;
+                    let button = it.now.buttons.iter().flatten().find(|it| {
+                        it.label == label || it.hole.is_some_and(|hole| hole.to_string() == label)
+                    })?;
                     let on = Pressed { id: MessageId(it.id), is_private: it.now.private };
                     Some(Input::Button { id: button.id.to_string(), on })
                 },
@@ -193,8 +203,12 @@ impl Club {
     }
 
     /// Two play with an hour a move, in a thread if the channel is taken.
-    pub async fn begin(&mut self, channel: u64, [host, guest]: [u64; 2]) {
-        let options = [("spelare", Value::User(person(guest))), ("betänketid", text("1h"))];
+    pub async fn begin(&mut self, channel: u64, players: [u64; 2]) {
+        self.begin_with_clock(channel, players, "1h").await;
+    }
+
+    pub async fn begin_with_clock(&mut self, channel: u64, [host, guest]: [u64; 2], clock: &str) {
+        let options = [("spelare", Value::User(person(guest))), ("betänketid", text(clock))];
         let mut channel = channel;
         if self.run_with(host, channel, "utmana", &options).await.private {
             self.press(host, channel, "Öppna i en tråd").await;
@@ -205,12 +219,54 @@ impl Club {
 
     /// Person 1 is the organiser, and plays.
     pub async fn start_tournament(&mut self, entrants: u64, format: &str) {
-        let options = [("namn", text("Cupen")), ("form", text(format)), ("betänketid", text("1h"))];
-        self.run_with(1, HALL, "turnering ny", &options).await;
+        self.open_tournament(entrants, &[("form", text(format)), ("betänketid", text("1h"))]).await;
+        self.press(1, HALL, "Starta").await;
+    }
+
+    pub async fn open_tournament(&mut self, entrants: u64, options: &[(&str, Value)]) {
+        self.run_with(1, HALL, "turnering ny", &[&[("namn", text("Cupen"))], options].concat())
+            .await;
         for user in 1..=entrants {
             self.press(user, HALL, "Anmäl mig").await;
         }
-        self.press(1, HALL, "Starta").await;
+    }
+
+    /// How often each message, as it arrived, has pinged anybody.
+    pub fn pings(&self) -> usize {
+        self.server.world().messages.iter().map(|it| it.first.pings.len()).sum()
+    }
+
+    /// The latest message that everybody sees.
+    pub fn latest(&self) -> Message {
+        self.server.world().messages.iter().rfind(|it| !it.now.private).unwrap().now.clone()
+    }
+
+    /// Solves the day's puzzle in the fewest moves, once it is on the screen.
+    pub async fn solve(&mut self, user: u64, day: Day) -> Message {
+        let (puzzle, mut answer) =
+            (self.service().store.puzzle(PuzzleId::Daily(day)).await, Message::default());
+        for played in puzzle.unwrap().unwrap().solution() {
+            self.press(user, HALL, &played.from().to_string()).await;
+            answer = self.press(user, HALL, &played.to().to_string()).await;
+        }
+        answer
+    }
+
+    /// Gives the days from three weeks ago to six weeks ahead one short puzzle, which saves making them.
+    pub async fn stock_puzzles(&self) {
+        let puzzle =
+            Puzzle::restore(include_str!("../data/puzzle.kina"), "d7>d6 d6>d4 d5>c4").unwrap();
+        for later in -21..42 {
+            self.service()
+                .store
+                .add_puzzle(PuzzleId::Daily(Day(self.today().0 + later)), &puzzle)
+                .await
+                .unwrap();
+        }
+    }
+
+    pub fn today(&self) -> Day {
+        self.service().today(self.place(HALL))
     }
 
     /// The player on turn makes a move that gains as much as any.
@@ -227,6 +283,10 @@ impl Club {
         self.run(on_turn(&game), game.place.channel.0, "kinaschack ge-upp").await;
         self.press(on_turn(&game), game.place.channel.0, "Ge upp").await;
     }
+}
+
+pub fn labels(message: &Message) -> Vec<&str> {
+    message.buttons.iter().flatten().map(|button| button.label.as_str()).collect()
 }
 
 pub fn on_turn(game: &Game) -> u64 {

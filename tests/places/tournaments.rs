@@ -156,3 +156,19 @@ async fn news_that_is_overtaken_while_posts_fail_pings_once() {
         club.server.world().messages[before..].iter().map(|it| it.first.pings.len()).sum();
     assert_eq!(pings, 1);
 }
+
+#[tokio::test]
+async fn everybody_finds_their_own_row_in_a_large_tournament() {
+    let mut club = Club::open().await;
+    club.has_threads = false;
+    club.start_tournament(35, "serie").await;
+    for user in (1..=35).step_by(4) {
+        let own = format!("**P{user}** – ");
+        assert_says(&club.run(user, HALL, "turnering visa").await, &own);
+        let page = club.press(user, HALL, "Hela listan").await;
+        assert!(
+            page.private
+                && page.text.lines().any(|line| line.starts_with("👉") && line.contains(&own))
+        );
+    }
+}

@@ -3,6 +3,8 @@
 mod going_on;
 mod long_games;
 mod partners;
+mod pauses;
+mod plans;
 mod results;
 mod scene;
 mod steps;

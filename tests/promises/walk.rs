@@ -15,7 +15,7 @@ const GAMES: u64 = 210;
 const FAMILIES: u64 = 150;
 /// One more than a table holds, so that there is always a stranger.
 const PEOPLE: u64 = 7;
-const KINDS: usize = 31;
+const KINDS: usize = 34;
 
 /// An action that was allowed.
 pub struct Step {
@@ -93,6 +93,9 @@ pub fn kind(action: &Action) -> usize {
         Action::HeadStart(..) => 28,
         Action::SwitchTeam => 29,
         Action::ResignFor(_) => 30,
+        Action::Plan(_) => 31,
+        Action::GoAway(_) => 32,
+        Action::ComeBack(_) => 33,
     }
 }
 
@@ -152,6 +155,30 @@ fn any_family_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
         4 => Action::Configure(settings[rng.usize(..2)]),
         _ => Action::SwitchTeam,
     }
+}
+
+fn any_plan_or_pause(rng: &mut Rng, scene: &Scene) -> (Actor, Action) {
+    let who = rng.choice(scene.voters()).unwrap_or(person(0));
+    let until = scene.now + rng.i64(1..=9) * Time::DAY;
+    let planning = match (rng.u8(..12), scene.game.outlook(who.id)) {
+        (0, _) => {
+            return (
+                Actor::Bot,
+                Action::GoAway(Absence { user: who.id, until, seconds_before: 0 }),
+            );
+        }
+        (1, _) => return (Actor::Bot, Action::ComeBack(who.id)),
+        (3.., Ok(Outlook { moves, race, next: Ok(_) })) => {
+            let next = greedy(&race);
+            if rng.bool() {
+                Planning::Add(moves.len(), next.from(), next.to())
+            } else {
+                Planning::Type(next.to_string())
+            }
+        }
+        _ => Planning::Keep(rng.usize(..4)),
+    };
+    (Actor::Person(who), Action::Plan(planning))
 }
 
 /// Mostly what gives a game its place back, so that the walk goes on.
@@ -217,6 +244,7 @@ fn open(rng: &mut Rng, seed: u64) -> Game {
                 name: Name::new("Cup").unwrap(),
                 round: 0,
                 table: 0,
+                is_final: false,
             };
             let options = Options {
                 clock: Some(TimeLimit::Seconds(Time::DAY)),
@@ -258,6 +286,8 @@ fn walk(seed: u64) -> Vec<Step> {
                 + [Time::HOUR, 4 * Time::DAY, 16 * Time::DAY][rng.usize(..3)]
                     * i64::from(rng.u8(..4) == 0);
             (Actor::Bot, Action::CheckClock)
+        } else if game.turn().is_some() && seed % 7 == 3 && rng.u8(..3) == 0 {
+            any_plan_or_pause(rng, &scene)
         } else if game.turn().is_some() && burst == 0 {
             if rng.u32(..if game.has_finisher() { 12 } else { mischief }) == 0 {
                 burst = rng.u32(..30);

@@ -33,6 +33,8 @@ pub enum Verb {
     CancelTournament,
     Learn,
     Daily,
+    Plan,
+    Pause,
 }
 
 const fn grouped(verb: Verb, names: Names, options: &'static [Parameter]) -> Command {
@@ -105,12 +107,15 @@ pub const COMMANDS: &[Command] = {
                 RESET,
                 LONG_JUMPS,
                 PUZZLE_CHANNEL,
+                ZONE,
             ],
         ),
         grouped(Verb::Language, names("språk", "language"), &[LANGUAGE.parameter]),
         grouped(Verb::Forget, names("glöm-mig", "forget-me"), &[]),
         grouped(Verb::Analyse, names("analys", "analysis"), &[GAME]),
         grouped(Verb::Learn, names("lär-dig", "learn"), &[]),
+        grouped(Verb::Plan, names("planera", "plan"), &[PLANNED_MOVES]),
+        grouped(Verb::Pause, names("paus", "pause"), &[DAYS]),
         alone(Verb::Move, names("flytta", "move"), &[MOVE]),
         alone(Verb::Board, names("bräde", "board"), &[]),
         alone(Verb::Standings, names("ställning", "standings"), &[]),

@@ -63,6 +63,7 @@ pub enum Kind {
     Move,
     /// A game in the archive.
     Game,
+    Zone,
     User,
     File,
 }
@@ -127,6 +128,7 @@ impl Parameter {
             Kind::Flag => say!(language, "allowed-flag"),
             Kind::Text(most) => say!(language, "allowed-name", most = most),
             Kind::Move | Kind::Game => say!(language, "allowed-text"),
+            Kind::Zone => say!(language, "allowed-zone"),
             Kind::User => say!(language, "allowed-user"),
             Kind::File => say!(language, "allowed-file"),
         }

@@ -1,7 +1,7 @@
 //! Every option and choice. People and scripts depend on these names: they never change.
 
-use super::{Choice, Kind, Parameter, names};
-use crate::game::{Difficulty, Level, Order, Time, TimeLimit};
+use super::{Choice, Kind, Names, Parameter, names};
+use crate::game::{Difficulty, Level, Order, PAUSE_DAYS_EACH_YEAR, Time, TimeLimit};
 use crate::rules::{Board, HeadStart, Pieces, Point};
 use crate::store::Period;
 use crate::text::Language;
@@ -95,6 +95,11 @@ pub const RESET: Parameter = optional("återställ", "reset", Kind::Flag);
 pub const FILE: Parameter = required("fil", "file", Kind::File);
 pub const PLAYER: Parameter = optional("spelare", "player", Kind::User);
 pub const MOVE: Parameter = required("drag", "move", Kind::Move);
+pub const PLANNED_MOVES: Parameter = Parameter { required: false, ..MOVE };
+pub const DAYS: Parameter = optional("dagar", "days", Kind::Range(0, PAUSE_DAYS_EACH_YEAR as i64));
+pub const ZONE: Parameter = optional("tidszon", "time-zone", Kind::Zone);
+/// In place of a zone, the host's.
+pub const DEFAULT_ZONE: Names = names("standard", "default");
 pub const RATED: Parameter = optional("rankat", "rated", Kind::Flag);
 pub const THREADS: Parameter = optional("trådar", "threads", Kind::Flag);
 pub const PUZZLE: Parameter = optional("pussel", "puzzle", Kind::Flag);

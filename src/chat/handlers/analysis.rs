@@ -48,18 +48,18 @@ pub async fn press(cx: &Context<'_>, tap: AnalysisTap) -> Handled {
         return past.play_from(cx, index).await;
     }
     let analysis = past.analysis(cx).await?;
-    let view = past.view(cx, &analysis);
+    let (view, names_holes) = (past.view(cx, &analysis), cx.service.personal(cx.user()).hole_names);
     let message = match tap {
         AnalysisTap::Move(index) | AnalysisTap::TurningPoint(index) => {
             view.one_move(index.into(), false)
         }
         AnalysisTap::Solution(index) => view.one_move(index.into(), true),
         AnalysisTap::OwnMistakes => match view.mistakes(&past.own_colours(cx)).next() {
-            Some(index) => view.retry_picker(index, Step::Pieces),
+            Some(index) => view.retry_picker(index, Step::Pieces, names_holes),
             None => return cx.whisper(say!(cx.private, "retry-none")),
         },
         AnalysisTap::Retry(index, PickerChoice::Show(step)) => {
-            view.retry_picker(index.into(), step)
+            view.retry_picker(index.into(), step, names_holes)
         }
         AnalysisTap::Retry(index, PickerChoice::Go(from, to)) => {
             let index = index.into();

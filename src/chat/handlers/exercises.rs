@@ -16,13 +16,13 @@ pub async fn daily(cx: &Context<'_>) -> Handled {
 }
 
 pub async fn practice(cx: &Context<'_>) -> Handled {
-    let progress = cx.service.practice_puzzle(cx.user()).await?;
+    let progress = cx.service.practice_puzzle(cx.request.place, cx.user()).await?;
     Ok(Answer::replacing(show(cx, progress, Step::Pieces, true).await?))
 }
 
 pub async fn pick(cx: &Context<'_>, step: Step) -> Handled {
     let (id, seen) = pressed(cx)?;
-    let progress = cx.service.progress(id, cx.user()).await?;
+    let progress = cx.service.progress(id, cx.request.place, cx.user()).await?;
     if seen != progress.attempt.version {
         return outdated(cx, progress).await;
     }
@@ -34,7 +34,8 @@ pub async fn act(cx: &Context<'_>, action: Action) -> Handled {
     let progress =
         match cx.service.act_in_puzzle(id, (cx.request.place, person), action, seen).await {
             Err(Failure::Puzzle(Denial::Outdated)) => {
-                return outdated(cx, cx.service.progress(id, cx.user()).await?).await;
+                return outdated(cx, cx.service.progress(id, cx.request.place, cx.user()).await?)
+                    .await;
             }
             acted => acted?,
         };
@@ -64,8 +65,8 @@ async fn show(
     step: Step,
     may_share: bool,
 ) -> Result<Message, Failure> {
-    let upright = cx.service.personal(cx.user()).upright;
-    let view = PuzzleView { language: cx.private, progress, upright };
+    let view =
+        PuzzleView { language: cx.private, progress, personal: cx.service.personal(cx.user()) };
     if !view.progress.is_solved() {
         return Ok(view.picker(step));
     }
@@ -83,12 +84,14 @@ pub fn choose_in_lesson(cx: &Context<'_>, stage: LessonStep, choice: PickerChoic
     let Some(lesson) = Lesson::at(stage) else {
         return cx.whisper(say!(cx.private, "lesson-unknown"));
     };
-    let task = |lesson, step, miss| lessons::task(cx.private, lesson, step, miss);
+    let personal = cx.service.personal(cx.user());
+    let task =
+        |lesson: &Lesson, step, miss| lessons::task(cx.private, personal, lesson, step, miss);
     Ok(Answer::replacing(match choice {
         PickerChoice::Show(step) => task(&lesson, step, None),
         PickerChoice::Go(from, to) => match &lesson.judge(from, to) {
             Some(Feedback::Right(after)) if after.is_done() => lessons::done(cx.private, after),
-            Some(Feedback::Right(after)) => lessons::task(cx.private, after, Step::Pieces, None),
+            Some(Feedback::Right(after)) => task(after, Step::Pieces, None),
             Some(Feedback::Wrong(miss)) => task(&lesson, Step::Pieces, Some(*miss)),
             None => task(&lesson, Step::Pieces, None),
         },

@@ -5,6 +5,8 @@ pub mod exercises;
 pub mod leaving;
 pub mod lobby;
 pub mod opening;
+pub mod pauses;
+pub mod plans;
 pub mod play;
 pub mod records;
 pub mod refusal;

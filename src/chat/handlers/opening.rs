@@ -1,11 +1,12 @@
 //! `ny`, `/utmana` and the rematch, in the channel or in a thread.
 
-use super::{Handled, lobby};
+use super::{Handled, lobby, records};
 use crate::chat::commands::{Arguments, Command, Packed, Verb, game_options, option};
 use crate::chat::context::Context;
 use crate::chat::views::refusals;
 use crate::chat::{Answer, Button, ButtonId, Message, Tap, Value};
-use crate::game::{Action, Change, Denial, Game, Opening, Time};
+use crate::game::{Action, Change, Denial, Game, Opening, Setting, Time};
+use crate::rules::Pieces;
 use crate::service::{Failure, Target, Threads};
 use crate::text::say;
 
@@ -33,9 +34,18 @@ pub async fn new(cx: &Context<'_>, arguments: &Arguments<'_>, packed: Packed) ->
     or_offer(cx, open(cx, |now| Game::open(opening, now)).await, Tap::NewInThread(packed))
 }
 
-/// Starts the asker's lobby if they are alone in one, and otherwise a new game for two.
+/// Starts the asker's lobby if they are alone in one, and otherwise a new game for two. It has the lessons' ten pieces.
 pub async fn against_computer(cx: &Context<'_>) -> Handled {
     let here = Target { game: None, ..cx.target() };
+    let ten = Action::Configure(Setting::Pieces(Pieces::Ten));
+    if cx
+        .service
+        .present(here)
+        .await
+        .is_ok_and(|it| it.is_solo() && cx.check(&it, ten.clone()).is_ok())
+    {
+        cx.service.act(here, &cx.actor(), ten, None).await?;
+    }
     match cx.service.act(here, &cx.actor(), Action::PlayComputer, None).await {
         Err(Failure::NoGame | Failure::Denied(..)) => {}
         started => return Ok(started?.into()),
@@ -44,6 +54,7 @@ pub async fn against_computer(cx: &Context<'_>) -> Handled {
     let given = [
         (option::PLAYERS, Value::Integer(2)),
         (option::COMPUTERS, Value::Integer(1)),
+        (option::PIECES.parameter, Value::Integer(10)),
         (option::LEVEL.parameter, Value::Text("anpassad".into())),
     ];
     let given = given.map(|(option, value)| (option.names.swedish.to_owned(), value)).into();
@@ -92,6 +103,15 @@ pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Handled {
         }
         opened => or_offer(cx, opened, Tap::RematchInThread(at_next_level)),
     }
+}
+
+/// Takes up a solo game that had to give way, wherever it was played.
+pub async fn resume(cx: &Context<'_>) -> Handled {
+    let last = records::by_id(cx, cx.target().game.ok_or(Failure::NoGame)?).await?.game;
+    if !cx.service.store.is_resumable(last.id).await? {
+        return Err(Failure::Denied(Denial::NotResumable, None));
+    }
+    or_offer(cx, open(cx, |now| last.resume(usual(cx), now)).await, Tap::ResumeInThread)
 }
 
 /// In a thread if the asker or the server wants one and it can be had, and otherwise right here.

@@ -1,11 +1,13 @@
 //! Moving: `/flytta`, the picker and `/tips`.
 
+use std::sync::Arc;
+
 use super::Handled;
 use crate::chat::context::Context;
-use crate::chat::{Answer, Message, Step, Tap};
-use crate::game::{Action, Denial, Game};
+use crate::chat::{Answer, Message, Placement, Step, Tap};
+use crate::game::{Action, Denial, Game, Planning};
 use crate::rules::{Hole, Written};
-use crate::service::{Failure, Target};
+use crate::service::{Committed, Failure, Target};
 use crate::text::say;
 
 pub async fn typed(cx: &Context<'_>, text: &str) -> Handled {
@@ -16,19 +18,32 @@ pub async fn typed(cx: &Context<'_>, text: &str) -> Handled {
     {
         return Ok(Answer::new(cx.private_view(game).private_picker(Step::Destinations(piece, 0))));
     }
-    Ok(played?.into())
+    Ok(moved(cx, played?).await)
+}
+
+/// A move ends a pause. Whoever has not seen the private picker learns now why their plan was dropped.
+async fn moved(cx: &Context<'_>, committed: Committed) -> Answer {
+    cx.end_pause().await;
+    let Some(why) = cx.private_view(&committed.game).plan_dropped(cx.user()) else {
+        return committed.into();
+    };
+    // If this fails, the reason is only given once more.
+    _ = cx.act(Action::Plan(Planning::Keep(0))).await;
+    let note = (!cx.is_on_private_message()).then(|| Answer::new(Message::private(why)));
+    note.unwrap_or_default().then(committed)
 }
 
 /// A private picker stays open while the turn stays with its reader.
 pub async fn tapped(cx: &Context<'_>, from: Hole, to: Hole) -> Handled {
     let committed = cx.act(Action::Move(from, to)).await?;
-    let game = &committed.game;
+    let game = Arc::clone(&committed.game);
+    let answer = moved(cx, committed).await;
     if cx.is_on_private_message() && !game.has_picker() && game.seat_on_turn(cx.user()).is_ok() {
-        return Ok(
-            Answer::replacing(cx.private_view(game).private_picker(Step::Pieces)).then(committed)
-        );
+        let picker =
+            cx.private_view(&cx.service.find_by_id(game.id).await?).private_picker(Step::Pieces);
+        return Ok(answer.and(Message { placement: Placement::Pressed, ..picker }));
     }
-    Ok(committed.into())
+    Ok(answer)
 }
 
 fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
@@ -40,17 +55,17 @@ fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
 pub async fn pick(cx: &Context<'_>, step: Step) -> Handled {
     let game = cx.present().await?;
     if !(game.is_solo() && cx.is_on_public_message()) {
-        cx.check_turn(&game)?;
-        return Ok(Answer::replacing(cx.private_view(&game).private_picker(step)));
+        let view = cx.private_view(&game);
+        return Ok(Answer::replacing(match cx.check_turn(&game) {
+            Err(Failure::Denied(Denial::NotYourTurn(_), _)) => {
+                view.waiting_board(cx.user()).map_err(|denial| Failure::denied(denial, &game))?
+            }
+            checked => checked.map(|()| view.private_picker(step))?,
+        }));
     }
     let game = cx.act(Action::UsePicker).await?.game;
     let step = if cx.seen() == Some(game.version()) { step } else { Step::Pieces };
     Ok(Answer::new(cx.public_view(&game).solo_board(step, game.version())))
-}
-
-pub async fn turn_board(cx: &Context<'_>, turned: bool, step: Step) -> Handled {
-    cx.service.change_personal(cx.user(), |personal| personal.upright = !turned).await?;
-    pick(cx, step).await
 }
 
 /// Asks first, where a hint costs rating or a rung.

@@ -4,7 +4,7 @@ use super::{Handled, opening, show};
 use crate::chat::context::Context;
 use crate::chat::views::{self, lists, scene};
 use crate::chat::{AnalysisTap, Answer, Button, ButtonId, File, Message, Owner, Tap, Upload};
-use crate::exercise::Day;
+
 use crate::game::record::{self, Fault, Occasion, Record};
 use crate::game::{Action, Actor, Game, GameId, Phase};
 use crate::service::Failure;
@@ -25,7 +25,12 @@ async fn game(cx: &Context<'_>, typed: Option<&str>) -> Result<Chosen, Failure> 
 pub async fn export(cx: &Context<'_>, typed: Option<&str>) -> Handled {
     let Chosen { game, is_private } = game(cx, typed).await?;
     let record = cx.public_view(&game).named_record().ok_or(Failure::NoGame)?;
-    let date = cx.service.store.began_at(game.id).await?.map(|time| Day::of(time).to_string());
+    let date = cx
+        .service
+        .store
+        .began_at(game.id)
+        .await?
+        .map(|time| cx.service.zone(game.place).day(time).to_string());
     let tournament = game.table().tournament.as_ref().map(|it| (it.name.as_str(), it.round + 1));
     let bytes = record.export(Occasion { date, tournament }).into_bytes();
     let file = File { name: format!("kinaschack-{}.kina", game.id), bytes, alt: None };
@@ -93,6 +98,8 @@ async fn with_replay(cx: &Context<'_>, message: Message, record: Record) -> Hand
 
 /// More than one message can list.
 const MOST_READ: u32 = 60;
+/// One on each row of buttons.
+const MOST_RESUMABLE: u32 = 5;
 
 pub async fn my_games(cx: &Context<'_>) -> Handled {
     let mut games = cx.service.live_games_of(cx.user(), cx.request.place, MOST_READ).await?;
@@ -102,11 +109,12 @@ pub async fn my_games(cx: &Context<'_>) -> Handled {
             || game.act(&Actor::Bot, Action::GiveWay, None, cx.service.time.now()).is_ok();
         !(game.phase() == Phase::Lobby && gives_way())
     });
-    cx.whisper(lists::my_games(
-        cx.private,
-        games.iter().map(|game| cx.private_view(game)).collect(),
-        cx.user(),
-    ))
+    let resumable =
+        cx.service.store.resumable_games(cx.user(), cx.request.place, MOST_RESUMABLE).await?;
+    let resumable = cx.service.readable(resumable).await?;
+    let [games, resumable] =
+        [&games, &resumable].map(|games| games.iter().map(|game| cx.private_view(game)).collect());
+    Ok(Answer::new(lists::my_games(cx.private, games, resumable, cx.user())))
 }
 
 /// A game to look back on.

@@ -15,6 +15,7 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
         Failure::NoGame => say!(language, "denied-no-game"),
         Failure::NotInArchive => say!(language, "denied-not-in-archive"),
         Failure::NoImport => say!(language, "import-gone", count = IMPORTS_KEPT),
+        Failure::NoPauseDays(days) => say!(language, "pause-too-long", days = *days),
         Failure::NoTournament => say!(language, "tournament-none"),
         Failure::NoPuzzle | Failure::Puzzle(exercise::Denial::Outdated) => {
             say!(language, "puzzle-unknown")
@@ -67,10 +68,15 @@ fn outdated(cx: &Context<'_>, game: &Game) -> Message {
         )
     });
     let (view, heading) = (cx.private_view(game), say!(cx.private, "denied-outdated"));
-    if cx.button.is_some_and(|button| button.tap.is_of_picker())
-        && game.seat_on_turn(cx.user()).is_ok()
-    {
-        return view.private_picker(Step::Pieces).headed(&heading);
+    let own_view = match cx.button.map(|button| button.tap) {
+        Some(Tap::Plan(_)) => view.planner(cx.user(), Step::Pieces).ok(),
+        Some(tap) if !tap.is_of_picker() => None,
+        Some(_) if game.seat_on_turn(cx.user()).is_ok() => Some(view.private_picker(Step::Pieces)),
+        _ => view.waiting_board(cx.user()).ok(),
+    };
+    if let Some(message) = own_view {
+        let texts = [format!("{heading}\n{}", message.text), message.text.clone()];
+        return message.fitted(texts);
     }
     view.plain_board().headed(&heading).with_buttons(&view.buttons(again)).privately()
 }

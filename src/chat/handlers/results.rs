@@ -24,7 +24,7 @@ pub async fn leaderboard(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled
         (None, Some(period)) => Message::public(careers::scores(
             cx.public,
             period,
-            &service.store.scores(place, period, service.time.wall(), LISTED).await?,
+            &service.store.scores(place, period, service.today(place), LISTED).await?,
         )),
         (None, None) => Message::public(careers::leaderboard(
             cx.public,
@@ -34,8 +34,8 @@ pub async fn leaderboard(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled
 }
 
 pub async fn solvers(cx: &Context<'_>, language: Language) -> Result<String, Failure> {
-    let listed = cx.service.store.solvers(cx.request.place, cx.user(), cx.service.today()).await?;
-    Ok(puzzles::solvers(language, cx.service.today(), &listed))
+    let listed = cx.service.solvers(cx.request.place, cx.user()).await?;
+    Ok(puzzles::solvers(language, cx.service.today(cx.request.place), &listed))
 }
 
 /// The leaderboard as a page of the menu.
@@ -66,7 +66,7 @@ async fn profile(cx: &Context<'_>, person: &Person) -> Result<Message, Failure> 
     } else {
         let career = service.career(place, person.id).await?;
         let results = service.store.past_results(place, person.id, CHARTED).await?;
-        careers::profile(cx.public, person, &career, &results)
+        careers::profile(cx.public, person, &career, &results, &service.zone(place))
     };
     if person.id != cx.user() {
         let score = service.store.head_to_head(place, person.id, cx.user()).await?;

@@ -2,8 +2,8 @@
 
 use super::Handled;
 use crate::chat::context::Context;
-use crate::chat::{Answer, Button, Message, Tap};
-use crate::game::{Action, Denial, Game};
+use crate::chat::{Answer, Button, Message, PlanTap, Step, Tap};
+use crate::game::{Action, Denial, Game, Planning};
 use crate::service::Failure;
 use crate::store::Which;
 use crate::text::{Language, say};
@@ -36,11 +36,15 @@ pub async fn rules(cx: &Context<'_>) -> Handled {
     cx.whisper(rules_of(cx, game.as_ref()))
 }
 
-/// Fits one phone screen.
-pub fn help(language: Language) -> Message {
-    let taps = [Tap::Learn, Tap::Daily, Button::other_language(language), Tap::Privacy];
+/// Fits one phone screen. It names the channel's buttons as they stand, in the `public` language.
+pub fn help(language: Language, public: Language) -> Message {
+    let taps = [Tap::Learn, Tap::Daily, Tap::Language(language.other()), Tap::Privacy];
     let buttons = taps.map(|tap| Button::for_no_game(tap, language));
-    Message::private(say!(language, "help")).with_buttons(&buttons)
+    let [join, alone, play, menu] =
+        ["button-join", "button-play-computer", "button-move", "button-menu"]
+            .map(|id| say!(public, id));
+    Message::private(say!(language, "help", join = join, alone = alone, play = play, menu = menu))
+        .with_buttons(&buttons)
 }
 
 pub fn rules_of(cx: &Context<'_>, game: Option<&Game>) -> String {
@@ -48,7 +52,13 @@ pub fn rules_of(cx: &Context<'_>, game: Option<&Game>) -> String {
     let race = game.and_then(Game::race);
     let example = race.map_or_else(|| "a3>c5>e5".to_owned(), Language::example_move);
     let leave = if house.leave_goal { "yes" } else { "no" };
-    let mut lines = vec![say!(cx.private, "rules", example = example, leave = leave)];
+    let mut lines = vec![say!(
+        cx.private,
+        "rules",
+        example = example,
+        leave = leave,
+        play = say!(cx.public, "button-move")
+    )];
     lines.extend(game.map(|game| cx.private_view(game).terms()));
     lines.extend(house.long_jumps.then(|| say!(cx.private, "rules-long-jumps")));
     lines.extend(house.forced_jumps.then(|| say!(cx.private, "rules-forced-jumps")));
@@ -70,14 +80,18 @@ pub async fn menu(cx: &Context<'_>) -> Handled {
     let helps = [
         (Action::AskTakeBack, Tap::Undo),
         (Action::TakeHint, Tap::OfferHint),
+        (Action::Plan(Planning::Keep(0)), Tap::Plan(PlanTap::Show(Step::Pieces))),
         (Action::Reclaim, Tap::Reclaim),
     ];
     let exits = [(Action::Resign, Tap::OfferResign), (Action::VoteToEnd, end)];
     let view = cx.private_view(&game);
+    let switches = game.seat_of(cx.user()).map(|seat| view.switches(seat)).unwrap_or_default();
+    let switch = |switch| Button::for_switch(view.button_id(Tap::Menu), switch, cx.private);
     let menu = Message::private(say!(cx.private, "menu"))
         .with_buttons(&view.buttons(helps.into_iter().filter_map(allowed)))
+        .with_buttons(&Vec::from_iter(switches.into_iter().map(switch)))
         .with_buttons(&view.buttons([Tap::Standings, Tap::Rules, Tap::Leaderboard]))
-        .with_buttons(&view.buttons([Tap::Replay, Tap::Export, Button::other_language(cx.private)]))
+        .with_buttons(&view.buttons([Tap::Replay, Tap::Export, Tap::Language(cx.private.other())]))
         .with_buttons(&view.buttons(exits.into_iter().filter_map(allowed).chain([Tap::Close])));
     Ok(Answer::replacing(menu))
 }

@@ -3,7 +3,7 @@
 use super::Handled;
 use crate::chat::commands::{Arguments, BadOption, option};
 use crate::chat::context::Context;
-use crate::chat::views::refusals;
+use crate::chat::views::{TournamentView, refusals};
 use crate::chat::{Answer, Message, Owner, Placement};
 use crate::game::{Name, Time};
 use crate::service::{Failure, Threads};
@@ -42,13 +42,23 @@ pub async fn show(cx: &Context<'_>) -> Handled {
     let tables = cx.service.readable(stored.state.running_games()).await?;
     let other = cx.service.live_game_in(stored.place).await?.filter(|it| !it.is_in_tournament());
     let view = cx.chat.tournament_view(&stored);
-    let message = view.overview(view.waits(&tables, other.as_ref().map(|it| cx.public_view(it))));
+    let message = view.overview(
+        view.waits(&tables, other.as_ref().map(|it| cx.public_view(it))),
+        Some(cx.user()),
+    );
     let is_here = stored.place == cx.request.place;
     Ok(Answer::new(if is_here {
         message
     } else {
         Message { placement: Placement::New, ..message }
     }))
+}
+
+/// The list may have been shown in another channel than the tournament's.
+pub async fn entrants(cx: &Context<'_>, page: Option<u8>) -> Handled {
+    let stored = in_server(cx).await?;
+    let view = TournamentView { language: cx.private, ..cx.chat.tournament_view(&stored) };
+    Ok(Answer::replacing(view.entrants_page(cx.user(), page)))
 }
 
 pub async fn leave(cx: &Context<'_>) -> Handled {
@@ -81,11 +91,17 @@ pub async fn start(cx: &Context<'_>) -> Handled {
 }
 
 async fn of_button(cx: &Context<'_>) -> Result<StoredTournament, Failure> {
+    Some(in_server(cx).await?)
+        .filter(|it| it.place == cx.request.place)
+        .ok_or(Failure::NoTournament)
+}
+
+async fn in_server(cx: &Context<'_>) -> Result<StoredTournament, Failure> {
     let Some(Owner::Tournament(id)) = cx.button.map(|it| it.owner) else {
         return Err(Failure::NoTournament);
     };
     let stored = Some(cx.service.tournament(id).await?);
-    stored.filter(|it| it.place == cx.request.place).ok_or(Failure::NoTournament)
+    stored.filter(|it| it.place.guild == cx.request.place.guild).ok_or(Failure::NoTournament)
 }
 
 /// The tournament of the pressed button, while its entry is open.

@@ -1,7 +1,7 @@
 //! The analysis of a game: the race as a chart, and its moves one by one.
 
 use super::scene::{of_race, with_exercise};
-use super::{label, side_label};
+use super::{dotted, label, side_label};
 use crate::chat::{AnalysisTap, Button, ButtonId, Menu, Message, Owner, PickerChoice, Step, Tap};
 use crate::engine::analysis::Analysis;
 use crate::engine::judge::{Ends, Verdict};
@@ -26,7 +26,7 @@ pub struct AnalysisView<'a> {
 }
 
 /// Moves are given by their ends, which keeps six players within one message.
-fn written((from, to): Ends) -> String {
+pub(super) fn written((from, to): Ends) -> String {
     format!("{from} → {to}")
 }
 
@@ -114,8 +114,7 @@ impl<'a> AnalysisView<'a> {
             let sizes = self.verdicts(side).filter_map(|(index, it)| Some((size(it)?, index)));
             let (size, index) = sizes.rev().max_by_key(|it| it.0)?;
             let NumberedMove { number, played, .. } = &self.moves[index];
-            let whose =
-                if side.len() > 1 { format!("{} ", emoji(played.seat())) } else { String::new() };
+            let whose = if side.len() > 1 { dotted(played.seat(), "") } else { String::new() };
             Some((*number, whose + &written(ends(played)), whole_moves(size)))
         };
         let best =
@@ -307,7 +306,7 @@ impl<'a> AnalysisView<'a> {
             seat: side[0],
             name: names(side).map(|names| language.list(names)),
             colour: colours(side),
-            letter: say!(language, "colour-letter", seat = side[0].name()),
+            letters: say!(language, "colour-letters", seat = side[0].name()),
             leads: self.analysis.leads(side[0]),
         };
         let mut curves: Vec<Curve> = sides.iter().map(curve).collect();

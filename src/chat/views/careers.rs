@@ -1,9 +1,10 @@
 //! The leaderboards, and one person's record.
 
 use super::{bold, points, rating_change};
+use crate::calendar::Zone;
 use crate::chat::Message;
 use crate::game::rating::Career;
-use crate::game::{Name, Person};
+use crate::game::{Name, Person, Time};
 use crate::render::RatingChart;
 use crate::store::{HeadToHead, PastResult, Period, Score};
 use crate::text::{Language, say};
@@ -60,6 +61,7 @@ pub fn profile(
     person: &Person,
     career: &Career,
     results: &[PastResult],
+    zone: &Zone,
 ) -> Message {
     let line = |result: &PastResult| {
         let place = say!(language, "place", place = result.place);
@@ -67,7 +69,7 @@ pub fn profile(
             language,
             "career-result",
             game = result.game_id.to_string(),
-            date = result.date.as_str(),
+            date = zone.day(Time(result.at)).to_string(),
             place = place,
             people = result.people
         );
@@ -89,7 +91,7 @@ pub fn profile(
     let [first, .., last] = ratings[..] else { return message };
     let alt = say!(language, "alt-rating", first = first, last = last, games = ratings.len() - 1);
     let [title, x_label, y_label] =
-        ["chart-rating", "chart-games", "chart-points"].map(|id| say!(language, id));
+        ["chart-rating", "chart-games", "chart-rating-axis"].map(|id| say!(language, id));
     let chart = RatingChart { title, x_label, y_label, ratings };
     message.with_figure(alt, move || chart.draw())
 }

@@ -1,26 +1,39 @@
 //! A lesson: its one sentence, the picker, and what came of a move.
 
-use super::picker::{Page, Picker};
+use super::picker::Picker;
 use super::scene::{of_exercise, with_exercise};
-use crate::chat::{Button, ButtonId, Message, PickerChoice, Step, Style, Tap};
-use crate::exercise::{Lesson, Miss};
+use crate::chat::{Button, ButtonId, Message, PickerChoice, Step, Style, Switch, Tap};
+use crate::exercise::{Lesson, LessonStep, Miss};
 use crate::render::Scene;
+use crate::service::Personal;
 use crate::text::{Language, say};
 
 /// `miss` is what was wrong with the move just tried.
-pub fn task(language: Language, lesson: &Lesson, step: Step, miss: Option<Miss>) -> Message {
-    let (position, scene) = (&lesson.position, scene(language, lesson));
-    let picker = Picker { language, position, seat: Lesson::LEARNER, scene };
-    let id = |choice| ButtonId::for_no_game(Tap::Lesson(lesson.stage(), choice));
-    let Page { question, scene, choices, ways } = picker.page(step, id);
+pub fn task(
+    language: Language,
+    personal: Personal,
+    lesson: &Lesson,
+    step: Step,
+    miss: Option<Miss>,
+) -> Message {
+    let (names_holes, shows_jumps) = (personal.hole_names, personal.shows_jumps.unwrap_or(true));
+    let mut switches = vec![Switch::Jumps(!shows_jumps), Switch::HoleNames(!names_holes)];
+    switches.extend(
+        (lesson.stage() == LessonStep::default()).then(|| Switch::Language(language.other())),
+    );
+    let (position, seat, scene) = (&lesson.position, Lesson::LEARNER, scene(language, lesson));
+    let picker = Picker { language, position, seat, scene, names_holes, shows_jumps, switches };
+    let mut page = picker.page(step, Vec::new(), |choice| {
+        ButtonId::for_no_game(Tap::Lesson(lesson.stage(), choice))
+    });
     let second = if lesson.moves.is_empty() { "" } else { "-second" };
     let task = say!(language, &format!("lesson-{}{second}", lesson.name()));
-    let prompt = match miss {
-        Some(miss) => say!(language, "lesson-again", reason = reason(language, miss)),
-        None => question,
-    };
-    let text = [heading(language, lesson), task, prompt].join("\n");
-    with_exercise(language, text, scene).with_buttons(&choices).with_buttons(&ways)
+    let mut above = vec![vec![heading(language, lesson), task.clone()], vec![task]];
+    if let Some(miss) = miss {
+        page.question = say!(language, "lesson-again", reason = reason(language, miss));
+        above.push(vec![heading(language, lesson)]);
+    }
+    page.into_exercise(language, above)
 }
 
 /// Shows the move that was made, and the way on.

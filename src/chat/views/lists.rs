@@ -1,15 +1,38 @@
 //! Lists of games.
 
 use super::{GameView, shortened, stop_reason};
+use crate::calendar::Zone;
+use crate::chat::{Message, Tap};
 use crate::game::{Name, Phase, Player, UserId};
 use crate::store::Listed;
 use crate::text::{Language, say};
 
 /// Of Discord's 2000 units, with room for a heading and a last line.
-const ROOM: usize = 1850;
+const ROOM: usize = 1750;
+
+/// The games that are on, and a button for each that had to give way.
+pub fn my_games(
+    language: Language,
+    games: Vec<GameView<'_>>,
+    resumable: Vec<GameView<'_>>,
+    user: UserId,
+) -> Message {
+    let mut lines = vec![live_games(language, games, user)];
+    lines.extend(
+        (!resumable.is_empty())
+            .then(|| say!(language, "my-games-resumable", count = resumable.len())),
+    );
+    let with_button = |message: Message, view: GameView<'_>| {
+        let moves = view.game.history().map_or(0, |history| history.length());
+        let label =
+            say!(language, "button-resume-game", game = view.game.id.to_string(), moves = moves);
+        message.with_buttons(&[view.labelled(Tap::Resume, label)])
+    };
+    resumable.into_iter().fold(Message::private(lines.join("\n")), with_button)
+}
 
 /// Games that have begun come first, and of those the ones that wait for `user`, the most urgent at the top.
-pub fn my_games(language: Language, mut games: Vec<GameView<'_>>, user: UserId) -> String {
+fn live_games(language: Language, mut games: Vec<GameView<'_>>, user: UserId) -> String {
     if games.is_empty() {
         return say!(language, "my-games-none");
     }
@@ -51,6 +74,9 @@ impl GameView<'_> {
                     reason = stop_reason(language, reason)
                 )
             }
+            (_, true) if let Some(until) = game.away_until(user, self.now) => {
+                say!(language, "my-games-paused", when = self.date(until))
+            }
             (_, true) if game.overdue().is_some() => say!(language, "my-games-overdue"),
             (_, true) if game.on_the_clock().is_some() && !game.is_solo() => {
                 say!(language, "my-games-deadline", when = self.when(game.deadline()))
@@ -58,7 +84,7 @@ impl GameView<'_> {
             (_, true) => say!(language, "my-games-turn"),
             (_, false) => say!(language, "my-games-waiting"),
         };
-        [state, others, self.link()]
+        [state, others, self.link(), self.plan_dropped(user).unwrap_or_default()]
             .into_iter()
             .filter(|it| !it.is_empty())
             .collect::<Vec<_>>()
@@ -67,7 +93,7 @@ impl GameView<'_> {
 }
 
 /// `#17 · 2027-01-31 · Anna – Björn`, as plain text.
-pub fn archive_label(language: Language, game: &Listed, longest: usize) -> String {
+pub fn archive_label(language: Language, game: &Listed, zone: &Zone, longest: usize) -> String {
     let name = |player: &Player| match player.name() {
         Some(name) => Name::isolate(name.as_str()),
         None => {
@@ -75,6 +101,7 @@ pub fn archive_label(language: Language, game: &Listed, longest: usize) -> Strin
         }
     };
     let players: Vec<String> = game.table.players.iter().map(name).collect();
-    let when = if game.is_over { game.date.clone() } else { say!(language, "archive-live") };
+    let when =
+        if game.is_over { zone.day(game.at).to_string() } else { say!(language, "archive-live") };
     shortened(&format!("#{} · {when} · {}", game.id, players.join(" – ")), longest)
 }

@@ -40,13 +40,25 @@ impl GameView<'_> {
     /// What the lobby waits for. The host reads it too, so it tells nobody to join.
     fn awaited(self) -> String {
         let (language, table) = (self.language, self.game.table());
-        let mention = |player: &Player| Some(format!("<@{}>", player.user()?));
-        let invited = language.list(table.invited().filter_map(mention));
+        let mentions =
+            table.invited().filter_map(Player::user).map(|user| (Some(user), format!("<@{user}>")));
+        let invited = self.readers.address(mentions, |reader, invited, _| {
+            let line = say!(reader, "lobby-invited", invited = invited);
+            let yes = say!(
+                language,
+                if table.rematch_of.is_none() { "button-accept" } else { "button-join" }
+            );
+            if reader == language {
+                line
+            } else {
+                format!("{line} {}", say!(reader, "lobby-how-to-accept", yes = yes))
+            }
+        });
         let missing = |seats: u32| (seats as usize).saturating_sub(table.players.len());
         let for_teams =
             table.options.table_for(table.players.len()).filter(|_| table.options.has_teams());
         match (table.options.seats, for_teams.map_or(0, missing)) {
-            _ if !invited.is_empty() => say!(language, "lobby-invited", invited = invited),
+            _ if !invited.is_empty() => invited,
             _ if self.game.is_full() => say!(language, "lobby-full", host = self.host()),
             (Some(seats), _) => say!(language, "lobby-waiting", count = missing(seats)),
             (None, 0) => say!(language, "lobby-open", host = self.host()),
@@ -107,7 +119,7 @@ impl GameView<'_> {
             second,
             Some(third),
             Some(Tap::Settings),
-            Some(Button::other_language(language)),
+            Some(Tap::Language(language.other())),
         ];
         let is_challenge = has_invited && table.rematch_of.is_none();
         let button = |tap| {

@@ -2,14 +2,18 @@
 
 mod analysis;
 pub(super) mod careers;
+mod entrants;
 pub(super) mod lessons;
 pub mod lists;
 mod lobby;
 mod lobby_pages;
+mod moving;
 mod news;
 mod picker;
+mod plans;
 pub(super) mod puzzles;
 mod questions;
+mod readers;
 pub(super) mod refusals;
 mod retry;
 pub mod scene;
@@ -22,14 +26,16 @@ mod tournament;
 mod tournament_pictures;
 
 pub use analysis::AnalysisView;
+pub use readers::Readers;
 pub use standings::table as standings_table;
-pub use text_board::text_board;
+pub use text_board::{numbered_holes, text_board};
 pub use tournament::TournamentView;
 
 use super::{Button, ButtonId, Owner, Tap};
 use crate::game::record::Record;
-use crate::game::{Game, Name, Occupant, Player, StopReason, UserId};
-use crate::rules::{Point, Race};
+use crate::game::{Game, Name, Occupant, Player, StopReason, Time, UserId};
+use crate::rules::{Hole, Point, Race};
+use crate::service::Personal;
 use crate::text::{Language, emoji, markdown, say};
 
 /// Speaks of one game in one language.
@@ -37,15 +43,23 @@ use crate::text::{Language, emoji, markdown, say};
 pub struct GameView<'a> {
     pub language: Language,
     pub game: &'a Game,
+    /// By the game's clock.
+    pub now: Time,
     /// How far the game's times are behind an ordinary clock.
     pub lag: i64,
-    /// Whether the reader wants the board as everybody sees it, and not with their own point at the bottom.
-    pub upright: bool,
+    /// How the reader wants a picker.
+    pub personal: Personal,
+    pub readers: Readers<'a>,
+}
+
+/// The colour's dot, on the same line as what follows it.
+fn dotted(seat: Point, text: &str) -> String {
+    format!("{}\u{a0}{text}", emoji(seat))
 }
 
 /// `🔴 **Anna**`, or `🔴 **Röd**` for a seat without a name.
 pub fn label(language: Language, seat: Point, name: Option<&str>) -> String {
-    format!("{} **{}**", emoji(seat), name.map_or_else(|| language.colour(seat), markdown::escape))
+    dotted(seat, &format!("**{}**", name.map_or_else(|| language.colour(seat), markdown::escape)))
 }
 
 /// `🔴🔵 **Anna**` for one name with several colours, and `🔴 **Anna** och 🔵 **Cilla**` for a team.
@@ -64,6 +78,11 @@ pub fn side_label<N: AsRef<str>>(
         }
     }
     language.list(labels.into_iter().map(|it| it.1))
+}
+
+/// `a3 → e5`, for a list of moves that may take several lines.
+fn unbroken_ends(from: Hole, to: Hole) -> String {
+    format!("{from}\u{a0}→\u{a0}{to}")
 }
 
 /// `**Anna**`
@@ -114,6 +133,14 @@ fn shortened(text: &str, most: usize) -> String {
 }
 
 impl GameView<'_> {
+    /// The same view in the language of the person who moves the colour.
+    fn for_mover_of(self, seat: Point) -> Self {
+        Self {
+            language: self.readers.language_of(self.game.table().person_at(seat).map(|it| it.id)),
+            ..self
+        }
+    }
+
     /// What the player is called, as plain text.
     fn called(self, player: &Player) -> Option<String> {
         match (&player.occupant, player.name().map(Name::as_str)) {
@@ -168,7 +195,7 @@ impl GameView<'_> {
     pub fn mention(self, seat: Point) -> String {
         match self.game.table().holder(seat).and_then(|it| Some((it.person()?, it.is_guest()))) {
             Some((person, true)) => format!("{} (<@{}>)", self.seat(seat), person.id),
-            Some((person, false)) => format!("{} <@{}>", emoji(seat), person.id),
+            Some((person, false)) => dotted(seat, &format!("<@{}>", person.id)),
             None => self.seat(seat),
         }
     }
@@ -213,8 +240,8 @@ impl GameView<'_> {
         Button::labelled(self.button_id(tap), label)
     }
 
-    fn button_id(self, tap: Tap) -> ButtonId {
-        ButtonId { owner: Owner::Game(self.game.id), version: self.game.version(), tap }
+    pub(super) fn button_id(self, tap: Tap) -> ButtonId {
+        ButtonId::new(Owner::Game(self.game.id), self.game.version(), tap)
     }
 
     /// The game's record, with each player named as in the channel.

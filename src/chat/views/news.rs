@@ -8,7 +8,7 @@ use crate::game::{
     Cause, Entry, Event, Invitation, Name, Notice, Phase, Player, Question, Version,
 };
 use crate::rules::Point;
-use crate::text::say;
+use crate::text::{Language, say};
 
 impl GameView<'_> {
     /// Everything since `version`. Pings the player on turn.
@@ -48,11 +48,17 @@ impl GameView<'_> {
             Cause::Judged(seat) => say!(self.language, "overdue-judged", who = self.owner(seat)),
             Cause::Idle => say!(self.language, "gave-way"),
             Cause::Abandoned => say!(self.language, "gave-way-abandoned"),
-            Cause::Opened => say!(self.language, "thread-yours", players = self.mentions()),
-            Cause::Paired => {
-                format!("{}: {}", self.tournament_round().unwrap_or_default(), self.mentions())
+            Cause::Opened => self
+                .to_players(|language, players| say!(language, "thread-yours", players = players)),
+            Cause::Paired => self.to_players(|language, players| {
+                format!(
+                    "{}: {players}",
+                    Self { language, ..self }.tournament_round().unwrap_or_default()
+                )
+            }),
+            Cause::Relocated => {
+                self.to_players(|language, players| say!(language, "relocated", players = players))
             }
-            Cause::Relocated => say!(self.language, "relocated", players = self.mentions()),
             Cause::ChannelGone => self.place_lost(),
             Cause::ForTournament => say!(self.language, "gave-way-tournament"),
             Cause::Forfeited(seat) => {
@@ -62,15 +68,11 @@ impl GameView<'_> {
         }
     }
 
-    fn mentions(self) -> String {
-        let seats = self
-            .game
-            .table()
-            .players
-            .iter()
-            .filter(|it| it.heir.is_none())
-            .filter_map(|it| it.point);
-        self.language.list(seats.map(|seat| self.mention(seat)))
+    /// `line` gets the mentions of those who read a language.
+    fn to_players(self, line: impl Fn(Language, String) -> String) -> String {
+        let players = self.game.table().players.iter().filter(|it| it.heir.is_none());
+        let mentions = players.filter_map(|it| Some((it.user(), self.mention(it.point?))));
+        self.readers.address(mentions, |language, players, _| line(language, players))
     }
 
     /// The game as it stands. Pings nobody.
@@ -138,9 +140,9 @@ impl GameView<'_> {
 
     /// Adds whose turn it is, or the result.
     fn conclude(self, mut lines: Vec<String>, ping: bool) -> String {
-        let language = self.language;
         match (self.game.race(), self.game.turn()) {
             (Some(race), Some(seat)) => {
+                let reader = if ping { self.for_mover_of(seat) } else { self };
                 lines.extend(self.standstill_warning(race));
                 let turn = if ping {
                     let id = if race.double_moves().is_halfway(seat) {
@@ -148,11 +150,12 @@ impl GameView<'_> {
                     } else {
                         "your-turn"
                     };
-                    say!(language, id, who = self.mention(seat))
+                    say!(reader.language, id, who = self.mention(seat))
                 } else {
                     self.whose_turn()
                 };
-                let turn = [turn].into_iter().chain(self.time_left()).collect::<Vec<_>>().join(" ");
+                let turn =
+                    [turn].into_iter().chain(reader.time_left()).collect::<Vec<_>>().join(" ");
                 match lines.as_mut_slice() {
                     [only] if ping || self.game.computer_on_turn().is_some() => {
                         *only = format!("{only} {turn}")
@@ -196,7 +199,9 @@ impl GameView<'_> {
             Notice::Anchor => self.anchor(),
             Notice::NoThread { why, .. } => self.no_thread(*why),
             Notice::Closed(why) => self.closed(*why),
+            Notice::Away(seat) => self.away(*seat)?,
             _ if !is_current => return None,
+            Notice::Back => self.back()?,
             Notice::Invitation(invitation) => self.invitation(invitation)?,
             Notice::ClockStarted(reason) => self.clock_started(*reason)?,
             Notice::Reminder => self.reminder()?,

@@ -1,156 +1,193 @@
-//! The picker: first a piece, then where it goes, both by the numbers in its picture. Alone against
-//! computers it is the board itself, and a hint is one move of it.
+//! The picker: first a piece, then where it goes, both by the numbers in its picture. It is the
+//! same in games, plans, puzzles and lessons.
 
-use super::GameView;
-use crate::chat::{Button, ButtonId, Message, PickerChoice, Placement, Step, Style, Tap};
-use crate::game::{Entry, Event, Logged, Version};
+use std::cmp::Reverse;
+
+use super::scene::with_exercise;
+use crate::chat::{Button, ButtonId, Message, PickerChoice, Step, Style, Switch, phone};
 use crate::render::{Focus, Scene};
-use crate::rules::{Hole, Holes, Move, Point, Position};
-use crate::store::Slot;
+use crate::rules::{Heading, Hole, Holes, Move, Point, Position};
 use crate::text::{Language, say};
 
-/// Four rows of buttons. The fifth is for finding one's way.
-const PAGE: usize = 20;
+/// Discord's limit. The choices leave one for finding one's way.
+const ROWS: usize = 5;
+/// Two jumps straight ahead.
+const LONG_WAY: i32 = 4;
 
-/// For games, puzzles and lessons alike.
 pub(super) struct Picker<'a> {
     pub language: Language,
     pub position: &'a Position,
     pub seat: Point,
     /// Before anything is numbered.
     pub scene: Scene,
+    pub names_holes: bool,
+    pub shows_jumps: bool,
+    /// They are offered as far as there is room, in this order.
+    pub switches: Vec<Switch>,
 }
 
 pub(super) struct Page {
     pub question: String,
+    /// The pieces that have a long way forward, in words.
+    pub jumps: Option<String>,
     pub scene: Scene,
-    pub choices: Vec<Button>,
-    /// The beginning of the last row.
-    pub ways: Vec<Button>,
+    pub rows: Vec<Vec<Button>>,
 }
 
 impl Picker<'_> {
-    pub fn page(self, step: Step, id: impl Fn(PickerChoice) -> ButtonId) -> Page {
-        let Self { language, position, seat, mut scene } = self;
-        let reach = position.reach(seat);
-        let movable: Holes = reach.movable().collect();
-        let button = |choice, label, style| Button::labelled(id(choice), label).styled(style);
-        let numbered = |scene: &Scene, choice: &dyn Fn(Hole) -> PickerChoice, style| -> Vec<_> {
-            let holes = scene.marks_in_order().into_iter().zip(1..);
-            holes
-                .map(|(hole, number)| button(choice(hole), format!("{number} · {hole}"), style))
-                .collect()
-        };
-        match step {
+    /// `ways` go below the choices, before the switches.
+    pub fn page(
+        mut self,
+        step: Step,
+        ways: Vec<Button>,
+        id: impl Fn(PickerChoice) -> ButtonId,
+    ) -> Page {
+        let (language, movable) =
+            (self.language, self.position.reach(self.seat).movable().collect::<Holes>());
+        let way =
+            |step, label| Button::labelled(id(PickerChoice::Show(step)), say!(language, label));
+        let way = |step, label| way(step, label).styled(Style::Plain);
+        let (question, mut jumps, mut first_ways) =
+            (say!(language, "picker-which"), None, Vec::new());
+        let (question, choices) = match step {
             Step::Destinations(piece, page) if movable.contains(piece) => {
-                let ends = reach.of(piece).into_iter();
-                let moves = ends.filter_map(|to| position.resolve(seat, &[piece, to]).ok());
-                scene.focus = Focus::Destinations(moves.collect());
-                let all = numbered(&scene, &|to| PickerChoice::Go(piece, to), Style::Go);
-                let pages = all.len().div_ceil(PAGE) as u8;
-                let page = page % pages;
-                let way = |step, label| button(PickerChoice::Show(step), label, Style::Plain);
-                let mut ways = vec![way(Step::Pieces, say!(language, "button-back"))];
-                let next = Step::Destinations(piece, (page + 1) % pages);
-                ways.extend((pages > 1).then(|| way(next, say!(language, "button-next-page"))));
-                let question = say!(language, "picker-where", page = page + 1, pages = pages);
-                let choices = all.into_iter().skip(usize::from(page) * PAGE).take(PAGE).collect();
-                Page { question, scene, choices, ways }
+                let (all, size) = (self.destinations(piece, &id), (ROWS - 1) * self.in_a_row());
+                let pages = all.len().div_ceil(size) as u8;
+                let (page, next) = (page % pages, (page % pages + 1) % pages);
+                first_ways.push(way(Step::Pieces, "button-back"));
+                first_ways.extend(
+                    (pages > 1).then(|| way(Step::Destinations(piece, next), "button-next-page")),
+                );
+                self.switches.retain(|it| !matches!(it, Switch::Jumps(_)));
+                let choices = all.into_iter().skip(usize::from(page) * size).take(size).collect();
+                (say!(language, "picker-where", page = page + 1, pages = pages), choices)
             }
             _ => {
-                scene.focus = Focus::Pieces(movable);
-                let choice = |piece| PickerChoice::Show(Step::Destinations(piece, 0));
-                let choices = numbered(&scene, &choice, Style::Primary);
-                Page { question: say!(language, "picker-which"), scene, choices, ways: Vec::new() }
+                let choices;
+                (choices, jumps) = self.pieces(movable, &id);
+                (question, choices)
             }
-        }
-    }
-}
-
-impl GameView<'_> {
-    /// The picker of the player on turn, who alone sees it.
-    pub fn private_picker(self, step: Step) -> Message {
-        self.picker(step, &[]).unwrap_or_else(|| self.overview()).privately()
-    }
-
-    /// The point that is at the bottom when this seat's player chooses.
-    pub(super) fn bottom(self, seat: Point) -> Point {
-        if self.upright { Point::S } else { seat }
-    }
-
-    /// `None` unless a person is on turn. `more` goes in the last row.
-    pub(super) fn picker(self, step: Step, more: &[Tap]) -> Option<Message> {
-        let (race, seat) = (self.game.race()?, self.game.on_the_clock()?);
-        let (scene, table) =
-            (Scene { bottom: self.bottom(seat), ..self.scene() }, self.game.table());
-        let picker = Picker { language: self.language, position: race.position(), seat, scene };
-        let Page { question, scene, choices, mut ways } = picker.page(step, |choice| {
-            self.button_id(match choice {
-                PickerChoice::Show(step) => Tap::Pick(step),
-                PickerChoice::Go(from, to) => Tap::Go(from, to),
-            })
-        });
-        let question = match race
-            .seats()
-            .iter()
-            .filter(|&&it| table.voter_at(it) == table.voter_at(seat))
-            .count()
-        {
-            _ if race.double_moves().is_halfway(seat) => {
-                say!(self.language, "picker-again", who = self.seat(seat), question = question)
-            }
-            1 => question,
-            _ => say!(self.language, "picker-for", who = self.seat(seat), question = question),
         };
-        // Red's point is at the bottom either way.
-        ways.extend(self.buttons((seat != Point::S).then_some(Tap::Turn(self.upright, step))));
-        ways.extend(self.buttons(more.iter().copied()));
-        Some(self.with_scene(question, scene).with_buttons(&choices).with_buttons(&ways))
+        let switch = |&switch| Button::for_switch(id(PickerChoice::Show(step)), switch, language);
+        let most_ways = if first_ways.is_empty() { ROWS } else { 1 };
+        let ways = first_ways.into_iter().chain(ways).chain(self.switches.iter().map(switch));
+        let rows = self.rows(&choices, ways, most_ways);
+        Page { question, jumps, scene: self.scene, rows }
     }
-}
 
-impl GameView<'_> {
-    /// The person's latest move and the replies to it, and the picker unless a computer is thinking.
-    pub fn solo_board(self, step: Step, since: Version) -> Message {
-        let table = self.game.table();
-        let own = table.host().and_then(|player| player.point);
-        let is_own = |line: &Logged| match &line.event {
-            Event::Played(Entry::Move(played)) => {
-                table.holder(played.seat()).is_some_and(|it| it.owner().is_some())
-            }
-            _ => true,
-        };
-        let log = self.game.since(Version(0));
-        let recent = &log[log.iter().rposition(is_own).unwrap_or(0)..];
-        let mut lines = self.story(recent);
-        if recent.first().is_some_and(|line| line.event == Event::Start) {
-            lines.drain(2..self.opening().len());
-        }
-        lines.extend(self.game.race().and_then(|race| self.standstill_warning(race)));
-        let mut message = self.picker(step, &[Tap::Menu]).unwrap_or_else(|| {
-            let bottom = own.map_or(self.scene().bottom, |seat| self.bottom(seat));
-            let waiting = self.with_scene(self.whose_turn(), Scene { bottom, ..self.scene() });
-            waiting.with_buttons(&self.board_buttons(&[]))
+    /// The longest forward first, and the middle before the edge.
+    fn moves_of(&self, piece: Hole) -> Vec<Move> {
+        let (position, seat) = (self.position, self.seat);
+        let ends = position.reach(seat).of(piece).into_iter();
+        let mut moves: Vec<Move> =
+            ends.filter_map(|to| position.resolve(seat, &[piece, to]).ok()).collect();
+        moves.sort_by_key(|played| {
+            let (x, y) = played.to().seen_from(seat);
+            (Reverse(played.gain()), (2 * x - y).abs(), Reverse(y), x)
         });
-        lines
-            .push([message.text].into_iter().chain(self.time_left()).collect::<Vec<_>>().join(" "));
-        message.text = lines.join("\n");
-        let placement = Placement::Slot(Slot::Board(self.game.id));
-        Message { shows: Some(self.shown_since(since)), placement, ..message }
+        moves
+    }
+
+    fn destinations(&mut self, piece: Hole, id: impl Fn(PickerChoice) -> ButtonId) -> Vec<Button> {
+        let moves = self.moves_of(piece);
+        let button = |(played, number): (&Move, usize)| {
+            let style = match played.heading() {
+                Heading::Forward => Style::Go,
+                Heading::Sideways => Style::Primary,
+                Heading::Backward => Style::Plain,
+            };
+            self.choice(id(PickerChoice::Go(piece, played.to())), number, played.to()).styled(style)
+        };
+        let buttons = moves.iter().zip(1..).map(button).collect();
+        self.scene.focus = Focus::Destinations(moves);
+        buttons
+    }
+
+    fn pieces(
+        &mut self,
+        movable: Holes,
+        id: impl Fn(PickerChoice) -> ButtonId,
+    ) -> (Vec<Button>, Option<String>) {
+        let searched = movable.into_iter().filter(|_| self.shows_jumps);
+        let longest = searched.filter_map(|piece| self.moves_of(piece).into_iter().next());
+        let mut long_ways: Vec<Move> = longest.filter(|it| it.gain() >= LONG_WAY).collect();
+        long_ways.sort_by_key(|it| Reverse(it.gain()));
+        self.scene.focus = Focus::Pieces { movable, long_ways: long_ways.clone() };
+        let pieces = self.scene.marks_in_order();
+        let button = |(&piece, number): (&Hole, usize)| {
+            let style = if long_ways.iter().any(|it| it.from() == piece) {
+                Style::Go
+            } else {
+                Style::Primary
+            };
+            self.choice(id(PickerChoice::Show(Step::Destinations(piece, 0))), number, piece)
+                .styled(style)
+        };
+        let told = |way: &Move| {
+            let number = 1 + pieces.iter().position(|&it| it == way.from())?;
+            Some(format!("**{number}**\u{a0}(+{})", way.gain()))
+        };
+        let told: Vec<String> = long_ways.iter().filter_map(told).collect();
+        let jumps = (!told.is_empty())
+            .then(|| say!(self.language, "picker-jumps", pieces = told.join(", ")));
+        (pieces.iter().zip(1..).map(button).collect(), jumps)
+    }
+
+    fn choice(&self, id: ButtonId, number: usize, hole: Hole) -> Button {
+        let label =
+            if self.names_holes { format!("{number} · {hole}") } else { number.to_string() };
+        Button { hole: Some(hole), ..Button::labelled(id, label) }
+    }
+
+    fn in_a_row(&self) -> usize {
+        if self.names_holes { 3 } else { 4 }
+    }
+
+    /// A way that finds no room in `most_ways` rows, or beside the last choices, is left out.
+    fn rows(
+        &self,
+        choices: &[Button],
+        ways: impl Iterator<Item = Button>,
+        most_ways: usize,
+    ) -> Vec<Vec<Button>> {
+        // Only more than twelve named pieces need rows that wrap.
+        let size = if choices.len() > (ROWS - 1) * self.in_a_row() { 5 } else { self.in_a_row() };
+        let mut rows: Vec<Vec<Button>> = choices.chunks(size).map(<[_]>::to_vec).collect();
+        let (first, is_full) = (rows.len(), size == 5 || rows.len() == ROWS - 1);
+        let most = ROWS.min(first + if is_full { 1 } else { most_ways });
+        for way in ways {
+            let with_room = |at: &usize| rows.get(*at).is_none_or(|row| phone::has_room(row, &way));
+            let beside_choices = first.checked_sub(1).filter(|_| is_full);
+            match (first..most).chain(beside_choices).find(with_room) {
+                Some(at) if at == rows.len() => rows.push(vec![way]),
+                Some(at) => rows[at].push(way),
+                None => {}
+            }
+        }
+        rows
     }
 }
 
-impl GameView<'_> {
-    pub fn hint(self, best: Move) -> Message {
-        let go = self
-            .labelled(Tap::Go(best.from(), best.to()), say!(self.language, "button-follow-hint"));
-        let text = say!(self.language, "hint", path = self.language.path(&best));
-        let scene = Scene { trails: Vec::new(), bottom: self.bottom(best.seat()), ..self.scene() };
-        let mut message = self.with_scene(text.clone(), scene);
-        if let Some(picture) = &mut message.picture {
-            picture.scene.trails.push(best);
-            picture.alt = format!("{text} {}", picture.alt);
-        }
-        message.with_buttons(&[vec![go], self.buttons([Tap::Close])].concat()).privately()
+impl Page {
+    pub fn into_exercise(self, language: Language, above: Vec<Vec<String>>) -> Message {
+        let texts = self.texts(above);
+        Message { buttons: self.rows, ..with_exercise(language, String::new(), self.scene) }
+            .fitted(texts)
+    }
+
+    /// The whole text, and then without the long ways, for each way to word what goes above the question.
+    pub fn texts(&self, above: impl IntoIterator<Item = Vec<String>>) -> Vec<String> {
+        let above = Vec::from_iter(above);
+        let text = |lines: &Vec<String>, jumps: Option<&String>| {
+            lines
+                .iter()
+                .chain(jumps)
+                .chain([&self.question])
+                .cloned()
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
+        let shortest = above.last().map(|lines| text(lines, None));
+        above.iter().map(|lines| text(lines, self.jumps.as_ref())).chain(shortest).collect()
     }
 }

@@ -1,14 +1,15 @@
 //! Puzzles: the picker, the result, what a channel sees, and the day's solvers.
 
 use super::bold;
-use super::picker::{Page, Picker};
+use super::picker::Picker;
 use super::scene::{of_exercise, with_exercise};
-use crate::chat::{Button, ButtonId, Message, Owner, Step, Tap};
-use crate::exercise::{Day, Puzzle, PuzzleId, Solve};
+use crate::calendar::Day;
+use crate::chat::{Button, ButtonId, Message, Owner, Step, Switch, Tap};
+use crate::exercise::{Puzzle, PuzzleId, Solve};
 use crate::game::Person;
 use crate::render::{self, RenderError, Scene};
 use crate::rules::{Move, Point};
-use crate::service::Progress;
+use crate::service::{Personal, Progress};
 use crate::store::Solver;
 use crate::text::{Language, emoji, say};
 
@@ -16,17 +17,18 @@ use crate::text::{Language, emoji, say};
 pub struct PuzzleView {
     pub language: Language,
     pub progress: Progress,
-    /// Whether they want the board as everybody sees it, and not with their own point at the bottom.
-    pub upright: bool,
+    pub personal: Personal,
 }
 
 impl PuzzleView {
     pub fn picker(&self, step: Step) -> Message {
         let (language, Progress { puzzle, attempt, .. }) = (self.language, &self.progress);
         let (position, seat) = (&puzzle.after(&attempt.moves), puzzle.solver());
-        let picker = Picker { language, position, seat, scene: self.scene(&attempt.moves) };
-        let Page { question, scene, choices, mut ways } =
-            picker.page(step, |choice| self.button_id(Tap::Puzzle(choice)));
+        let (scene, names_holes) = (self.scene(&attempt.moves), self.personal.hole_names);
+        let switches = vec![Switch::Language(language.other()), Switch::HoleNames(!names_holes)];
+        let picker =
+            Picker { language, position, seat, scene, names_holes, shows_jumps: false, switches };
+        let mut ways = Vec::new();
         let state = match attempt.moves.last() {
             Some(played) => {
                 ways.extend(self.buttons([Tap::PuzzleUndo, Tap::PuzzleRestart]));
@@ -40,15 +42,15 @@ impl PuzzleView {
             None => task(language, puzzle),
         };
         ways.extend(self.buttons(self.is_past().then_some(Tap::Daily)));
-        let lines =
-            [Some(self.heading()), self.why_it_does_not_count(), Some(state), Some(question)];
-        let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
-        with_exercise(language, text, scene).with_buttons(&choices).with_buttons(&ways)
+        let page = picker.page(step, ways, |choice| self.button_id(Tap::Puzzle(choice)));
+        let brief: Vec<String> =
+            [self.heading()].into_iter().chain(self.why_it_does_not_count()).collect();
+        page.into_exercise(language, vec![[brief.clone(), vec![state]].concat(), brief])
     }
 
     /// It goes with `best_solution`.
     pub fn result(&self, may_share: bool) -> Message {
-        let (language, Progress { puzzle, attempt, solve, today, .. }) =
+        let (language, Progress { puzzle, attempt, solve, today, midnight, .. }) =
             (self.language, &self.progress);
         let moves = attempt.moves.len();
         let verdict = if moves == puzzle.par() { "puzzle-at-par" } else { "puzzle-over-par" };
@@ -58,7 +60,7 @@ impl PuzzleView {
         let best = puzzle.solution().iter().map(|played| played.joined(" → "));
         lines.push(say!(language, "puzzle-best", moves = best.collect::<Vec<_>>().join(", ")));
         lines.extend(solve.filter(|it| it.day == *today).map(|it| {
-            let when = format!("<t:{}:R>", today.next().start());
+            let when = format!("<t:{midnight}:R>");
             say!(language, "puzzle-streak", days = it.streak, when = when)
         }));
         let taps = [
@@ -98,7 +100,8 @@ impl PuzzleView {
     fn why_it_does_not_count(&self) -> Option<String> {
         match self.progress.solve {
             Some(solve) => Some(say!(self.language, "puzzle-first-counts", moves = solve.moves)),
-            None => self.is_past().then(|| say!(self.language, "puzzle-too-late")),
+            None => (self.is_past() && !self.progress.is_in_time)
+                .then(|| say!(self.language, "puzzle-too-late")),
         }
     }
 
@@ -110,7 +113,7 @@ impl PuzzleView {
         let (puzzle, solver) = (&self.progress.puzzle, self.progress.puzzle.solver());
         Scene {
             trails: moves.last().cloned().into_iter().collect(),
-            bottom: if self.upright { Point::S } else { solver },
+            bottom: if self.personal.upright { Point::S } else { solver },
             ..of_exercise(self.language, &puzzle.after(moves), solver)
         }
     }
@@ -120,11 +123,7 @@ impl PuzzleView {
     }
 
     fn button_id(&self, tap: Tap) -> ButtonId {
-        ButtonId {
-            owner: Owner::Puzzle(self.progress.id),
-            version: self.progress.attempt.version,
-            tap,
-        }
+        ButtonId::new(Owner::Puzzle(self.progress.id), self.progress.attempt.version, tap)
     }
 }
 

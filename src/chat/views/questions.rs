@@ -1,12 +1,14 @@
 //! Deadlines, reminders and questions to the table. A question is one message, which is edited and in
 //! the end loses its buttons.
 
-use super::{GameView, shortened, stop_reason};
+use super::{GameView, dotted, shortened, stop_reason};
 use crate::chat::{Button, Message, Placement, Step, Tap};
 use crate::game::{Player, Question, Settlement, StopReason, Tally, Time, UserId, Verdict};
 use crate::rules::Point;
 use crate::store::Slot;
-use crate::text::{emoji, say};
+use crate::text::{Language, say};
+
+const VERDICTS: [Tap; 3] = [Tap::Wait, Tap::Judge(Verdict::Replace), Tap::Judge(Verdict::Drop)];
 
 impl GameView<'_> {
     /// As it stands now. `None` if it is not open.
@@ -58,12 +60,21 @@ impl GameView<'_> {
         self.language.list(people.into_iter().map(|own| self.owner(own)))
     }
 
-    /// A message that pings these people, whose mentions `text` is given.
-    fn asking(self, people: &[Point], text: impl FnOnce(String) -> String) -> Message {
+    /// A question that pings these people. `text` is given the mentions of those who read a language, and their number.
+    fn asking(
+        self,
+        people: &[Point],
+        taps: &[Tap],
+        text: impl Fn(Language, String, usize) -> String,
+    ) -> Message {
         let people =
             || people.iter().filter_map(|&own| Some((own, self.game.table().at(own)?.owner()?)));
-        let mentions = people().map(|(own, person)| format!("{} <@{}>", emoji(own), person.id));
-        Message::public(text(self.language.list(mentions))).pinging(people().map(|it| it.1))
+        let mentions = people()
+            .map(|(own, person)| (Some(person.id), dotted(own, &format!("<@{}>", person.id))));
+        let language = self.readers.shared_by(people().map(|it| it.1.id));
+        let message =
+            Message::public(self.readers.address(mentions, text)).pinging(people().map(|it| it.1));
+        message.with_buttons(&Self { language, ..self }.buttons(taps.iter().copied()))
     }
 
     /// With a button for each of the reader's guests, and a word on what becomes of the pieces.
@@ -119,27 +130,19 @@ impl GameView<'_> {
     fn time_is_up(self, late: Point) -> Message {
         if self.game.is_in_tournament() {
             let when = self.when(self.game.last_call());
-            let text =
-                |late| say!(self.language, "time-is-up-in-tournament", late = late, when = when);
-            return self
-                .asking(&[late], text)
-                .with_buttons(&self.buttons([Tap::Pick(Step::Pieces)]));
+            return self.asking(&[late], &[Tap::Pick(Step::Pieces)], |language, late, _| {
+                say!(language, "time-is-up-in-tournament", late = late, when = when.as_str())
+            });
         }
-        let (language, late, waiting) = (self.language, self.seat(late), self.game.waiting());
-        let mut message = self.asking(&waiting, |others| {
-            say!(
-                language,
-                "time-is-up",
-                late = late.as_str(),
-                others = others,
-                count = waiting.len()
-            )
-        });
+        let mut message =
+            self.asking(&self.game.waiting(), &VERDICTS, |language, others, count| {
+                say!(language, "time-is-up", late = self.seat(late), others = others, count = count)
+            });
         if let Tally { votes: votes @ 1.., needed } = self.game.verdict_tally() {
             let (who, when) =
                 (self.names(self.game.verdict_voters()), self.when(self.game.last_call()));
             let tally = say!(
-                language,
+                self.language,
                 "overdue-vote",
                 who = who,
                 votes = votes,
@@ -148,25 +151,24 @@ impl GameView<'_> {
             );
             message.text = format!("{}\n{tally}", message.text);
         }
-        message.with_buttons(&self.overdue_buttons())
+        message
     }
 
     fn take_back_request(self, by: Point) -> Option<Message> {
         let history = self.game.history()?;
         let path = history.last_move_of(by)?.joined(" → ");
         let later = history.moves().rev().take_while(|played| played.seat() != by).count();
-        let message = self.asking(&self.game.yet_to_agree(), |asked| {
-            let who = self.seat(by);
+        let answers = [Tap::Answer(by, true), Tap::Answer(by, false)];
+        Some(self.asking(&self.game.yet_to_agree(), &answers, |language, asked, _| {
             say!(
-                self.language,
+                language,
                 "take-back-request",
-                who = who,
-                path = path,
+                who = self.seat(by),
+                path = path.as_str(),
                 later = later,
                 asked = asked
             )
-        });
-        Some(message.with_buttons(&self.buttons([Tap::Answer(by, true), Tap::Answer(by, false)])))
+        }))
     }
 }
 
@@ -174,6 +176,29 @@ impl GameView<'_> {
     /// Discord shows this as "in 2 hours", and keeps it up to date.
     pub(super) fn when(self, time: Time) -> String {
         format!("<t:{}:R>", time + self.lag)
+    }
+
+    /// Discord shows this as a date and a time where the reader is.
+    pub(super) fn date(self, time: Time) -> String {
+        format!("<t:{}:f>", time + self.lag)
+    }
+
+    /// `None` once the pause is over.
+    pub(super) fn away(self, own: Point) -> Option<Message> {
+        let until = self.game.away_until(self.game.table().at(own)?.user()?, self.now)?;
+        Some(Message::public(say!(
+            self.language,
+            "away",
+            who = self.owner(own),
+            when = self.date(until)
+        )))
+    }
+
+    pub(super) fn back(self) -> Option<Message> {
+        let who = self.owner(self.game.table().voter_at(self.game.on_the_clock()?)?);
+        let sentences =
+            [say!(self.language, "back", who = who)].into_iter().chain(self.time_left());
+        Some(Message::public(sentences.collect::<Vec<_>>().join(" ")))
     }
 
     /// The end of the line about whose turn it is. Without a clock there is no hurry to speak of.
@@ -187,6 +212,9 @@ impl GameView<'_> {
                 reason = stop_reason(self.language, reason)
             ));
         }
+        if let Some(until) = self.game.away_until(self.game.person_on_turn()?, self.now) {
+            return Some(say!(self.language, "paused", when = self.date(until)));
+        }
         if self.game.overdue().is_some() {
             return Some(say!(self.language, "overdue"));
         }
@@ -195,28 +223,33 @@ impl GameView<'_> {
     }
 
     pub(super) fn reminder(self) -> Option<Message> {
-        self.nudge(|who, when| say!(self.language, "reminder", who = who, when = when))
+        self.nudge(|language, who, when| say!(language, "reminder", who = who, when = when))
     }
 
     pub(super) fn clock_started(self, reason: StopReason) -> Option<Message> {
         let reason = if reason == StopReason::Locked { "locked" } else { "removed" };
-        self.nudge(|who, when| {
-            say!(self.language, "clock-started", reason = reason, who = who, when = when)
+        self.nudge(|language, who, when| {
+            say!(language, "clock-started", reason = reason, who = who, when = when)
         })
     }
 
     pub(super) fn more_time(self, giver: Point) -> Option<Message> {
         let who = self.owner(giver);
-        self.nudge(|late, when| {
-            say!(self.language, "more-time", who = who, late = late, when = when)
+        self.nudge(|language, late, when| {
+            say!(language, "more-time", who = who, late = late, when = when)
         })
     }
 
-    /// Pings the player on turn, while there is time left. `text` gets the mention and the deadline.
-    fn nudge(self, text: impl FnOnce(String, String) -> String) -> Option<Message> {
+    /// Pings the player on turn, while there is time left. `text` gets their language, the mention and the deadline.
+    fn nudge(self, text: impl FnOnce(Language, String, String) -> String) -> Option<Message> {
         let seat = self.game.on_the_clock().filter(|_| self.game.overdue().is_none())?;
-        let message = Message::public(text(self.mention(seat), self.when(self.game.deadline())));
-        let move_button = self.buttons([Tap::Pick(Step::Pieces)]);
+        let reader = self.for_mover_of(seat);
+        let message = Message::public(text(
+            reader.language,
+            self.mention(seat),
+            self.when(self.game.deadline()),
+        ));
+        let move_button = reader.buttons([Tap::Pick(Step::Pieces)]);
         Some(message.pinging(self.game.table().person_at(seat)).with_buttons(&move_button))
     }
 
@@ -228,6 +261,6 @@ impl GameView<'_> {
         {
             return Vec::new();
         }
-        self.buttons([Tap::Wait, Tap::Judge(Verdict::Replace), Tap::Judge(Verdict::Drop)])
+        self.buttons(VERDICTS)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{GameView, stop_reason};
 use crate::chat::commands::BadOption;
-use crate::chat::{Message, Tap};
+use crate::chat::{Message, PlanTap, Step, Tap};
 use crate::game::{Denial, Game, Limited, Phase, Time};
 use crate::rules::Refusal;
 use crate::text::{Language, say};
@@ -15,13 +15,16 @@ pub fn denial(language: Language, denial: &Denial, view: Option<GameView<'_>>) -
         Denial::Replaced(_) => Some(Tap::Reclaim),
         Denial::ChannelTaken | Denial::NotSeated if phase == Some(Phase::Lobby) => Some(Tap::Join),
         Denial::AlreadySeated => Some(Tap::Colours),
+        Denial::NotYourTurn(_) | Denial::PlanBlocked(_) => {
+            Some(Tap::Plan(PlanTap::Show(Step::Pieces)))
+        }
         _ => None,
     };
     let buttons = view.map(|view| view.buttons(way_on)).unwrap_or_default();
     Message::private(explain(language, denial, view)).with_buttons(&buttons)
 }
 
-fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> String {
+pub(super) fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> String {
     let game = view.map(|view| view.game);
     let host = || view.map(GameView::host).unwrap_or_default();
     let minutes = |seconds: i64| (seconds - 1) / Time::MINUTE + 1;
@@ -45,7 +48,16 @@ fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> S
             say!(language, "denied-invited-first", minutes = minutes(*wait))
         }
         Denial::RematchIsForPlayers => say!(language, "denied-rematch"),
-        Denial::NotAlone => say!(language, "denied-not-alone"),
+        Denial::NotAlone => {
+            let public = view.map_or(language, |view| view.readers.public);
+            say!(language, "denied-not-alone", settings = say!(public, "button-settings"))
+        }
+        Denial::IllegalInPlan(refusal, race) => {
+            say!(language, "plan-unchanged", why = language.refusal(refusal, race))
+        }
+        Denial::PlanBlocked(number) => say!(language, "plan-blocked", number = *number),
+        Denial::NothingToPlan => say!(language, "plan-complete"),
+        Denial::NotResumable => say!(language, "denied-resumed"),
         Denial::RulesAreImported => say!(language, "denied-rules-imported"),
         Denial::InTournament => say!(language, "denied-in-tournament"),
         Denial::ChallengeOfOneself => say!(language, "denied-oneself"),
@@ -78,6 +90,7 @@ fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> S
             let id = match what {
                 Limited::TakeBacks => "denied-take-backs",
                 Limited::Returns => "denied-returns",
+                Limited::PlannedMoves => "plan-full",
                 Limited::Threads => "denied-threads",
                 Limited::Invitations => "denied-invitations",
             };

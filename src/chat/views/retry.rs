@@ -1,27 +1,28 @@
 //! A new try at a mistake, before the better move is given away.
 
-use super::analysis::{AnalysisView, ends};
-use super::picker::{Page, Picker};
-use super::scene::with_exercise;
-use crate::chat::{AnalysisTap, Button, Message, PickerChoice, Step, Style};
+use super::analysis::{AnalysisView, ends, written};
+use super::picker::Picker;
+use crate::chat::{AnalysisTap, Button, Message, PickerChoice, Step, Style, Switch};
 use crate::engine::judge::{Ends, Retry};
 use crate::render::Scene;
 use crate::text::say;
 
 impl AnalysisView<'_> {
     /// `None` unless the move is a mistake.
-    pub fn retry_picker(&self, index: usize, step: Step) -> Option<Message> {
+    pub fn retry_picker(&self, index: usize, step: Step, names_holes: bool) -> Option<Message> {
         let (language, made, own) = (self.language, self.moves.get(index)?, index as u16);
         let seat = made.played.seat();
         let colours = self.record.colours_of(seat);
         let (place, count) =
             (self.mistakes(&colours).position(|it| it == index)?, self.mistakes(&colours).count());
         let (before, scene) = (self.before(index)?, Scene { bottom: seat, ..self.scene(index)? });
-        let picker = Picker { language, position: before.race().position(), seat, scene };
-        let Page { question, scene, choices, mut ways } =
-            picker.page(step, |choice| self.id(AnalysisTap::Retry(own, choice)));
-        ways.push(self.button(AnalysisTap::Solution(own)));
-        let (who, path) = (self.who(seat), language.path(&made.played));
+        let (position, switches) =
+            (before.race().position(), vec![Switch::HoleNames(!names_holes)]);
+        let picker =
+            Picker { language, position, seat, scene, names_holes, shows_jumps: false, switches };
+        let ways = vec![self.button(AnalysisTap::Solution(own))];
+        let page = picker.page(step, ways, |choice| self.id(AnalysisTap::Retry(own, choice)));
+        let (who, path) = (self.who(seat), written(ends(&made.played)));
         let heading = say!(
             language,
             "retry-heading",
@@ -31,11 +32,7 @@ impl AnalysisView<'_> {
             number = made.number,
             path = path
         );
-        Some(
-            with_exercise(language, format!("{heading}\n{question}"), scene)
-                .with_buttons(&choices)
-                .with_buttons(&ways),
-        )
+        Some(page.into_exercise(language, vec![vec![heading]]))
     }
 
     /// What the new try is worth, and the way on to the same player's next mistake.

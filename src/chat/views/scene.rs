@@ -4,7 +4,7 @@ use super::GameView;
 use crate::chat::{Message, Picture};
 use crate::game::record::Record;
 use crate::game::{History, Phase, Seating};
-use crate::render::{self, Chip, RenderError, Scene};
+use crate::render::{self, Chip, Focus, RenderError, Scene};
 use crate::rules::{Holes, Point, Position, Race, Status};
 use crate::text::{Language, holes, say};
 
@@ -70,7 +70,10 @@ pub(super) fn of_exercise(language: Language, position: &Position, mover: Point)
         place: None,
         has_medal: false,
     });
-    Scene::new(variant, Point::ALL.map(|seat| position.pieces(seat)), chips.collect())
+    Scene {
+        focus: Focus::Clean,
+        ..Scene::new(variant, Point::ALL.map(|seat| position.pieces(seat)), chips.collect())
+    }
 }
 
 /// A private message with such a board.

@@ -1,6 +1,7 @@
 //! A server's settings, what the host keeps, and what the bot lacks in a channel, in words.
 
-use crate::game::ChannelId;
+use crate::calendar::Zone;
+use crate::game::{ChannelId, Time};
 use crate::rules::Pieces;
 use crate::service::{Access, Permission, ServerSettings};
 use crate::settings::{Host, web_address};
@@ -32,6 +33,10 @@ pub fn server(
         count = terms.len(),
         terms = terms.join(" · "),
     )
+}
+
+pub fn zone(language: Language, zone: &Zone, now: Time) -> String {
+    say!(language, "settings-zone", zone = markdown::escape(zone.name()), time = zone.written(now))
 }
 
 pub fn puzzle_channel(language: Language, chosen: Option<ChannelId>, here: ChannelId) -> String {

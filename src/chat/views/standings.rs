@@ -88,6 +88,8 @@ impl GameView<'_> {
             }
             None => vec![say!(language, "called-off")],
         };
+        let is_resumable = self.game.table().is_resumable;
+        lines.extend(is_resumable.then(|| say!(language, "resumable", who = self.host())));
         lines.extend(self.rating_changes());
         lines.extend(self.moves_alone());
         lines.extend(self.game.table().people().filter_map(|player| self.next_rung(player)));
@@ -139,7 +141,8 @@ impl GameView<'_> {
     }
 
     pub(super) fn result_buttons(self) -> Vec<Button> {
-        let mut buttons = self.buttons((!self.game.is_in_tournament()).then_some(Tap::Rematch));
+        let again = if self.game.table().is_resumable { Tap::Resume } else { Tap::Rematch };
+        let mut buttons = self.buttons((!self.game.is_in_tournament()).then_some(again));
         let has_won = self.game.table().users().any(|user| self.game.has_beaten_computers(user));
         if let Some(level) = self.game.level().next().filter(|_| has_won) {
             let label =

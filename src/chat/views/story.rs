@@ -1,11 +1,31 @@
 //! A game's events in words.
 
-use super::{GameView, label};
+use super::{GameView, label, unbroken_ends};
 use crate::game::{Entry, Event, Logged, Name, Version};
-use crate::rules::{Point, Race};
+use crate::rules::{Move, Point, Race};
 use crate::text::{Language, say};
 
 const MOST_MOVES_TOLD: usize = 10;
+/// With one line for each colour, this many fit in a message.
+const MOST_MOVES_LISTED: usize = 80;
+
+/// How much is told of the moves that do nothing else than move.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Detail {
+    Paths,
+    Ends,
+    /// They are left to the picture.
+    Nothing,
+}
+
+impl Detail {
+    pub const ALL: [Self; 3] = [Self::Paths, Self::Ends, Self::Nothing];
+}
+
+fn plain_move(line: &Logged) -> Option<&Move> {
+    let Event::Played(Entry::Move(played)) = &line.event else { return None };
+    (!line.aftermath.has_arrived).then_some(played)
+}
 
 impl GameView<'_> {
     /// The participant who began with the colour, whoever plays it now.
@@ -22,28 +42,45 @@ impl GameView<'_> {
         .count()
     }
 
-    /// A line for each event, or for many moves just their number and what came of them.
+    /// A line for each event. Many moves get a line for each colour, and those of computers just their number.
     pub(super) fn story(self, log: &[Logged]) -> Vec<String> {
-        let is_plain_move = |line: &&Logged| {
-            matches!(line.event, Event::Played(Entry::Move(_))) && !line.aftermath.has_arrived
-        };
-        let moves = log.iter().filter(is_plain_move).count();
-        if moves <= MOST_MOVES_TOLD {
+        self.story_in(Detail::Paths, log)
+    }
+
+    pub(super) fn story_in(self, detail: Detail, log: &[Logged]) -> Vec<String> {
+        let moves: Vec<&Move> = log.iter().filter_map(plain_move).collect();
+        if moves.is_empty() || detail == Detail::Paths && moves.len() <= MOST_MOVES_TOLD {
             return log.iter().flat_map(|line| self.lines(line)).collect();
         }
         let (before, after) =
-            log.split_at(log.iter().position(|line| is_plain_move(&line)).unwrap_or(0));
-        let mut lines: Vec<String> = before.iter().flat_map(|line| self.lines(line)).collect();
-        let moves_of = |seat| {
-            let is_own = |line: &&Logged| matches!(&line.event, Event::Played(Entry::Move(it)) if it.seat() == seat);
-            log.iter().filter(is_plain_move).filter(is_own).count()
+            log.split_at(log.iter().take_while(|line| plain_move(line).is_none()).count());
+        let events = |log: &'_ [Logged]| {
+            log.iter()
+                .filter(|line| plain_move(line).is_none())
+                .flat_map(|line| self.lines(line))
+                .collect()
         };
-        let most = Point::ALL.map(moves_of).into_iter().max().unwrap_or(0);
-        lines.push(say!(self.language, "many-moves", moves = most));
-        lines.extend(
-            after.iter().filter(|line| !is_plain_move(line)).flat_map(|line| self.lines(line)),
-        );
-        lines
+        let summary = if detail == Detail::Nothing { Vec::new() } else { self.summary(&moves) };
+        [events(before), summary, events(after)].concat()
+    }
+
+    fn summary(self, moves: &[&Move]) -> Vec<String> {
+        let of = |seat| moves.iter().filter(move |it| it.seat() == seat);
+        let by_people =
+            moves.iter().filter(|it| self.game.table().person_at(it.seat()).is_some()).count();
+        if moves.len() > if by_people > 1 { MOST_MOVES_LISTED } else { MOST_MOVES_TOLD } {
+            let most = Point::ALL.map(|seat| of(seat).count()).into_iter().max().unwrap_or(0);
+            return vec![say!(self.language, "many-moves", moves = most)];
+        }
+        let mut seats: Vec<Point> = Vec::new();
+        moves
+            .iter()
+            .for_each(|it| seats.extend(Some(it.seat()).filter(|seat| !seats.contains(seat))));
+        let line = |seat| {
+            let ends: Vec<String> = of(seat).map(|it| unbroken_ends(it.from(), it.to())).collect();
+            say!(self.language, "moved", who = self.seat(seat), path = ends.join(", "))
+        };
+        seats.into_iter().map(line).collect()
     }
 
     pub(super) fn lines(self, line @ Logged { event, aftermath }: &Logged) -> Vec<String> {

@@ -30,7 +30,7 @@ impl GameView<'_> {
             (_, None) => names.join(" – "),
             (_, Some(it)) => say!(
                 self.language,
-                "thread-name-in-round",
+                if it.is_final { "thread-name-in-final" } else { "thread-name-in-round" },
                 round = it.round + 1,
                 players = names.join(" – ")
             ),
@@ -91,7 +91,7 @@ impl GameView<'_> {
         let table = self.game.table().tournament.as_ref()?;
         Some(say!(
             self.language,
-            "tournament-table",
+            if table.is_final { "tournament-table-in-final" } else { "tournament-table" },
             name = markdown::escape(table.name.as_str()),
             round = table.round + 1
         ))

@@ -2,21 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::{GameView, bold, points, stop_reason};
+use super::{GameView, Readers, bold, stop_reason};
 use crate::chat::{Button, ButtonId, Message, Owner, Placement, Tap};
-use crate::game::{self, Awaited, Game, PlaceState, Version};
+use crate::game::{self, Awaited, Game, PlaceState, UserId, Version};
 use crate::rules::Pieces;
 use crate::store::{Slot, StoredTournament};
 use crate::text::{Language, markdown, say};
-use crate::tournament::{CancelNews, Format, Notice, Phase, Standing};
-
-/// So that the longest names fit in one message. The picture has everybody.
-const MOST_NAMED: usize = 16;
+use crate::tournament::{CancelNews, Format, Notice, Phase};
 
 #[derive(Clone, Copy)]
 pub struct TournamentView<'a> {
     pub language: Language,
     pub stored: &'a StoredTournament,
+    pub readers: Readers<'a>,
 }
 
 impl TournamentView<'_> {
@@ -31,7 +29,7 @@ impl TournamentView<'_> {
                 who = self.entrant(entrant),
                 name = self.name()
             )),
-            Notice::Finished => self.overview(Vec::new()),
+            Notice::Finished => self.overview(Vec::new(), None),
             Notice::Cancelling(news) => self.cancelling(news)?,
             Notice::Cancelled => {
                 let playing =
@@ -54,9 +52,11 @@ impl TournamentView<'_> {
             CancelNews::Asked => {
                 let asked = Some(state.yet_to_agree()).filter(|asked| !asked.is_empty())?;
                 let people = || asked.iter().filter_map(|&it| state.entrants()[it].person.as_ref());
-                let mentions = language.list(people().map(|person| format!("<@{}>", person.id)));
-                let text =
-                    say!(language, "tournament-cancel-asked", name = self.name(), asked = mentions);
+                let mentions =
+                    people().map(|person| (Some(person.id), format!("<@{}>", person.id)));
+                let text = self.readers.address(mentions, |language, asked, _| {
+                    say!(language, "tournament-cancel-asked", name = self.name(), asked = asked)
+                });
                 let round = Version(state.rounds().len() as u32);
                 let buttons =
                     [Tap::KeepTournament, Tap::CancelTournament].map(|tap| self.button(tap, round));
@@ -78,11 +78,8 @@ impl TournamentView<'_> {
         Some(Message { placement: Placement::Settling { slot, is_news }, ..Message::public(text) })
     }
 
-    fn button(self, tap: Tap, version: Version) -> Button {
-        Button::new(
-            ButtonId { owner: Owner::Tournament(self.stored.id), version, tap },
-            self.language,
-        )
+    pub(super) fn button(self, tap: Tap, version: Version) -> Button {
+        Button::new(ButtonId::new(Owner::Tournament(self.stored.id), version, tap), self.language)
     }
 
     /// What the round waits for. `other` is a game of no tournament that has the channel.
@@ -117,9 +114,9 @@ impl TournamentView<'_> {
     }
 
     /// The entry while it is open, and then the standings, with `waits` under the heading.
-    pub fn overview(self, waits: Vec<String>) -> Message {
+    pub fn overview(self, waits: Vec<String>, reader: Option<UserId>) -> Message {
         let (language, state, name) = (self.language, &self.stored.state, self.name());
-        let standings = state.standings();
+
         let winners = state.winners().into_iter();
         let heading = match state.phase() {
             Phase::Entry => return self.entry(),
@@ -136,9 +133,7 @@ impl TournamentView<'_> {
         if state.rounds().is_empty() {
             return Message::public(heading);
         }
-        let mut lines = [vec![heading], waits].concat();
-        lines.extend(standings.iter().take(MOST_NAMED).map(|row| self.standing(row)));
-        lines.extend(self.left_out(standings.len()));
+        let lines = [vec![heading], waits, self.leading_rows(reader)].concat();
         self.illustrated(Message::public(lines.join("\n")))
     }
 
@@ -181,6 +176,7 @@ impl TournamentView<'_> {
         let button = |tap| self.button(tap, Version(0));
         Message { placement: Placement::Slot(slot), ..Message::public(lines.join("\n")) }
             .with_buttons(&[Tap::Enter, Tap::Withdraw, Tap::StartTournament].map(button))
+            .with_buttons(self.list_button().as_slice())
     }
 
     /// Where tables may be of different sizes, each gets the pieces that suit it.
@@ -214,6 +210,9 @@ impl TournamentView<'_> {
     }
 
     fn round_heading(self, index: usize) -> String {
+        if self.stored.state.rounds().get(index).is_some_and(|round| round.is_final()) {
+            return say!(self.language, "tournament-final", name = self.name());
+        }
         let rounds = self.stored.state.round_count().max(index + 1);
         say!(
             self.language,
@@ -224,58 +223,11 @@ impl TournamentView<'_> {
         )
     }
 
-    fn standing(self, row: &Standing) -> String {
-        let has_left = self.stored.state.entrants()[row.entrant].has_left;
-        let figures = match (self.is_cup(), row.is_out) {
-            (true, _) if has_left => say!(self.language, "tournament-has-left"),
-            (true, true) => say!(self.language, "tournament-out", round = row.rounds_survived + 1),
-            (true, false) if self.stored.state.phase() == Phase::Finished => {
-                say!(
-                    self.language,
-                    if row.place.is_some() { "tournament-winner" } else { "tournament-silent" }
-                )
-            }
-            (true, false) => say!(self.language, "tournament-still-in"),
-            (false, _) => say!(
-                self.language,
-                "tournament-points",
-                points = points(row.half_points),
-                games = row.games,
-                left = if has_left { "yes" } else { "no" }
-            ),
-        };
-        let place = row.place.map_or_else(|| "•".to_owned(), |place| format!("{place}\\."));
-        let line = format!("{place} {} – {figures}", self.entrant(row.entrant));
-        let round =
-            self.stored.state.rounds().last().filter(|_| self.stored.state.is_live() && !has_left);
-        match round.is_some_and(|round| round.byes.contains(&row.entrant)) {
-            true => say!(self.language, "tournament-with-bye", line = line),
-            false => line,
-        }
-    }
-
     pub(super) fn is_cup(self) -> bool {
         self.stored.state.plan().format == Format::Cup
     }
 
-    fn name(self) -> String {
+    pub(super) fn name(self) -> String {
         markdown::escape(self.stored.state.plan().name.as_str())
-    }
-
-    fn entrant(self, index: usize) -> String {
-        let person = self.stored.state.entrants().get(index).and_then(|it| it.person.as_ref());
-        bold(self.language, person.and_then(|person| person.name.as_ref()))
-    }
-
-    fn names(self, entrants: impl Iterator<Item = usize>) -> String {
-        let all: Vec<String> = entrants.map(|index| self.entrant(index)).collect();
-        match self.left_out(all.len()) {
-            Some(more) => format!("{} {more}", all[..MOST_NAMED].join(", ")),
-            None => self.language.list(all),
-        }
-    }
-
-    fn left_out(self, count: usize) -> Option<String> {
-        (count > MOST_NAMED).then(|| say!(self.language, "and-more", count = count - MOST_NAMED))
     }
 }

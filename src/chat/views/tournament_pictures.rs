@@ -1,5 +1,6 @@
 //! A tournament as a table or a bracket.
 
+use super::entrants::DrawnName;
 use super::{TournamentView, points};
 use crate::chat::Message;
 use crate::render::{Bracket, BracketRound, BracketSeat, StandingsRow, StandingsTable};
@@ -9,15 +10,16 @@ use crate::tournament::{Round, Standing};
 impl TournamentView<'_> {
     pub(super) fn illustrated(self, message: Message) -> Message {
         let (language, state) = (self.language, &self.stored.state);
-        let title = state.plan().name.as_str().to_owned();
+        let (title, names) = (state.plan().name.as_str().to_owned(), self.drawn_names());
+        let message = message.with_buttons(self.list_button().as_slice());
         if self.is_cup() {
             let rounds =
-                state.rounds().iter().enumerate().map(|(index, it)| self.column(index, it));
+                state.rounds().iter().enumerate().map(|(index, it)| self.column(index, it, &names));
             let bracket = Bracket { title, rounds: rounds.collect() };
             return message.with_figure(say!(language, "alt-bracket"), move || bracket.draw());
         }
         let row = |row: Standing| {
-            let (name, fallback) = self.drawn_name(row.entrant);
+            let (name, fallback) = self.drawn_name(row.entrant, &names);
             let cells = vec![row.games.to_string(), points(row.half_points)];
             StandingsRow { place: row.place, name, fallback, cells, is_out: row.is_out }
         };
@@ -30,9 +32,9 @@ impl TournamentView<'_> {
         message.with_figure(say!(language, "alt-table"), move || table.draw())
     }
 
-    fn column(self, index: usize, round: &Round) -> BracketRound {
+    fn column(self, index: usize, round: &Round, names: &[DrawnName]) -> BracketRound {
         let seat = |&entrant: &usize| {
-            let (name, fallback) = self.drawn_name(entrant);
+            let (name, fallback) = self.drawn_name(entrant, names);
             BracketSeat {
                 name,
                 fallback,
@@ -42,11 +44,11 @@ impl TournamentView<'_> {
         };
         let tables =
             round.tables.iter().map(|table| &table.entrants[..]).chain(round.byes.chunks(1));
-        let is_final = round.tables.len() == 1 && round.byes.is_empty();
+
         BracketRound {
             heading: say!(
                 self.language,
-                if is_final { "chart-final" } else { "chart-round" },
+                if round.is_final() { "chart-final" } else { "chart-round" },
                 round = index + 1
             ),
             tables: tables.map(|table| table.iter().map(seat).collect()).collect(),
@@ -54,12 +56,11 @@ impl TournamentView<'_> {
     }
 
     /// The name, and what is drawn if that cannot be.
-    fn drawn_name(self, entrant: usize) -> (Option<String>, String) {
+    fn drawn_name(self, entrant: usize, names: &[DrawnName]) -> (Option<String>, String) {
+        let (DrawnName { name, needs_number }, number) = (&names[entrant], entrant + 1);
+        // The number goes first, since a long name loses its end.
         let name =
-            self.stored.state.entrants()[entrant].person.as_ref().and_then(|it| it.name.as_ref());
-        (
-            name.map(|name| name.as_str().to_owned()),
-            say!(self.language, "chart-entrant", number = entrant + 1),
-        )
+            name.clone().map(|name| if *needs_number { format!("#{number} {name}") } else { name });
+        (name, say!(self.language, "chart-entrant", number = number))
     }
 }

@@ -1,11 +1,9 @@
-//! A date in UTC, so that everybody everywhere has the same day.
+//! A date. When it begins depends on the zone.
 
 use std::fmt;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
-
-use crate::game::Time;
 
 const EPOCH: Date = date(1970, 1, 1);
 /// 9999-12-31, where the calendar ends.
@@ -16,12 +14,16 @@ const LAST_DAY: i64 = 2_932_896;
 pub struct Day(pub i64);
 
 impl Day {
-    pub fn of(time: Time) -> Self {
-        Self(time.0.div_euclid(Time::DAY))
+    pub(super) fn of(date: Date) -> Self {
+        Self((date - EPOCH).get_days().into())
     }
 
-    pub fn start(self) -> Time {
-        Time(self.0 * Time::DAY)
+    pub(super) fn date(self) -> Date {
+        EPOCH.saturating_add(self.0.clamp(0, LAST_DAY).days())
+    }
+
+    pub fn year(self) -> i16 {
+        self.date().year()
     }
 
     #[must_use]
@@ -31,14 +33,13 @@ impl Day {
 
     /// `2027-01-31`, from 1970 on.
     pub fn parse(text: &str) -> Option<Self> {
-        let date = text.parse::<Date>().ok().filter(|&date| date >= EPOCH)?;
-        Some(Self((date - EPOCH).get_days().into()))
+        text.parse().ok().filter(|&date| date >= EPOCH).map(Self::of)
     }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        EPOCH.saturating_add(self.0.clamp(0, LAST_DAY).days()).fmt(f)
+        self.date().fmt(f)
     }
 }
 

@@ -1,0 +1,130 @@
+//! A time zone, which says when a day begins.
+
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::{self, TimeZone};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::Day;
+use crate::game::Time;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone(TimeZone);
+
+impl Default for Zone {
+    fn default() -> Self {
+        Self(TimeZone::UTC)
+    }
+}
+
+/// `New York` and `new_york` are the same.
+fn folded(text: &str) -> String {
+    text.split_whitespace()
+        .collect::<Vec<_>>()
+        .join("_")
+        .replace("_/", "/")
+        .replace("/_", "/")
+        .to_lowercase()
+}
+
+impl Zone {
+    /// `Europe/Stockholm`, or just the city, in any case.
+    pub fn named(text: &str) -> Option<Self> {
+        let wanted = folded(text);
+        let by_city = || {
+            let is_it = |name: &String| {
+                name.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&wanted))
+            };
+            tz::db().get(&Self::names_with(text).into_iter().find(is_it)?).ok()
+        };
+        tz::db().get(&wanted).ok().or_else(by_city).filter(|it| !it.is_unknown()).map(Self)
+    }
+
+    /// The zones whose names have this text in them, in alphabetical order.
+    pub fn names_with(text: &str) -> Vec<String> {
+        let (wanted, all) = (folded(text), tz::db().available().map(|name| name.to_string()));
+        let mut names: Vec<String> =
+            all.filter(|name| name.to_lowercase().contains(&wanted)).collect();
+        names.sort();
+        names
+    }
+
+    pub fn name(&self) -> &str {
+        self.0.iana_name().unwrap_or("UTC")
+    }
+
+    /// What a clock there shows.
+    pub(super) fn clock(&self, time: Time) -> DateTime {
+        self.0.to_datetime(timestamp(time))
+    }
+
+    /// A time that summer time skips comes an hour later, and one that it repeats the first time.
+    pub(super) fn time(&self, clock: DateTime) -> Time {
+        Time(self.0.to_timestamp(clock).unwrap_or(Timestamp::MAX).as_second())
+    }
+
+    pub fn day(&self, time: Time) -> Day {
+        Day::of(self.clock(time).date())
+    }
+
+    pub fn start_of(&self, day: Day) -> Time {
+        self.time(day.date().into())
+    }
+
+    /// `2027-01-09 19:00`
+    pub fn written(&self, time: Time) -> String {
+        self.clock(time).strftime("%F %R").to_string()
+    }
+
+    /// In seconds.
+    pub fn ahead_of(&self, other: &Self, at: Time) -> i64 {
+        let [own, other] = [self, other].map(|zone| zone.0.to_offset(timestamp(at)).seconds());
+        (own - other).into()
+    }
+}
+
+fn timestamp(time: Time) -> Timestamp {
+    Timestamp::from_second(time.0).unwrap_or_default()
+}
+
+impl Serialize for Zone {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Zone {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("no such zone"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_zone_is_found_however_it_is_typed() {
+        let name = |text| Zone::named(text).map(|zone| zone.name().to_owned());
+        for text in ["America/New_York", " america / new york ", "NEW YORK"] {
+            assert_eq!(name(text).as_deref(), Some("America/New_York"), "{text}");
+        }
+        assert_eq!(name("utc").as_deref(), Some("UTC"));
+        assert_eq!(
+            [name(""), name("York"), name("Etc/Unknown"), name("../../etc/passwd")],
+            [None, None, None, None]
+        );
+    }
+
+    #[test]
+    fn a_day_lasts_from_midnight_to_midnight_where_one_lives() {
+        let (zone, day) = (Zone::named("Stockholm").unwrap(), Day::parse("2027-03-28").unwrap());
+        let (start, end) = (zone.start_of(day), zone.start_of(day.next()));
+        assert_eq!((start, end - start), (Time(day.0 * Time::DAY - Time::HOUR), 23 * Time::HOUR));
+        assert_eq!(
+            [start + -1, start, end + -1, end].map(|it| zone.day(it).0 - day.0),
+            [-1, 0, 0, 1]
+        );
+    }
+}
