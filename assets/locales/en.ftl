@@ -848,7 +848,7 @@ puzzle-streak = 🔥 { $days ->
        *[other] { $days } days in a row!
     } The next puzzle comes { $when }.
 puzzle-first-counts = Your first solution, in { $moves } moves, is the one that counts.
-puzzle-too-late = That day has passed, so this does not count towards your streak.
+puzzle-too-late = This one no longer counts.
 puzzle-shared = 🧩 { $who } solved the puzzle of { $date } in { $moves } moves{ $over ->
         [0] , right on par! ⭐
        *[other] {" "}(par { $par }).

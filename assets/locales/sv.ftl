@@ -816,7 +816,7 @@ puzzle-streak = 🔥 { $days ->
        *[other] { $days } dagar i rad!
     } Nästa pussel kommer { $when }.
 puzzle-first-counts = Det är din första lösning, på { $moves } drag, som räknas.
-puzzle-too-late = Den dagen har passerat, så det här räknas inte i din svit.
+puzzle-too-late = Det här räknas inte längre.
 puzzle-shared = 🧩 { $who } löste pusslet för { $date } på { $moves } drag{ $over ->
         [0] , precis på par! ⭐
        *[other] {" "}(par { $par }).

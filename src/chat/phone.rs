@@ -8,13 +8,13 @@ const SCREEN: usize = 620;
 /// A board at 260 pixels wide, and the gap above it.
 const PICTURE: usize = 296;
 const LINE: usize = 22;
-const LETTERS_IN_A_LINE: usize = 34;
+const LETTERS_IN_A_LINE: usize = 38;
 const BUTTON_HEIGHT: usize = 32;
 const NARROWEST_BUTTON: usize = 60;
 const GAP: usize = 8;
 
 fn width(button: &Button) -> usize {
-    (32 + button.label.chars().count() * 15 / 2).max(NARROWEST_BUTTON)
+    (32 + button.label.chars().count() * 8).max(NARROWEST_BUTTON)
 }
 
 /// Whether the row can take one more button without wrapping.
@@ -24,8 +24,12 @@ pub fn has_room(row: &[Button], more: &Button) -> bool {
 
 fn lines(text: &str) -> usize {
     // An emoji is as wide as three letters.
-    let letters = |line: &str| line.chars().map(|it| if it >= '⌀' { 3 } else { 1 }).sum::<usize>();
-    markdown::strip(text).lines().map(|line| letters(line).div_ceil(LETTERS_IN_A_LINE)).sum()
+    let letters = |word: &str| word.chars().map(|it| if it >= '⌀' { 3 } else { 1 }).sum::<usize>();
+    let add = |(lines, used), word: usize| match used + word > LETTERS_IN_A_LINE {
+        true => (lines + 1, word + 1),
+        false => (lines, used + word + 1),
+    };
+    markdown::strip(text).lines().map(|line| line.split(' ').map(letters).fold((1, 0), add).0).sum()
 }
 
 impl Message {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Change, Game, Notice, Pause, Player, Time, UserId};
+use super::{Game, Notice, Pause, Player, Time, UserId};
 
 pub const PAUSE_DAYS_IN_A_TOURNAMENT: u32 = 3;
 
@@ -13,13 +13,6 @@ pub struct Absence {
     pub until: Time,
     /// For how long the person has been away in the tournament's earlier games.
     pub seconds_before: i64,
-}
-
-impl Change {
-    /// For a game that starts while one of its people is away.
-    pub fn note_absence(&mut self, absence: Absence, now: Time) {
-        self.notices.extend(self.game.go_away(absence, now));
-    }
 }
 
 impl Game {

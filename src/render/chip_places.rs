@@ -13,7 +13,7 @@ pub fn points(scene: &Scene) -> Vec<Point> {
 }
 
 /// Worst is a point that is mostly somebody else's, and then one with any stranger. Among the rest
-/// its own marbles decide, and then a fixed order, so that it seldom moves.
+/// its own marbles at home and in the goal decide, and then a fixed order, so that it seldom moves.
 fn cost(scene: &Scene, seat: Point, point: Point) -> u32 {
     let count = |seat: Point| (scene.pieces[seat] & point.home(Pieces::Ten)).count_holes();
     let (own, all) = (count(seat), Point::ALL.map(count).iter().sum::<u32>());
@@ -23,7 +23,10 @@ fn cost(scene: &Scene, seat: Point, point: Point) -> u32 {
         others => 10_000 + 100 * (others - own),
     };
     let order = [0, 3, 2, 4, 1, 5].map(|turns| seat.clockwise(turns));
-    strangers + 10 * (10 - own) + order.iter().take_while(|&&it| it != point).count() as u32
+    let at_home_or_goal = if order[..2].contains(&point) { own } else { 0 };
+    strangers
+        + 10 * (10 - at_home_or_goal)
+        + order.iter().take_while(|&&it| it != point).count() as u32
 }
 
 /// Tries every way to give the remaining chips a point each, of which there are at most 720.

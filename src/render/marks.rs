@@ -48,7 +48,7 @@ impl Marks {
             tile: (tile, Pen::new(WHITE, OFFER)),
             destinations: colours::destinations()
                 .map(|[face, edge, digits]| (Pen::new(face, edge), Ink::new(digits))),
-            jumper: Outlined::ring(scale, RADIUS + 7.0, 5.0, 2.0),
+            jumper: Outlined::ring(scale, RADIUS + 6.0, 8.0, 2.0),
             tag: Outlined::new(scale, &Shape::rounded_box(Spot::ZERO, Spot(33.0, 22.0), 20.0), 2.5),
             gold: Pen::new(MEDALS[0], INK),
             length: Lettering::narrowed(scale, 52.0, 0.8),

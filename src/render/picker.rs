@@ -20,7 +20,7 @@ pub fn draw_pieces(art: &Art, canvas: &mut Canvas, scene: &Scene, long_ways: &[M
     };
     let shown: Vec<&Move> = long_ways.iter().filter(has_its_own_end).take(MOST_WAYS).collect();
     shown.iter().for_each(|way| art.trails.draw(canvas, view, way, Stroke::Dotted, false));
-    long_ways.iter().for_each(|way| marks.jumper(canvas, view.spot(way.from())));
+
     shown.iter().for_each(|way| marks.length(canvas, view.spot(way.to()), way.gain()));
     // Each number gets a fresh ground, so that no trail runs behind its digits.
     for (hole, number) in scene.marks_in_order().into_iter().zip(1..) {
@@ -29,6 +29,7 @@ pub fn draw_pieces(art: &Art, canvas: &mut Canvas, scene: &Scene, long_ways: &[M
             marks.number(canvas, view.spot(hole), number, art.ink_on(seat));
         }
     }
+    long_ways.iter().for_each(|way| marks.jumper(canvas, view.spot(way.from())));
 }
 
 /// The chosen piece, and the ends of its `moves`. Among many, only the first has its way drawn.

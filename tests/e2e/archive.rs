@@ -72,8 +72,8 @@ async fn a_result_counts_in_its_periods_and_its_profile_until_it_is_forgotten() 
 
     let profile = loser.run_with("topplista", json!({"spelare": winner.id})).await;
     assert_says(&profile, "parti 1: 1:a av 2 (+138)");
-    assert_says(&profile, "1 före, 0 lika, 0 efter");
-    assert_eq!(profile.files[0].alt, "Poängen gick från 1000 till 1138 på 1 parti.");
+    assert_says(&profile, "1 vinst, 0 oavgjorda och 0 förluster");
+    assert_eq!(profile.files[0].alt, "Ratingen gick från 1000 till 1138 på 1 parti.");
 
     let kept = "SELECT count(*) FROM scores UNION ALL SELECT count(*) FROM results";
     winner.press(&winner.run("kinaschack glöm-mig").await, "Glöm mig").await;

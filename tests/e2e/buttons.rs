@@ -64,13 +64,13 @@ async fn four_play_a_whole_game_with_one_command() {
         }
         (board, last_mover) = (next_turn(&discord, 10, board.id).await, user);
     }
-    assert_says(&board, "📊 Nya poäng: ");
+    assert_says(&board, "📊 Ny rating: ");
     assert_eq!(board.labels(), ["Returmatch", "Analys", "Repris", "Mer"]);
     let private = |world: &mut crate::stand_in::World| {
         world.messages.values().filter(|it| it.private).count()
     };
     discord.until("only the settings", |world| (private(world) == 1).then_some(())).await;
-    for words in ["tar tillbaka sitt drag", "tog ett tips", "ger upp"] {
+    for words in ["ångrar sitt drag", "tog ett tips", "ger upp"] {
         assert_eq!(crate::times_said(&discord, 10, words), 1, "{words}");
     }
 

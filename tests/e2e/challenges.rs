@@ -72,7 +72,7 @@ async fn a_casual_game_asks_nothing_before_a_hint_and_rates_nobody() {
     for played in game.moves() {
         users[usize::from(played.seat() != game.setup().seats[0])].play(&played.to_string()).await;
     }
-    assert!(!discord.posted(10, "Partiet är slut").await.text.contains("Nya poäng"));
+    assert!(!discord.posted(10, "Partiet är slut").await.text.contains("Ny rating"));
     assert_says(&anna.run("topplista").await, "Topplistan är tom");
     assert_eq!(bot.sql("SELECT count(*) FROM scores").await, [0]);
 }

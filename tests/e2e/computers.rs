@@ -22,7 +22,7 @@ async fn the_computers_answer_in_one_message_and_play_out_the_order_in_one() {
     );
     let answers = discord.posted(10, "🟢\u{a0}**Dator 5**: ").await;
     assert_eq!(
-        (answers.text.matches(" **Dator ").count(), &answers.pinged[..]),
+        (answers.text.matches("**Dator ").count(), &answers.pinged[..]),
         (5, &["1".into()][..])
     );
 

@@ -42,7 +42,7 @@ async fn a_couple_plays_three_colours_each_and_is_rated() {
     let start = bjorn.press(&lobby, "Gå med").await;
     let result = play_out(&discord, &mut bot, users, start).await;
     for words in
-        ["🔴⚫⚪\u{a0}**Anna** – ", "🟡🔵🟢\u{a0}**Björn** – ", " av 30 i mål", "📊 Nya poäng"]
+        ["🔴⚫⚪\u{a0}**Anna** – ", "🟡🔵🟢\u{a0}**Björn** – ", " av 30 i mål", "📊 Ny rating"]
     {
         assert_says(&result, words);
     }
@@ -74,7 +74,7 @@ async fn two_play_against_two_with_a_computer_as_one_partner() {
     for words in [
         "🔴\u{a0}**Anna** och 🔵\u{a0}**Datorn** – ",
         "⚫\u{a0}**Björn** och 🟢\u{a0}**Cilla** – ",
-        "📊 Nya poäng",
+        "📊 Ny rating",
     ] {
         assert_says(&result, words);
     }

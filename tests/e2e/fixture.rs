@@ -186,7 +186,7 @@ async fn format_3_opens_whole() {
     );
     assert_says(&at(2)[0].run("bräde").await, "127 hål · 3 dygn per drag");
     assert_says(&at(2)[0].run("kinaschack avsluta").await, "2 av 3");
-    assert_says(&at(2)[0].run("kinaschack ångra").await, "tar tillbaka sitt drag");
+    assert_says(&at(2)[0].run("kinaschack ångra").await, "ångrar sitt drag");
     let finished: Vec<String> = vector_game(2).0.moves().map(ToString::to_string).collect();
     assert_eq!(stored_moves(&at(3)[0]).await, finished);
     assert_says(&at(3)[0].run("topplista").await, "rating 1138 · 1 parti, 1 vinst");
@@ -228,8 +228,8 @@ async fn format_7_opens_whole() {
         assert!(!anna.run("bräde").await.private, "channel {id}");
     }
     at(2)[1].tap_id(&at(2)[1].run("bräde").await, "2:3:yes:S");
-    discord.posted(2, "tar tillbaka sitt drag").await;
-    assert_says(&at(3)[0].run("bräde").await, "Nya poäng");
+    discord.posted(2, "ångrar sitt drag").await;
+    assert_says(&at(3)[0].run("bräde").await, "Ny rating");
     assert_says(&at(3)[0].run_with("topplista", json!({"spelare": 2})).await, "parti 3: ");
     assert_says(&at(12)[1].run("kinaschack gå-med").await, "orankat");
 
@@ -238,7 +238,7 @@ async fn format_7_opens_whole() {
         SELECT user_id FROM seats JOIN games ON id = game_id WHERE tournament_id";
     let [table, player, _] = bot.sql(seated).await[..] else { panic!("one table of two") };
     resign(&at(11)[player as usize - 1].in_thread(table as u64)).await;
-    discord.posted(11, "rond 2 av 2").await;
+    discord.posted(11, "**Vårcupen**, final").await;
     play_cups_out(&discord, &bot, &[11]).await;
 }
 

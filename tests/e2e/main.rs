@@ -125,9 +125,9 @@ async fn good_move_in(bot: &Bot<'_>, channel: u64) -> (Hole, Hole) {
 
 /// Turns a picker's pages until it has the hole, and taps that.
 async fn tap_hole<'a>(user: &User<'a>, picker: &Posted, hole: Hole) -> Exchange<'a> {
-    let (mut picker, ending) = (picker.clone(), format!(" · {hole}"));
-    while !picker.labels().iter().any(|label| label.ends_with(&ending)) {
-        picker = user.press(&picker, "Fler").await;
+    let mut picker = picker.clone();
+    while !picker.holes().contains(&hole.to_string()) {
+        picker = user.press(&picker, "Nästa sida").await;
     }
     user.tap(&picker, &hole.to_string())
 }

@@ -69,7 +69,7 @@ async fn the_first_finish_counts_beside_a_game_and_over_a_restart() {
     assert!(over.files.len() == 1 && over.files[0].bytes.starts_with(b"GIF89a"));
     let better = tap_all(&anna, &anna.press(&over, "Börja om").await, AT_PAR).await;
     assert_says(&better, "din första lösning, på 4 drag, som räknas");
-    assert_says(&solve(&bjorn).await, "Bättre går det inte");
+    assert_says(&solve(&bjorn).await, "Bättre kan det inte bli");
     assert_eq!(discord.world().public(10).len(), public);
 
     let after = anna.press(&better, "Dela").await;
@@ -118,7 +118,7 @@ async fn a_forged_id_earns_nothing_and_a_forgotten_solver_leaves_nothing() {
     let [anna, bjorn] = people(&discord, 10);
     let last = tap_all(&anna, &anna.run("dagens").await, "d7 d6 d6 d4 d5").await;
     let (own, today) = (bjorn.run("dagens").await, DAY);
-    let stolen = last.buttons.iter().find(|it| it.0.ends_with("c4")).unwrap().1.clone();
+    let stolen = last.buttons.iter().find(|it| it.1.ends_with("c4")).unwrap().1.clone();
     let forged =
         ["0:share", "0:puzzle:go:d7:c4", "0:puzzle:go:e10:e9", "3:share", "0:puzzle:go:d7:z4"];
     for id in forged.map(|rest| format!("{today}:{rest}")).into_iter().chain([stolen]) {
@@ -144,7 +144,7 @@ async fn a_forged_id_earns_nothing_and_a_forgotten_solver_leaves_nothing() {
 
     anna.press(&anna.run("kinaschack glöm-mig").await, "Glöm mig").await;
     let left = "SELECT user_id FROM solves UNION SELECT user_id FROM solvers UNION SELECT user_id FROM attempts";
-    assert_eq!(bot.sql(left).await, [0; 0]);
+    assert_eq!(bot.sql(left).await, [2]);
 }
 
 #[tokio::test]

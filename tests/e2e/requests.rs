@@ -98,7 +98,7 @@ async fn an_html_429_is_waited_out_by_its_retry_after() {
     anna.send_move("c5>c6");
     discord.posted(10, "c5 → c6").await;
     assert!(start.elapsed() >= Duration::from_secs(3));
-    assert_eq!(discord.world().statuses("").iter().filter(|status| **status == 429).count(), 1);
+    assert_eq!(discord.world().statuses("POST").iter().filter(|status| **status == 429).count(), 1);
 }
 
 #[tokio::test]

@@ -79,7 +79,7 @@ async fn the_picker_follows_the_board_command_and_a_typed_move_is_answered_as_ev
     let board = when_it_says(&discord, board.id, "**Datorn**: ").await;
 
     anna.tap(&anna.press(&board, "Mer").await, "Ångra");
-    when_it_says(&discord, board.id, "tar tillbaka").await;
+    when_it_says(&discord, board.id, "ångrar").await;
     bot.until_stored(PENDING, &[0]).await;
     assert_says(&anna.play("c5>c6").await, "tänker");
     let typed = discord.posted(10, "Din tur, 🔴\u{a0}<@1>!").await;

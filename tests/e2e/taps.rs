@@ -50,28 +50,20 @@ async fn three_play_a_whole_game_by_taps_with_a_restart_between_two() {
     assert_says(&users[0].run("topplista").await, "1 parti, 1 vinst, 1 pallplats");
 }
 
-fn holes(picker: &Posted) -> Vec<String> {
-    picker
-        .labels()
-        .into_iter()
-        .filter_map(|label| Some(label.split_once(" · ")?.1.to_owned()))
-        .collect()
-}
-
 /// Every move that the buttons lead to, and the most pages that one piece needed.
 async fn by_picker(user: &User<'_>) -> (BTreeSet<String>, usize) {
     let mut picker = user.press(&user.run("bräde").await, "Flytta").await;
     let (mut moves, mut most_pages) = (BTreeSet::new(), 0);
-    for piece in holes(&picker) {
+    for piece in picker.holes() {
         picker = user.press(&picker, &piece).await;
-        let first_page = holes(&picker);
+        let first_page = picker.holes();
         for page in 1.. {
-            moves.extend(holes(&picker).iter().map(|to| format!("{piece}>{to}")));
+            moves.extend(picker.holes().iter().map(|to| format!("{piece}>{to}")));
             most_pages = most_pages.max(page);
-            if picker.labels().contains(&"Fler") {
-                picker = user.press(&picker, "Fler").await;
+            if picker.labels().contains(&"Nästa sida") {
+                picker = user.press(&picker, "Nästa sida").await;
             }
-            if holes(&picker) == first_page {
+            if picker.holes() == first_page {
                 break;
             }
         }
@@ -136,7 +128,7 @@ async fn the_picker_and_the_suggestions_reach_exactly_the_legal_moves() {
         }
         let user = &users[race.seats().iter().position(|&it| Some(it) == race.turn()).unwrap()];
         if channel % 2 == 0 && race.turn() != Some(Point::S) {
-            user.press(&user.press(&user.run("bräde").await, "Flytta").await, "Vänd brädet").await;
+            user.press(&user.press(&user.run("bräde").await, "Mer").await, "Vänd brädet").await;
         }
         let legal =
             race.legal_moves().iter().map(|it| format!("{}>{}", it.from(), it.to())).collect();
@@ -183,10 +175,7 @@ async fn stray_presses_are_answered_and_change_nothing() {
 
     let old_board = anna.press(&first, "Flytta").await;
     assert_refused(&old_board, "knappen är gammal");
-    assert!(
-        old_board.labels().iter().any(|it| it.ends_with(" · d5")),
-        "it offers the present position"
-    );
+    assert!(old_board.holes().contains(&"d5".into()), "it offers the present position");
     let stale = |id| anna.tap_id(&old_board, id);
     assert_refused(&stale("1:1:go:d4:e5").reply().await, "knappen är gammal");
     assert_eq!(stored_moves(&anna).await, ["d4>d5", "f14>f13"]);
@@ -208,7 +197,10 @@ async fn a_turned_board_is_remembered() {
     let board = anna.play("d4>d5").await;
     let own = bjorn.press(&board, "Flytta").await;
     let turned = bjorn.press(&own, "Vänd brädet").await;
-    assert_eq!((own.labels()[0], turned.labels()[0]), ("1 · i14", "1 · g15"));
+    assert_eq!([&own.holes()[0], &turned.holes()[0]], ["i14", "g15"]);
+    for (released_id, first) in [("1:2:turn:true", "i14"), ("1:2:turn:false", "g15")] {
+        assert_eq!(bjorn.tap_id(&turned, released_id).reply().await.holes()[0], first);
+    }
     bot.restart().await;
     assert_eq!(bjorn.press(&board, "Flytta").await.files[0].bytes, turned.files[0].bytes);
 }

@@ -76,11 +76,10 @@ async fn play_with_kills(entrants: u64, options: Value, rounds: usize, tables: u
     assert_eq!(bot.sql("SELECT count(*) FROM games").await, [tables as i64]);
     assert_eq!(times_said(&discord, 10, "vinner **Höstcupen**"), 1);
     for round in 1..=rounds {
-        assert_eq!(
-            times_said(&discord, 10, &format!("rond {round} av {rounds}")),
-            1,
-            "round {round}"
-        );
+        let is_final = round == rounds && times_said(&discord, 10, "Cup · ") > 0;
+        let heading =
+            if is_final { "**, final".to_owned() } else { format!("rond {round} av {rounds}") };
+        assert_eq!(times_said(&discord, 10, &heading), 1, "round {round}");
     }
     assert_eq!(discord.world().public(10).len(), 1 + rounds + tables + 1);
     assert_eq!(times_said(&discord, 10, "Partiet är slut"), tables, "each anchor has its result");
@@ -126,7 +125,10 @@ async fn the_largest_field_starts_within_the_rates_while_others_play() {
     }
     bot.until_stored(PENDING, &[0]).await;
     assert!(discord.world().requests.iter().all(|(_, status)| *status != 429));
-    assert_says(&entrant(&discord, 1).run("turnering visa").await, "och 48 till");
+    assert_says(
+        &entrant(&discord, 1).run("turnering visa").await,
+        "och 47 till\n• **Spelare1** – kvar",
+    );
 }
 
 #[tokio::test]

@@ -44,7 +44,7 @@ async fn take_backs_are_limited_and_a_no_holds_for_that_move() {
     club.play(1).await;
     for _ in 0..20 {
         club.play(1).await;
-        assert_says(&club.run(1, HALL, "kinaschack ångra").await, "tar tillbaka");
+        assert_says(&club.run(1, HALL, "kinaschack ångra").await, "ångrar");
     }
     club.play(1).await;
     assert_says(&club.run(1, HALL, "kinaschack ångra").await, "högst 20 gånger");
@@ -68,7 +68,7 @@ async fn a_group_chat_sees_only_its_own_results() {
         &club.run_with(2, HALL, "topplista", &first).await,
         "ett räknat parti i den här chatten.\n⚔️",
     );
-    assert_says(&club.run_with(1, 11, "topplista", &first).await, "poäng");
+    assert_says(&club.run_with(1, 11, "topplista", &first).await, "rating");
 }
 
 #[tokio::test]

@@ -195,7 +195,10 @@ async fn hole_names_are_remembered_and_a_rated_game_shows_no_jumps() {
     );
     club.press(1, HALL, "Hålnamn").await;
     club.service().change_personal(UserId(1), |it| it.shows_jumps = Some(true)).await.unwrap();
-    for _ in 0..8 {
+    let has_a_long_way =
+        |game: Game| game.race().unwrap().legal_moves().iter().any(|it| it.gain() >= 4);
+    while !has_a_long_way(club.game(1).await) {
+        club.play(1).await;
         club.play(1).await;
     }
     let picker = club.press(1, HALL, "Flytta").await;
@@ -203,5 +206,4 @@ async fn hole_names_are_remembered_and_a_rated_game_shows_no_jumps() {
         labels(&picker)[0].starts_with("1 · ")
             && picker.buttons.iter().flatten().all(|it| it.style != Style::Go)
     );
-    assert!(club.game(1).await.race().unwrap().legal_moves().iter().any(|it| it.gain() >= 4));
 }

@@ -53,7 +53,7 @@ async fn a_lobby_gives_way_at_once_and_a_game_after_a_period() {
     club.run_with(8, HALL, "kinaschack ny", &[("antal-spelare", Value::Integer(2))]).await;
     club.run(9, HALL, "kinaschack gå-med").await;
     club.start_tournament(2, "cup").await;
-    let when = format!("får det ge plats <t:{}:R>", club.service().time.wall() + Time::HOUR);
+    let when = format!("får det lämna plats <t:{}:R>", club.service().time.wall() + Time::HOUR);
     assert_says(&club.run(1, HALL, "turnering visa").await, &when);
     club.pass(Time::HOUR - 60).await;
     assert!(club.game(1).await.is_live());

@@ -157,7 +157,7 @@ fn any_family_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
     }
 }
 
-fn any_plan_or_pause(rng: &mut Rng, scene: &Scene) -> (Actor, Action) {
+fn any_plan_or_pause(rng: &mut Rng, scene: &mut Scene) -> (Actor, Action) {
     let who = rng.choice(scene.voters()).unwrap_or(person(0));
     let until = scene.now + rng.i64(1..=9) * Time::DAY;
     let planning = match (rng.u8(..12), scene.game.outlook(who.id)) {
@@ -167,7 +167,11 @@ fn any_plan_or_pause(rng: &mut Rng, scene: &Scene) -> (Actor, Action) {
                 Action::GoAway(Absence { user: who.id, until, seconds_before: 0 }),
             );
         }
-        (1, _) => return (Actor::Bot, Action::ComeBack(who.id)),
+        (1, _) if rng.bool() => return (Actor::Bot, Action::ComeBack(who.id)),
+        (1, _) => {
+            scene.now = scene.now + Time::DAY;
+            return (Actor::Bot, Action::CheckClock);
+        }
         (3.., Ok(Outlook { moves, race, next: Ok(_) })) => {
             let next = greedy(&race);
             if rng.bool() {
@@ -287,7 +291,7 @@ fn walk(seed: u64) -> Vec<Step> {
                     * i64::from(rng.u8(..4) == 0);
             (Actor::Bot, Action::CheckClock)
         } else if game.turn().is_some() && seed % 7 == 3 && rng.u8(..3) == 0 {
-            any_plan_or_pause(rng, &scene)
+            any_plan_or_pause(rng, &mut scene)
         } else if game.turn().is_some() && burst == 0 {
             if rng.u32(..if game.has_finisher() { 12 } else { mischief }) == 0 {
                 burst = rng.u32(..30);
@@ -336,6 +340,7 @@ fn walk(seed: u64) -> Vec<Step> {
             }
         };
         let age = u32::from(rng.u8(..10) == 0);
+        let game = &scene.game;
         let seen = rng.bool().then(|| Version(game.version().0.saturating_sub(age)));
         if let Ok(change) = game.act(&actor, action.clone(), seen, scene.now) {
             let before = std::mem::replace(&mut scene.game, change.game.clone());

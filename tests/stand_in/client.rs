@@ -106,12 +106,12 @@ impl<'a> User<'a> {
         self.send_move(text).reply().await
     }
 
-    /// A picker's `3 · c5` is also found by its hole.
+    /// A picker's number is also found by its hole.
     pub fn tap(&self, message: &Posted, label: &str) -> Exchange<'a> {
         let button = message
             .buttons
             .iter()
-            .find(|(known, _)| known.rsplit(" · ").next() == Some(label) || known == label);
+            .find(|button| button.0 == label || hole_of(button) == Some(label));
         self.tap_id(message, &button.unwrap_or_else(|| panic!("no {label} on {}", message.text)).1)
     }
 
@@ -301,5 +301,18 @@ impl Exchange<'_> {
             posted.find(|message| !message.loading && !is_interim(&message.text)).cloned()
         })
         .await
+    }
+}
+
+/// The hole that a numbered button stands for, which a person reads off the picture.
+fn hole_of((label, id): &(String, String)) -> Option<&str> {
+    let is_numbered = label.starts_with(|first: char| first.is_ascii_digit());
+    id.strip_suffix(":0").unwrap_or(id).rsplit(':').next().filter(|_| is_numbered)
+}
+
+impl Posted {
+    /// What a picker offers.
+    pub fn holes(&self) -> Vec<String> {
+        self.buttons.iter().filter_map(hole_of).map(str::to_owned).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! `ny`, `/utmana` and the rematch, in the channel or in a thread.
 
-use super::{Handled, lobby, records};
+use super::{Handled, lobby};
 use crate::chat::commands::{Arguments, Command, Packed, Verb, game_options, option};
 use crate::chat::context::Context;
 use crate::chat::views::refusals;
@@ -107,7 +107,7 @@ pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Handled {
 
 /// Takes up a solo game that had to give way, wherever it was played.
 pub async fn resume(cx: &Context<'_>) -> Handled {
-    let last = records::by_id(cx, cx.target().game.ok_or(Failure::NoGame)?).await?.game;
+    let last = cx.service.find_by_id(cx.target().game.ok_or(Failure::NoGame)?).await?;
     if !cx.service.store.is_resumable(last.id).await? {
         return Err(Failure::Denied(Denial::NotResumable, None));
     }
