@@ -167,8 +167,15 @@ fn pairing(table_size: u32) {
     let act = |it: &Tournament, actor, action| it.act(&actor, action, Time(0)).unwrap().tournament;
     let (name, format) =
         (Name::new("Serien").unwrap(), Format::Series { rounds: Some(MAX_ROUNDS) });
-    let plan =
-        Plan { name, format, table_size, seconds_per_move: Time::DAY, rules: <_>::default() };
+    let plan = Plan {
+        name,
+        format,
+        table_size,
+        seconds_per_move: Time::DAY,
+        rules: <_>::default(),
+        starts_at: None,
+        best_of: None,
+    };
     let opened = Tournament::open(plan, person(0), 1, Time(0)).tournament;
     let entered = (0..64).fold(opened, |it, id| act(&it, Actor::Person(person(id)), Action::Enter));
     let mut series = act(&entered, Actor::Person(person(0)), Action::Start(Vec::new()));

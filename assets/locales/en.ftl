@@ -70,6 +70,20 @@ days = { $count ->
     [one] a day
    *[other] { $count } days
     }
+month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+    }
 
 term-pieces = { $count } pieces
 term-usual = standard
@@ -134,7 +148,8 @@ command-challenge = Challenge one or more players
 command-my-games = Show your games, and where it is your turn
 command-tournament = Series and cups for up to 64 players
 command-tournament-new = Open a tournament for sign-ups
-command-tournament-show = Show the tournament's standings
+command-tournament-show = Show the tournament's standings, and the tables in play
+command-tournament-remove = Remove a player from the tournament that you organise
 command-tournament-leave = Leave the tournament, and resign your game in it
 command-tournament-cancel = Cancel the tournament, or ask its players to
 
@@ -175,13 +190,18 @@ option-player-2 = One more opponent
 option-player-3 = One more opponent
 option-player-4 = One more opponent
 option-player-5 = One more opponent
-option-period = Rank by this month's or this year's results
+option-period = Rank by the results of a month or a year
 option-puzzle = Show who has solved today's puzzle, and the streaks
 option-name = The tournament's name
 option-format = Series or cup (default: series)
 option-table = Seats at each table (default: two)
 option-rounds = Rounds in a series (default at tables of two: all play all)
 option-clock-in-tournament-new = Time per move (default: a day)
+option-start = When it starts by itself, such as 19:00 or Saturday 7pm (default: you start it)
+option-games = Games per match, in a cup at tables of two (default: one)
+option-tournament = One of the server's past tournaments (default: this channel's latest)
+option-player-in-tournament-remove = Who to remove. They cannot sign up again
+option-date = An earlier day, such as yesterday or 2026-12-24 (default: today)
 
 choice-red = 🔴 Red
 choice-yellow = 🟡 Yellow
@@ -215,6 +235,10 @@ choice-default = Default
 choice-month = This month
 choice-year = This year
 choice-all-time = All time
+choice-last-month = Last month
+choice-last-year = Last year
+choice-one-game = One game
+choice-best-of-three = Best of three
 choice-series = Series
 choice-cup = Cup
 choice-two-seats = 2 seats
@@ -311,6 +335,7 @@ button-next-lesson = Next
 button-daily = Today's puzzle
 button-practice = One more
 button-puzzle-restart = Start over
+button-puzzle-solution = Show solution
 button-share = Share
 
 ## The lobby
@@ -550,15 +575,17 @@ pause-in-tournament = ⚠️ In a tournament the clock stops for at most { $days
 
 top-heading = 🏆 **Leaderboard**
 top-empty = The leaderboard is empty. A game counts when at least two people have played ten rounds.
-top-period = 🏆 **This { $period ->
-    [month] month's
-   *[year] year's
-    } leaderboard**
+top-period = 🏆 **{ $period ->
+    [month] This month's leaderboard
+    [year] This year's leaderboard
+   *[past] The leaderboard for { $past }
+    }**
     You get a point for each opponent you beat.
-top-period-empty = No game has counted this { $period ->
-    [month] month
-   *[year] year
-    } yet.
+top-period-empty = { $period ->
+    [month] No game has counted this month yet.
+    [year] No game has counted this year yet.
+   *[past] No game counted in { $past }.
+    }
 top-score = { $points } pts · { $games ->
     [one] 1 game
    *[other] { $games } games
@@ -566,6 +593,10 @@ top-score = { $points } pts · { $games ->
     [one] 1 win
    *[other] { $wins } wins
     }
+months-winner = 👑 { $who } { $count ->
+    [one] won
+   *[other] shared the win in
+    } { $month } with { $points } pts! The whole list is in `/topplista`, under **Last month**.
 result-ratings = 📊 New ratings: { $changes }
 result-first = 🎯 You finished in { $moves } moves. Now you have a record to beat!
 result-record = 🎉 A new record! You finished in { $moves } moves, down from { $best }.
@@ -592,6 +623,26 @@ career-here = { $who } has { $games ->
        *[other] { $games } rated games
     } in this chat.
 career-beaten = 🤖 Has beaten the computer at { $level } level unaided.
+career-provisional = ❔ The rating is provisional, and settles with more games.
+career-titles = 🏆 { $count ->
+    [one] 1 title
+   *[other] { $count } titles
+    }: { $titles }
+career-podiums = 🏅 { $count ->
+    [one] 1 podium
+   *[other] { $count } podiums
+    } in tournaments: { $medals }
+career-months = 👑 Winner of the month { $count ->
+    [one] once
+   *[other] { $count } times
+    }: { $titles }
+career-puzzles = 🧩 { $solved ->
+    [one] 1 puzzle
+   *[other] { $solved } puzzles
+    } solved, { $par } at par · longest streak { $days ->
+    [one] 1 day
+   *[other] { $days } days
+    }
 career-result = - { $date }, game { $game }: { $place } of { $people }
 career-against = ⚔️ Against { $who }: { $ahead ->
         [one] 1 win
@@ -646,6 +697,14 @@ my-games-stands = { $turn ->
        *[no] ⏸️ The
     } clock is stopped, because { $reason }
 archive-live = in play
+watch-heading = 🧵 **Games in this channel's threads**
+watch-lobby = { $who } is waiting for players
+watch-level = { $who } are neck and neck
+watch-lead = In the lead: { $who }, { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
+    } ahead of { $others }
+watch-ahead = In the lead: { $who }, ahead of { $others }
 
 ## Tournaments
 
@@ -657,16 +716,23 @@ tournament-series-of = Series of { $rounds ->
    *[other] { $rounds } rounds
     }
 tournament-round-robin = All-play-all series
+tournament-cup-of-matches = Cup, best of three
 tournament-entrants = { $count ->
     [0] Nobody has signed up.
    *[other] Signed up ({ $count }): { $names }
     }
 tournament-how = Press **Sign up**. { $who } will start it when everybody is in.
+tournament-starts = 🕖 Starts by itself on { $when }, { $left } (server time: { $there }).
+    Press **Sign up** before then.
+tournament-latecomers = You can still sign up until round { $round } begins.
 tournament-no-threads = ℹ️ I cannot open threads here, so the tables are played one at a time.
 tournament-round = 🏆 **{ $name }**, round { $round } of { $rounds }
 tournament-table = 🏆 { $name }, round { $round }
 tournament-final = 🏆 **{ $name }**, final
 tournament-table-in-final = 🏆 { $name }, final
+tournament-leg = { $round }, game { $number }
+match-level = { $score } in games
+match-lead = { $score } in games to { $who }
 tournament-list = 🏆 **{ $name }**, page { $page } of { $pages }
 tournament-numbered = { $who } (player { $number })
 tournament-finalist = finalist
@@ -706,6 +772,10 @@ tournament-waits-clock = ⏸️ The clock is stopped at { $count ->
 tournament-waits-other = Another game is on in the channel. Unless somebody moves there, it will make way { $when }.
 tournament-waits-post = ⏳ The tables start once I have been able to announce the round in the tournament's channel.
 tournament-left = 🚪 { $who } leaves **{ $name }**.
+tournament-joined = 👋 { $who } joins **{ $name }** from round { $round }.
+tournament-removed = 🚪 The organiser removes { $who } from **{ $name }**.
+tournament-removal-done = The player has been removed, and cannot sign up again.
+tournament-called-off = **{ $name }** is called off, since fewer than two signed up.
 tournament-won = { $count ->
     [0] 🏆 **{ $name }** ends without a winner.
     [one] 🏆 { $who } wins **{ $name }**!
@@ -731,6 +801,13 @@ tournament-full = The tournament is full. It holds { $most } players.
 tournament-started = The tournament has begun. See it with `/turnering visa`.
 tournament-over = The tournament is over. Open a new one with `/turnering ny`.
 tournament-organiser-only = Only the tournament's organiser can do that.
+tournament-organiser-plays = You are in the tournament yourself, so you cannot remove anybody after the start. The clock removes those who do not move.
+tournament-target-not-entered = That person is not in the tournament, or is already out.
+tournament-barred = You cannot sign up for this tournament. That goes for anybody who has left or been removed, and for an organiser who has removed somebody after the start.
+tournament-unknown = I can't find that tournament in this server. Choose one from the list that appears as you type.
+tournament-matches-need-cup = Best of three is only for a cup at tables of two. Choose `form:cup` and `bord:2`.
+tournament-start-passed = { $when } has already passed, in the server's time zone. Choose a later time.
+tournament-start-far = The start can be at most { $days } days away.
 
 ## Hints and analysis
 
@@ -841,7 +918,16 @@ puzzle-practice = 🧩 **Practice puzzle { $number }** · par { $par }
 puzzle-task = Bring every { $colour } home in as few moves as you can, while the others stay put. It can be done in { $par } moves.
 puzzle-moved = Move { $number }: { $path }.
 puzzle-at-par = 🎉 Solved in { $moves } moves. It can't be done in fewer!
-puzzle-over-par = ✅ Solved in { $moves } moves.
+puzzle-solved = ✅ Solved in { $moves } moves{ $help }.
+puzzle-helped = { $help ->
+    [1] , with a hint
+    [2] , after seeing the solution
+   *[0] {""}
+    }
+puzzle-hint = 💡 Move { $path }.
+puzzle-hint-from-start = 💡 It is a long way from here. Better to start over, and move { $path }.
+puzzle-help-costs = With help you are not on the day's list, but finishing still counts towards your streak.
+puzzle-not-yet = The puzzle of { $date } is not out until that day.
 puzzle-best = Best solution: { $moves }.
 puzzle-streak = 🔥 { $days ->
         [one] Day one of your streak!
@@ -849,9 +935,9 @@ puzzle-streak = 🔥 { $days ->
     } The next puzzle comes { $when }.
 puzzle-first-counts = Your first solution, in { $moves } moves, is the one that counts.
 puzzle-too-late = This one no longer counts.
-puzzle-shared = 🧩 { $who } solved the puzzle of { $date } in { $moves } moves{ $over ->
-        [0] , right on par! ⭐
-       *[other] {" "}(par { $par }).
+puzzle-shared = 🧩 { $who } solved the puzzle of { $date } in { $moves } moves{ $perfect ->
+        [yes] , right on par! ⭐
+       *[no] {" "}(par { $par }){ $help }.
     }{ $days ->
         [one] {""}
        *[other] {" "}🔥 { $days } days in a row.
@@ -861,7 +947,7 @@ puzzle-too-many = An attempt can have at most { $most } moves. Press **Start ove
 puzzle-already-shared = You have already shared this puzzle. You can do that once per channel, in up to { $most } channels.
 puzzle-needs-posts = I may not send messages here, so the daily puzzle would not arrive. Choose another channel, or give me the permission.
 solvers-heading = 🧩 **Daily puzzle** · { $date }
-solvers-none = Nobody here has solved it yet. Be the first with `/dagens`!
+solvers-none = Nobody here has solved it unaided yet. Be the first with `/dagens`!
 solvers-moves = { $moves } moves
 solvers-streaks = 🔥 **Streaks**
 solvers-days = { $days ->
@@ -1112,6 +1198,8 @@ allowed-flag = yes or no
 allowed-text = some text
 allowed-user = a person
 allowed-zone = a time zone from the list that appears as you type, such as Europe/Stockholm, or default
+allowed-day = a day, such as yesterday, Saturday or 2026-12-24
+allowed-time = a time, such as 19:00, Saturday 7pm or 2027-01-09 19:00
 allowed-file = a file
 allowed-name = a name of at most { $most } characters
 

@@ -68,6 +68,20 @@ days = { $count ->
     [one] ett dygn
    *[other] { $count } dygn
     }
+month = { $month ->
+    [1] januari
+    [2] februari
+    [3] mars
+    [4] april
+    [5] maj
+    [6] juni
+    [7] juli
+    [8] augusti
+    [9] september
+    [10] oktober
+    [11] november
+   *[12] december
+    }
 
 term-pieces = { $count } pjäser
 term-usual = de vanliga
@@ -132,7 +146,8 @@ command-challenge = Utmana en eller flera spelare
 command-my-games = Visa dina partier, och var det är din tur
 command-tournament = Serier och cuper för upp till 64 spelare
 command-tournament-new = Öppna anmälan till en turnering
-command-tournament-show = Visa turneringens ställning
+command-tournament-show = Visa turneringens ställning, och borden som spelar
+command-tournament-remove = Ta bort en spelare ur turneringen som du ordnar
 command-tournament-leave = Lämna turneringen, och ge upp ditt parti i den
 command-tournament-cancel = Avbryt turneringen, eller fråga spelarna om det
 
@@ -173,13 +188,18 @@ option-player-2 = En motståndare till
 option-player-3 = En motståndare till
 option-player-4 = En motståndare till
 option-player-5 = En motståndare till
-option-period = Rangordna efter månadens eller årets resultat
+option-period = Rangordna efter en månads eller ett års resultat
 option-puzzle = Visa vilka som löst dagens pussel, och sviterna
 option-name = Turneringens namn
 option-format = Serie eller cup (annars serie)
 option-table = Platser vid varje bord (annars två)
 option-rounds = Ronder i en serie (vid bord för två möts annars alla)
 option-clock-in-tournament-new = Tid per drag (annars ett dygn)
+option-start = När den startar av sig själv, till exempel 19:00 eller lördag 19 (annars startar du)
+option-games = Partier per möte, i en cup vid bord för två (annars ett)
+option-tournament = En av serverns tidigare turneringar (annars kanalens senaste)
+option-player-in-tournament-remove = Den som ska tas bort, och sedan inte kan anmäla sig igen
+option-date = En tidigare dag, till exempel i går eller 2026-12-24 (annars i dag)
 
 choice-red = 🔴 Röd
 choice-yellow = 🟡 Gul
@@ -213,6 +233,10 @@ choice-default = Standard
 choice-month = Den här månaden
 choice-year = I år
 choice-all-time = Alltid
+choice-last-month = Förra månaden
+choice-last-year = Förra året
+choice-one-game = Ett parti
+choice-best-of-three = Bäst av tre
 choice-series = Serie
 choice-cup = Cup
 choice-two-seats = 2 platser
@@ -306,6 +330,7 @@ button-next-lesson = Nästa
 button-daily = Dagens pussel
 button-practice = Ett till
 button-puzzle-restart = Börja om
+button-puzzle-solution = Visa lösningen
 button-share = Dela
 
 ## The lobby
@@ -537,14 +562,16 @@ pause-in-tournament = ⚠️ I en turnering står klockan i högst { $days } dyg
 top-heading = 🏆 **Topplistan**
 top-empty = Topplistan är tom. Ett parti räknas när minst två personer har spelat tio varv.
 top-period = 🏆 **{ $period ->
-    [month] Månadens
-   *[year] Årets
-    } topplista**
+    [month] Månadens topplista
+    [year] Årets topplista
+   *[past] Topplistan för { $past }
+    }**
     Du får en poäng för varje motståndare som du slår.
-top-period-empty = Inget parti har räknats { $period ->
-    [month] den här månaden
-   *[year] i år
-    } än.
+top-period-empty = { $period ->
+    [month] Inget parti har räknats den här månaden än.
+    [year] Inget parti har räknats i år än.
+   *[past] Inget parti räknades under { $past }.
+    }
 top-score = { $points } p · { $games ->
     [one] 1 parti
    *[other] { $games } partier
@@ -552,6 +579,10 @@ top-score = { $points } p · { $games ->
     [one] 1 vinst
    *[other] { $wins } vinster
     }
+months-winner = 👑 { $who } { $count ->
+    [one] vann
+   *[other] delade segern i
+    } { $month } med { $points } p! Hela listan finns i `/topplista`, under **Förra månaden**.
 result-ratings = 📊 Ny rating: { $changes }
 result-first = 🎯 Du gick i mål på { $moves } drag. Nu har du ett rekord att slå!
 result-record = 🎉 Nytt rekord! Du gick i mål på { $moves } drag, mot { $best } förut.
@@ -578,6 +609,26 @@ career-here = { $who } har { $games ->
        *[other] { $games } räknade partier
     } i den här chatten.
 career-beaten = 🤖 Har slagit datorn på nivå { $level } utan hjälp.
+career-provisional = ❔ Ratingen är preliminär, och blir säkrare för varje parti.
+career-titles = 🏆 { $count ->
+    [one] 1 titel
+   *[other] { $count } titlar
+    }: { $titles }
+career-podiums = 🏅 { $count ->
+    [one] 1 pallplats
+   *[other] { $count } pallplatser
+    } i turneringar: { $medals }
+career-months = 👑 Månadens vinnare { $count ->
+    [one] en gång
+   *[other] { $count } gånger
+    }: { $titles }
+career-puzzles = 🧩 { $solved ->
+    [one] 1 löst pussel
+   *[other] { $solved } lösta pussel
+    }, varav { $par } på par · längsta svit { $days ->
+    [one] 1 dag
+   *[other] { $days } dagar
+    }
 career-result = - { $date }, parti { $game }: { $place } av { $people }
 career-against = ⚔️ Mot { $who }: { $ahead ->
         [one] 1 vinst
@@ -632,6 +683,11 @@ my-games-stands = { $turn ->
        *[no] ⏸️ Klockan
     } står, för { $reason }
 archive-live = pågår
+watch-heading = 🧵 **Partier i kanalens trådar**
+watch-lobby = { $who } väntar på spelare
+watch-level = Jämnt mellan { $who }
+watch-lead = { $who } leder med { $steps } steg före { $others }
+watch-ahead = { $who } ligger före { $others }
 
 ## Tournaments
 
@@ -643,16 +699,23 @@ tournament-series-of = Serie på { $rounds ->
    *[other] { $rounds } ronder
     }
 tournament-round-robin = Serie där alla möter alla
+tournament-cup-of-matches = Cup i bäst av tre
 tournament-entrants = { $count ->
     [0] Ingen är anmäld.
    *[other] Anmälda ({ $count }): { $names }
     }
 tournament-how = Tryck på **Anmäl mig**. { $who } startar när alla är med.
+tournament-starts = 🕖 Startar av sig själv { $when }, { $left } (serverns tid: { $there }).
+    Tryck på **Anmäl mig** innan dess.
+tournament-latecomers = Det går att anmäla sig tills rond { $round } börjar.
 tournament-no-threads = ℹ️ Jag kan inte öppna trådar här, så borden spelas ett i taget.
 tournament-round = 🏆 **{ $name }**, rond { $round } av { $rounds }
 tournament-table = 🏆 { $name }, rond { $round }
 tournament-final = 🏆 **{ $name }**, final
 tournament-table-in-final = 🏆 { $name }, final
+tournament-leg = { $round }, parti { $number }
+match-level = { $score } i partier
+match-lead = { $score } i partier till { $who }
 tournament-list = 🏆 **{ $name }**, sida { $page } av { $pages }
 tournament-numbered = { $who } (spelare { $number })
 tournament-finalist = finalist
@@ -680,6 +743,10 @@ tournament-waits-clock = ⏸️ Klockan står vid { $count } bord, för { $reaso
 tournament-waits-other = Ett annat parti pågår i kanalen. Om ingen flyttar där får det lämna plats { $when }.
 tournament-waits-post = ⏳ Borden startar när jag har kunnat meddela ronden i turneringens kanal.
 tournament-left = 🚪 { $who } lämnar **{ $name }**.
+tournament-joined = 👋 { $who } är med i **{ $name }** från rond { $round }.
+tournament-removed = 🚪 Arrangören tar bort { $who } ur **{ $name }**.
+tournament-removal-done = Spelaren är borttagen, och kan inte anmäla sig igen.
+tournament-called-off = **{ $name }** är inställd, för färre än två anmälde sig.
 tournament-won = { $count ->
     [0] 🏆 **{ $name }** slutar utan vinnare.
     [one] 🏆 { $who } vinner **{ $name }**!
@@ -705,6 +772,13 @@ tournament-full = Turneringen är full. Den rymmer { $most } spelare.
 tournament-started = Turneringen har börjat. Se den med `/turnering visa`.
 tournament-over = Turneringen är slut. Öppna en ny med `/turnering ny`.
 tournament-organiser-only = Det kan bara den som ordnar turneringen göra.
+tournament-organiser-plays = Du är själv med i turneringen, så efter starten kan du inte ta bort någon. Den som inte flyttar tas bort av klockan.
+tournament-target-not-entered = Den personen är inte kvar i turneringen.
+tournament-barred = Du kan inte anmäla dig till den här turneringen. Det gäller den som har lämnat eller tagits bort, och en arrangör som har tagit bort någon efter starten.
+tournament-unknown = Jag hittar ingen sådan turnering på den här servern. Välj en i listan som visas när du skriver.
+tournament-matches-need-cup = Bäst av tre finns bara i en cup vid bord för två. Välj `form:cup` och `bord:2`.
+tournament-start-passed = { $when } har redan varit, i serverns tidszon. Välj en senare tid.
+tournament-start-far = Starten får ligga högst { $days } dagar fram.
 
 ## Hints and analysis
 
@@ -809,7 +883,16 @@ puzzle-practice = 🧩 **Övningspussel { $number }** · par { $par }
 puzzle-task = Få hem alla { $colour } på så få drag som möjligt, medan de andra står stilla. Det går att klara på { $par } drag.
 puzzle-moved = Drag { $number }: { $path }.
 puzzle-at-par = 🎉 Löst på { $moves } drag. Bättre kan det inte bli!
-puzzle-over-par = ✅ Löst på { $moves } drag.
+puzzle-solved = ✅ Löst på { $moves } drag{ $help }.
+puzzle-helped = { $help ->
+    [1] , med tips
+    [2] , efter att ha sett lösningen
+   *[0] {""}
+    }
+puzzle-hint = 💡 Flytta { $path }.
+puzzle-hint-from-start = 💡 Härifrån är det långt kvar. Börja hellre om, och flytta { $path }.
+puzzle-help-costs = Med hjälp kommer du inte med på dagens lista, men spelar du klart räknas det i din svit.
+puzzle-not-yet = Pusslet för { $date } finns inte förrän den dagen.
 puzzle-best = Bästa lösningen: { $moves }.
 puzzle-streak = 🔥 { $days ->
         [one] Första dagen i din svit!
@@ -817,9 +900,9 @@ puzzle-streak = 🔥 { $days ->
     } Nästa pussel kommer { $when }.
 puzzle-first-counts = Det är din första lösning, på { $moves } drag, som räknas.
 puzzle-too-late = Det här räknas inte längre.
-puzzle-shared = 🧩 { $who } löste pusslet för { $date } på { $moves } drag{ $over ->
-        [0] , precis på par! ⭐
-       *[other] {" "}(par { $par }).
+puzzle-shared = 🧩 { $who } löste pusslet för { $date } på { $moves } drag{ $perfect ->
+        [yes] , precis på par! ⭐
+       *[no] {" "}(par { $par }){ $help }.
     }{ $days ->
         [one] {""}
        *[other] {" "}🔥 { $days } dagar i rad.
@@ -829,7 +912,7 @@ puzzle-too-many = Ett försök får ha högst { $most } drag. Tryck på **Börja
 puzzle-already-shared = Du har redan delat det här pusslet. Det går en gång per kanal, i högst { $most } kanaler.
 puzzle-needs-posts = Jag får inte skicka meddelanden här, så dagens pussel skulle inte komma fram. Välj en annan kanal, eller ge mig behörigheten.
 solvers-heading = 🧩 **Dagens pussel** · { $date }
-solvers-none = Ingen här har löst det än. Bli först med `/dagens`!
+solvers-none = Ingen här har löst det utan hjälp än. Bli först med `/dagens`!
 solvers-moves = { $moves } drag
 solvers-streaks = 🔥 **Sviter**
 solvers-days = { $days ->
@@ -1074,6 +1157,8 @@ allowed-flag = ja eller nej
 allowed-text = en text
 allowed-user = en person
 allowed-zone = en tidszon ur listan som visas när du skriver, till exempel Europe/Stockholm, eller standard
+allowed-day = en dag, till exempel i går, lördag eller 2026-12-24
+allowed-time = en tid, till exempel 19:00, lördag 19 eller 2027-01-09 19.00
 allowed-file = en fil
 allowed-name = ett namn på högst { $most } tecken
 

@@ -67,9 +67,14 @@ impl<'a> Club<'a> {
         discord.user(2, "Björn", u64::MAX >> 1).run("kinaschack gå-med").await;
         bot.stop().await;
         let events = json!([&["start".to_owned()], &script[..], &["stop".to_owned()]].concat());
+        let cup = json!({
+            "plan": {"name": "Cupen", "format": "cup", "table-size": 2, "seconds-per-move": 86_400},
+            "phase": "finished", "entrants": [{}, {}], "random-seed": 1, "opened-at": 1, "entry-changed-at": 1,
+            "rounds": [{"tables": [{"entrants": [0, 1], "places": [1, 2], "ranking": [0, 1], "going-on": [0]}], "quota": 1}],
+        });
         let seed = format!(
             "CREATE TEMP TABLE plan AS SELECT {live} AS live, {server_size} AS server_size,
-                 {FIRST_MOVE} AS first_move, '{events}' AS events, '{}' AS names;\n{}",
+                 {server_size} = {live} AS has_threads, {FIRST_MOVE} AS first_move, '{events}' AS events, '{cup}' AS cup, '{}' AS names;\n{}",
             json!(NAMES),
             include_str!("seed.sql")
         );

@@ -25,22 +25,38 @@ enum List {
     /// With what has been typed.
     Archive(&'static str),
     Leaderboard(&'static str),
+    /// With what has been typed.
+    Tournaments(&'static str),
+    PastTournament,
+    Profile,
+    /// `/bräde` in a channel that has only threads.
+    Threads,
 }
 
 impl List {
     /// From one of the channel's players.
     fn request(self, id: u64, channel: u64) -> Request {
+        let (user, number) = (player(channel, id as usize), (1 + channel).to_string());
+        let person = Person { id: UserId(user), name: Name::new(name(user)) };
         let (command, option) = match self {
+            Self::Tournaments(typed) => ("turnering visa", Some(("turnering", typed))),
+            Self::PastTournament => ("turnering visa", Some(("turnering", number.as_str()))),
+            Self::Profile => ("topplista", None),
+            Self::Threads => ("bräde", None),
             Self::MyGames => ("mina-partier", None),
             Self::Archive(typed) => ("kinaschack exportera", Some(("parti", typed))),
             Self::Leaderboard(period) => ("topplista", Some(("period", period))),
         };
         let option = option.map(|(name, text)| (name.to_owned(), Value::Text(text.into())));
-        let user = player(channel, id as usize);
+        let (channel, option) = match self {
+            Self::Threads => (1_000_000 + (channel - 1) / 10, option),
+            Self::Profile => (channel, Some(("spelare".to_owned(), Value::User(person.clone())))),
+            _ => (channel, option),
+        };
         Request {
             id,
             place: Place { channel: ChannelId(channel), guild: Some(GuildId(1)) },
-            person: Person { id: UserId(user), name: Name::new(name(user)) },
+            person,
             powers: Powers::default(),
             access: Access::default(),
             threads: Threads::Possible,
@@ -52,7 +68,9 @@ impl List {
     /// Returns the number of lines or suggestions.
     async fn ask(self, chat: &Arc<Chat>, request: Request) -> usize {
         match self {
-            Self::Archive(typed) => chat.complete(&request, typed).await.len(),
+            Self::Archive(typed) | Self::Tournaments(typed) => {
+                chat.complete(&request, typed).await.len()
+            }
             _ => chat.answer(request, tokio::sync::mpsc::channel(1).0).await.replies[0]
                 .text
                 .lines()
@@ -63,10 +81,11 @@ impl List {
     /// A refusal or an empty list would be cheap at any size.
     fn fewest_lines(self) -> usize {
         match self {
-            Self::MyGames => 5,
-            Self::Archive("") => 25,
-            Self::Archive(_) => 1,
-            Self::Leaderboard(_) => 10,
+            Self::MyGames | Self::Profile => 5,
+            Self::Archive("") | Self::Tournaments("") => 25,
+            Self::Archive(_) | Self::Tournaments(_) => 1,
+            Self::Leaderboard(_) | Self::Threads => 10,
+            Self::PastTournament => 3,
         }
     }
 }
@@ -86,7 +105,15 @@ pub async fn run() {
     let mut small = Club::in_servers_of(LIVE[1], &discords[1], LIVE[1]).await;
     let chats = [chat_over(&mut large).await, chat_over(&mut small).await];
     let lists = [List::MyGames, List::Archive(""), List::Archive("anna")];
-    for list in lists.into_iter().chain(["månad", "år", "alltid"].map(List::Leaderboard)) {
+    let periods = ["månad", "år", "alltid", "förra-månaden", "förra-året"].map(List::Leaderboard);
+    let club = [
+        List::Tournaments(""),
+        List::Tournaments("björn"),
+        List::PastTournament,
+        List::Profile,
+        List::Threads,
+    ];
+    for list in lists.into_iter().chain(periods).chain(club) {
         let mut times = [Vec::new(), Vec::new()];
         for number in 0..TIMES {
             for ((chat, live), times) in chats.iter().zip(LIVE).zip(&mut times) {

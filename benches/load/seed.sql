@@ -1,13 +1,13 @@
 -- Fills a database whose only game, number 1, has just been started by two people.
 -- `plan` is made by club.rs.
 
--- Each channel has ten finished games, thirty days apart up to now, and then a live one.
+-- Each channel has ten finished games, from over a year ago up to now, and then a live one.
 -- Every fifty channels have twenty people, so each person has five live games and fifty finished.
 CREATE TEMP TABLE seeded AS
 WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n, plan WHERE i + 1 < 11 * live),
     placed AS (SELECT i, i % live AS channel, i / live AS round, server_size FROM n, plan)
 SELECT 2 + i AS id, 1 + channel AS channel, 1 + channel / server_size AS guild, round = 10 AS is_live,
-    unixepoch() - max(0, 9 - round) * 30 * 86400 AS at,
+    iif(round > 8, unixepoch(), unixepoch('now', 'start of month', (-1 - (8 - round) * 3 / 2) || ' months')) AS at,
     1 + channel / 50 * 20 + 2 * channel % 20 AS starter,
     2 + channel / 50 * 20 + 2 * (channel + round) % 20 AS follower,
     (channel % 50 * 7 + round * round) % 3 = 0 AS starter_won
@@ -44,5 +44,19 @@ FROM seated, json_each('["%Y-%m", "%Y"]') WHERE NOT is_live GROUP BY user, guild
 INSERT INTO careers (guild_id, user_id, name, skill, uncertainty, games, wins, podiums, longest_chain)
 SELECT guild, user, names ->> (user % 20), 15 + 0.4 * sum(won), 2, count(*), sum(won), count(*), 6
 FROM seated, plan WHERE NOT is_live GROUP BY user, guild;
+
+-- Each channel has had two cups, each of one of its games.
+INSERT INTO tournaments (id, channel_id, guild_id, is_live, has_threads, state, name, opened_at, has_begun)
+SELECT id, channel, guild, 0, 1,
+    json_set(cup,
+        '$.entrants[0].person', json_object('id', starter, 'name', names ->> (starter % 20)),
+        '$.entrants[1].person', json_object('id', follower, 'name', names ->> (follower % 20))),
+    'Cupen ' || (names ->> (starter % 20)), at, 1
+FROM seeded, plan WHERE id - 2 < 2 * live;
+
+INSERT INTO entrants SELECT user, id, iif(user = starter, 1, NULL) FROM seated WHERE id IN (SELECT id FROM tournaments);
+
+-- The games of every ten channels are threads of one more, which has no game of its own.
+UPDATE games SET parent_id = 1000000 + (channel_id - 1) / 10 WHERE id > 1 AND (SELECT has_threads FROM plan);
 
 INSERT OR IGNORE INTO servers (id) SELECT guild FROM seeded;

@@ -26,6 +26,22 @@ impl Day {
         self.date().year()
     }
 
+    /// From 1.
+    pub fn month(self) -> i8 {
+        self.date().month()
+    }
+
+    /// The first day of the month before this one's.
+    #[must_use]
+    pub fn last_month(self) -> Self {
+        Self::of(self.date().first_of_month().saturating_sub(1.month()))
+    }
+
+    #[must_use]
+    pub fn last_year(self) -> Self {
+        Self::of(self.date().saturating_sub(1.year()))
+    }
+
     #[must_use]
     pub fn next(self) -> Self {
         Self(self.0 + 1)

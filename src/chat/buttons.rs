@@ -41,6 +41,7 @@ impl Button {
             Tap::OfferEnd => say!(language, "button-end"),
             Tap::StartTournament => say!(language, "button-start"),
             Tap::PuzzleUndo => say!(language, "button-undo"),
+            Tap::PuzzleHint => say!(language, "button-hint"),
             Tap::Solvers => say!(language, "button-leaderboard"),
             Tap::Analysis(AnalysisTap::OwnMistakes) => say!(language, "button-retry"),
             Tap::FirstGame => say!(language, "button-play-computer"),

@@ -9,7 +9,7 @@ use super::context::Context;
 use super::handlers::{self, Handled};
 use super::views::refusals;
 use super::{Answer, Chat, Input, Message, PickerChoice, Request, Tap, Value};
-use crate::exercise;
+use crate::exercise::{self, Help};
 use crate::game::Action;
 use crate::service::{Failure, Threads};
 use crate::text::say;
@@ -109,11 +109,12 @@ async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> 
         Verb::Pause => pauses::pause(cx, arguments.number(option::DAYS)).await,
         Verb::Board => show::board(cx).await,
         Verb::MyGames => records::my_games(cx).await,
-        Verb::NewTournament => tournaments::open(cx, arguments).await,
-        Verb::ShowTournament => tournaments::show(cx).await,
+        Verb::NewTournament => new_tournament::open(cx, arguments).await,
+        Verb::ShowTournament => tournaments::show(cx, arguments.text(option::TOURNAMENT)).await,
+        Verb::RemoveEntrant => tournaments::remove(cx, arguments.person(option::ENTRANT)).await,
         Verb::LeaveTournament => tournaments::leave(cx).await,
         Verb::CancelTournament => tournaments::cancel(cx).await,
-        Verb::Daily => exercises::daily(cx).await,
+        Verb::Daily => exercises::daily(cx, arguments.text(option::DATE)).await,
         Verb::Learn => exercises::begin_lessons(cx),
         Verb::Standings => show::standings(cx).await,
     }
@@ -157,7 +158,9 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
         Tap::CancelTournament => tournaments::answer_cancel(cx, true).await,
         Tap::KeepTournament => tournaments::answer_cancel(cx, false).await,
         Tap::PlayComputer => cx.act_in_public(Action::PlayComputer).await,
-        Tap::Daily => exercises::daily(cx).await,
+        Tap::Daily => exercises::daily(cx, None).await,
+        Tap::PuzzleHint => exercises::act(cx, exercise::Action::Ask(Help::Hint)).await,
+        Tap::PuzzleSolution => exercises::act(cx, exercise::Action::Ask(Help::Solution)).await,
         Tap::Practice => exercises::practice(cx).await,
         Tap::Solvers => cx.whisper(results::solvers(cx, cx.private).await?),
         Tap::Puzzle(PickerChoice::Show(step)) => exercises::pick(cx, step).await,

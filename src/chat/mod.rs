@@ -1,5 +1,6 @@
 //! A `Request` in, an `Answer` out: the commands, and what a reply says and shows.
 
+mod button_id;
 mod buttons;
 pub mod commands;
 mod context;
@@ -16,12 +17,13 @@ pub mod views;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+pub use button_id::{ButtonId, Owner};
 pub use buttons::{Button, Menu, Style};
 pub use commands::game_options::SettingsPage;
 pub use reply::{Answer, Figure, File, Form, Message, Picture, Placement, Shown};
 pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
-pub use tap::{AnalysisTap, ButtonId, Owner, PickerChoice, PlanTap, Step, Switch, Tap};
+pub use tap::{AnalysisTap, PickerChoice, PlanTap, Step, Switch, Tap};
 use tokio::sync::mpsc;
 use views::{GameView, Readers, TournamentView};
 
@@ -30,7 +32,7 @@ use crate::exercise::PuzzleId;
 use crate::game::{Game, Person, Place, UserId};
 use crate::service::{Failure, Personal, Service};
 use crate::settings::{Host, Timing};
-use crate::store::{StoredTournament, Which};
+use crate::store::{Period, StoredTournament, Which};
 use crate::text::{Language, say};
 
 pub struct Chat {
@@ -110,6 +112,17 @@ impl Chat {
             .await?
             .filter(|_| day == self.service.today(place));
         Ok(puzzle.map(|puzzle| views::puzzles::post(self.public_language(place), day, &puzzle)))
+    }
+
+    /// `None` if the month had none.
+    pub async fn months_winner(
+        &self,
+        place: Place,
+        month: Day,
+    ) -> Result<Option<Message>, Failure> {
+        let top =
+            self.service.store.scores(place, Period::Month(month), views::careers::LISTED).await?;
+        Ok(views::careers::months_winner(self.public_language(place), month, &top))
     }
 
     fn view<'g>(

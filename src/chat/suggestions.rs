@@ -1,17 +1,27 @@
-//! Autocomplete for a move, a game in the archive and a time zone.
+//! Autocomplete.
 
-use super::commands::{Command, Verb};
+use super::commands::{Command, Suggested, Verb};
 use super::views::lists;
 use super::{Chat, Input, Request};
-use crate::calendar::Zone;
-use crate::game::{Place, UserId};
+use crate::calendar::{Day, Zone};
+use crate::game::{Name, Place, Time, TournamentId, UserId};
 use crate::rules::{Completion, Hole};
+use crate::service::Failure;
 
 /// Discord's limits.
 const MOST_SUGGESTIONS: usize = 25;
 const LONGEST: usize = 100;
-/// How far back a name is searched for. An older game is reached by its number.
+/// How far back a name is searched for. An older game or tournament is reached by its number.
 const SEARCHED: u32 = 200;
+/// Offered before anything is typed: those of most who play by the Swedish rules.
+const NEAR_ZONES: [&str; 6] = [
+    "Europe/Stockholm",
+    "Europe/Helsinki",
+    "Europe/Oslo",
+    "Europe/Copenhagen",
+    "Europe/London",
+    "UTC",
+];
 
 /// Both texts read as the same thing, since Discord sends the shown one if it is edited.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,99 +30,130 @@ pub struct Suggestion {
     pub value: String,
 }
 
+fn has_words(label: &str, typed: &str) -> bool {
+    let label = label.to_lowercase();
+    typed.to_lowercase().split_whitespace().all(|word| label.contains(word))
+}
+
+fn how_far_back(typed: &str) -> u32 {
+    if typed.trim().is_empty() { MOST_SUGGESTIONS as u32 } else { SEARCHED }
+}
+
 impl Chat {
     /// Suggestions for the option that is being typed.
     pub async fn complete(&self, request: &Request, typed: &str) -> Vec<Suggestion> {
         let Input::Command { name, .. } = &request.input else { return Vec::new() };
-        match Command::named(name).map(|command| command.verb) {
-            Some(Verb::Move) => self.suggest(request.place, request.person.id, typed).await,
-            Some(Verb::Plan) => self.suggest_planned(request.place, request.person.id, typed).await,
-            Some(Verb::Settings) => Suggestion::zones(typed),
-            verb => {
-                self.suggest_games(
-                    request.place,
-                    request.person.id,
-                    typed,
-                    verb == Some(Verb::Analyse),
-                )
-                .await
+        let Some(command) = Command::named(name) else { return Vec::new() };
+        self.suggest(command, request.place, request.person.id, typed).await
+    }
+
+    /// A failure goes to the log, since the asker cannot be told of it.
+    pub async fn suggest(
+        &self,
+        command: &Command,
+        place: Place,
+        user: UserId,
+        typed: &str,
+    ) -> Vec<Suggestion> {
+        let Some((_, kind)) = command.suggested() else { return Vec::new() };
+        let found = match kind {
+            Suggested::Move => Ok(self.moves(place, user, typed, command.verb == Verb::Plan).await),
+            Suggested::Game => self.games(place, user, typed, command.verb == Verb::Analyse).await,
+            Suggested::Tournament => self.tournaments_called(place, typed).await.map(|found| {
+                found
+                    .into_iter()
+                    .map(|(id, shown)| Suggestion { shown, value: id.to_string() })
+                    .collect()
+            }),
+            Suggested::Zone if typed.trim().is_empty() => Ok(Suggestion::plain(NEAR_ZONES)),
+            Suggested::Zone => Ok(Suggestion::plain(Zone::names_with(typed))),
+            Suggested::Day => Ok(Suggestion::days(self.service.today(place), typed)),
+            Suggested::Time => {
+                let (zone, now) = (self.service.zone(place), self.service.time.wall());
+                Ok(Suggestion::plain(
+                    zone.typed_time(typed, now).filter(|&it| it > now).map(|it| zone.written(it)),
+                ))
             }
-        }
+        };
+        let found = found.inspect_err(|failure| tracing::error!(%failure, "no suggestions"));
+        found.unwrap_or_default().into_iter().take(MOST_SUGGESTIONS).collect()
     }
 
     /// The user's own and this channel's, the latest first, that have every typed word in their label.
-    pub async fn suggest_games(
+    async fn games(
         &self,
         place: Place,
         user: UserId,
         typed: &str,
         only_over: bool,
-    ) -> Vec<Suggestion> {
-        let (language, typed) = (self.private_language(place, user), typed.to_lowercase());
-        let zone = self.service.zone(place);
-        let most = if typed.trim().is_empty() { MOST_SUGGESTIONS as u32 } else { SEARCHED };
-        let games = self.service.store.archive(user, place, most).await;
-        let games = games
-            .inspect_err(|error| tracing::error!(%error, "the database failed"))
-            .unwrap_or_default();
+    ) -> Result<Vec<Suggestion>, Failure> {
+        let (language, zone) = (self.private_language(place, user), self.service.zone(place));
+        let games = self.service.store.archive(user, place, how_far_back(typed)).await?;
         let suggestions =
             games.iter().filter(|game| game.is_over || !only_over).map(|game| Suggestion {
                 shown: lists::archive_label(language, game, &zone, LONGEST),
                 value: game.id.to_string(),
             });
-        let fits = |it: &Suggestion| {
-            typed.split_whitespace().all(|word| it.shown.to_lowercase().contains(word))
-        };
-        suggestions.filter(fits).take(MOST_SUGGESTIONS).collect()
+        Ok(suggestions.filter(|it| has_words(&it.shown, typed)).take(MOST_SUGGESTIONS).collect())
     }
 
-    /// Nothing unless it is the user's turn.
-    pub async fn suggest(&self, place: Place, user: UserId, typed: &str) -> Vec<Suggestion> {
-        let game = self.latest(place).await;
-        let race = game
-            .as_ref()
-            .filter(|game| game.seat_on_turn(user).is_ok())
-            .and_then(|game| game.race());
-        race.map_or(Vec::new(), |race| Suggestion::list(&race.completions(typed)))
+    /// The same for the server's tournaments, each with its label: `#17 · 2027-01-31 · Höstcupen`.
+    pub(super) async fn tournaments_called(
+        &self,
+        place: Place,
+        typed: &str,
+    ) -> Result<Vec<(TournamentId, String)>, Failure> {
+        let (zone, all) = (
+            self.service.zone(place),
+            self.service.store.past_tournaments(place, how_far_back(typed)).await?,
+        );
+        let labelled = all.iter().map(|it| {
+            (
+                TournamentId(it.id),
+                format!(
+                    "#{} · {} · {}",
+                    it.id,
+                    zone.day(Time(it.opened_at)),
+                    Name::isolate(&it.name)
+                ),
+            )
+        });
+        Ok(labelled.filter(|it| has_words(&it.1, typed)).take(MOST_SUGGESTIONS).collect())
     }
-}
 
-impl Chat {
-    /// For the next move of the user's plan, on the board as that leaves it.
-    pub async fn suggest_planned(
+    /// On the user's turn, or for a plan on the board as that leaves it.
+    async fn moves(
         &self,
         place: Place,
         user: UserId,
         typed: &str,
+        is_planned: bool,
     ) -> Vec<Suggestion> {
-        let outlook = self.latest(place).await.and_then(|game| game.outlook(user).ok());
-        outlook
-            .filter(|it| it.next.is_ok())
-            .map_or(Vec::new(), |it| Suggestion::list(&it.race.completions(typed)))
+        let race = self.latest(place).await.and_then(|game| match is_planned {
+            true => game.outlook(user).ok().filter(|it| it.next.is_ok()).map(|it| it.race),
+            false => game.race().filter(|_| game.seat_on_turn(user).is_ok()).copied(),
+        });
+        race.map_or(Vec::new(), |race| Suggestion::list(&race.completions(typed)))
     }
 }
 
 impl Suggestion {
-    /// Before anything is typed, those of most who play by the Swedish rules.
-    pub fn zones(typed: &str) -> Vec<Self> {
-        let nearest = [
-            "Europe/Stockholm",
-            "Europe/Helsinki",
-            "Europe/Oslo",
-            "Europe/Copenhagen",
-            "Europe/London",
-            "UTC",
-        ];
-        let names = if typed.trim().is_empty() {
-            nearest.map(str::to_owned).into()
-        } else {
-            Zone::names_with(typed)
-        };
-        names
+    fn plain<T: ToString>(texts: impl IntoIterator<Item = T>) -> Vec<Self> {
+        texts
             .into_iter()
-            .take(MOST_SUGGESTIONS)
-            .map(|name| Self { shown: name.clone(), value: name })
+            .map(|text| Self { shown: text.to_string(), value: text.to_string() })
             .collect()
+    }
+
+    /// The day that was typed, or else those of the past year that begin so. Never one that is to come.
+    fn days(today: Day, typed: &str) -> Vec<Self> {
+        let recent = (1..=366)
+            .map(|ago| Day(today.0 - ago))
+            .filter(|day| has_words(&day.to_string(), typed));
+        match Day::typed(typed, today) {
+            Some(day) => Self::plain((day <= today).then_some(day)),
+            None => Self::plain(recent.take(MOST_SUGGESTIONS)),
+        }
     }
 
     pub fn list(completions: &[Completion]) -> Vec<Self> {

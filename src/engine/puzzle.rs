@@ -46,6 +46,15 @@ pub fn make(seed: u64, par: u32) -> Puzzle {
     }
 }
 
+/// The first move of a shortest finish. `None` if that is too far off to prove as quickly as a puzzle is made.
+pub fn hint(position: &Position, seat: Point) -> Option<Move> {
+    let (outside, mut prover) = (position.outside(seat).count_holes(), Prover::new(seat));
+    let most = (outside + MOST_SLACK).clamp(PARS[1], PARS[6] + 1);
+    let (from, to) =
+        (outside.max(1)..=most).find_map(|moves| prover.first_moves(position, moves).next())?;
+    position.resolve(seat, &[from, to]).ok()
+}
+
 /// Each position of a game, until somebody has finished.
 fn self_play(rng: &mut Rng) -> Vec<Race> {
     let seats = seat_all(&vec![None; [2, 3, 4, 6][rng.u8(..4) as usize]]);

@@ -9,6 +9,17 @@ pub struct Attempt {
     pub moves: Vec<Move>,
     /// Counts its changes, so that a button acts only on the position that it was shown with.
     pub version: Version,
+    /// The most that the person has been shown. Starting over does not undo it.
+    pub help: Help,
+}
+
+/// The numbers are stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Help {
+    #[default]
+    None = 0,
+    Hint = 1,
+    Solution = 2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +27,7 @@ pub enum Action {
     Move(Hole, Hole),
     Undo,
     Restart,
+    Ask(Help),
     /// Changes only the version, so that a double tap shares once.
     Share,
 }
@@ -36,7 +48,7 @@ impl Attempt {
     pub const MOST_MOVES: usize = 60;
 
     pub fn act(&self, puzzle: &Puzzle, action: Action, seen: Version) -> Result<Self, Denial> {
-        let mut moves = self.moves.clone();
+        let (mut moves, mut help) = (self.moves.clone(), self.help);
         match (action, puzzle.is_solved_by(&moves)) {
             _ if seen != self.version => return Err(Denial::Outdated),
             (Action::Move(..), false) if moves.len() >= Self::MOST_MOVES => {
@@ -50,10 +62,11 @@ impl Attempt {
             }
             (Action::Undo, false) => _ = moves.pop(),
             (Action::Restart, _) => moves.clear(),
+            (Action::Ask(more), false) => help = help.max(more),
             (Action::Share, true) => {}
             _ => return Err(Denial::Outdated),
         }
-        Ok(Self { moves, version: Version(self.version.0.wrapping_add(1)) })
+        Ok(Self { moves, help, version: Version(self.version.0.wrapping_add(1)) })
     }
 }
 

@@ -5,7 +5,7 @@ mod lessons;
 mod puzzle;
 mod streak;
 
-pub use attempt::{Action, Attempt, Denial};
+pub use attempt::{Action, Attempt, Denial, Help};
 pub use lessons::{Feedback, Lesson, LessonStep, Miss};
 pub use puzzle::{Puzzle, PuzzleId};
 pub use streak::{EXCUSING_OUTAGE, GRACE, Solve, StreakCalendar};

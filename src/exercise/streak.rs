@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Help;
 use crate::calendar::{Day, Zone};
 use crate::game::Time;
 
@@ -17,6 +18,7 @@ pub struct Solve {
     pub moves: u32,
     /// The days in a row that end with this one.
     pub streak: u32,
+    pub help: Help,
 }
 
 /// The days as one place has them.

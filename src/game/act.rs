@@ -1,5 +1,6 @@
 //! The one way to change a game. Who may do what is decided here and below, never by a caller.
 
+use super::leaving::Exit;
 use super::result::Skill;
 use super::{
     Absence, Denial, Game, Joining, MovePlan, Notice, Person, Phase, PlaceEvent, Planning,
@@ -86,6 +87,8 @@ pub enum Action {
     GoAway(Absence),
     /// The bot's: that pause has been cut short.
     ComeBack(UserId),
+    /// The bot's: the person has been removed from the game's tournament.
+    Expel(UserId),
 }
 
 /// What an action led to.
@@ -232,6 +235,7 @@ impl Game {
             | Action::GiveWayToTournament(_)
             | Action::GoAway(_)
             | Action::ComeBack(_)
+            | Action::Expel(_)
             | Action::Place(_) => {
                 return Err(Denial::NotForYou);
             }
@@ -253,6 +257,9 @@ impl Game {
             Action::GiveWayToTournament(period) => self.give_way_to_tournament(period, now),
             Action::GoAway(absence) => Ok(self.go_away(absence, now)),
             Action::ComeBack(user) => Ok(self.come_back(user, now)),
+            Action::Expel(user) if self.is_in_tournament() => {
+                self.exit_with_guests(user, Exit::Dropped).map(|()| None)
+            }
             Action::Place(event) => return self.follow_place(event, now),
             _ => Err(Denial::NotForYou),
         };

@@ -10,6 +10,8 @@ use super::{Game, History, Level, Name, Person, Phase, Player, UserId};
 use crate::rules::Point;
 
 const RATED_ROUNDS: usize = 10;
+/// The uncertainty that is left after about ten even duels.
+const SETTLED: f64 = 6.5;
 
 /// One person's results in one server.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,6 +53,10 @@ impl Career {
     /// It starts at 1000.
     pub fn rating(&self) -> i64 {
         (1000.0 + 40.0 * (self.skill.mean - 3.0 * self.skill.uncertainty)).round() as i64
+    }
+
+    pub fn is_provisional(&self) -> bool {
+        self.skill.uncertainty > SETTLED
     }
 }
 

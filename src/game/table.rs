@@ -64,6 +64,9 @@ pub struct TournamentTable {
     pub name: Name,
     pub round: usize,
     pub table: usize,
+    /// In a match, how many games have come before.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub leg: Option<usize>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_final: bool,
 }

@@ -246,6 +246,7 @@ impl<S: Sink> Outbox<S> {
                 chat.tournament_view(&service.tournament(*id).await?).tell(*notice)
             }
             Subject::Puzzle(day) => chat.daily_post(row.place, *day).await?,
+            Subject::MonthsWinner(month) => chat.months_winner(row.place, *month).await?,
         })
     }
 }

@@ -112,6 +112,7 @@ impl<S: Sink> Outbox<S> {
             let leads_on = matches!(
                 job,
                 Job::Tell(Queue::Anchor(_) | Queue::Tournament(_))
+                    | Job::Start(_)
                     | Job::Advance(_)
                     | Job::Admit { .. }
                     | Job::DailyPuzzle(_)
@@ -139,6 +140,7 @@ impl<S: Sink> Outbox<S> {
             Job::ComputerMoves(_) => {
                 self.deliver_moves(route, service.play_computers(place).await).await
             }
+            Job::Start(id) => service.start_as_planned(id).await.map_err(failed),
             Job::Advance(id) => service.advance_tournament(id, place).await.map_err(failed),
             Job::Admit { .. } => match service.admit_next(place).await {
                 // It is asked again after a pause, like a job that has failed.
@@ -158,7 +160,7 @@ impl<S: Sink> Outbox<S> {
                 service.store.discard_closed_lobby(id).await.map_err(|it| failed(it.into()))
             }
             Job::Archive(_) => self.archive(place).await,
-            Job::DailyPuzzle(_) => service.announce_puzzle(place).await.map_err(failed),
+            Job::DailyPuzzle(_) => service.announce_day(place).await.map_err(failed),
         }
     }
 

@@ -30,7 +30,7 @@ impl KnownNames {
 }
 
 impl Service {
-    /// Adds the results of a few of the games that ended before results were kept.
+    /// Adds the results of a few of the games and tournaments that ended before results were kept.
     pub async fn record_old_results(&self) -> Result<(), StoreError> {
         if self.has_all_results.load(Ordering::Relaxed) {
             return Ok(());
@@ -39,8 +39,16 @@ impl Service {
         for (id, at) in self.store.unrecorded(RECORDED_AT_ONCE).await? {
             games.push((id, at, self.if_readable(id).await?));
         }
-        // Only a migration adds such games, so none comes later.
-        self.has_all_results.store(games.is_empty(), Ordering::Relaxed);
+        let tournaments = self.store.without_podiums(RECORDED_AT_ONCE).await?;
+        for &id in &tournaments {
+            // One that cannot be read has no podium.
+            let stored = self.store.tournament(id).await.ok().flatten();
+            self.store
+                .add_podium(id, &stored.map(|it| it.state.podium()).unwrap_or_default())
+                .await?;
+        }
+        // Only a migration adds them, so none comes later.
+        self.has_all_results.store(games.is_empty() && tournaments.is_empty(), Ordering::Relaxed);
         if games.is_empty() { Ok(()) } else { self.store.record_late(&games).await }
     }
 

@@ -6,6 +6,7 @@ use crate::calendar::{Day, Zone};
 use crate::engine;
 use crate::exercise::{Action, Attempt, Denial, GRACE, Puzzle, PuzzleId, Solve, StreakCalendar};
 use crate::game::{Person, Place, Time, UserId, Version};
+use crate::rules::Move;
 use crate::store::{Earned, Solver};
 
 const PRACTICE_PARS: [u32; 6] = [3, 4, 4, 5, 5, 6];
@@ -61,14 +62,11 @@ impl Service {
         Ok(self.store.add_puzzle(id, &puzzle).await?)
     }
 
-    /// Adds today's puzzle to the channel's outbox, once.
-    pub async fn announce_puzzle(&self, place: Place) -> Result<(), Failure> {
+    /// Adds today's puzzle and last month's winner to the channel's outbox, once.
+    pub async fn announce_day(&self, place: Place) -> Result<(), Failure> {
         let today = self.today(place);
         self.ensure_stored(PuzzleId::Daily(today)).await?;
-        Ok(self
-            .store
-            .announce_puzzle(place, today, self.zone(place).start_of(today.next()))
-            .await?)
+        Ok(self.store.announce_day(place, today, self.zone(place).start_of(today.next())).await?)
     }
 
     pub async fn daily_puzzle(&self, place: Place, person: &Person) -> Result<Progress, Failure> {
@@ -85,9 +83,28 @@ impl Service {
         Ok(progress)
     }
 
+    /// `day` is before today.
+    pub async fn past_puzzle(
+        &self,
+        place: Place,
+        user: UserId,
+        day: Day,
+    ) -> Result<Progress, Failure> {
+        self.extra_puzzle(PuzzleId::Daily(day), place, user).await
+    }
+
     /// A practice puzzle that the person has not seen.
     pub async fn practice_puzzle(&self, place: Place, user: UserId) -> Result<Progress, Failure> {
-        let id = self.store.next_practice(user).await?;
+        self.extra_puzzle(self.store.next_practice(user).await?, place, user).await
+    }
+
+    /// One that counts for no streak. Making it is heavy work of the person's.
+    async fn extra_puzzle(
+        &self,
+        id: PuzzleId,
+        place: Place,
+        user: UserId,
+    ) -> Result<Progress, Failure> {
         if self.store.puzzle(id).await?.is_none() {
             let _claim = self.limits.claim(user, self.time.now()).map_err(Failure::Quota)?;
             self.ensure_stored(id).await?;
@@ -124,6 +141,18 @@ impl Service {
         })
     }
 
+    /// The next move of a shortest finish. `None` if the attempt has strayed too far.
+    pub async fn puzzle_hint(
+        &self,
+        Progress { puzzle, attempt, .. }: &Progress,
+    ) -> Result<Option<Move>, Failure> {
+        if let Some(rest) = puzzle.solution().strip_prefix(&attempt.moves[..]) {
+            return Ok(rest.first().cloned());
+        }
+        let (position, solver) = (puzzle.after(&attempt.moves), puzzle.solver());
+        self.workers.long().run(move || engine::puzzle::hint(&position, solver)).await
+    }
+
     async fn streak_calendar(&self, place: Place) -> Result<StreakCalendar, Failure> {
         let outages =
             if place.is_in_terminal() { Vec::new() } else { self.store.outages().await? };
@@ -146,7 +175,12 @@ impl Service {
         let before = last
             .filter(|(it, zone)| calendar.goes_on(it.day, zone, day))
             .map_or(0, |it| it.0.streak);
-        let solve = Solve { day, moves: progress.attempt.moves.len() as u32, streak: before + 1 };
+        let solve = Solve {
+            day,
+            moves: progress.attempt.moves.len() as u32,
+            streak: before + 1,
+            help: progress.attempt.help,
+        };
         Ok(Some(Earned { solve, at: self.time.wall(), zone: calendar.zone }))
     }
 
@@ -188,7 +222,8 @@ impl Service {
         if earned.is_some() || action == Action::Share {
             self.store.list_solver(place, person).await?;
         }
-        let is_saved = self.store.save_attempt(person.id, id, &after.attempt, earned).await?;
+        let is_saved =
+            self.store.save_attempt(person.id, id, (&after.puzzle, &after.attempt), earned).await?;
         if let Some(solve) = shared.filter(|_| is_saved) {
             self.store.note_share(person.id, solve.day, place.channel).await?;
         }

@@ -62,11 +62,31 @@ impl Service {
         }
         let Change { tournament: state, notices } =
             Tournament::open(plan, organiser, seed, self.time.now());
-        let stored = StoredTournament { id: TournamentId::default(), place, has_threads, state };
+        let stored = StoredTournament {
+            id: TournamentId::default(),
+            place,
+            has_threads,
+            opened_at: self.time.wall(),
+            state,
+        };
         rows.extend(
             self.store.save_tournament(&stored, notices, Vec::new(), target.answer_key).await?,
         );
         Ok(rows)
+    }
+
+    /// The action that starts the tournament, with its entrants' ratings as they are now.
+    pub async fn seeded_start(&self, stored: &StoredTournament) -> Result<Action, Failure> {
+        let mut ratings = Vec::new();
+        for user in stored.state.users_named() {
+            ratings.push((user, self.career(stored.place, user).await?.rating()));
+        }
+        Ok(Action::Start(ratings))
+    }
+
+    pub async fn start_as_planned(&self, id: TournamentId) -> Result<(), Failure> {
+        let start = self.seeded_start(&self.tournament(id).await?).await?;
+        self.act_in_tournament(id, &Actor::Bot, start, None).await.map(drop)
     }
 
     /// `has_threads` is what the asker's channel allows now, if that is the tournament's.
@@ -81,7 +101,11 @@ impl Service {
         let mut stored = self.tournament(id).await?;
         let mut rows = self.take_in_results(&mut stored).await?;
         stored.has_threads = has_threads.unwrap_or(stored.has_threads);
-        let leaver = actor.person().filter(|_| action == Action::Leave);
+        let leaver = match action {
+            Action::Leave => actor.person().map(|person| (person.id, actor, game::Action::Resign)),
+            Action::Remove(user) => Some((user, &Actor::Bot, game::Action::Expel(user))),
+            _ => None,
+        };
         let running = stored.state.running_games();
         let notices = self.step(&mut stored, actor, action)?;
         // First, so that nobody is left at a table of a tournament that they have left. A cancelled
@@ -91,8 +115,9 @@ impl Service {
             .readable(if leaver.is_some() || is_cancelled { running } else { Vec::new() })
             .await?
         {
-            if leaver.is_some_and(|person| game.seat_of(person.id).is_ok()) {
-                self.act_by_id(game.id, actor, game::Action::Resign).await?;
+            if let Some((_, actor, exit)) = leaver.as_ref().filter(|it| game.seat_of(it.0).is_ok())
+            {
+                self.act_by_id(game.id, actor, exit.clone()).await?;
             } else if is_cancelled && !game.has_place() {
                 self.follow_place(game.id, PlaceEvent::Withdrawn).await?;
             }
@@ -118,9 +143,9 @@ impl Service {
 
     async fn take_in_results(&self, stored: &mut StoredTournament) -> Result<Vec<Row>, Failure> {
         // A crash can come between a table's game and the note of it.
-        for NewTable { round, table, .. } in stored.state.tables_to_start() {
-            if let Some(game) = self.store.game_at_table(stored.id, round, table).await? {
-                self.step(stored, &Actor::Bot, Action::Seated { table, game })?;
+        for new in stored.state.tables_to_start() {
+            if let Some(game) = self.store.game_at_table(stored.id, &new).await? {
+                self.step(stored, &Actor::Bot, Action::Seated { table: new.table, game })?;
             }
         }
         let (ended, mut notices) = (self.store.uncounted_games(stored.id).await?, Vec::new());
@@ -154,6 +179,7 @@ impl Service {
             name: plan.name.clone(),
             round: new.round,
             table: new.table,
+            leg: new.leg,
             is_final: new.is_final,
         };
         let change = Game::in_tournament(opening, others, table, self.time.now());

@@ -4,7 +4,6 @@ use sqlx::{FromRow, query_as, query_scalar};
 
 use super::rows::league;
 use super::{Store, StoreError};
-use crate::calendar::Day;
 use crate::game::{GameId, Place, Table, Time, UserId};
 
 /// A game in a list, read without replaying it.
@@ -22,21 +21,6 @@ struct ListedRow {
     is_over: bool,
     at: Option<i64>,
     table_json: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Period {
-    Month,
-    Year,
-}
-
-/// One person's results in one period.
-#[derive(FromRow)]
-pub struct Score {
-    pub name: Option<String>,
-    pub half_points: u32,
-    pub games: u32,
-    pub wins: u32,
 }
 
 /// One rated game of one person's. The ratings are unknown for a game from before they were kept.
@@ -129,29 +113,6 @@ impl Store {
             Some(Listed { id: GameId(id), is_over, at: Time(at?), table })
         };
         Ok(rows.into_iter().filter_map(listed).collect())
-    }
-
-    /// The best of the calendar period that `day` is in.
-    pub async fn scores(
-        &self,
-        place: Place,
-        period: Period,
-        day: Day,
-        most: u32,
-    ) -> Result<Vec<Score>, StoreError> {
-        let select = query_as(
-            "SELECT name, half_points, scores.games, scores.wins FROM scores LEFT JOIN careers USING (user_id, guild_id)
-             WHERE guild_id = ? AND period = strftime(?, ?)
-             ORDER BY half_points DESC, scores.games LIMIT ?",
-        );
-        let format = if period == Period::Month { "%Y-%m" } else { "%Y" };
-        Ok(select
-            .bind(league(place))
-            .bind(format)
-            .bind(day.to_string())
-            .bind(most)
-            .fetch_all(&self.readers)
-            .await?)
     }
 
     /// The latest first.

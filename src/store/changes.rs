@@ -48,7 +48,7 @@ impl Store {
                 .table()
                 .tournament
                 .as_ref()
-                .map(|it| (it.id, table_key(it.round, it.table))),
+                .map(|it| (it.id, table_key(it.round, it.table, it.leg))),
             status: Status::of(game),
             earlier_status: before.map(Status::of),
             table: serde_json::to_string(&game.stored_table())?,
@@ -66,8 +66,8 @@ impl Store {
     }
 }
 
-pub(super) fn table_key(round: usize, table: usize) -> String {
-    format!("{round}/{table}")
+pub(super) fn table_key(round: usize, table: usize, leg: Option<usize>) -> String {
+    leg.map_or_else(|| format!("{round}/{table}"), |leg| format!("{round}/{table}/{leg}"))
 }
 
 /// The columns that a move leaves as they are, and with them most indexes.

@@ -94,7 +94,7 @@ impl Store {
     /// The live games that were opened from the channel, and are not played in it.
     pub async fn live_games_under(&self, channel: ChannelId) -> Result<Vec<GameId>, StoreError> {
         let select = query_scalar(
-            "SELECT id FROM games WHERE parent_id = ? AND phase IN ('lobby', 'playing')",
+            "SELECT id FROM games INDEXED BY live_games_by_parent WHERE parent_id = ? AND phase IN ('lobby', 'playing') ORDER BY id",
         );
         Ok(select
             .bind(channel.0 as i64)

@@ -39,6 +39,8 @@ pub enum Subject {
     Game(GameId, Version, Notice),
     Tournament(TournamentId, tournament::Notice),
     Puzzle(Day),
+    /// By the month's first day.
+    MonthsWinner(Day),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
@@ -67,7 +69,7 @@ impl Row {
             Subject::Game(id, _, notice) if notice.is_for_parent() => Queue::Anchor(*id),
             Subject::Game(id, ..) => Queue::Game(*id),
             Subject::Tournament(id, _) => Queue::Tournament(*id),
-            Subject::Puzzle(_) => Queue::Puzzle(self.place.channel),
+            Subject::Puzzle(_) | Subject::MonthsWinner(_) => Queue::Puzzle(self.place.channel),
         }
     }
 
@@ -124,6 +126,7 @@ impl TryFrom<StoredRow> for Row {
                 Subject::Game(GameId(id), Version(version), serde_json::from_str(notice)?)
             }
             (_, Some(id)) => Subject::Tournament(TournamentId(id), serde_json::from_str(notice)?),
+            _ if row.notice.is_some() => Subject::MonthsWinner(Day(row.day.unwrap_or_default())),
             _ => Subject::Puzzle(Day(row.day.unwrap_or_default())),
         };
         let StoredRow { id, place, state, answer_key, .. } = row;
@@ -248,6 +251,7 @@ pub(super) async fn add(
         Subject::Game(id, version, notice) => (Some((id.0, version.0)), Some(json!(notice)), None),
         Subject::Tournament(_, notice) => (None, Some(json!(notice)), None),
         Subject::Puzzle(day) => (None, None, Some(day.0)),
+        Subject::MonthsWinner(day) => (None, Some(json!("months-winner")), Some(day.0)),
     };
     let insert = query("INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)")
         .bind(row.state)

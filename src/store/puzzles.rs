@@ -1,4 +1,4 @@
-//! Puzzles: attempts at them, the daily results, each server's list of those, and its channel.
+//! Puzzles: attempts at them, the daily results, and each server's list of those.
 
 use std::ops::RangeInclusive;
 
@@ -7,10 +7,10 @@ use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
 
 use super::rows::league;
 use super::writer::Write;
-use super::{Row, Store, StoreError, Subject, outbox};
+use super::{Store, StoreError};
 use crate::calendar::{Day, Zone};
-use crate::exercise::{Attempt, Puzzle, PuzzleId, Solve};
-use crate::game::{ChannelId, GuildId, Name, Person, Place, Time, UserId, Version};
+use crate::exercise::{Attempt, Help, Puzzle, PuzzleId, Solve};
+use crate::game::{ChannelId, Name, Person, Place, Time, UserId, Version};
 
 impl Store {
     pub async fn puzzle(&self, id: PuzzleId) -> Result<Option<Puzzle>, StoreError> {
@@ -36,12 +36,12 @@ impl Store {
         puzzle: &Puzzle,
     ) -> Result<(Attempt, Time), StoreError> {
         let select = query_as(
-            "SELECT version, moves, counts_until FROM attempts WHERE user_id = ? AND puzzle_id = ?",
+            "SELECT version, moves, counts_until, help FROM attempts WHERE user_id = ? AND puzzle_id = ?",
         );
         let row = select.bind(user.0 as i64).bind(id.key()).fetch_optional(&self.readers).await?;
-        let (version, moves, counts_until): (u32, String, i64) = row.unwrap_or_default();
+        let (version, moves, counts_until, level): (u32, String, i64, u8) = row.unwrap_or_default();
         let moves = puzzle.read_moves(&moves).ok_or_else(|| damaged(id))?;
-        Ok((Attempt { moves, version: Version(version) }, Time(counts_until)))
+        Ok((Attempt { moves, version: Version(version), help: help(level) }, Time(counts_until)))
     }
 
     /// Notes that the person has been shown the puzzle.
@@ -70,10 +70,29 @@ impl Store {
         &self,
         user: UserId,
         id: PuzzleId,
-        attempt: &Attempt,
+        (puzzle, attempt): (&Puzzle, &Attempt),
         earned: Option<Earned>,
     ) -> Result<bool, StoreError> {
-        self.writer.write(SaveAttempt { user, id, attempt: attempt.clone(), earned }).await
+        let is_at_par = attempt.moves.len() == puzzle.par() && attempt.help == Help::None;
+        let is_at_par = puzzle.is_solved_by(&attempt.moves).then_some(is_at_par);
+        self.writer
+            .write(SaveAttempt { user, id, attempt: attempt.clone(), is_at_par, earned })
+            .await
+    }
+
+    /// It is the same everywhere, and counts each puzzle's first finish.
+    pub async fn puzzle_record(
+        &self,
+        place: Place,
+        user: UserId,
+    ) -> Result<PuzzleRecord, StoreError> {
+        let select = query_as(
+            "SELECT count(is_at_par) AS solved, coalesce(sum(is_at_par), 0) AS at_par,
+                 (SELECT coalesce(max(streak), 0) FROM solves WHERE user_id = $1) AS longest_streak,
+                 EXISTS (SELECT 1 FROM solvers WHERE guild_id = $2 AND user_id = $1) AS is_listed_here
+             FROM attempts WHERE user_id = $1",
+        );
+        Ok(select.bind(user.0 as i64).bind(league(place)).fetch_one(&self.readers).await?)
     }
 
     /// The person's latest on `day` or before it, and the zone where it was made.
@@ -105,7 +124,7 @@ impl Store {
         days: RangeInclusive<Day>,
     ) -> Result<Vec<Solver>, StoreError> {
         let select = query_as(
-            "SELECT name, max(day) AS day, moves, streak, zone FROM solvers CROSS JOIN solves USING (user_id)
+            "SELECT name, max(day) AS day, moves, streak, zone, help FROM solvers CROSS JOIN solves USING (user_id)
              WHERE guild_id = $1 AND ($1 != -1 OR user_id = $2) AND day BETWEEN $3 AND $4
              GROUP BY user_id ORDER BY at",
         );
@@ -119,49 +138,19 @@ impl Store {
         };
         Ok(rows.iter().map(solver).collect())
     }
+}
 
-    pub async fn puzzle_channel(&self, guild: GuildId) -> Result<Option<ChannelId>, StoreError> {
-        let select =
-            query_scalar("SELECT channel_id FROM puzzle_channels WHERE guild_id = ? AND is_on");
-        Ok(select.bind(guild.0 as i64).fetch_optional(&self.readers).await?.map(ChannelId))
-    }
+#[derive(FromRow)]
+pub struct PuzzleRecord {
+    pub solved: u32,
+    /// With no help.
+    pub at_par: u32,
+    pub longest_streak: u32,
+    pub is_listed_here: bool,
+}
 
-    /// A channel that was not the last one gets today's puzzle too.
-    pub async fn set_puzzle_channel(
-        &self,
-        guild: GuildId,
-        channel: Option<ChannelId>,
-    ) -> Result<(), StoreError> {
-        let Some(channel) = channel else {
-            let sql = "UPDATE puzzle_channels SET is_on = 0 WHERE guild_id = ?";
-            return self.writer.execute(sql, vec![guild.0.into()]).await;
-        };
-        let sql = "INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO UPDATE SET left_at = NULL;
-                   INSERT INTO puzzle_channels (guild_id, channel_id, is_on, last_day) VALUES ($1, $2, 1, -1)
-                   ON CONFLICT DO UPDATE SET channel_id = $2, is_on = 1, due_at = 0, last_day = iif(channel_id = $2, last_day, -1)";
-        self.writer.execute(sql, vec![guild.0.into(), channel.0.into()]).await
-    }
-
-    /// Has the server's puzzle channel looked at anew, since its day may have changed.
-    pub async fn reschedule_puzzle(&self, guild: GuildId) -> Result<(), StoreError> {
-        self.writer
-            .execute(
-                "UPDATE puzzle_channels SET due_at = 0 WHERE guild_id = ?",
-                vec![guild.0.into()],
-            )
-            .await
-    }
-
-    /// Adds the day's puzzle to the outbox, unless the channel has had it or does not want it.
-    pub async fn announce_puzzle(
-        &self,
-        place: Place,
-        day: Day,
-        next_at: Time,
-    ) -> Result<(), StoreError> {
-        let row = self.new_row(place, Subject::Puzzle(day));
-        self.writer.write(Announce { place, day, next_at, row }).await
-    }
+fn help(level: u8) -> Help {
+    [Help::None, Help::Hint].get(usize::from(level)).copied().unwrap_or(Help::Solution)
 }
 
 fn damaged(id: PuzzleId) -> StoreError {
@@ -172,6 +161,8 @@ struct SaveAttempt {
     user: UserId,
     id: PuzzleId,
     attempt: Attempt,
+    /// `None` unless it is finished.
+    is_at_par: Option<bool>,
     earned: Option<Earned>,
 }
 
@@ -180,13 +171,14 @@ impl Write for SaveAttempt {
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<bool> {
         let upsert = query(
-            "INSERT INTO attempts (user_id, puzzle_id, version, moves) VALUES ($1, $2, $3, $4)
-             ON CONFLICT DO UPDATE SET version = $3, moves = $4 WHERE version = $3 - 1",
+            "INSERT INTO attempts (user_id, puzzle_id, version, moves, help, is_at_par) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT DO UPDATE SET version = $3, moves = $4, help = $5, is_at_par = coalesce(is_at_par, $6)
+             WHERE version = $3 - 1",
         )
         .bind(self.user.0 as i64)
         .bind(self.id.key())
         .bind(self.attempt.version.0)
-        .bind(Puzzle::write_moves(&self.attempt.moves));
+        .bind(Puzzle::write_moves(&self.attempt.moves)).bind(self.attempt.help as u8).bind(self.is_at_par);
         let is_saved = upsert.execute(&mut *db).await?.rows_affected() == 1;
         if let Some(earned) = self.earned.as_ref().filter(|_| is_saved) {
             add_solve(self.user, earned, db).await?;
@@ -217,6 +209,7 @@ struct SolveRow {
     moves: u32,
     streak: u32,
     zone: String,
+    help: u8,
 }
 
 impl SolveRow {
@@ -225,7 +218,7 @@ impl SolveRow {
     }
 
     fn solve(&self) -> Solve {
-        Solve { day: Day(self.day), moves: self.moves, streak: self.streak }
+        Solve { day: Day(self.day), moves: self.moves, streak: self.streak, help: help(self.help) }
     }
 }
 
@@ -235,49 +228,19 @@ async fn add_solve(
     Earned { solve, at, zone }: &Earned,
     db: &mut SqliteConnection,
 ) -> sqlx::Result<()> {
-    query("INSERT OR IGNORE INTO solves (user_id, day, moves, streak, at, zone) VALUES ($1, $2, $3, $4, $5, $6);
-         UPDATE solves SET streak = $4 + 1 WHERE user_id = $1 AND day = $2 + 1")
+    let sql = "INSERT OR IGNORE INTO solves (user_id, day, moves, streak, at, zone, help) VALUES ($1, $2, $3, $4, $5, $6, $7);
+               UPDATE solves SET streak = $4 + 1 WHERE user_id = $1 AND day = $2 + 1";
+    query(sql)
         .bind(user.0 as i64)
         .bind(solve.day.0)
         .bind(solve.moves)
         .bind(solve.streak)
         .bind(at.0)
         .bind(zone.name())
+        .bind(solve.help as u8)
         .execute(db)
         .await
         .map(drop)
-}
-
-struct Announce {
-    place: Place,
-    day: Day,
-    next_at: Time,
-    row: Row,
-}
-
-impl Write for Announce {
-    type Output = ();
-    const URGENT: bool = false;
-
-    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
-        let channel = self.place.channel.0 as i64;
-        let update = query_scalar(
-            "UPDATE puzzle_channels SET due_at = $4 WHERE guild_id = $1;
-             UPDATE puzzle_channels SET last_day = $3
-             WHERE guild_id = $1 AND channel_id = $2 AND is_on AND last_day < $3 RETURNING is_on",
-        );
-        let update =
-            update.bind(self.place.guild.map(|it| it.0 as i64)).bind(channel).bind(self.day.0);
-        if !update.bind(self.next_at.0).fetch_all(&mut *db).await?.contains(&true) {
-            return Ok(());
-        }
-        // A channel that is closed to the bot must not collect a row a day.
-        let stale = query(
-            "DELETE FROM outbox WHERE state IN ('due', 'held') AND channel_id = ? AND day NOTNULL",
-        );
-        stale.bind(channel).execute(&mut *db).await?;
-        outbox::add(&self.row, None, db).await
-    }
 }
 
 impl Store {

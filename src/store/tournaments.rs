@@ -7,8 +7,8 @@ use super::changes::table_key;
 use super::rows::PlaceRow;
 use super::writer::Write;
 use super::{Row, Store, StoreError, Subject, outbox};
-use crate::game::{ChannelId, GameId, Place, TournamentId, UserId};
-use crate::tournament::{Notice, Tournament};
+use crate::game::{ChannelId, GameId, Place, Time, TournamentId, UserId};
+use crate::tournament::{NewTable, Notice, Phase, Tournament};
 
 /// A tournament, and where it is held.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub struct StoredTournament {
     pub place: Place,
     /// Whether its tables get threads, or else take turns in the channel.
     pub has_threads: bool,
+    /// By the ordinary clock.
+    pub opened_at: Time,
     pub state: Tournament,
 }
 
@@ -27,6 +29,7 @@ struct TournamentRow {
     #[sqlx(flatten)]
     place: PlaceRow,
     has_threads: bool,
+    opened_at: i64,
     state: String,
 }
 
@@ -65,14 +68,13 @@ impl Store {
     pub async fn game_at_table(
         &self,
         id: TournamentId,
-        round: usize,
-        table: usize,
+        new: &NewTable,
     ) -> Result<Option<GameId>, StoreError> {
         let select =
             query_scalar("SELECT id FROM games WHERE tournament_id = ? AND tournament_table = ?");
         Ok(select
             .bind(id.0)
-            .bind(table_key(round, table))
+            .bind(table_key(new.round, new.table, new.leg))
             .fetch_optional(&self.readers)
             .await?
             .map(GameId))
@@ -99,7 +101,13 @@ impl Store {
 
 fn restore(row: TournamentRow) -> Result<StoredTournament, StoreError> {
     let (id, state) = (TournamentId(row.id), serde_json::from_str(&row.state)?);
-    Ok(StoredTournament { id, place: row.place.into(), has_threads: row.has_threads, state })
+    Ok(StoredTournament {
+        id,
+        place: row.place.into(),
+        has_threads: row.has_threads,
+        opened_at: Time(row.opened_at),
+        state,
+    })
 }
 
 struct Save {
@@ -113,14 +121,15 @@ impl Write for Save {
     type Output = Vec<Row>;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Self::Output> {
-        let StoredTournament { id, place, has_threads, state, .. } = &self.stored;
+        let StoredTournament { id, place, has_threads, opened_at, state } = &self.stored;
         let upsert = query_scalar(
             "INSERT INTO servers (id) SELECT $3 WHERE $3 IS NOT NULL ON CONFLICT DO NOTHING;
              UPDATE games SET is_uncounted = 0 WHERE id IN (SELECT value FROM json_each($8));
-            INSERT INTO tournaments (id, channel_id, guild_id, is_live, has_threads, needs_games, state)
-            VALUES (nullif($1, 0), $2, $3, $4, $5, $6, $7)
-            ON CONFLICT (id) DO UPDATE SET is_live = $4, has_threads = $5, needs_games = $6, state = $7
-            RETURNING id",
+             INSERT INTO tournaments (
+                 id, channel_id, guild_id, is_live, has_threads, needs_games, state, name, opened_at, has_begun, starts_at
+             ) VALUES (nullif($1, 0), $2, $3, $4, $5, $6, $7, $9, $10, $11, $12) ON CONFLICT (id) DO UPDATE
+             SET is_live = $4, has_threads = $5, needs_games = $6, state = $7, has_begun = $11, starts_at = $12
+             RETURNING id",
         )
         .bind(id.0)
         .bind(place.channel.0 as i64)
@@ -128,14 +137,21 @@ impl Write for Save {
         .bind(state.is_live())
         .bind(has_threads)
         .bind(!state.tables_to_start().is_empty())
-.bind(&self.state)
-.bind(json!(self.counted).to_string());
+        .bind(&self.state)
+        .bind(json!(self.counted).to_string())
+        .bind(state.plan().name.as_str())
+        .bind(opened_at.0)
+        .bind(!state.rounds().is_empty())
+        .bind(state.plan().starts_at.filter(|_| state.phase() == Phase::Entry).map(|at| at.0));
         let id = upsert.fetch_all(&mut *db).await?.pop().map_or(*id, TournamentId);
         let entrants = query(
             "DELETE FROM entrants WHERE tournament_id = $1;
-             INSERT INTO entrants SELECT value, $1 FROM json_each($2)",
+             INSERT OR IGNORE INTO entrants SELECT value ->> 0, $1, value ->> 1 FROM json_each($3);
+             INSERT OR IGNORE INTO entrants SELECT value, $1, NULL FROM json_each($2)",
         );
-        entrants.bind(id.0).bind(json!(state.users_named()).to_string()).execute(&mut *db).await?;
+        let [users, podium] =
+            [json!(state.users_named()), json!(state.podium())].map(|it| it.to_string());
+        entrants.bind(id.0).bind(users).bind(podium).execute(&mut *db).await?;
         let mut rows = self.rows.clone();
         for row in &mut rows {
             if let Subject::Tournament(tournament, _) = &mut row.subject {

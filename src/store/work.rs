@@ -19,6 +19,8 @@ pub enum Job {
     Tell(Queue),
     Alarm(GameId),
     ComputerMoves(GameId),
+    /// The tournament's set time has come.
+    Start(TournamentId),
     /// The tournament has new results, or tables without games.
     Advance(TournamentId),
     /// A game waits for its turn in the channel, which is free or else may give way.
@@ -84,6 +86,7 @@ impl Store {
                     SELECT 1 FROM outbox WHERE state IN ('due', 'held') AND channel_id = tournaments.channel_id
                     AND tournament_id = tournaments.id AND game_id ISNULL
                 )
+                UNION ALL SELECT channel_id, guild_id, 'start', id FROM tournaments WHERE starts_at <= $6
                 UNION ALL SELECT DISTINCT parent_id, guild_id, iif(EXISTS (
                     SELECT 1 FROM games WHERE channel_id = waiting.parent_id AND phase IN ('lobby', 'playing')
                 ), 'taken', 'free'), 0 FROM games AS waiting
@@ -112,6 +115,7 @@ impl Store {
             let job = match job.as_str() {
                 "computers" => Job::ComputerMoves(GameId(id)),
                 "alarm" => Job::Alarm(GameId(id)),
+                "start" => Job::Start(TournamentId(id)),
                 "advance" => Job::Advance(TournamentId(id)),
                 "abandon" => Job::Abandon(TournamentId(id)),
                 "discard" => Job::Discard(GameId(id)),

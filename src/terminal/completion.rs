@@ -1,4 +1,4 @@
-//! Autocomplete in the terminal: the tab key, or a question mark after the beginning of a move or a game.
+//! Autocomplete in the terminal: the tab key, or a question mark after the beginning of a value.
 
 use std::sync::{Arc, Mutex};
 
@@ -10,39 +10,35 @@ use rustyline::{Context, Helper};
 use tokio::runtime::Handle;
 
 use super::line;
-use crate::chat::{Chat, Suggestion};
+use crate::chat::Chat;
+use crate::chat::commands::{Command, Suggested, Verb};
 use crate::game::Place;
 use crate::service::lock;
 
-/// Where in `line` the move or the game begins, and what may stand there instead of the rest.
+/// Where in `line` the value that has suggestions begins, and what may stand there instead of the rest.
 pub async fn complete(chat: &Chat, place: Place, line: &str) -> (usize, Vec<String>) {
     let (speaker, said) = line::split_speaker(line);
-    if let Some((_, typed)) = ["parti:", "game:"].iter().find_map(|option| said.split_once(option))
-    {
-        let user = speaker.map(|person| person.id).unwrap_or_default();
-        let games = chat.suggest_games(place, user, typed, said.contains("analys")).await;
-        let labels = games.into_iter().map(|suggestion| suggestion.shown);
-        return (line.trim_end().len() - typed.len(), labels.collect());
-    }
-    if let Some((_, typed)) =
-        ["tidszon:", "time-zone:"].iter().find_map(|option| said.split_once(option))
-    {
-        let zones = Suggestion::zones(typed).into_iter().map(|suggestion| suggestion.value);
-        return (line.trim_end().len() - typed.len(), zones.collect());
-    }
-    let is_plan = said.starts_with('/') && said.contains("plan");
-    let typed = ["/kinaschack", "/flytta", "/move", "/", "planera", "plan", "drag:", "move:"]
+    let named = said
+        .strip_prefix('/')
+        .map_or_else(|| Some((Command::of(Verb::Move)?, said)), line::named_command);
+    let Some((command, rest)) = named else { return (0, Vec::new()) };
+    let Some((option, kind)) = command.suggested() else { return (0, Vec::new()) };
+    let after_name = [option.names.swedish, option.names.english]
         .iter()
-        .fold(said, |rest, word| rest.strip_prefix(word).unwrap_or(rest).trim_start());
-    let Some(person) = speaker.or(chat.on_turn(place).await) else {
-        return (0, Vec::new());
-    };
-    let suggestions = match is_plan {
-        true => chat.suggest_planned(place, person.id, typed).await,
-        false => chat.suggest(place, person.id, typed).await,
-    };
+        .find_map(|name| rest.split_once(&format!("{name}:")));
+    let typed = after_name.map_or(rest, |(_, typed)| typed).trim_start();
+    let person =
+        if kind == Suggested::Move { speaker.or(chat.on_turn(place).await) } else { speaker };
+    let suggestions =
+        chat.suggest(command, place, person.map(|it| it.id).unwrap_or_default(), typed).await;
     let start = if typed.is_empty() { line.len() } else { line.trim_end().len() - typed.len() };
-    (start, suggestions.into_iter().map(|suggestion| suggestion.value).collect())
+    (
+        start,
+        suggestions
+            .into_iter()
+            .map(|it| if kind == Suggested::Move { it.value } else { it.shown })
+            .collect(),
+    )
 }
 
 /// Runs on the keyboard's thread.

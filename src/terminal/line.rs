@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::Path;
 
-use crate::chat::commands::{COMMANDS, Command, GROUPS, Kind, MAIN_GROUP, Parameter};
+use crate::chat::commands::{COMMANDS, Command, GROUPS, Kind, MAIN_GROUP, Parameter, Suggested};
 use crate::chat::{Input, Upload, Value};
 use crate::game::{Name, Person, UserId, record};
 use crate::rules::{Board, Written};
@@ -43,24 +43,36 @@ pub fn split_speaker(line: &str) -> (Option<Person>, &str) {
     }
 }
 
+/// The command that `text` begins with, and the rest.
+pub fn named_command(text: &str) -> Option<(&'static Command, &str)> {
+    fn first_word(text: &str) -> (&str, &str) {
+        text.trim_start().split_once(char::is_whitespace).unwrap_or((text.trim_start(), ""))
+    }
+    let (word, after) = first_word(text);
+    let group = GROUPS.into_iter().find(|names| names.include(word));
+    let (name, rest) = if group.is_some() { first_word(after) } else { (word, after) };
+    let is_in_group = |it: &&Command| it.group.unwrap_or(MAIN_GROUP) == group.unwrap_or(MAIN_GROUP);
+    Some((COMMANDS.iter().filter(is_in_group).find(|command| command.names.include(name))?, rest))
+}
+
 /// Reads `kinaschack ny antal-spelare:2`. `kinaschack` may be left out, names may be English, and the
 /// first option needs no name. Files are looked for in `folder`.
 pub fn command(text: &str, folder: &Path) -> Result<Input, Mistake> {
-    let mut words = text.split_whitespace().peekable();
-    let group = words.next_if(|word| GROUPS.iter().any(|group| group.include(word)));
-    let group = GROUPS.into_iter().find(|names| group.is_some_and(|word| names.include(word)));
-    let name = words.next().unwrap_or_default();
-    let is_in_group = |it: &&Command| it.group.unwrap_or(MAIN_GROUP) == group.unwrap_or(MAIN_GROUP);
-    let command = COMMANDS.iter().filter(is_in_group).find(|command| command.names.include(name));
-    let command = command.ok_or_else(|| Mistake::UnknownCommand(format!("/{text}")))?;
-
+    let (command, rest) =
+        named_command(text).ok_or_else(|| Mistake::UnknownCommand(format!("/{text}")))?;
     let mut written: Vec<(&Parameter, String)> = Vec::new();
-    for word in words {
+    for word in rest.split_whitespace() {
         let (key, value) = word.split_once([':', '=']).unwrap_or((word, ""));
         let named = command.options.iter().find(|option| key != word && option.names.include(key));
         let open = written.last().map(|(option, _)| *option).or(command.options.first());
         let takes_any = |option: &&Parameter| {
-            key == word || matches!(option.kind, Kind::Move | Kind::File | Kind::Text(_))
+            key == word
+                || matches!(
+                    option.kind,
+                    Kind::Suggested(Suggested::Move | Suggested::Time | Suggested::Tournament)
+                        | Kind::File
+                        | Kind::Text(_)
+                )
         };
         match (named, open.filter(takes_any), written.last_mut()) {
             (Some(option), ..) => written.push((option, value.to_owned())),
@@ -95,7 +107,7 @@ fn value(option: &Parameter, text: &str, folder: &Path) -> Value {
             let bytes = File::open(folder.join(text)).and_then(record::take);
             Some(Value::File(bytes.map_or(Upload::Unreachable, Upload::Bytes)))
         }
-        Kind::Words(_) | Kind::Text(_) | Kind::Move | Kind::Game | Kind::Zone => None,
+        Kind::Words(_) | Kind::Text(_) | Kind::Suggested(_) => None,
     };
     value.unwrap_or_else(|| Value::Text(text.to_owned()))
 }

@@ -7,7 +7,8 @@ use crate::game::{Actor, GameId, Person, Time, UserId};
 pub enum Action {
     Enter,
     Leave,
-    /// Starts, and seeds the entrants by these ratings.
+    Remove(UserId),
+    /// Starts, and seeds the entrants by these ratings. The bot does so when the set time has come.
     Start(Vec<(UserId, i64)>),
     /// Cancels, or asks those who remain.
     Cancel,
@@ -54,6 +55,7 @@ impl Tournament {
             opened_at: now,
             entry_changed_at: now,
             cancel_vote: None,
+            barred: Vec::new(),
         };
         Change { tournament, notices: vec![Notice::Entry] }
     }
@@ -93,6 +95,7 @@ impl Tournament {
             _ if !self.is_live() => return Err(Denial::Over),
             Action::Enter => Some(self.enter(person, now)?),
             Action::Leave => Some(self.leave(user, now)?),
+            Action::Remove(whom) => Some(self.remove(user, whom, now)?),
             Action::Start(ratings) => self.start(user, &ratings, now).map(|()| None)?,
             Action::Cancel => Some(self.cancel(user, is_moderator)?),
             Action::AnswerCancel { round, yes } => Some(self.answer_cancel(user, round, yes)?),
@@ -103,6 +106,7 @@ impl Tournament {
     fn by_bot(&mut self, action: Action, now: Time) -> Result<Vec<Notice>, Denial> {
         match action {
             Action::GiveWay => self.give_way(now).map(|notice| vec![notice]),
+            Action::Start(ratings) => Ok(Vec::from_iter(self.start_as_planned(&ratings))),
             Action::LoseChannel if self.is_live() => {
                 self.phase = Phase::Cancelled;
                 Ok(vec![Notice::Cancelled])
@@ -114,19 +118,10 @@ impl Tournament {
         }
     }
 
-    fn leave(&mut self, user: UserId, now: Time) -> Result<Notice, Denial> {
-        let entrant = self.index_of(user).filter(|&entrant| !self.entrants[entrant].has_left);
-        let entrant = entrant.ok_or(Denial::NotEntered)?;
-        if self.phase == Phase::Entry {
-            return Ok(self.withdraw(entrant, now));
-        }
-        self.entrants[entrant].has_left = true;
-        Ok(Notice::Left(entrant))
-    }
-
     /// Never refused, whoever asks and whenever.
     fn forget(&mut self, user: UserId, now: Time) -> Option<Notice> {
         let was_organiser = self.organiser.take_if(|person| person.id == user).is_some();
+        self.barred.retain(|&it| it != user);
         let was_out = self.index_of(user).is_some_and(|entrant| self.is_out(entrant));
         let left = if self.is_live() && !was_out { self.leave(user, now).ok() } else { None };
         if let Some(entrant) = self.index_of(user) {

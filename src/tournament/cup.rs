@@ -73,14 +73,19 @@ fn deal(by_seed: &[usize], tables: usize) -> Vec<Vec<usize>> {
     dealt
 }
 
-/// Breaks the table's ties, and notes who goes on.
-pub fn rank(table: &mut Table, seats: &[SeatResult], entrants: &[Entrant], quota: usize) {
+/// The table's entrants with all ties broken, the best first.
+pub fn ranking(table: &Table, seats: &[SeatResult], entrants: &[Entrant]) -> Vec<usize> {
     let mut order: Vec<_> = table.entrants.iter().copied().zip(seats).collect();
     order.sort_by_key(|&(entrant, seat)| {
         let Entrant { has_left, seed, .. } = entrants[entrant];
         (has_left, seat.gave_up || seat.was_dropped, seat.place, seat.steps_left, seed)
     });
-    table.ranking = order.into_iter().map(|(entrant, _)| entrant).collect();
+    order.into_iter().map(|(entrant, _)| entrant).collect()
+}
+
+/// Notes who goes on.
+pub fn rank(table: &mut Table, seats: &[SeatResult], entrants: &[Entrant], quota: usize) {
+    table.ranking = ranking(table, seats, entrants);
     let best = table.ranking.iter().copied().take(quota);
     table.going_on = best.filter(|&entrant| !entrants[entrant].has_left).collect();
 }

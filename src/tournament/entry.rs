@@ -1,8 +1,8 @@
-//! Before the start: entering, withdrawing and seeding.
+//! Who takes part: entering, leaving and being removed, and the start that seeds them.
 
 use std::cmp::Reverse;
 
-use super::{Denial, Entrant, MAX_ENTRANTS, Notice, Phase, Tournament};
+use super::{Denial, Entrant, Format, MAX_ENTRANTS, Notice, Phase, Tournament};
 use crate::game::{Person, Time, UserId};
 
 /// How long an entry waits for its organiser.
@@ -14,25 +14,78 @@ impl Tournament {
         self.organiser().is_some_and(|person| person.id == user)
     }
 
-    pub(super) fn enter(&mut self, person: &Person, now: Time) -> Result<Notice, Denial> {
-        if self.phase != Phase::Entry {
-            return Err(Denial::AlreadyStarted);
-        }
-        if self.index_of(person.id).is_some() {
-            return Err(Denial::AlreadyEntered);
-        }
-        if self.entrants.len() >= MAX_ENTRANTS {
-            return Err(Denial::Full);
-        }
-        self.entrants.push(Entrant { person: Some(person.clone()), ..Entrant::default() });
-        self.entry_changed_at = now;
-        Ok(Notice::EntryChanged)
+    /// A series takes them until half its rounds have begun.
+    pub fn takes_latecomers(&self) -> bool {
+        self.phase == Phase::Playing
+            && self.plan.format != Format::Cup
+            && 2 * self.rounds.len() < self.round_count()
     }
 
-    pub(super) fn withdraw(&mut self, entrant: usize, now: Time) -> Notice {
-        self.entrants.remove(entrant);
+    pub(super) fn enter(&mut self, person: &Person, now: Time) -> Result<Notice, Denial> {
+        let is_late = self.phase != Phase::Entry;
+        if is_late && !self.takes_latecomers() {
+            return Err(Denial::AlreadyStarted);
+        }
+        match self.index_of(person.id) {
+            Some(entrant) if !self.entrants[entrant].has_left => {
+                return Err(Denial::AlreadyEntered);
+            }
+            known if known.is_some() || self.barred.contains(&person.id) => {
+                return Err(Denial::Barred);
+            }
+            _ if self.entrants.len() >= MAX_ENTRANTS => return Err(Denial::Full),
+            _ => {}
+        }
+        let (index, mut entrant) =
+            (self.entrants.len(), Entrant { person: Some(person.clone()), ..Entrant::default() });
+        if is_late {
+            (entrant.seed, entrant.lot, entrant.rounds_missed) =
+                (index, index, Some(self.rounds.len()));
+        }
+        self.entrants.push(entrant);
         self.entry_changed_at = now;
-        Notice::EntryChanged
+        Ok(if is_late { Notice::Joined(index) } else { Notice::EntryChanged })
+    }
+
+    pub(super) fn leave(&mut self, user: UserId, now: Time) -> Result<Notice, Denial> {
+        let entrant = self.index_of(user).filter(|&entrant| !self.entrants[entrant].has_left);
+        let entrant = entrant.ok_or(Denial::NotEntered)?;
+        if self.phase == Phase::Entry {
+            self.entrants.remove(entrant);
+            self.entry_changed_at = now;
+            return Ok(Notice::EntryChanged);
+        }
+        self.entrants[entrant].has_left = true;
+        Ok(Notice::Left(entrant))
+    }
+
+    /// After the start it would be a way to win, so it is only for an organiser who stays out of play.
+    pub(super) fn remove(&mut self, by: UserId, user: UserId, now: Time) -> Result<Notice, Denial> {
+        if !self.is_organiser(by) {
+            return Err(Denial::OrganiserOnly);
+        }
+        let has_begun = self.phase != Phase::Entry;
+        if has_begun && self.index_of(by).is_some() {
+            return Err(Denial::OrganiserPlays);
+        }
+        let entrant =
+            self.index_of(user).filter(|&it| !self.is_out(it)).ok_or(Denial::TargetNotEntered)?;
+        let barred = if has_begun { Some(by) } else { Some(user).filter(|&user| user != by) };
+        self.barred.extend(barred.filter(|it| !self.barred.contains(it)));
+        self.barred.drain(..self.barred.len().saturating_sub(MAX_ENTRANTS));
+        self.leave(user, now)
+            .map(|notice| if has_begun { Notice::Removed(entrant) } else { notice })
+    }
+
+    /// Does nothing if it has started or been cancelled meanwhile.
+    pub(super) fn start_as_planned(&mut self, ratings: &[(UserId, i64)]) -> Option<Notice> {
+        self.plan.starts_at.filter(|_| self.phase == Phase::Entry)?;
+        if self.entrants.len() < 2 {
+            self.phase = Phase::Cancelled;
+            return Some(Notice::CalledOff);
+        }
+        self.begin(ratings);
+        None
     }
 
     pub(super) fn start(
@@ -45,19 +98,20 @@ impl Tournament {
             return Err(Denial::AlreadyStarted);
         }
         let is_unattended = self.organiser.is_none() || now - self.opened_at > PATIENCE;
+        let is_unattended = is_unattended && self.plan.starts_at.is_none();
         if !(self.is_organiser(user) || is_unattended && self.index_of(user).is_some()) {
             return Err(Denial::OrganiserOnly);
         }
         if self.entrants.len() < 2 {
             return Err(Denial::TooFew);
         }
-        self.seed(ratings);
-        self.phase = Phase::Playing;
+        self.begin(ratings);
         Ok(())
     }
 
     /// Equal ratings are ordered by lot, so that entering early is worth nothing.
-    fn seed(&mut self, ratings: &[(UserId, i64)]) {
+    fn begin(&mut self, ratings: &[(UserId, i64)]) {
+        self.phase = Phase::Playing;
         let mut order: Vec<&mut Entrant> = self.entrants.iter_mut().collect();
         let mut rng = fastrand::Rng::with_seed(self.random_seed);
         rng.shuffle(&mut order);
@@ -71,7 +125,10 @@ impl Tournament {
     }
 
     pub(super) fn give_way(&mut self, now: Time) -> Result<Notice, Denial> {
-        if self.phase != Phase::Entry || now - self.entry_changed_at < PATIENCE {
+        if self.phase != Phase::Entry
+            || self.plan.starts_at.is_some()
+            || now - self.entry_changed_at < PATIENCE
+        {
             return Err(Denial::ChannelTaken);
         }
         self.phase = Phase::Cancelled;

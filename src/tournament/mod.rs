@@ -8,6 +8,7 @@ mod cancelling;
 mod cup;
 mod entry;
 mod history;
+mod matches;
 mod mixing;
 mod notice;
 mod play;
@@ -21,4 +22,6 @@ pub use act::{Action, Change};
 pub use notice::{CancelNews, Denial, Notice};
 pub use round::{Round, SeatResult, Table};
 pub use standings::Standing;
-pub use state::{Entrant, Format, MAX_ENTRANTS, MAX_ROUNDS, NewTable, Phase, Plan, Tournament};
+pub use state::{
+    Entrant, Format, MAX_DAYS_AHEAD, MAX_ENTRANTS, MAX_ROUNDS, NewTable, Phase, Plan, Tournament,
+};

@@ -13,6 +13,12 @@ pub enum Notice {
     Round(usize),
     /// The entrant with this index has left, after the start.
     Left(usize),
+    /// The entrant with this index has entered, after the start.
+    Joined(usize),
+    /// The organiser has removed the entrant with this index, after the start.
+    Removed(usize),
+    /// The start has come, and too few have entered.
+    CalledOff,
     Finished,
     Cancelled,
     Cancelling(CancelNews),
@@ -39,6 +45,11 @@ pub enum Denial {
     Over,
     TooFew,
     OrganiserOnly,
+    /// After the start, an organiser who has entered may remove nobody.
+    OrganiserPlays,
+    /// The person has left or been removed, or is an organiser who has removed somebody.
+    Barred,
+    TargetNotEntered,
     /// Somebody has said no to cancelling in this round.
     CancelRefused,
     /// The question is for those who remain.

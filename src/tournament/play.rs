@@ -42,8 +42,11 @@ impl Tournament {
         let Some((index, table)) = running.filter(|(_, table)| table.places.is_none()) else {
             return Vec::new();
         };
-        let mut seats = seats.to_vec();
-        seats.resize(table.entrants.len(), UNPLACED);
+        let order = table.order_of_play();
+        let seat = |entrant| {
+            order.iter().zip(seats).find(|it| it.0 == entrant).map_or(UNPLACED, |it| *it.1)
+        };
+        let seats: Vec<SeatResult> = table.entrants.iter().map(seat).collect();
         let mut notices = Vec::new();
         for (&index, seat) in table.entrants.iter().zip(&seats) {
             let entrant = &mut self.entrants[index];
@@ -53,7 +56,15 @@ impl Tournament {
                 notices.push(Notice::Left(index));
             }
         }
-        self.decide(index, &seats);
+        let Some(table) = self.rounds.last_mut().map(|round| &mut round.tables[index]) else {
+            return notices;
+        };
+        table.note_silence(&seats);
+        if self.plan.best_of.is_some_and(|games| table.count_game(&seats, &self.entrants, games)) {
+            table.game = None;
+        } else {
+            self.decide(index, &seats);
+        }
         notices
     }
 
@@ -61,10 +72,6 @@ impl Tournament {
         let Some(round) = self.rounds.last_mut() else { return };
         let table = &mut round.tables[table];
         table.places = Some(seats.iter().map(|seat| seat.place).collect());
-        if table.game.is_some() && !seats.iter().any(|seat| seat.gave_up && !seat.was_dropped) {
-            let silent = table.entrants.iter().zip(seats).filter(|(_, seat)| !seat.has_moved);
-            table.silent = silent.map(|(&entrant, _)| entrant).collect();
-        }
         if self.plan.format == Format::Cup {
             cup::rank(table, seats, &self.entrants, round.quota);
         }

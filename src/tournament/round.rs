@@ -30,6 +30,9 @@ pub struct Table {
     /// Those who made no move in a game where nobody else was heard to give up.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) silent: Vec<usize>,
+    /// In a match, the winner of each game so far. `game` is then the latest, or none between two.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub winners: Vec<usize>,
 }
 
 /// How a game ended for one player.
@@ -63,9 +66,26 @@ impl Table {
         Self { entrants, ..Self::default() }
     }
 
+    pub(super) fn has_had_a_game(&self) -> bool {
+        self.game.is_some() || !self.winners.is_empty()
+    }
+
     /// Decided without a game, since too few were left for one.
     pub fn is_walkover(&self) -> bool {
-        self.game.is_none() && self.places.is_some()
+        !self.has_had_a_game() && self.places.is_some()
+    }
+
+    /// In a match, only those stay silent who were so in every game.
+    pub(super) fn note_silence(&mut self, seats: &[SeatResult]) {
+        let is_heard = seats.iter().any(|seat| seat.gave_up && !seat.was_dropped);
+        let silent = self
+            .entrants
+            .iter()
+            .zip(seats)
+            .filter(|(_, seat)| !seat.has_moved && !is_heard)
+            .map(|it| *it.0);
+        self.silent =
+            silent.filter(|it| self.winners.is_empty() || self.silent.contains(it)).collect();
     }
 
     pub(super) fn is_waiting(&self) -> bool {

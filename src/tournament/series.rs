@@ -5,14 +5,19 @@ use std::cmp::Reverse;
 use super::history::PairingHistory;
 use super::{Format, Round, Table, Tournament, mixing, schedules};
 
+/// Latecomers do not change it.
 pub fn round_count(series: &Tournament) -> usize {
-    let players = series.entrants.len().max(2);
+    let players = starters(series);
     match (series.plan.format, series.plan.seats()) {
         (Format::Series { rounds: Some(rounds) }, _) => rounds as usize,
         (_, 2) => schedules::round_robin_length(players),
         // Enough to meet everybody, but a round can take weeks.
         (_, seats) => (players - 1).div_ceil(seats - 1).clamp(3, 5),
     }
+}
+
+fn starters(series: &Tournament) -> usize {
+    series.entrants.iter().filter(|it| it.rounds_missed.is_none()).count().max(2)
 }
 
 pub fn next_round(series: &Tournament) -> Option<Round> {
@@ -24,7 +29,10 @@ pub fn next_round(series: &Tournament) -> Option<Round> {
     // than a walkover.
     let keeps_schedule = series.plan.format == Format::Series { rounds: None }
         || present.len() == series.entrants.len();
-    let is_scheduled = series.plan.seats() == 2 && keeps_schedule;
+    // It has room for one latecomer, in the place of the bye.
+    let [now, at_first] =
+        [series.entrants.len(), starters(series)].map(schedules::round_robin_length);
+    let is_scheduled = series.plan.seats() == 2 && keeps_schedule && now == at_first;
     Some(if is_scheduled { scheduled(series) } else { mixed(series, present) })
 }
 
@@ -53,7 +61,11 @@ fn mixed(series: &Tournament, mut players: Vec<usize>) -> Round {
     let mut rng = fastrand::Rng::with_seed(series.random_seed.wrapping_add(round + 1));
     rng.shuffle(&mut players);
     let byes = if series.plan.seats() == 2 { players.len() % 2 } else { 0 };
-    players.sort_by_key(|&entrant| (history.byes[entrant], Reverse(history.first_moves[entrant])));
+    // A latecomer has had a round off already.
+    let rests = |entrant: usize| {
+        history.byes[entrant] + i32::from(series.entrants[entrant].rounds_missed.is_some())
+    };
+    players.sort_by_key(|&entrant| (rests(entrant), Reverse(history.first_moves[entrant])));
     let byes = players.drain(..byes).collect();
     let count = series.plan.table_sizes(players.len()).len();
     let is_whole = players.len() == series.entrants.len();

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Format, Phase, Round, Tournament};
+use crate::game::UserId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -55,11 +56,28 @@ impl Tournament {
             .collect()
     }
 
+    /// The places 1 to 3 of a finished tournament. As in a game, the last place and leaving earn none.
+    pub fn podium(&self) -> Vec<(UserId, u32)> {
+        if self.phase != Phase::Finished {
+            return Vec::new();
+        }
+        let (rows, winners) = (self.standings(), self.winners());
+        let last = rows.iter().filter_map(|row| row.place).max();
+        let earned = |row: &Standing| {
+            let has_played = !self.entrants[row.entrant].has_left && !self.was_silent(row.entrant);
+            let is_behind_winner =
+                matches!(row.place, Some(2 | 3)) && row.place != last && has_played;
+            let place = row.place.filter(|_| winners.contains(&row.entrant) || is_behind_winner)?;
+            Some((self.entrants[row.entrant].user()?, place))
+        };
+        rows.iter().filter_map(earned).collect()
+    }
+
     /// Whether the entrant has had games, and made no move in any of them.
     pub fn was_silent(&self, entrant: usize) -> bool {
         let tables = self.rounds.iter().flat_map(|round| &round.tables);
         let mut games =
-            tables.filter(|it| it.game.is_some() && it.entrants.contains(&entrant)).peekable();
+            tables.filter(|it| it.has_had_a_game() && it.entrants.contains(&entrant)).peekable();
         games.peek().is_some() && games.all(|table| table.silent.contains(&entrant))
     }
 

@@ -31,6 +31,10 @@ pub struct Tournament {
     pub(super) entry_changed_at: Time,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) cancel_vote: Option<CancelVote>,
+    /// Those who may not enter again: whom the organiser has removed from the entry, and an
+    /// organiser who has removed anybody after the start.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) barred: Vec<UserId>,
 }
 
 /// There is at most one in each round, since it pings everybody.
@@ -47,6 +51,8 @@ pub(super) struct CancelVote {
 pub struct NewTable {
     pub round: usize,
     pub table: usize,
+    /// In a match, how many games have come before.
+    pub leg: Option<usize>,
     /// At least two, and the first moves first.
     pub players: Vec<Person>,
     pub is_final: bool,
@@ -81,7 +87,8 @@ impl Tournament {
     /// Everybody whose id is stored here, once each.
     pub fn users_named(&self) -> Vec<UserId> {
         let organiser = self.organiser().map(|person| person.id);
-        let others = self.entrants.iter().filter_map(Entrant::user);
+        let others =
+            self.entrants.iter().filter_map(Entrant::user).chain(self.barred.iter().copied());
         organiser.into_iter().chain(others.filter(|&user| Some(user) != organiser)).collect()
     }
 
@@ -93,7 +100,8 @@ impl Tournament {
         let new = waiting.map(|(index, table)| NewTable {
             round: self.rounds.len() - 1,
             table: index,
-            players: table.entrants.iter().filter_map(person).collect(),
+            leg: self.plan.best_of.map(|_| table.winners.len()),
+            players: table.order_of_play().iter().filter_map(person).collect(),
             is_final: current.is_some_and(Round::is_final),
         });
         new.collect()
@@ -133,6 +141,9 @@ pub struct Entrant {
     pub(super) lot: usize,
     /// How many of their latest games in a row they were dropped from.
     pub(super) drops: u32,
+    /// The rounds that had begun when they entered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rounds_missed: Option<usize>,
 }
 
 impl Entrant {
@@ -165,6 +176,8 @@ pub(super) mod stored_person {
 
 pub const MAX_ENTRANTS: usize = 64;
 pub const MAX_ROUNDS: u32 = 20;
+/// An entry that waits for its start keeps other tournaments out of the channel.
+pub const MAX_DAYS_AHEAD: i64 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -183,14 +196,21 @@ pub struct Plan {
     /// The most that sit at one table.
     pub table_size: u32,
     pub seconds_per_move: i64,
-    /// The server's defaults when the entry opened.
+    /// Those chosen, and otherwise the server's defaults when the entry opened.
     #[serde(default)]
     pub rules: Options,
+    /// By the ordinary clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub starts_at: Option<Time>,
+    /// In a cup at tables of two: the most games of a match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_of: Option<u32>,
 }
 
 impl Plan {
     pub(super) fn within_limits(mut self) -> Self {
         self.table_size = self.seats() as u32;
+        self.best_of = self.best_of.filter(|_| (self.format, self.table_size) == (Format::Cup, 2));
         if let Format::Series { rounds: Some(rounds) } = &mut self.format {
             *rounds = (*rounds).clamp(1, MAX_ROUNDS);
         }

@@ -105,6 +105,21 @@ async fn write_a_fixture() {
     anna.run("kinaschack starta").await;
     resign(&anna).await;
 
+    let [anna, bjorn] = two_playing(&discord, 16).await;
+    bjorn.run_with("kinaschack planera", json!({"drag": "g13>g12 g12>g11"})).await;
+    manager(&anna)
+        .run_with("kinaschack inställningar", json!({"tidszon": "Atlantic/Reykjavik"}))
+        .await;
+    let options = json!({"namn": "Majcupen", "form": "cup", "partier": 3, "start": "i morgon 19"});
+    let entry = anna.run_with("turnering ny", options).await;
+    for user in [&anna, &bjorn] {
+        user.press(&entry, "Anmäl mig").await;
+    }
+    let traveller = discord.user(5, "Ebba", 17);
+    begin(&[&traveller, &discord.user(1, "Anna", 17)], json!({})).await;
+    traveller.run_with("kinaschack paus", json!({"dagar": 9})).await;
+    discord.posted(17, "har paus").await;
+
     let [anna, _] = two_playing(&discord, 9).await;
     manager(&anna)
         .run_with("kinaschack inställningar", json!({"städa": false, "pjäser": 10}))
@@ -266,6 +281,54 @@ async fn format_11_opens_whole() {
         assert_says(&cilla.play("d4>d5").await, "Din tur, ⚫\u{a0}<@2>");
     };
     tokio::join!(family, opens_with_puzzles("format-11.db"));
+}
+
+#[tokio::test]
+async fn what_format_11_stored_counts_in_the_profiles() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[]);
+    fs::copy(data("format-11.db"), bot.path("kinaschack.db")).unwrap();
+    let round = json!([{"tables": [{"entrants": [0, 1], "game": 3, "places": [2, 1], "ranking": [1, 0], "going-on": [1]}], "quota": 1}]);
+    bot.sql(AssertSqlSafe(format!(
+        "UPDATE tournaments SET is_live = 0,
+             state = json_remove(json_set(state, '$.phase', 'finished', '$.rounds', json('{round}')), '$.entrants[2]');
+         UPDATE scores SET period = '2025-03' WHERE length(period) = 7"
+    )))
+    .await;
+    bot.restart().await;
+    bot.until_stored("SELECT user_id FROM entrants WHERE place = 1", &[2]).await;
+    let [anna] = people(&discord, 20);
+    let profile = anna.run_with("topplista", json!({"spelare": 2})).await;
+    assert_says(&profile, "1 titel: **Vårcupen**");
+    assert_says(&profile, "mars 2025");
+    assert_says(
+        &anna.run_with("topplista", json!({"spelare": 1})).await,
+        "1 löst pussel, varav 1 på par",
+    );
+    let (shown, value) = anna.completions("turnering visa", "turnering", "vår").await.remove(0);
+    assert!(shown.starts_with("#1 · 2026-") && shown.ends_with(" · Vårcupen"), "{shown}");
+    assert_says(
+        &anna.run_with("turnering visa", json!({"turnering": value})).await,
+        "**Björn** vinner",
+    );
+}
+
+#[tokio::test]
+async fn format_13_opens_whole() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[]);
+    fs::copy(data("format-13.db"), bot.path("kinaschack.db")).unwrap();
+    let planned = async {
+        bot.sql("UPDATE tournaments SET starts_at = 1 WHERE starts_at").await;
+        bot.restart().await;
+        let [anna, bjorn] = people(&discord, 16);
+        assert_eq!(bjorn.completions("kinaschack planera", "drag", "g11-g").await[0].1, "g11>g10");
+        assert_says(&anna.play("c5>c6").await, "g13 → g12");
+        assert_says(&manager(&anna).run("kinaschack inställningar").await, "Atlantic/Reykjavik");
+        discord.posted(16, "Majcupen, final, parti 1").await;
+        assert_says(&discord.user(5, "Ebba", 17).run("bräde").await, "Paus till");
+    };
+    tokio::join!(planned, opens_with_puzzles("format-13.db"));
 }
 
 #[tokio::test]

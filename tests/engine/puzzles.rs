@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kinaschack::internals::engine::puzzle::{Puzzle, make, of_day};
+use kinaschack::internals::engine::puzzle::{Puzzle, hint, make, of_day};
 use kinaschack::internals::game::{Options, record};
 use kinaschack::internals::rules::{Pieces, Point, Position, Race};
 
@@ -55,6 +55,24 @@ fn a_plain_search_finds_the_same_par_and_at_most_three_first_moves() {
             |&(from, to): &_| can_finish(&position.after(seat, from, to), seat, par - 1);
         assert!((1..=3).contains(&reach.ends().filter(reach_par).count()), "day {day}");
     }
+}
+
+#[test]
+fn after_any_first_move_a_hint_begins_a_shortest_finish() {
+    let (mut rng, mut hints) = (fastrand::Rng::with_seed(1), 0);
+    for day in (0..10).map(|week| A_MONDAY + 7 * week) {
+        let (position, seat, _) = start(&of_day(day));
+        let (from, to) = rng.choice(Vec::from_iter(position.reach(seat).ends())).unwrap();
+        let strayed = position.after(seat, from, to);
+        let fewest = (1..=4).find(|&moves| can_finish(&strayed, seat, moves));
+        let next = hint(&strayed, seat).map(|it| strayed.after(seat, it.from(), it.to()));
+        assert!(
+            fewest.is_none_or(|moves| can_finish(&next.unwrap(), seat, moves - 1)),
+            "day {day}"
+        );
+        hints += usize::from(fewest.is_some());
+    }
+    assert!(hints >= 5, "{hints}");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use kinaschack::internals::calendar::Day;
+use kinaschack::internals::chat::commands::Command;
 use kinaschack::internals::chat::{Chat, Input, Message, Powers, Pressed, Request, Value};
 use kinaschack::internals::exercise::{Puzzle, PuzzleId};
 use kinaschack::internals::game::{
@@ -138,6 +139,19 @@ impl Club {
 
     pub async fn run(&mut self, user: u64, channel: u64, name: &str) -> Message {
         self.run_with(user, channel, name, &[]).await
+    }
+
+    pub async fn suggestions(&self, name: &str, typed: &str) -> Vec<String> {
+        let found = self
+            .bot
+            .chat
+            .suggest(Command::named(name).unwrap(), self.place(HALL), UserId(1), typed)
+            .await;
+        found.into_iter().map(|it| it.shown).collect()
+    }
+
+    pub async fn profile(&mut self, asker: u64, user: u64) -> Message {
+        self.run_with(asker, HALL, "topplista", &[("spelare", Value::User(person(user)))]).await
     }
 
     /// The latest button in the channel with this label, or for this hole.

@@ -5,13 +5,14 @@
 use std::collections::{BTreeSet, HashMap};
 
 use fastrand::Rng;
+use kinaschack::internals::chat::Value;
 use kinaschack::internals::game::{
     ChannelId, Event, Game, GameId, Phase, PlaceState, Time, Version,
 };
 use kinaschack::internals::tournament;
 use serenity::futures::future::join_all;
 
-use crate::club::{Club, HALL, MODERATOR, on_turn};
+use crate::club::{Club, HALL, MODERATOR, on_turn, person, text};
 use crate::server::State;
 
 const WALKS: u64 = 24;
@@ -40,7 +41,7 @@ fn moves(game: &Game) -> usize {
 
 impl Walk {
     async fn games(&self) -> Vec<Game> {
-        self.club.service().readable((1..=16).map(GameId).collect()).await.unwrap()
+        self.club.service().readable((1..=20).map(GameId).collect()).await.unwrap()
     }
 
     fn state(&self, channel: u64) -> State {
@@ -134,7 +135,29 @@ impl Walk {
         }
     }
 
+    /// The organiser plays, and so can remove nobody.
+    async fn come_late_and_try_to_remove(&mut self) {
+        let before = self.club.tournament().await;
+        self.club
+            .run_with(1, HALL, "turnering ta-bort", &[("spelare", Value::User(person(3)))])
+            .await;
+        let has_left = |it: &tournament::Tournament| it.entrants()[2].has_left;
+        assert_eq!(
+            has_left(&before),
+            has_left(&self.club.tournament().await),
+            "seed {}",
+            self.seed
+        );
+        self.club.try_press(11, HALL, "Anmäl mig").await;
+        if self.club.tournament().await.entrants().len() > before.entrants().len() {
+            self.seen.insert("a latecomer");
+        }
+    }
+
     async fn step(&mut self) {
+        if self.seed.is_multiple_of(3) && self.trace.len() == 2 && self.can_reach(HALL) {
+            self.come_late_and_try_to_remove().await;
+        }
         match self.rng.u8(..20) {
             0..5 => self.act_at_a_table().await,
             5..11 => self.disturb_a_place().await,
@@ -245,7 +268,13 @@ async fn walk(seed: u64) -> BTreeSet<&'static str> {
     if club.has_threads {
         club.begin(HALL, [5, 6]).await;
     }
-    club.start_tournament(3 + seed % 2, if seed.is_multiple_of(3) { "serie" } else { "cup" }).await;
+    let format = if seed.is_multiple_of(3) { "serie" } else { "cup" };
+    let mut options =
+        vec![("form", text(format)), ("betänketid", text("1h")), ("start", text("8:01"))];
+    options.extend((seed % 6 == 2).then_some(("partier", Value::Integer(3))));
+    club.open_tournament(4 + seed % 2, &options).await;
+    club.run_with(1, HALL, "turnering ta-bort", &[("spelare", Value::User(person(4)))]).await;
+    club.pass(Time::MINUTE).await;
     let (fair_time, losses, seen, trace) = Default::default();
     let mut walk = Walk { club, seed, rng, is_removed: false, fair_time, losses, seen, trace };
     for _ in 0..STEPS {
@@ -261,6 +290,13 @@ async fn walk(seed: u64) -> BTreeSet<&'static str> {
 async fn the_promises_hold_whatever_happens_to_the_places() {
     let walks = (0..WALKS).map(|seed| tokio::spawn(walk(seed)));
     let seen: BTreeSet<_> = join_all(walks).await.into_iter().flat_map(Result::unwrap).collect();
-    let all = ["a clock that stands", "a drop", "a new thread", "a second loss", "a try to cancel"];
+    let all = [
+        "a clock that stands",
+        "a drop",
+        "a latecomer",
+        "a new thread",
+        "a second loss",
+        "a try to cancel",
+    ];
     assert_eq!(seen, all.into());
 }

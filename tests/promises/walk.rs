@@ -15,7 +15,7 @@ const GAMES: u64 = 210;
 const FAMILIES: u64 = 150;
 /// One more than a table holds, so that there is always a stranger.
 const PEOPLE: u64 = 7;
-const KINDS: usize = 34;
+const KINDS: usize = 35;
 
 /// An action that was allowed.
 pub struct Step {
@@ -96,6 +96,7 @@ pub fn kind(action: &Action) -> usize {
         Action::Plan(_) => 31,
         Action::GoAway(_) => 32,
         Action::ComeBack(_) => 33,
+        Action::Expel(_) => 34,
     }
 }
 
@@ -248,6 +249,7 @@ fn open(rng: &mut Rng, seed: u64) -> Game {
                 name: Name::new("Cup").unwrap(),
                 round: 0,
                 table: 0,
+                leg: None,
                 is_final: false,
             };
             let options = Options {
@@ -292,6 +294,9 @@ fn walk(seed: u64) -> Vec<Step> {
             (Actor::Bot, Action::CheckClock)
         } else if game.turn().is_some() && seed % 7 == 3 && rng.u8(..3) == 0 {
             any_plan_or_pause(rng, &mut scene)
+        } else if game.is_in_tournament() && seed % 36 == 14 && steps.len() == 40 && game.is_live()
+        {
+            (Actor::Bot, Action::Expel(anybody.id))
         } else if game.turn().is_some() && burst == 0 {
             if rng.u32(..if game.has_finisher() { 12 } else { mischief }) == 0 {
                 burst = rng.u32(..30);

@@ -70,3 +70,42 @@ fn only_an_abandoned_entry_gives_way() {
     club.act(&by(ORGANISER), START);
     assert_eq!(denial(&club, &Actor::Bot, Action::GiveWay, 9 * LATER), taken);
 }
+
+#[test]
+fn a_set_start_happens_once_or_calls_it_off() {
+    let set = || Plan { starts_at: Some(Time(30 * Time::DAY)), ..plan(ALL_MEET, 2) };
+    let start = || Action::Start(Vec::new());
+    let mut club = Club::entered_for(set(), 2);
+    let late = |actor, action| club.cup.act(&actor, action, Time(20 * Time::DAY)).err();
+    assert_eq!(
+        [late(by(0), start()), late(Actor::Bot, Action::GiveWay)],
+        [Some(Denial::OrganiserOnly), Some(Denial::ChannelTaken)]
+    );
+    assert_eq!(club.act(&Actor::Bot, start()), [Notice::EntryChanged, Notice::Round(0)]);
+    assert_eq!(club.act(&Actor::Bot, start()), []);
+    let mut alone = Club::entered_for(set(), 1);
+    assert_eq!(alone.act(&Actor::Bot, start()), [Notice::EntryChanged, Notice::CalledOff]);
+    assert_eq!((alone.act(&Actor::Bot, start()), alone.cup.is_live()), (vec![], false));
+}
+
+#[test]
+fn only_an_organiser_without_a_stake_removes_anybody_after_the_start() {
+    let remove = |id| Action::Remove(person(id).id);
+    let mut club = Club::entered(rounds(6), 4, 2);
+    assert_eq!(club.denial(&Actor::Moderator(person(0)), remove(3)), Some(Denial::OrganiserOnly));
+    club.act(&by(ORGANISER), remove(3));
+    assert_eq!(club.denial(&by(ORGANISER), remove(3)), Some(Denial::TargetNotEntered));
+    club.act(&by(ORGANISER), Action::Start(Vec::new()));
+    assert_eq!(club.denial(&by(3), Action::Enter), Some(Denial::Barred));
+
+    let joined = club.cup.act(&by(ORGANISER), Action::Enter, Time(0)).unwrap().tournament;
+    assert_eq!(joined.act(&by(ORGANISER), remove(0), Time(0)).err(), Some(Denial::OrganiserPlays));
+    assert_eq!(club.act(&by(ORGANISER), remove(0))[0], Notice::Removed(0));
+    assert_eq!(
+        [0, ORGANISER].map(|id| club.denial(&by(id), Action::Enter)),
+        [Some(Denial::Barred); 2]
+    );
+    assert!(club.cup.users_named().contains(&UserId(3)));
+    club.act(&by(3), Action::Forget);
+    assert!(!club.cup.users_named().contains(&UserId(3)));
+}

@@ -11,10 +11,18 @@ fn step(club: &mut Club, rng: &mut fastrand::Rng, leaving: f32) {
         assert!(new.players.len() >= 2 && !new.players.iter().any(has_left));
         assert_eq!(new.players.len(), club.round().tables[new.table].entrants.len());
     }
-    if rng.f32() < leaving {
+    let newcomer = by(club.cup.entrants().len());
+    if rng.u8(..8) == 0 && club.denial(&newcomer, Action::Enter).is_none() {
+        club.act(&newcomer, Action::Enter);
+    } else if rng.f32() < leaving {
         let entrant = rng.usize(..club.cup.entrants().len());
         let forgets = club.cup.entrants()[entrant].has_left || rng.bool();
         let is_known = club.cup.entrants()[entrant].person.is_some();
+        let removal = Action::Remove(person(entrant).id);
+        if rng.u8(..3) == 0 && club.denial(&by(ORGANISER), removal.clone()).is_none() {
+            club.act(&by(ORGANISER), removal);
+            return;
+        }
         club.act(&by(entrant), if forgets || !is_known { Action::Forget } else { Action::Leave });
     } else if let Some(&game) = running.get(rng.usize(..running.len() + waiting.len())) {
         let table = club.round().tables.iter().find(|table| table.game == Some(game)).unwrap();
@@ -37,7 +45,9 @@ fn any_pattern_of_leaving_ends_the_tournament() {
     let mut rng = fastrand::Rng::with_seed(2);
     for (players, seats) in fields() {
         for format in [Format::Cup, ALL_MEET, rounds(3)] {
-            let mut club = Club::started(format, players, seats);
+            let (starts_at, best_of) = (rng.bool().then_some(Time(9)), rng.bool().then_some(3));
+            let mut club =
+                Club::started_for(Plan { starts_at, best_of, ..plan(format, seats) }, players);
             let (planned, leaving) = (club.cup.round_count(), [0.05, 0.2, 0.6][rng.usize(..3)]);
             while club.cup.is_live() {
                 step(&mut club, &mut rng, leaving);
@@ -50,7 +60,13 @@ fn any_pattern_of_leaving_ends_the_tournament() {
                 assert!(taking_part(round).windows(2).all(|pair| pair[0] < pair[1]));
             }
             let rows = club.cup.standings();
-            assert!(rows.len() == players && rows.is_sorted_by_key(|row| row.place));
+            assert!(
+                rows.len() == club.cup.entrants().len() && rows.is_sorted_by_key(|row| row.place)
+            );
+            let podium = club.cup.podium();
+            assert!(
+                podium.iter().all(|it| it.1 <= 3 && !club.cup.entrants()[it.0.0 as usize].has_left)
+            );
             assert!(format != Format::Cup || rows[1..].iter().all(|row| row.is_out));
         }
     }

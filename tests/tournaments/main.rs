@@ -2,7 +2,9 @@
 
 mod cup;
 mod entry;
+mod latecomers;
 mod leaving;
+mod matches;
 mod pairing;
 mod points;
 mod stored;
@@ -15,6 +17,19 @@ const ALL_MEET: Format = Format::Series { rounds: None };
 
 fn rounds(rounds: u32) -> Format {
     Format::Series { rounds: Some(rounds) }
+}
+
+fn plan(format: Format, table_size: u32) -> Plan {
+    let name = Name::new("Julcupen").unwrap();
+    Plan {
+        name,
+        format,
+        table_size,
+        seconds_per_move: Time::DAY,
+        rules: <_>::default(),
+        starts_at: None,
+        best_of: None,
+    }
 }
 
 /// Every field size with every table size.
@@ -49,9 +64,10 @@ struct Club {
 
 impl Club {
     fn entered(format: Format, players: usize, table_size: u32) -> Self {
-        let name = Name::new("Julcupen").unwrap();
-        let plan =
-            Plan { name, format, table_size, seconds_per_move: Time::DAY, rules: <_>::default() };
+        Self::entered_for(plan(format, table_size), players)
+    }
+
+    fn entered_for(plan: Plan, players: usize) -> Self {
         let opened = Tournament::open(plan, person(ORGANISER), players as u64, Time(0));
         let mut club = Self { cup: opened.tournament, told: opened.notices, games: 0 };
         (0..players).for_each(|id| _ = club.act(&by(id), Action::Enter));
@@ -60,9 +76,14 @@ impl Club {
 
     /// The lower the index, the higher the rating.
     fn started(format: Format, players: usize, table_size: u32) -> Self {
-        let mut club = Self::entered(format, players, table_size);
+        Self::started_for(plan(format, table_size), players)
+    }
+
+    fn started_for(plan: Plan, players: usize) -> Self {
+        let starter = if plan.starts_at.is_some() { Actor::Bot } else { by(ORGANISER) };
+        let mut club = Self::entered_for(plan, players);
         let ratings = (0..players).map(|id| (person(id).id, 2000 - id as i64)).collect();
-        club.act(&by(ORGANISER), Action::Start(ratings));
+        club.act(&starter, Action::Start(ratings));
         club
     }
 
@@ -71,6 +92,10 @@ impl Club {
         self.cup = change.tournament;
         self.told.extend(&change.notices);
         change.notices
+    }
+
+    fn denial(&self, actor: &Actor, action: Action) -> Option<Denial> {
+        self.cup.act(actor, action, Time(0)).err()
     }
 
     fn round(&self) -> &Round {

@@ -79,7 +79,7 @@ fn fits(parameter: &Parameter, value: &Value) -> bool {
         (Kind::Words(_), Value::Text(text)) => is_choice(text),
         (Kind::Text(most), Value::Text(text)) => text.chars().count() <= most.into(),
         (Kind::Flag, Value::Flag(_))
-        | (Kind::Move | Kind::Game | Kind::Zone, Value::Text(_))
+        | (Kind::Suggested(_), Value::Text(_))
         | (Kind::File, Value::File(_))
         | (Kind::User, Value::User(_) | Value::Bot { .. }) => true,
         _ => false,

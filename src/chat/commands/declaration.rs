@@ -35,6 +35,7 @@ pub enum Verb {
     Daily,
     Plan,
     Pause,
+    RemoveEntrant,
 }
 
 const fn grouped(verb: Verb, names: Names, options: &'static [Parameter]) -> Command {
@@ -141,14 +142,29 @@ pub const COMMANDS: &[Command] = {
                 TEAMS.parameter,
             ],
         ),
-        alone(Verb::Daily, names("dagens", "daily"), &[]),
+        alone(Verb::Daily, names("dagens", "daily"), &[DATE]),
         alone(Verb::MyGames, names("mina-partier", "my-games"), &[]),
         tournament(
             Verb::NewTournament,
             names("ny", "new"),
-            &[NAME, FORMAT.parameter, TABLE_SIZE.parameter, ROUNDS, TOURNAMENT_CLOCK.parameter],
+            &[
+                NAME,
+                FORMAT.parameter,
+                TABLE_SIZE.parameter,
+                ROUNDS,
+                TOURNAMENT_CLOCK.parameter,
+                START,
+                BEST_OF.parameter,
+                PIECES.parameter,
+                FORCED_JUMPS,
+                LONG_JUMPS,
+                LEAVE_GOAL,
+                FOREIGN_LIMIT.parameter,
+                HOLES.parameter,
+            ],
         ),
-        tournament(Verb::ShowTournament, names("visa", "show"), &[]),
+        tournament(Verb::ShowTournament, names("visa", "show"), &[TOURNAMENT]),
+        tournament(Verb::RemoveEntrant, names("ta-bort", "remove"), &[ENTRANT]),
         tournament(Verb::LeaveTournament, names("lämna", "leave"), &[]),
         tournament(Verb::CancelTournament, names("avbryt", "cancel"), &[]),
     ]

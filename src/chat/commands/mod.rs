@@ -60,12 +60,21 @@ pub enum Kind {
     Flag,
     /// Text of at most this many characters.
     Text(u16),
+    Suggested(Suggested),
+    User,
+    File,
+}
+
+/// Text that has suggestions while it is typed. A command has at most one such option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggested {
     Move,
     /// A game in the archive.
     Game,
+    Tournament,
     Zone,
-    User,
-    File,
+    Day,
+    Time,
 }
 
 impl Command {
@@ -86,6 +95,13 @@ impl Command {
 
     pub fn of(verb: Verb) -> Option<&'static Self> {
         COMMANDS.iter().find(|command| command.verb == verb)
+    }
+
+    /// The option that has suggestions, and their kind.
+    pub fn suggested(&self) -> Option<(&'static Parameter, Suggested)> {
+        self.options.iter().find_map(|it| {
+            if let Kind::Suggested(kind) = it.kind { Some((it, kind)) } else { None }
+        })
     }
 
     pub fn description(&self, language: Language) -> String {
@@ -127,8 +143,10 @@ impl Parameter {
             }
             Kind::Flag => say!(language, "allowed-flag"),
             Kind::Text(most) => say!(language, "allowed-name", most = most),
-            Kind::Move | Kind::Game => say!(language, "allowed-text"),
-            Kind::Zone => say!(language, "allowed-zone"),
+            Kind::Suggested(Suggested::Zone) => say!(language, "allowed-zone"),
+            Kind::Suggested(Suggested::Day) => say!(language, "allowed-day"),
+            Kind::Suggested(Suggested::Time) => say!(language, "allowed-time"),
+            Kind::Suggested(_) => say!(language, "allowed-text"),
             Kind::User => say!(language, "allowed-user"),
             Kind::File => say!(language, "allowed-file"),
         }

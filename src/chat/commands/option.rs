@@ -1,6 +1,7 @@
 //! Every option and choice. People and scripts depend on these names: they never change.
 
-use super::{Choice, Kind, Names, Parameter, names};
+use super::{Choice, Kind, Names, Parameter, Suggested, names};
+use crate::calendar::Day;
 use crate::game::{Difficulty, Level, Order, PAUSE_DAYS_EACH_YEAR, Time, TimeLimit};
 use crate::rules::{Board, HeadStart, Pieces, Point};
 use crate::store::Period;
@@ -94,17 +95,26 @@ pub const TIDY: Parameter = optional("städa", "tidy", Kind::Flag);
 pub const RESET: Parameter = optional("återställ", "reset", Kind::Flag);
 pub const FILE: Parameter = required("fil", "file", Kind::File);
 pub const PLAYER: Parameter = optional("spelare", "player", Kind::User);
-pub const MOVE: Parameter = required("drag", "move", Kind::Move);
+pub const MOVE: Parameter = required("drag", "move", Kind::Suggested(Suggested::Move));
 pub const PLANNED_MOVES: Parameter = Parameter { required: false, ..MOVE };
 pub const DAYS: Parameter = optional("dagar", "days", Kind::Range(0, PAUSE_DAYS_EACH_YEAR as i64));
-pub const ZONE: Parameter = optional("tidszon", "time-zone", Kind::Zone);
+pub const ZONE: Parameter = optional("tidszon", "time-zone", Kind::Suggested(Suggested::Zone));
 /// In place of a zone, the host's.
 pub const DEFAULT_ZONE: Names = names("standard", "default");
 pub const RATED: Parameter = optional("rankat", "rated", Kind::Flag);
 pub const THREADS: Parameter = optional("trådar", "threads", Kind::Flag);
 pub const PUZZLE: Parameter = optional("pussel", "puzzle", Kind::Flag);
 pub const PUZZLE_CHANNEL: Parameter = optional("pusselkanal", "puzzle-channel", Kind::Flag);
-pub const GAME: Parameter = optional("parti", "game", Kind::Game);
+pub const GAME: Parameter = optional("parti", "game", Kind::Suggested(Suggested::Game));
+pub const DATE: Parameter = optional("datum", "date", Kind::Suggested(Suggested::Day));
+pub const START: Parameter = optional("start", "start", Kind::Suggested(Suggested::Time));
+pub const TOURNAMENT: Parameter =
+    optional("turnering", "tournament", Kind::Suggested(Suggested::Tournament));
+pub const ENTRANT: Parameter = Parameter { required: true, ..PLAYER };
+pub const BEST_OF: Choice<u32> = choice!("partier" "games" Numbers:
+    "1" "one-game" => 1,
+    "3" "best-of-three" => 3,
+);
 pub const OPPONENTS: [Parameter; 5] = [
     required("spelare", "player", Kind::User),
     optional("spelare-2", "player-2", Kind::User),
@@ -112,10 +122,14 @@ pub const OPPONENTS: [Parameter; 5] = [
     optional("spelare-4", "player-4", Kind::User),
     optional("spelare-5", "player-5", Kind::User),
 ];
-pub const PERIOD: Choice<Option<Period>> = choice!("period" "period" Words:
+/// The period, from today's date.
+type PeriodFrom = fn(Day) -> Period;
+pub const PERIOD: Choice<Option<PeriodFrom>> = choice!("period" "period" Words:
     "månad" "month" => Some(Period::Month),
     "år" "year" => Some(Period::Year),
     "alltid" "all-time" => None,
+    "förra-månaden" "last-month" => Some(|today| Period::Month(today.last_month())),
+    "förra-året" "last-year" => Some(|today| Period::Year(today.last_year())),
 );
 pub const NAME: Parameter = required("namn", "name", Kind::Text(32));
 pub const FORMAT: Choice<Format> = choice!("form" "format" Words:

@@ -1,17 +1,29 @@
 //! Exercises: `/dagens`, the practice puzzles and `lär-dig`.
 
 use super::Handled;
+use crate::calendar::Day;
+use crate::chat::commands::{BadOption, option};
 use crate::chat::context::Context;
-use crate::chat::views::lessons;
 use crate::chat::views::puzzles::{self, PuzzleView};
+use crate::chat::views::{lessons, refusals};
 use crate::chat::{Answer, ButtonId, File, Message, Owner, PickerChoice, Step};
-use crate::exercise::{Action, Denial, Feedback, Lesson, LessonStep, PuzzleId};
+use crate::exercise::{Action, Denial, Feedback, Help, Lesson, LessonStep, PuzzleId};
 use crate::game::Version;
 use crate::service::{Failure, Progress};
 use crate::text::say;
 
-pub async fn daily(cx: &Context<'_>) -> Handled {
-    let progress = cx.service.daily_puzzle(cx.request.place, &cx.request.person).await?;
+pub async fn daily(cx: &Context<'_>, date: Option<&str>) -> Handled {
+    let (place, today) = (cx.request.place, cx.service.today(cx.request.place));
+    let progress = match date.map_or(Some(today), |text| Day::typed(text, today)) {
+        None => {
+            return cx.whisper(refusals::bad_option(cx.private, &BadOption::Wrong(&option::DATE)));
+        }
+        Some(day) if day > today => {
+            return cx.whisper(say!(cx.private, "puzzle-not-yet", date = day.to_string()));
+        }
+        Some(day) if day < today => cx.service.past_puzzle(place, cx.user(), day).await?,
+        Some(_) => cx.service.daily_puzzle(place, &cx.request.person).await?,
+    };
     Ok(Answer::replacing(show(cx, progress, Step::Pieces, true).await?))
 }
 
@@ -31,6 +43,8 @@ pub async fn pick(cx: &Context<'_>, step: Step) -> Handled {
 
 pub async fn act(cx: &Context<'_>, action: Action) -> Handled {
     let ((id, seen), person) = (pressed(cx)?, &cx.request.person);
+    // First, so that help that is refused costs nothing.
+    let _claim = matches!(action, Action::Ask(_)).then(|| cx.claim_heavy_work()).transpose()?;
     let progress =
         match cx.service.act_in_puzzle(id, (cx.request.place, person), action, seen).await {
             Err(Failure::Puzzle(Denial::Outdated)) => {
@@ -39,6 +53,9 @@ pub async fn act(cx: &Context<'_>, action: Action) -> Handled {
             }
             acted => acted?,
         };
+    if let Action::Ask(help) = action {
+        return Ok(Answer::replacing(show_help(cx, progress, help).await?));
+    }
     let shared = progress.solve.filter(|_| action == Action::Share);
     let shared =
         shared.map(|solve| puzzles::shared(cx.public, person, solve, progress.puzzle.par()));
@@ -65,12 +82,30 @@ async fn show(
     step: Step,
     may_share: bool,
 ) -> Result<Message, Failure> {
-    let view =
-        PuzzleView { language: cx.private, progress, personal: cx.service.personal(cx.user()) };
+    let view = view(cx, progress);
     if !view.progress.is_solved() {
         return Ok(view.picker(step));
     }
-    let message = view.result(may_share);
+    with_solution(cx, view.result(may_share), view).await
+}
+
+async fn show_help(cx: &Context<'_>, progress: Progress, help: Help) -> Result<Message, Failure> {
+    let view = view(cx, progress);
+    match help {
+        Help::Solution => with_solution(cx, view.solution(), view).await,
+        _ => Ok(view.hint(cx.service.puzzle_hint(&view.progress).await?)),
+    }
+}
+
+fn view(cx: &Context<'_>, progress: Progress) -> PuzzleView {
+    PuzzleView { language: cx.private, progress, personal: cx.service.personal(cx.user()) }
+}
+
+async fn with_solution(
+    cx: &Context<'_>,
+    message: Message,
+    view: PuzzleView,
+) -> Result<Message, Failure> {
     let bytes = cx.service.workers.short.run(move || view.best_solution()).await??;
     let alt = Some(say!(cx.private, "alt-solution"));
     Ok(message.with_file(File { name: "kinaschack-pussel.gif".into(), bytes, alt }))

@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod exercises;
 pub mod leaving;
 pub mod lobby;
+pub mod new_tournament;
 pub mod opening;
 pub mod pauses;
 pub mod plans;

@@ -3,13 +3,13 @@
 use super::Handled;
 use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
-use crate::chat::views::{careers, puzzles};
+use crate::chat::views::careers::{self, LISTED};
+use crate::chat::views::puzzles;
 use crate::chat::{Answer, Message};
 use crate::game::Person;
 use crate::service::Failure;
 use crate::text::Language;
 
-const LISTED: u32 = 10;
 /// The games that a rating's chart goes back.
 const CHARTED: u32 = 200;
 
@@ -21,11 +21,11 @@ pub async fn leaderboard(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled
     let player = arguments.person(option::PLAYER).or(asker_if_alone(cx));
     Ok(Answer::new(match (player, arguments.choice(option::PERIOD).flatten()) {
         (Some(person), _) => profile(cx, person).await?,
-        (None, Some(period)) => Message::public(careers::scores(
-            cx.public,
-            period,
-            &service.store.scores(place, period, service.today(place), LISTED).await?,
-        )),
+        (None, Some(period_from)) => {
+            let (today, period) = (service.today(place), period_from(service.today(place)));
+            let top = service.store.scores(place, period, LISTED).await?;
+            Message::public(careers::scores(cx.public, period, today, &top))
+        }
         (None, None) => Message::public(careers::leaderboard(
             cx.public,
             &service.store.top(place, LISTED).await?,
@@ -66,7 +66,14 @@ async fn profile(cx: &Context<'_>, person: &Person) -> Result<Message, Failure> 
     } else {
         let career = service.career(place, person.id).await?;
         let results = service.store.past_results(place, person.id, CHARTED).await?;
-        careers::profile(cx.public, person, &career, &results, &service.zone(place))
+        let honours = service.store.honours(place, person.id, service.today(place)).await?;
+        // Puzzles are solved in all servers, so others see them only where the person is on the list.
+        let solved = Some(service.store.puzzle_record(place, person.id).await?)
+            .filter(|it| it.is_listed_here || person.id == cx.user());
+        let mut lines = vec![careers::record(cx.public, person, &career)];
+        lines.extend(careers::honours(cx.public, &honours));
+        lines.extend(solved.and_then(|solved| puzzles::record(cx.public, &solved)));
+        careers::profile(cx.public, lines, &results, &service.zone(place))
     };
     if person.id != cx.user() {
         let score = service.store.head_to_head(place, person.id, cx.user()).await?;

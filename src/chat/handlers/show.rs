@@ -2,19 +2,48 @@
 
 use super::Handled;
 use crate::chat::context::Context;
+use crate::chat::views::watching;
 use crate::chat::{Answer, Button, Message, PlanTap, Step, Tap};
 use crate::game::{Action, Denial, Game, Planning};
 use crate::service::Failure;
 use crate::store::Which;
 use crate::text::{Language, say};
 
+/// A round of the largest tournament, and a few more.
+const MOST_WATCHED: usize = 40;
+
 pub async fn board(cx: &Context<'_>) -> Handled {
-    Ok(Answer::new(cx.public_view(&cx.present().await?).overview()))
+    with_threads(cx, cx.present().await, |game| cx.public_view(game).overview()).await
 }
 
 pub async fn standings(cx: &Context<'_>) -> Handled {
-    let game = started(cx, Which::LatestWithStandings).await?;
-    Ok(Answer::new(Message::public(cx.public_view(&game).standings_page())))
+    let game = started(cx, Which::LatestWithStandings).await;
+    with_threads(cx, game, |game| Message::public(cx.public_view(game).standings_page())).await
+}
+
+/// Unless the channel's `own` game is on, the games in its threads are listed after it, or in its place.
+async fn with_threads(
+    cx: &Context<'_>,
+    own: Result<Game, Failure>,
+    show: impl Fn(&Game) -> Message,
+) -> Handled {
+    let own = match own {
+        Ok(game) if game.is_live() => return Ok(Answer::new(show(&game))),
+        Err(Failure::NoGame) => None,
+        found => Some(show(&found?)),
+    };
+    let mut ids = cx.service.store.live_games_under(cx.request.place.channel).await?;
+    let left_out = ids.drain(MOST_WATCHED.min(ids.len())..).count();
+    let games = cx.service.readable(ids).await?;
+    let placed = games.iter().filter(|game| game.has_place());
+    let mut lines: Vec<String> =
+        placed.map(|game| cx.public_view(game).line_for_onlooker(None)).collect();
+    if lines.is_empty() {
+        return own.map(Answer::new).ok_or(Failure::NoGame);
+    }
+    lines.extend((left_out > 0).then(|| say!(cx.public, "and-more", count = left_out)));
+    let list = watching::continued(Message::public(say!(cx.public, "watch-heading")), lines);
+    Ok(own.into_iter().chain(list).fold(Answer::default(), Answer::and))
 }
 
 /// A game that has begun. If the channel has only a lobby, the refusal says so.

@@ -1,62 +1,72 @@
-//! `/turnering`, and the entry's buttons.
+//! A tournament that has been opened: its commands, and its buttons.
 
 use super::Handled;
-use crate::chat::commands::{Arguments, BadOption, option};
 use crate::chat::context::Context;
-use crate::chat::views::{TournamentView, refusals};
-use crate::chat::{Answer, Message, Owner, Placement};
-use crate::game::{Name, Time};
+use crate::chat::views::{TournamentView, watching};
+use crate::chat::{Answer, Message, Owner, Placement, Tap};
+use crate::game::{Person, TournamentId};
 use crate::service::{Failure, Threads};
 use crate::store::StoredTournament;
 use crate::text::say;
-use crate::tournament::{Action, Denial, Format, Phase, Plan};
+use crate::tournament::{Action, Denial, Phase};
 
-pub async fn open(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled {
-    let request = cx.request;
-    // Its rounds begin when nobody has asked, so the bot must be able to post.
-    if request.place.guild.is_none() || !request.access.may_post() {
-        return cx.whisper(say!(cx.private, "tournament-needs-posts"));
-    }
-    let Some(name) = arguments.text(option::NAME).and_then(Name::new) else {
-        return cx.whisper(refusals::bad_option(cx.private, &BadOption::Wrong(&option::NAME)));
+pub async fn show(cx: &Context<'_>, typed: Option<&str>) -> Handled {
+    let stored = match typed {
+        Some(typed) => match choose(cx, typed).await {
+            Err(Failure::NoTournament) => {
+                return cx.whisper(say!(cx.private, "tournament-unknown"));
+            }
+            chosen => chosen?,
+        },
+        None => cx.service.tournament_at(cx.request.place).await?,
     };
-    let format = match (arguments.choice(option::FORMAT), arguments.number(option::ROUNDS)) {
-        (Some(Format::Cup), Some(_)) => {
-            return cx.whisper(say!(cx.private, "tournament-cup-has-no-rounds"));
-        }
-        (Some(Format::Cup), None) => Format::Cup,
-        (_, rounds) => Format::Series { rounds },
-    };
-    let table_size = arguments.choice(option::TABLE_SIZE).unwrap_or(2);
-    let seconds_per_move = arguments.choice(option::TOURNAMENT_CLOCK).unwrap_or(Time::DAY);
-    let rules = cx.service.server(request.place).defaults;
-    let plan = Plan { name, format, table_size, seconds_per_move, rules };
-    let has_threads = request.threads == Threads::Possible;
-    let (organiser, seed) = (request.person.clone(), request.id);
-    let rows = cx.service.open_tournament(cx.target(), plan, organiser, seed, has_threads).await?;
-    Ok(Answer { rows, ..Answer::default() })
-}
-
-pub async fn show(cx: &Context<'_>) -> Handled {
-    let stored = cx.service.tournament_at(cx.request.place).await?;
     let tables = cx.service.readable(stored.state.running_games()).await?;
     let other = cx.service.live_game_in(stored.place).await?.filter(|it| !it.is_in_tournament());
     let view = cx.chat.tournament_view(&stored);
-    let message = view.overview(
-        view.waits(&tables, other.as_ref().map(|it| cx.public_view(it))),
-        Some(cx.user()),
+    let waits = view.waits(&tables, other.as_ref().map(|it| cx.public_view(it)));
+    let mut message = view.overview(waits, Some(cx.user()));
+    if stored.place != cx.request.place {
+        // One enters in the tournament's own channel.
+        message.placement = Placement::New;
+        message.buttons.retain(|row| row.iter().all(|it| matches!(it.id.tap, Tap::Entrants(_))));
+    }
+    let playing = tables.iter().filter(|game| game.is_live() && game.has_place());
+    let lines =
+        playing.map(|game| cx.public_view(game).line_for_onlooker(view.match_score(game.id)));
+    Ok(watching::continued(message, lines.collect())
+        .into_iter()
+        .fold(Answer::default(), Answer::and))
+}
+
+/// Reads `17`, a whole suggestion, or words from a name.
+async fn choose(cx: &Context<'_>, typed: &str) -> Result<StoredTournament, Failure> {
+    let number = typed.split('·').next().unwrap_or_default().trim().trim_start_matches('#');
+    if let Ok(id) = number.parse()
+        && let Ok(stored) = in_server(cx, TournamentId(id)).await
+    {
+        return Ok(stored);
+    }
+    let found = cx.chat.tournaments_called(cx.request.place, typed).await?.into_iter().next();
+    in_server(cx, found.ok_or(Failure::NoTournament)?.0).await
+}
+
+pub async fn remove(cx: &Context<'_>, entrant: Option<&Person>) -> Handled {
+    let (stored, user) = (
+        cx.service.tournament_at(cx.request.place).await?,
+        entrant.ok_or(Denial::TargetNotEntered)?.id,
     );
-    let is_here = stored.place == cx.request.place;
-    Ok(Answer::new(if is_here {
-        message
-    } else {
-        Message { placement: Placement::New, ..message }
-    }))
+    let mut answer = act(cx, &stored, Action::Remove(user)).await?;
+    // After the start the channel is told, but an entry only loses a name.
+    let is_quiet = stored.state.phase() == Phase::Entry || stored.place != cx.request.place;
+    answer
+        .replies
+        .extend(is_quiet.then(|| Message::private(say!(cx.private, "tournament-removal-done"))));
+    Ok(answer)
 }
 
 /// The list may have been shown in another channel than the tournament's.
 pub async fn entrants(cx: &Context<'_>, page: Option<u8>) -> Handled {
-    let stored = in_server(cx).await?;
+    let stored = in_server(cx, pressed(cx)?).await?;
     let view = TournamentView { language: cx.private, ..cx.chat.tournament_view(&stored) };
     Ok(Answer::replacing(view.entrants_page(cx.user(), page)))
 }
@@ -75,7 +85,7 @@ pub async fn answer_cancel(cx: &Context<'_>, yes: bool) -> Handled {
 }
 
 pub async fn enter(cx: &Context<'_>) -> Handled {
-    act(cx, &entry(cx).await?, Action::Enter).await
+    act(cx, &of_button(cx).await?, Action::Enter).await
 }
 
 pub async fn withdraw(cx: &Context<'_>) -> Handled {
@@ -83,25 +93,27 @@ pub async fn withdraw(cx: &Context<'_>) -> Handled {
 }
 
 pub async fn start(cx: &Context<'_>) -> Handled {
-    let (stored, mut ratings) = (entry(cx).await?, Vec::new());
-    for user in stored.state.users_named() {
-        ratings.push((user, cx.service.career(stored.place, user).await?.rating()));
-    }
-    act(cx, &stored, Action::Start(ratings)).await
+    let stored = entry(cx).await?;
+    act(cx, &stored, cx.service.seeded_start(&stored).await?).await
 }
 
-async fn of_button(cx: &Context<'_>) -> Result<StoredTournament, Failure> {
-    Some(in_server(cx).await?)
-        .filter(|it| it.place == cx.request.place)
-        .ok_or(Failure::NoTournament)
-}
-
-async fn in_server(cx: &Context<'_>) -> Result<StoredTournament, Failure> {
+fn pressed(cx: &Context<'_>) -> Result<TournamentId, Failure> {
     let Some(Owner::Tournament(id)) = cx.button.map(|it| it.owner) else {
         return Err(Failure::NoTournament);
     };
-    let stored = Some(cx.service.tournament(id).await?);
-    stored.filter(|it| it.place.guild == cx.request.place.guild).ok_or(Failure::NoTournament)
+    Ok(id)
+}
+
+async fn of_button(cx: &Context<'_>) -> Result<StoredTournament, Failure> {
+    let stored = Some(cx.service.tournament(pressed(cx)?).await?);
+    stored.filter(|it| it.place == cx.request.place).ok_or(Failure::NoTournament)
+}
+
+async fn in_server(cx: &Context<'_>, id: TournamentId) -> Result<StoredTournament, Failure> {
+    let (stored, here) = (Some(cx.service.tournament(id).await?), cx.request.place);
+    stored
+        .filter(|it| it.place == here || here.guild.is_some() && it.place.guild == here.guild)
+        .ok_or(Failure::NoTournament)
 }
 
 /// The tournament of the pressed button, while its entry is open.

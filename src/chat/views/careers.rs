@@ -1,15 +1,17 @@
 //! The leaderboards, and one person's record.
 
 use super::{bold, points, rating_change};
-use crate::calendar::Zone;
+use crate::calendar::{Day, Zone};
 use crate::chat::Message;
 use crate::game::rating::Career;
 use crate::game::{Name, Person, Time};
 use crate::render::RatingChart;
-use crate::store::{HeadToHead, PastResult, Period, Score};
+use crate::store::{HeadToHead, Honours, PastResult, Period, Score};
 use crate::text::{Language, say};
 
+pub const LISTED: u32 = 10;
 const LATEST_RESULTS: usize = 5;
+const LATEST_TITLES: usize = 5;
 
 pub fn leaderboard(language: Language, top: &[Career]) -> String {
     if top.is_empty() {
@@ -30,15 +32,27 @@ pub fn leaderboard(language: Language, top: &[Career]) -> String {
         .join("\n")
 }
 
-pub fn scores(language: Language, period: Period, top: &[Score]) -> String {
-    let period = if period == Period::Month { "month" } else { "year" };
+/// `januari 2027`
+fn month(language: Language, day: Day) -> String {
+    format!("{} {}", say!(language, "month", month = day.month()), day.year())
+}
+
+fn scorer(language: Language, score: &Score) -> String {
+    bold(language, score.name.as_deref().and_then(Name::new).as_ref())
+}
+
+pub fn scores(language: Language, period: Period, today: Day, top: &[Score]) -> String {
+    let (period, past) = match period {
+        Period::Month(day) if day == today => ("month", String::new()),
+        Period::Year(day) if day == today => ("year", String::new()),
+        Period::Month(day) => ("past", month(language, day)),
+        Period::Year(day) => ("past", day.year().to_string()),
+    };
     if top.is_empty() {
-        return say!(language, "top-period-empty", period = period);
+        return say!(language, "top-period-empty", period = period, past = past);
     }
     let line = |score: &Score| {
-        let is_ahead =
-            |other: &&Score| (other.half_points, score.games) > (score.half_points, other.games);
-        let who = bold(language, score.name.as_deref().and_then(Name::new).as_ref());
+        let (who, is_ahead) = (scorer(language, score), |other: &&Score| other.is_ahead_of(score));
         let figures = say!(
             language,
             "top-score",
@@ -48,18 +62,57 @@ pub fn scores(language: Language, period: Period, top: &[Score]) -> String {
         );
         format!("{}\\. {who} – {figures}", 1 + top.iter().filter(is_ahead).count())
     };
-    [say!(language, "top-period", period = period)]
+    [say!(language, "top-period", period = period, past = past)]
         .into_iter()
         .chain(top.iter().map(line))
         .collect::<Vec<_>>()
         .join("\n")
 }
 
-/// `results` has the latest first.
+/// `None` unless anybody scored.
+pub fn months_winner(language: Language, day: Day, top: &[Score]) -> Option<Message> {
+    let best = top.first().filter(|best| best.half_points > 0)?;
+    let winners: Vec<String> =
+        top.iter().filter(|it| !best.is_ahead_of(it)).map(|it| scorer(language, it)).collect();
+    let (count, who, points) = (winners.len(), language.list(winners), points(best.half_points));
+    let text = say!(
+        language,
+        "months-winner",
+        month = month(language, day),
+        who = who,
+        count = count,
+        points = points
+    );
+    Some(Message { language, ..Message::public(text) })
+}
+
+pub fn honours(language: Language, Honours { podiums, months }: &Honours) -> Vec<String> {
+    let line = |id, titles: Vec<String>| {
+        let (count, left_out) = (titles.len(), titles.len().saturating_sub(LATEST_TITLES));
+        let more =
+            (left_out > 0).then(|| format!(" {}", say!(language, "and-more", count = left_out)));
+        let named = titles[..count - left_out].join(", ") + &more.unwrap_or_default();
+        (count > 0).then(|| say!(language, id, count = count, titles = named))
+    };
+    let won = podiums.iter().filter(|it| it.1 == 1).map(|it| bold(language, Some(&it.0)));
+    let medals = (1..).zip(["🥇", "🥈", "🥉"]).filter_map(|(place, medal)| {
+        let count = podiums.iter().filter(|it| it.1 == place).count();
+        (count > 0).then(|| format!("{medal}\u{a0}{count}"))
+    });
+    let medals = medals.collect::<Vec<_>>().join(" ");
+    let lines = [
+        line("career-titles", won.collect()),
+        (!podiums.is_empty())
+            .then(|| say!(language, "career-podiums", count = podiums.len(), medals = medals)),
+        line("career-months", months.iter().map(|&day| month(language, day)).collect()),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// `lines`, and below them the latest results. `results` has the latest first.
 pub fn profile(
     language: Language,
-    person: &Person,
-    career: &Career,
+    mut lines: Vec<String>,
     results: &[PastResult],
     zone: &Zone,
 ) -> Message {
@@ -80,10 +133,7 @@ pub fn profile(
             None => line,
         }
     };
-    let lines: Vec<String> = [record(language, person, career)]
-        .into_iter()
-        .chain(results.iter().take(LATEST_RESULTS).map(line))
-        .collect();
+    lines.extend(results.iter().take(LATEST_RESULTS).map(line));
     let message = Message::public(lines.join("\n"));
     let first = results.iter().rev().find_map(|result| result.rating_before);
     let ratings: Vec<i32> =
@@ -114,7 +164,9 @@ pub fn record(language: Language, person: &Person, career: &Career) -> String {
         0 => say!(language, "career-empty", who = who),
         _ => format!("{who} – {}", figures(language, career)),
     };
-    [results].into_iter().chain(beaten).collect::<Vec<_>>().join("\n")
+    let provisional =
+        (career.games > 0 && career.is_provisional()).then(|| say!(language, "career-provisional"));
+    [results].into_iter().chain(provisional).chain(beaten).collect::<Vec<_>>().join("\n")
 }
 
 fn figures(language: Language, career: &Career) -> String {

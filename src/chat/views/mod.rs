@@ -24,6 +24,7 @@ mod text_board;
 mod threads;
 mod tournament;
 mod tournament_pictures;
+pub(super) mod watching;
 
 pub use analysis::AnalysisView;
 pub use readers::Readers;

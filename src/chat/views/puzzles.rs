@@ -4,13 +4,13 @@ use super::bold;
 use super::picker::Picker;
 use super::scene::{of_exercise, with_exercise};
 use crate::calendar::Day;
-use crate::chat::{Button, ButtonId, Message, Owner, Step, Switch, Tap};
-use crate::exercise::{Puzzle, PuzzleId, Solve};
+use crate::chat::{Button, ButtonId, Message, Owner, PickerChoice, Step, Style, Switch, Tap};
+use crate::exercise::{Help, Puzzle, PuzzleId, Solve};
 use crate::game::Person;
 use crate::render::{self, RenderError, Scene};
 use crate::rules::{Move, Point};
 use crate::service::{Personal, Progress};
-use crate::store::Solver;
+use crate::store::{PuzzleRecord, Solver};
 use crate::text::{Language, emoji, say};
 
 /// Speaks to one solver.
@@ -25,7 +25,9 @@ impl PuzzleView {
         let (language, Progress { puzzle, attempt, .. }) = (self.language, &self.progress);
         let (position, seat) = (&puzzle.after(&attempt.moves), puzzle.solver());
         let (scene, names_holes) = (self.scene(&attempt.moves), self.personal.hole_names);
-        let switches = vec![Switch::Language(language.other()), Switch::HoleNames(!names_holes)];
+        let switches =
+            attempt.moves.is_empty().then(|| Switch::Language(language.other())).into_iter();
+        let switches = switches.chain([Switch::HoleNames(!names_holes)]).collect();
         let picker =
             Picker { language, position, seat, scene, names_holes, shows_jumps: false, switches };
         let mut ways = Vec::new();
@@ -41,11 +43,68 @@ impl PuzzleView {
             }
             None => task(language, puzzle),
         };
-        ways.extend(self.buttons(self.is_past().then_some(Tap::Daily)));
+        let more = [Tap::PuzzleHint, Tap::PuzzleSolution]
+            .into_iter()
+            .chain(self.is_past().then_some(Tap::Daily));
+        ways.extend(self.buttons(more));
+        ways.retain(|_| step == Step::Pieces);
         let page = picker.page(step, ways, |choice| self.button_id(Tap::Puzzle(choice)));
-        let brief: Vec<String> =
-            [self.heading()].into_iter().chain(self.why_it_does_not_count()).collect();
-        page.into_exercise(language, vec![[brief.clone(), vec![state]].concat(), brief])
+        let (heading, note) = (self.heading(), self.why_it_does_not_count());
+        let with_note = [heading.clone()].into_iter().chain(note).chain([state.clone()]).collect();
+        page.into_exercise(language, vec![with_note, vec![heading, state.clone()], vec![state]])
+    }
+
+    /// `next` is `None` if the attempt has strayed, and the hint is then for the start.
+    pub fn hint(&self, next: Option<Move>) -> Message {
+        let (language, Progress { puzzle, attempt, .. }) = (self.language, &self.progress);
+        let (id, made, played, way_on) = match next {
+            Some(next) => {
+                let go = self.button_id(Tap::Puzzle(PickerChoice::Go(next.from(), next.to())));
+                (
+                    "puzzle-hint",
+                    &attempt.moves[..],
+                    next,
+                    Button::labelled(go, say!(language, "button-follow-hint")),
+                )
+            }
+            None => (
+                "puzzle-hint-from-start",
+                &[][..],
+                puzzle.solution()[0].clone(),
+                Button::new(self.button_id(Tap::PuzzleRestart), language),
+            ),
+        };
+        let lines = [self.heading(), say!(language, id, path = language.path(&played))]
+            .into_iter()
+            .chain(self.cost_of_help());
+        let scene = Scene { trails: vec![played], ..self.scene(made) };
+        with_exercise(language, lines.collect::<Vec<_>>().join("\n"), scene)
+            .with_buttons(&[way_on.styled(Style::Go), self.back()])
+    }
+
+    /// It goes with `best_solution`.
+    pub fn solution(&self) -> Message {
+        let lines = [self.heading(), self.best_in_words()].into_iter().chain(self.cost_of_help());
+        let again =
+            Button::new(self.button_id(Tap::PuzzleRestart), self.language).styled(Style::Go);
+        Message::private(lines.collect::<Vec<_>>().join("\n")).with_buttons(&[again, self.back()])
+    }
+
+    fn back(&self) -> Button {
+        Button::labelled(
+            self.button_id(Tap::Puzzle(PickerChoice::Show(Step::Pieces))),
+            say!(self.language, "button-back"),
+        )
+    }
+
+    fn cost_of_help(&self) -> Option<String> {
+        (self.progress.is_in_time && self.progress.solve.is_none())
+            .then(|| say!(self.language, "puzzle-help-costs"))
+    }
+
+    fn best_in_words(&self) -> String {
+        let best = self.progress.puzzle.solution().iter().map(|played| played.joined(" → "));
+        say!(self.language, "puzzle-best", moves = best.collect::<Vec<_>>().join(", "))
     }
 
     /// It goes with `best_solution`.
@@ -53,12 +112,15 @@ impl PuzzleView {
         let (language, Progress { puzzle, attempt, solve, today, midnight, .. }) =
             (self.language, &self.progress);
         let moves = attempt.moves.len();
-        let verdict = if moves == puzzle.par() { "puzzle-at-par" } else { "puzzle-over-par" };
-        let mut lines = vec![self.heading(), say!(language, verdict, moves = moves)];
+        let is_perfect = moves == puzzle.par() && attempt.help == Help::None;
+        let verdict = if is_perfect { "puzzle-at-par" } else { "puzzle-solved" };
+        let mut lines = vec![
+            self.heading(),
+            say!(language, verdict, moves = moves, help = helped(language, attempt.help)),
+        ];
         let is_as_counted = solve.is_some_and(|it| it.moves as usize == moves);
         lines.extend(self.why_it_does_not_count().filter(|_| !is_as_counted));
-        let best = puzzle.solution().iter().map(|played| played.joined(" → "));
-        lines.push(say!(language, "puzzle-best", moves = best.collect::<Vec<_>>().join(", ")));
+        lines.push(self.best_in_words());
         lines.extend(solve.filter(|it| it.day == *today).map(|it| {
             let when = format!("<t:{midnight}:R>");
             say!(language, "puzzle-streak", days = it.streak, when = when)
@@ -127,6 +189,21 @@ impl PuzzleView {
     }
 }
 
+/// `, med tips`, or nothing.
+fn helped(language: Language, help: Help) -> String {
+    say!(language, "puzzle-helped", help = help as u8)
+}
+
+/// For a profile. `None` for somebody who has solved none.
+pub fn record(
+    language: Language,
+    &PuzzleRecord { solved, at_par, longest_streak, .. }: &PuzzleRecord,
+) -> Option<String> {
+    (solved > 0).then(|| {
+        say!(language, "career-puzzles", solved = solved, par = at_par, days = longest_streak)
+    })
+}
+
 fn task(language: Language, puzzle: &Puzzle) -> String {
     say!(language, "puzzle-task", colour = emoji(puzzle.solver()), par = puzzle.par())
 }
@@ -149,7 +226,9 @@ pub fn shared(language: Language, person: &Person, solve: Solve, par: usize) -> 
         date = solve.day.to_string(),
         moves = solve.moves,
         par = par,
-        over = (solve.moves as usize).saturating_sub(par),
+        perfect =
+            if solve.moves as usize == par && solve.help == Help::None { "yes" } else { "no" },
+        help = helped(language, solve.help),
         days = solve.streak,
     );
     Message::public(text).with_buttons(&[Button::for_no_game(Tap::Daily, language)])
@@ -160,7 +239,10 @@ const LISTED: usize = 8;
 
 /// Among equals, the order of `solvers` stands.
 pub fn solvers(language: Language, today: Day, solvers: &[Solver]) -> String {
-    let todays: Vec<&Solver> = solvers.iter().filter(|it| it.latest.day == today).collect();
+    let todays: Vec<&Solver> = solvers
+        .iter()
+        .filter(|it| it.latest.day == today && it.latest.help == Help::None)
+        .collect();
     let mut lines = vec![say!(language, "solvers-heading", date = today.to_string())];
     lines.extend(todays.is_empty().then(|| say!(language, "solvers-none")));
     let moves = |it: &Solver| say!(language, "solvers-moves", moves = it.latest.moves);

@@ -140,6 +140,9 @@ pub fn in_tournament(language: Language, denial: &tournament::Denial) -> String 
     match denial {
         ChannelTaken => say!(language, "tournament-taken"),
         AlreadyEntered => say!(language, "tournament-already-entered"),
+        Barred => say!(language, "tournament-barred"),
+        TargetNotEntered => say!(language, "tournament-target-not-entered"),
+        OrganiserPlays => say!(language, "tournament-organiser-plays"),
         NotEntered => say!(language, "tournament-not-entered"),
         Full => say!(language, "tournament-full", most = MAX_ENTRANTS),
         AlreadyStarted => say!(language, "tournament-started"),

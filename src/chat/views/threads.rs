@@ -89,11 +89,16 @@ impl GameView<'_> {
     /// `🏆 Höstcupen, rond 2`
     pub(super) fn tournament_round(self) -> Option<String> {
         let table = self.game.table().tournament.as_ref()?;
-        Some(say!(
+        let id = if table.is_final { "tournament-table-in-final" } else { "tournament-table" };
+        let round = say!(
             self.language,
-            if table.is_final { "tournament-table-in-final" } else { "tournament-table" },
+            id,
             name = markdown::escape(table.name.as_str()),
             round = table.round + 1
-        ))
+        );
+        let leg = table.leg.map(|leg| {
+            say!(self.language, "tournament-leg", round = round.as_str(), number = leg + 1)
+        });
+        Some(leg.unwrap_or(round))
     }
 }

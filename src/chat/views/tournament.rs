@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{GameView, Readers, bold, stop_reason};
 use crate::chat::{Button, ButtonId, Message, Owner, Placement, Tap};
-use crate::game::{self, Awaited, Game, PlaceState, UserId, Version};
+use crate::game::{self, Awaited, Game, GameId, PlaceState, UserId, Version};
 use crate::rules::Pieces;
 use crate::store::{Slot, StoredTournament};
 use crate::text::{Language, markdown, say};
@@ -29,6 +29,25 @@ impl TournamentView<'_> {
                 who = self.entrant(entrant),
                 name = self.name()
             )),
+            Notice::Joined(entrant) => {
+                let round = 1 + self.stored.state.entrants().get(entrant)?.rounds_missed?;
+                Message::public(say!(
+                    language,
+                    "tournament-joined",
+                    who = self.entrant(entrant),
+                    name = self.name(),
+                    round = round
+                ))
+            }
+            Notice::Removed(entrant) => Message::public(say!(
+                language,
+                "tournament-removed",
+                who = self.entrant(entrant),
+                name = self.name()
+            )),
+            Notice::CalledOff => {
+                Message::public(say!(language, "tournament-called-off", name = self.name()))
+            }
             Notice::Finished => self.overview(Vec::new(), None),
             Notice::Cancelling(news) => self.cancelling(news)?,
             Notice::Cancelled => {
@@ -80,6 +99,30 @@ impl TournamentView<'_> {
 
     pub(super) fn button(self, tap: Tap, version: Version) -> Button {
         Button::new(ButtonId::new(Owner::Tournament(self.stored.id), version, tap), self.language)
+    }
+
+    /// How the match stands that `game` is part of, once it has had a result.
+    pub fn match_score(self, game: GameId) -> Option<String> {
+        let table =
+            self.stored.state.rounds().last()?.tables.iter().find(|it| it.game == Some(game))?;
+        let leader = *table.winners.last()?;
+        let (won, lost) = (table.wins(leader), table.winners.len() - table.wins(leader));
+        let id = if won == lost { "match-level" } else { "match-lead" };
+        Some(say!(self.language, id, who = self.entrant(leader), score = format!("{won}–{lost}")))
+    }
+
+    /// While a series takes latecomers, its messages say so and have the button.
+    fn inviting_latecomers(self, mut message: Message) -> Message {
+        if !self.stored.state.takes_latecomers() {
+            return message;
+        }
+        let closing = self.stored.state.round_count().div_ceil(2);
+        message.text = format!(
+            "{}\n{}",
+            message.text,
+            say!(self.language, "tournament-latecomers", round = closing)
+        );
+        message.with_buttons(&[self.button(Tap::Enter, Version(0))])
     }
 
     /// What the round waits for. `other` is a game of no tournament that has the channel.
@@ -134,7 +177,7 @@ impl TournamentView<'_> {
             return Message::public(heading);
         }
         let lines = [vec![heading], waits, self.leading_rows(reader)].concat();
-        self.illustrated(Message::public(lines.join("\n")))
+        self.illustrated(self.inviting_latecomers(Message::public(lines.join("\n"))))
     }
 
     fn entry(self) -> Message {
@@ -142,6 +185,7 @@ impl TournamentView<'_> {
             (self.language, &self.stored.state, Slot::Entry(self.stored.id));
         let (plan, count) = (state.plan(), state.entrants().len());
         let format = match plan.format {
+            Format::Cup if plan.best_of.is_some() => say!(language, "tournament-cup-of-matches"),
             Format::Cup => say!(language, "choice-cup"),
             Format::Series { rounds: Some(rounds) } => {
                 say!(language, "tournament-series-of", rounds = rounds)
@@ -166,13 +210,19 @@ impl TournamentView<'_> {
             say!(language, "tournament-entrants", count = count, names = self.names(0..count)),
         ];
         if state.phase() != Phase::Entry {
-            return Message {
-                placement: Placement::Settling { slot, is_news: false },
-                ..Message::public(lines.join("\n"))
-            };
+            let closed = self.inviting_latecomers(Message::public(lines.join("\n")));
+            return Message { placement: Placement::Settling { slot, is_news: false }, ..closed };
         }
         lines.extend((!self.stored.has_threads).then(|| say!(language, "tournament-no-threads")));
-        lines.push(say!(language, "tournament-how", who = organiser));
+        lines.push(match plan.starts_at {
+            Some(at) => {
+                let zone = self.readers.service.zone(self.stored.place);
+                let [when, left] = ["F", "R"].map(|style| format!("<t:{at}:{style}>"));
+                let there = format!("{}, {}", zone.written(at), markdown::escape(zone.name()));
+                say!(language, "tournament-starts", when = when, left = left, there = there)
+            }
+            None => say!(language, "tournament-how", who = organiser),
+        });
         let button = |tap| self.button(tap, Version(0));
         Message { placement: Placement::Slot(slot), ..Message::public(lines.join("\n")) }
             .with_buttons(&[Tap::Enter, Tap::Withdraw, Tap::StartTournament].map(button))
@@ -204,7 +254,7 @@ impl TournamentView<'_> {
                     .then(|| say!(language, id, who = self.names(entrants.iter().copied()))),
             );
         }
-        let message = Message::public(lines.join("\n"));
+        let message = self.inviting_latecomers(Message::public(lines.join("\n")));
         // Before a series has results, its table says nothing.
         Some(if index == 0 && !self.is_cup() { message } else { self.illustrated(message) })
     }

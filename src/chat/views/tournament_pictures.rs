@@ -35,11 +35,16 @@ impl TournamentView<'_> {
     fn column(self, index: usize, round: &Round, names: &[DrawnName]) -> BracketRound {
         let seat = |&entrant: &usize| {
             let (name, fallback) = self.drawn_name(entrant, names);
+            let table = round
+                .tables
+                .iter()
+                .find(|it| it.entrants.contains(&entrant) && !it.winners.is_empty());
+            let bye = round.byes.contains(&entrant).then(|| say!(self.language, "chart-bye"));
             BracketSeat {
                 name,
                 fallback,
                 goes_on: self.stored.state.goes_on(index, entrant),
-                note: round.byes.contains(&entrant).then(|| say!(self.language, "chart-bye")),
+                note: bye.or(table.map(|table| table.wins(entrant).to_string())),
             }
         };
         let tables =

@@ -104,9 +104,7 @@ impl Listing<'_> {
                 .min_int_value(min.unsigned_abs())
                 .max_int_value(max.unsigned_abs()),
             Kind::Text(most) => option(CommandOptionType::String).max_length(most),
-            Kind::Move | Kind::Game | Kind::Zone => {
-                option(CommandOptionType::String).set_autocomplete(true)
-            }
+            Kind::Suggested(_) => option(CommandOptionType::String).set_autocomplete(true),
             Kind::Numbers(_) => option(CommandOptionType::Integer),
             Kind::Words(_) => option(CommandOptionType::String),
             Kind::Flag => option(CommandOptionType::Boolean),

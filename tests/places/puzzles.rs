@@ -1,0 +1,82 @@
+//! Earlier days' puzzles, and help. The club opens on 2027-01-15.
+
+use kinaschack::internals::calendar::Day;
+use kinaschack::internals::chat::{Message, Value};
+use kinaschack::internals::game::Time;
+
+use crate::club::{Club, HALL, assert_says, labels, text};
+
+impl Club {
+    async fn puzzle_of(&mut self, date: &str) -> Message {
+        self.run_with(1, HALL, "dagens", &[("datum", text(date))]).await
+    }
+
+    async fn days_list(&mut self) -> String {
+        let list = self.run_with(9, HALL, "topplista", &[("pussel", Value::Flag(true))]).await.text;
+        list.split("Sviter").next().unwrap().to_owned()
+    }
+}
+
+async fn club() -> Club {
+    let club = Club::open().await;
+    club.stock_puzzles().await;
+    club
+}
+
+#[tokio::test]
+async fn an_earlier_day_counts_in_the_profile_but_for_no_streak_and_a_later_one_is_refused() {
+    let mut club = club().await;
+    assert_says(&club.puzzle_of("2027-01-16").await, "finns inte förrän");
+    assert_says(&club.puzzle_of("julafton").await, "`datum` ska vara en dag");
+    assert_eq!(club.suggestions("dagens", "").await[0], "2027-01-14");
+    assert!(club.suggestions("dagens", "i morgon").await.is_empty());
+    assert_says(&club.puzzle_of("I går").await, "Pusslet från 2027-01-14");
+    assert_says(&club.solve(1, Day(club.today().0 - 1)).await, "räknas inte");
+    assert_says(&club.profile(1, 1).await, "1 löst pussel, varav 1 på par · längsta svit 0 dagar");
+    assert!(!club.profile(9, 1).await.text.contains("pussel"));
+    assert_says(&club.solve_todays(1).await, "Första dagen");
+    club.pass(Time::DAY).await;
+    club.solve_todays(1).await;
+    club.pass(3 * Time::DAY).await;
+    club.solve_todays(1).await;
+    assert_says(&club.profile(9, 1).await, "4 lösta pussel, varav 4 på par · längsta svit 2 dagar");
+    club.run(1, HALL, "kinaschack glöm-mig").await;
+    club.press(1, HALL, "Glöm mig").await;
+    assert!(!club.profile(1, 1).await.text.contains("pussel"));
+}
+
+#[tokio::test]
+async fn hints_lead_home_after_a_detour_and_keep_the_result_off_the_list() {
+    let mut club = club().await;
+    club.run(1, HALL, "dagens").await;
+    club.press(1, HALL, "d7").await;
+    let mut last = club.press(1, HALL, "c6").await;
+    for _ in 0..4 {
+        if labels(&last).contains(&"Tips") {
+            assert_says(&club.press(1, HALL, "Tips").await, "inte med på dagens lista");
+            last = club.press(1, HALL, "Gör draget").await;
+        }
+    }
+    assert_says(&last, " drag, med tips.");
+    assert_says(&last, "Första dagen i din svit");
+    club.press(1, HALL, "Dela").await;
+    assert_says(&club.latest(), "(par 3), med tips.");
+    assert!(!club.days_list().await.contains("P1"));
+}
+
+#[tokio::test]
+async fn the_solution_cannot_be_unseen_and_costs_nothing_after_a_finish() {
+    let mut club = club().await;
+    club.run(1, HALL, "dagens").await;
+    assert_says(&club.press(1, HALL, "Visa lösningen").await, "d7 → d6, d6 → d4, d5 → c4");
+    club.press(1, HALL, "Börja om").await;
+    assert_says(&club.solve_todays(1).await, "Löst på 3 drag, efter att ha sett lösningen.");
+    assert_says(&club.profile(1, 1).await, "varav 0 på par");
+
+    club.solve_todays(2).await;
+    for label in ["Börja om", "Visa lösningen"] {
+        club.press(2, HALL, label).await;
+    }
+    let list = club.days_list().await;
+    assert!(list.contains("P2") && !list.contains("P1"), "{list}");
+}
