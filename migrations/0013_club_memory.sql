@@ -1,5 +1,5 @@
 -- For lists, which do not read the state. The times are in ordinary time.
-ALTER TABLE tournaments ADD COLUMN name TEXT NOT NULL DEFAULT '';
+ALTER TABLE tournaments ADD COLUMN title TEXT NOT NULL DEFAULT '';
 ALTER TABLE tournaments ADD COLUMN opened_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tournaments ADD COLUMN has_begun INTEGER NOT NULL DEFAULT 0;
 -- When an open entry starts by itself.
@@ -7,7 +7,7 @@ ALTER TABLE tournaments ADD COLUMN starts_at INTEGER;
 -- 1 for one that ended before podiums were kept, until the bot has worked its podium out.
 ALTER TABLE tournaments ADD COLUMN needs_podium INTEGER NOT NULL DEFAULT 0;
 UPDATE tournaments SET
-    name = coalesce(state ->> '$.plan.name', ''),
+    title = coalesce(state ->> '$.plan.name', ''),
     opened_at = coalesce(
         (SELECT min(at) FROM games JOIN events ON game_id = games.id AND seq = 1 WHERE tournament_id = tournaments.id),
         state ->> '$."opened-at"',
@@ -16,7 +16,7 @@ UPDATE tournaments SET
     has_begun = coalesce(json_array_length(state, '$.rounds'), 0) > 0,
     needs_podium = (state ->> '$.phase') IS 'finished'
 WHERE json_valid(state);
-CREATE INDEX tournaments_that_began ON tournaments (guild_id, id, opened_at, name) WHERE has_begun;
+CREATE INDEX tournaments_that_began ON tournaments (guild_id, id, opened_at, title) WHERE has_begun;
 CREATE INDEX tournaments_by_start ON tournaments (starts_at) WHERE starts_at NOTNULL;
 CREATE INDEX tournaments_that_need_podiums ON tournaments (id) WHERE needs_podium;
 

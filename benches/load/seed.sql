@@ -46,7 +46,7 @@ SELECT guild, user, names ->> (user % 20), 15 + 0.4 * sum(won), 2, count(*), sum
 FROM seated, plan WHERE NOT is_live GROUP BY user, guild;
 
 -- Each channel has had two cups, each of one of its games.
-INSERT INTO tournaments (id, channel_id, guild_id, is_live, has_threads, state, name, opened_at, has_begun)
+INSERT INTO tournaments (id, channel_id, guild_id, is_live, has_threads, state, title, opened_at, has_begun)
 SELECT id, channel, guild, 0, 1,
     json_set(cup,
         '$.entrants[0].person', json_object('id', starter, 'name', names ->> (starter % 20)),

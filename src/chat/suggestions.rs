@@ -114,7 +114,7 @@ impl Chat {
                     "#{} · {} · {}",
                     it.id,
                     zone.day(Time(it.opened_at)),
-                    Name::isolate(&it.name)
+                    Name::isolate(&it.title)
                 ),
             )
         });

@@ -40,6 +40,10 @@ impl Game {
     ) -> Result<(), Denial> {
         self.seat_on_turn(user)?;
         let chosen = self.live_race()?.move_between(self.on_board(from)?, self.on_board(to)?)?;
+        // A private picker has said why a plan was dropped, which a public one must not.
+        if !self.has_picker() {
+            self.table.party_mut(user).for_each(|player| player.plan.dropped = None);
+        }
         self.play_by_hand(user, chosen, now)
     }
 

@@ -83,23 +83,13 @@ impl Service {
         Ok(progress)
     }
 
-    /// `day` is before today.
-    pub async fn past_puzzle(
-        &self,
-        place: Place,
-        user: UserId,
-        day: Day,
-    ) -> Result<Progress, Failure> {
-        self.extra_puzzle(PuzzleId::Daily(day), place, user).await
-    }
-
     /// A practice puzzle that the person has not seen.
     pub async fn practice_puzzle(&self, place: Place, user: UserId) -> Result<Progress, Failure> {
         self.extra_puzzle(self.store.next_practice(user).await?, place, user).await
     }
 
-    /// One that counts for no streak. Making it is heavy work of the person's.
-    async fn extra_puzzle(
+    /// A practice puzzle or an earlier day's, which counts for no streak. Making it is heavy work of the person's.
+    pub async fn extra_puzzle(
         &self,
         id: PuzzleId,
         place: Place,

@@ -28,7 +28,7 @@ pub struct Score {
 #[derive(FromRow)]
 pub struct ListedTournament {
     pub id: i64,
-    pub name: String,
+    pub title: String,
     pub opened_at: i64,
 }
 
@@ -84,7 +84,7 @@ impl Store {
         most: u32,
     ) -> Result<Vec<ListedTournament>, StoreError> {
         let select = query_as(
-            "SELECT id, name, opened_at FROM tournaments WHERE has_begun AND guild_id = ? ORDER BY id DESC LIMIT ?",
+            "SELECT id, title, opened_at FROM tournaments WHERE has_begun AND guild_id = ? ORDER BY id DESC LIMIT ?",
         );
         Ok(select.bind(league(place)).bind(most).fetch_all(&self.readers).await?)
     }
@@ -97,7 +97,7 @@ impl Store {
         today: Day,
     ) -> Result<Honours, StoreError> {
         let podiums = query_as(
-            "SELECT name, place FROM entrants CROSS JOIN tournaments ON id = tournament_id
+            "SELECT title, place FROM entrants CROSS JOIN tournaments ON id = tournament_id
              WHERE user_id = ? AND place NOTNULL AND guild_id = ? ORDER BY tournament_id DESC",
         );
         let podiums =

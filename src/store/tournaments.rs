@@ -126,7 +126,7 @@ impl Write for Save {
             "INSERT INTO servers (id) SELECT $3 WHERE $3 IS NOT NULL ON CONFLICT DO NOTHING;
              UPDATE games SET is_uncounted = 0 WHERE id IN (SELECT value FROM json_each($8));
              INSERT INTO tournaments (
-                 id, channel_id, guild_id, is_live, has_threads, needs_games, state, name, opened_at, has_begun, starts_at
+                 id, channel_id, guild_id, is_live, has_threads, needs_games, state, title, opened_at, has_begun, starts_at
              ) VALUES (nullif($1, 0), $2, $3, $4, $5, $6, $7, $9, $10, $11, $12) ON CONFLICT (id) DO UPDATE
              SET is_live = $4, has_threads = $5, needs_games = $6, state = $7, has_begun = $11, starts_at = $12
              RETURNING id",

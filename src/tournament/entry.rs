@@ -70,8 +70,8 @@ impl Tournament {
         }
         let entrant =
             self.index_of(user).filter(|&it| !self.is_out(it)).ok_or(Denial::TargetNotEntered)?;
-        let barred = if has_begun { Some(by) } else { Some(user).filter(|&user| user != by) };
-        self.barred.extend(barred.filter(|it| !self.barred.contains(it)));
+        let barred = if has_begun { by } else { user };
+        self.barred.extend((!self.barred.contains(&barred)).then_some(barred));
         self.barred.drain(..self.barred.len().saturating_sub(MAX_ENTRANTS));
         self.leave(user, now)
             .map(|notice| if has_begun { Notice::Removed(entrant) } else { notice })

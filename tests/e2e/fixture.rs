@@ -306,7 +306,7 @@ async fn what_format_11_stored_counts_in_the_profiles() {
         "1 löst pussel, varav 1 på par",
     );
     let (shown, value) = anna.completions("turnering visa", "turnering", "vår").await.remove(0);
-    assert!(shown.starts_with("#1 · 2026-") && shown.ends_with(" · Vårcupen"), "{shown}");
+    assert!(shown.starts_with("#1 · 2027-01-18") && shown.ends_with(" · Vårcupen"), "{shown}");
     assert_says(
         &anna.run_with("turnering visa", json!({"turnering": value})).await,
         "**Björn** vinner",
@@ -322,7 +322,10 @@ async fn format_13_opens_whole() {
         bot.sql("UPDATE tournaments SET starts_at = 1 WHERE starts_at").await;
         bot.restart().await;
         let [anna, bjorn] = people(&discord, 16);
-        assert_eq!(bjorn.completions("kinaschack planera", "drag", "g11-g").await[0].1, "g11>g10");
+        assert_eq!(
+            bjorn.completions("kinaschack planera", "drag", "g11-g10").await[0].1,
+            "g11>g10"
+        );
         assert_says(&anna.play("c5>c6").await, "g13 → g12");
         assert_says(&manager(&anna).run("kinaschack inställningar").await, "Atlantic/Reykjavik");
         discord.posted(16, "Majcupen, final, parti 1").await;

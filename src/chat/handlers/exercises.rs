@@ -4,8 +4,8 @@ use super::Handled;
 use crate::calendar::Day;
 use crate::chat::commands::{BadOption, option};
 use crate::chat::context::Context;
-use crate::chat::views::puzzles::{self, PuzzleView};
-use crate::chat::views::{lessons, refusals};
+use crate::chat::views::puzzles::PuzzleView;
+use crate::chat::views::{lessons, refusals, solvers};
 use crate::chat::{Answer, ButtonId, File, Message, Owner, PickerChoice, Step};
 use crate::exercise::{Action, Denial, Feedback, Help, Lesson, LessonStep, PuzzleId};
 use crate::game::Version;
@@ -21,7 +21,9 @@ pub async fn daily(cx: &Context<'_>, date: Option<&str>) -> Handled {
         Some(day) if day > today => {
             return cx.whisper(say!(cx.private, "puzzle-not-yet", date = day.to_string()));
         }
-        Some(day) if day < today => cx.service.past_puzzle(place, cx.user(), day).await?,
+        Some(day) if day < today => {
+            cx.service.extra_puzzle(PuzzleId::Daily(day), place, cx.user()).await?
+        }
         Some(_) => cx.service.daily_puzzle(place, &cx.request.person).await?,
     };
     Ok(Answer::replacing(show(cx, progress, Step::Pieces, true).await?))
@@ -58,7 +60,7 @@ pub async fn act(cx: &Context<'_>, action: Action) -> Handled {
     }
     let shared = progress.solve.filter(|_| action == Action::Share);
     let shared =
-        shared.map(|solve| puzzles::shared(cx.public, person, solve, progress.puzzle.par()));
+        shared.map(|solve| solvers::shared(cx.public, person, solve, progress.puzzle.par()));
     let own = Answer::replacing(show(cx, progress, Step::Pieces, shared.is_none()).await?);
     Ok(shared.into_iter().fold(own, Answer::and))
 }

@@ -1,10 +1,8 @@
 //! Moving: `/flytta`, the picker and `/tips`.
 
-use std::sync::Arc;
-
 use super::Handled;
 use crate::chat::context::Context;
-use crate::chat::{Answer, Message, Placement, Step, Tap};
+use crate::chat::{Answer, Message, Step, Tap};
 use crate::game::{Action, Denial, Game, Planning};
 use crate::rules::{Hole, Written};
 use crate::service::{Committed, Failure, Target};
@@ -18,32 +16,29 @@ pub async fn typed(cx: &Context<'_>, text: &str) -> Handled {
     {
         return Ok(Answer::new(cx.private_view(game).private_picker(Step::Destinations(piece, 0))));
     }
-    Ok(moved(cx, played?).await)
+    Ok(moved(cx, Answer::default(), played?).await)
 }
 
 /// A move ends a pause. Whoever has not seen the private picker learns now why their plan was dropped.
-async fn moved(cx: &Context<'_>, committed: Committed) -> Answer {
+async fn moved(cx: &Context<'_>, mut answer: Answer, committed: Committed) -> Answer {
     cx.end_pause().await;
-    let Some(why) = cx.private_view(&committed.game).plan_dropped(cx.user()) else {
-        return committed.into();
-    };
-    // If this fails, the reason is only given once more.
-    _ = cx.act(Action::Plan(Planning::Keep(0))).await;
-    let note = (!cx.is_on_private_message()).then(|| Answer::new(Message::private(why)));
-    note.unwrap_or_default().then(committed)
+    if let Some(why) = cx.private_view(&committed.game).plan_dropped(cx.user()) {
+        // If this fails, the reason is only given once more.
+        _ = cx.act(Action::Plan(Planning::Keep(0))).await;
+        answer = answer.and(Message::private(why));
+    }
+    answer.then(committed)
 }
 
 /// A private picker stays open while the turn stays with its reader.
 pub async fn tapped(cx: &Context<'_>, from: Hole, to: Hole) -> Handled {
     let committed = cx.act(Action::Move(from, to)).await?;
-    let game = Arc::clone(&committed.game);
-    let answer = moved(cx, committed).await;
-    if cx.is_on_private_message() && !game.has_picker() && game.seat_on_turn(cx.user()).is_ok() {
-        let picker =
-            cx.private_view(&cx.service.find_by_id(game.id).await?).private_picker(Step::Pieces);
-        return Ok(answer.and(Message { placement: Placement::Pressed, ..picker }));
-    }
-    Ok(answer)
+    let game = &committed.game;
+    let stays =
+        cx.is_on_private_message() && !game.has_picker() && game.seat_on_turn(cx.user()).is_ok();
+    let picker =
+        stays.then(|| Answer::replacing(cx.private_view(game).private_picker(Step::Pieces)));
+    Ok(moved(cx, picker.unwrap_or_default(), committed).await)
 }
 
 fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {

@@ -4,7 +4,7 @@ use super::Handled;
 use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
 use crate::chat::views::careers::{self, LISTED};
-use crate::chat::views::puzzles;
+use crate::chat::views::solvers;
 use crate::chat::{Answer, Message};
 use crate::game::Person;
 use crate::service::Failure;
@@ -35,7 +35,7 @@ pub async fn leaderboard(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled
 
 pub async fn solvers(cx: &Context<'_>, language: Language) -> Result<String, Failure> {
     let listed = cx.service.solvers(cx.request.place, cx.user()).await?;
-    Ok(puzzles::solvers(language, cx.service.today(cx.request.place), &listed))
+    Ok(solvers::list(language, cx.service.today(cx.request.place), &listed))
 }
 
 /// The leaderboard as a page of the menu.
@@ -72,7 +72,7 @@ async fn profile(cx: &Context<'_>, person: &Person) -> Result<Message, Failure> 
             .filter(|it| it.is_listed_here || person.id == cx.user());
         let mut lines = vec![careers::record(cx.public, person, &career)];
         lines.extend(careers::honours(cx.public, &honours));
-        lines.extend(solved.and_then(|solved| puzzles::record(cx.public, &solved)));
+        lines.extend(solved.and_then(|solved| solvers::record(cx.public, &solved)));
         careers::profile(cx.public, lines, &results, &service.zone(place))
     };
     if person.id != cx.user() {

@@ -2,6 +2,7 @@
 
 mod analysis;
 pub(super) mod careers;
+mod clock;
 mod entrants;
 pub(super) mod lessons;
 pub mod lists;
@@ -18,11 +19,13 @@ pub(super) mod refusals;
 mod retry;
 pub mod scene;
 pub mod settings;
+pub(super) mod solvers;
 mod standings;
 mod story;
 mod text_board;
 mod threads;
 mod tournament;
+mod tournament_entry;
 mod tournament_pictures;
 pub(super) mod watching;
 

@@ -44,32 +44,32 @@ impl Picker<'_> {
     ) -> Page {
         let (language, movable) =
             (self.language, self.position.reach(self.seat).movable().collect::<Holes>());
-        let way =
-            |step, label| Button::labelled(id(PickerChoice::Show(step)), say!(language, label));
-        let way = |step, label| way(step, label).styled(Style::Plain);
-        let (question, mut jumps, mut first_ways) =
-            (say!(language, "picker-which"), None, Vec::new());
-        let (question, choices) = match step {
+        let (mut jumps, mut first_ways) = (None, Vec::new());
+        let (question, choices, most_ways) = match step {
             Step::Destinations(piece, page) if movable.contains(piece) => {
                 let (all, size) = (self.destinations(piece, &id), (ROWS - 1) * self.in_a_row());
                 let pages = all.len().div_ceil(size) as u8;
-                let (page, next) = (page % pages, (page % pages + 1) % pages);
+                let page = page % pages;
+                let way = |step, label| {
+                    Button::labelled(id(PickerChoice::Show(step)), say!(language, label))
+                        .styled(Style::Plain)
+                };
                 first_ways.push(way(Step::Pieces, "button-back"));
-                first_ways.extend(
-                    (pages > 1).then(|| way(Step::Destinations(piece, next), "button-next-page")),
-                );
+                first_ways.extend((pages > 1).then(|| {
+                    way(Step::Destinations(piece, (page + 1) % pages), "button-next-page")
+                }));
                 self.switches.retain(|it| !matches!(it, Switch::Jumps(_)));
                 let choices = all.into_iter().skip(usize::from(page) * size).take(size).collect();
-                (say!(language, "picker-where", page = page + 1, pages = pages), choices)
+                (say!(language, "picker-where", page = page + 1, pages = pages), choices, 1)
             }
             _ => {
-                let choices;
-                (choices, jumps) = self.pieces(movable, &id);
-                (question, choices)
+                let long_ways = self.long_ways(movable);
+                self.scene.focus = Focus::Pieces { movable, long_ways: long_ways.clone() };
+                jumps = self.in_words(&long_ways);
+                (say!(language, "picker-which"), self.pieces(&long_ways, &id), ROWS)
             }
         };
         let switch = |&switch| Button::for_switch(id(PickerChoice::Show(step)), switch, language);
-        let most_ways = if first_ways.is_empty() { ROWS } else { 1 };
         let ways = first_ways.into_iter().chain(ways).chain(self.switches.iter().map(switch));
         let rows = self.rows(&choices, ways, most_ways);
         Page { question, jumps, scene: self.scene, rows }
@@ -103,18 +103,27 @@ impl Picker<'_> {
         buttons
     }
 
-    fn pieces(
-        &mut self,
-        movable: Holes,
-        id: impl Fn(PickerChoice) -> ButtonId,
-    ) -> (Vec<Button>, Option<String>) {
+    /// Each piece's longest way forward, if it is long and jumps are shown. The longest first.
+    fn long_ways(&self, movable: Holes) -> Vec<Move> {
         let searched = movable.into_iter().filter(|_| self.shows_jumps);
         let longest = searched.filter_map(|piece| self.moves_of(piece).into_iter().next());
         let mut long_ways: Vec<Move> = longest.filter(|it| it.gain() >= LONG_WAY).collect();
         long_ways.sort_by_key(|it| Reverse(it.gain()));
-        self.scene.focus = Focus::Pieces { movable, long_ways: long_ways.clone() };
+        long_ways
+    }
+
+    fn in_words(&self, long_ways: &[Move]) -> Option<String> {
         let pieces = self.scene.marks_in_order();
-        let button = |(&piece, number): (&Hole, usize)| {
+        let told = |way: &Move| {
+            let number = 1 + pieces.iter().position(|&it| it == way.from())?;
+            Some(format!("**{number}**\u{a0}(+{})", way.gain()))
+        };
+        let told: Vec<String> = long_ways.iter().filter_map(told).collect();
+        (!told.is_empty()).then(|| say!(self.language, "picker-jumps", pieces = told.join(", ")))
+    }
+
+    fn pieces(&self, long_ways: &[Move], id: impl Fn(PickerChoice) -> ButtonId) -> Vec<Button> {
+        let button = |(piece, number)| {
             let style = if long_ways.iter().any(|it| it.from() == piece) {
                 Style::Go
             } else {
@@ -123,14 +132,7 @@ impl Picker<'_> {
             self.choice(id(PickerChoice::Show(Step::Destinations(piece, 0))), number, piece)
                 .styled(style)
         };
-        let told = |way: &Move| {
-            let number = 1 + pieces.iter().position(|&it| it == way.from())?;
-            Some(format!("**{number}**\u{a0}(+{})", way.gain()))
-        };
-        let told: Vec<String> = long_ways.iter().filter_map(told).collect();
-        let jumps = (!told.is_empty())
-            .then(|| say!(self.language, "picker-jumps", pieces = told.join(", ")));
-        (pieces.iter().zip(1..).map(button).collect(), jumps)
+        self.scene.marks_in_order().into_iter().zip(1..).map(button).collect()
     }
 
     fn choice(&self, id: ButtonId, number: usize, hole: Hole) -> Button {

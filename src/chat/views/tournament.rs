@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{GameView, Readers, bold, stop_reason};
+use super::{GameView, Readers, stop_reason};
 use crate::chat::{Button, ButtonId, Message, Owner, Placement, Tap};
 use crate::game::{self, Awaited, Game, GameId, PlaceState, UserId, Version};
-use crate::rules::Pieces;
 use crate::store::{Slot, StoredTournament};
 use crate::text::{Language, markdown, say};
 use crate::tournament::{CancelNews, Format, Notice, Phase};
@@ -111,20 +110,6 @@ impl TournamentView<'_> {
         Some(say!(self.language, id, who = self.entrant(leader), score = format!("{won}–{lost}")))
     }
 
-    /// While a series takes latecomers, its messages say so and have the button.
-    fn inviting_latecomers(self, mut message: Message) -> Message {
-        if !self.stored.state.takes_latecomers() {
-            return message;
-        }
-        let closing = self.stored.state.round_count().div_ceil(2);
-        message.text = format!(
-            "{}\n{}",
-            message.text,
-            say!(self.language, "tournament-latecomers", round = closing)
-        );
-        message.with_buttons(&[self.button(Tap::Enter, Version(0))])
-    }
-
     /// What the round waits for. `other` is a game of no tournament that has the channel.
     pub fn waits(self, tables: &[Game], other: Option<GameView<'_>>) -> Vec<String> {
         let (language, state) = (self.language, &self.stored.state);
@@ -178,65 +163,6 @@ impl TournamentView<'_> {
         }
         let lines = [vec![heading], waits, self.leading_rows(reader)].concat();
         self.illustrated(self.inviting_latecomers(Message::public(lines.join("\n"))))
-    }
-
-    fn entry(self) -> Message {
-        let (language, state, slot) =
-            (self.language, &self.stored.state, Slot::Entry(self.stored.id));
-        let (plan, count) = (state.plan(), state.entrants().len());
-        let format = match plan.format {
-            Format::Cup if plan.best_of.is_some() => say!(language, "tournament-cup-of-matches"),
-            Format::Cup => say!(language, "choice-cup"),
-            Format::Series { rounds: Some(rounds) } => {
-                say!(language, "tournament-series-of", rounds = rounds)
-            }
-            Format::Series { rounds: None } if plan.table_size == 2 => {
-                say!(language, "tournament-round-robin")
-            }
-            Format::Series { rounds: None } => say!(language, "tournament-series"),
-        };
-        let organiser = bold(language, state.organiser().and_then(|person| person.name.as_ref()));
-        let time = language.duration(plan.seconds_per_move);
-        let mut lines = vec![
-            say!(language, "tournament-entry", name = self.name(), who = organiser.as_str()),
-            say!(
-                language,
-                "tournament-terms",
-                format = format,
-                seats = plan.table_size,
-                time = time
-            ),
-            self.rules(),
-            say!(language, "tournament-entrants", count = count, names = self.names(0..count)),
-        ];
-        if state.phase() != Phase::Entry {
-            let closed = self.inviting_latecomers(Message::public(lines.join("\n")));
-            return Message { placement: Placement::Settling { slot, is_news: false }, ..closed };
-        }
-        lines.extend((!self.stored.has_threads).then(|| say!(language, "tournament-no-threads")));
-        lines.push(match plan.starts_at {
-            Some(at) => {
-                let zone = self.readers.service.zone(self.stored.place);
-                let [when, left] = ["F", "R"].map(|style| format!("<t:{at}:{style}>"));
-                let there = format!("{}, {}", zone.written(at), markdown::escape(zone.name()));
-                say!(language, "tournament-starts", when = when, left = left, there = there)
-            }
-            None => say!(language, "tournament-how", who = organiser),
-        });
-        let button = |tap| self.button(tap, Version(0));
-        Message { placement: Placement::Slot(slot), ..Message::public(lines.join("\n")) }
-            .with_buttons(&[Tap::Enter, Tap::Withdraw, Tap::StartTournament].map(button))
-            .with_buttons(self.list_button().as_slice())
-    }
-
-    /// Where tables may be of different sizes, each gets the pieces that suit it.
-    fn rules(self) -> String {
-        let (language, plan) = (self.language, self.stored.state.plan());
-        let pieces = plan.rules.pieces.or((plan.table_size <= 3).then_some(Pieces::Fifteen));
-        let mut terms = language.variant(plan.rules.variant(pieces.unwrap_or(Pieces::Ten)));
-        terms.drain(..usize::from(pieces.is_none()));
-        terms.extend(terms.is_empty().then(|| say!(language, "term-usual")));
-        say!(language, "terms", terms = terms.join(" · "))
     }
 
     fn round(self, index: usize) -> Option<Message> {
