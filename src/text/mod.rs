@@ -78,9 +78,7 @@ impl Language {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let text =
             pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
-        // Only tests fail on a broken message. A player gets what can be made of it.
-        #[cfg(feature = "internals")]
-        assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
         text.map_or_else(|| id.to_owned(), String::from)
     }
 }

@@ -25,7 +25,12 @@ async fn play_out(
         }
         let user = users.iter().find(|user| user.id.to_string() == *on_turn).unwrap();
         let (from, to) = good_move_in(bot, 10).await;
-        tap_move(user, &board, from, to).await;
+        // Two rounds by taps, and the rest typed, which takes a third of the pictures.
+        if moves <= 12 {
+            tap_move(user, &board, from, to).await;
+        } else {
+            user.play(&format!("{from}>{to}")).await;
+        }
         board = next_turn(discord, 10, board.id).await;
     }
     board

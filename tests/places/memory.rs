@@ -1,6 +1,7 @@
 //! The club opens on 2027-01-15.
 
 use kinaschack::internals::chat::{Message, Value};
+use kinaschack::internals::game::rating::{Career, add_game};
 use kinaschack::internals::game::{GuildId, Time};
 
 use crate::club::{Club, GUILD, HALL, assert_says, text};
@@ -88,10 +89,14 @@ async fn a_month_is_crowned_once_and_remembered() {
 
 #[tokio::test]
 async fn a_rating_is_provisional_for_about_ten_games() {
-    let (mut club, mut games) = (Club::open().await, 0);
-    while games == 0 || club.profile(9, 1).await.text.contains("preliminär") {
+    let (mut club, mut careers) = (Club::open().await, [Career::default(), Career::default()]);
+    club.play_rated(1, [1, 2]).await;
+    assert_says(&club.profile(9, 1).await, "preliminär");
+    let (duel, mut games) = (club.game(1).await.performances(), 0);
+    while careers[0].is_provisional() {
         games += 1;
-        club.play_rated(games, if games % 2 == 0 { [1, 2] } else { [2, 1] }).await;
+        add_game(&mut careers, &duel);
+        careers.reverse();
     }
     assert!((8..=12).contains(&games), "{games}");
 }

@@ -46,10 +46,20 @@ fn rate(game: &Game) -> Vec<(usize, Career)> {
 
 #[test]
 fn the_others_do_as_well_as_if_the_person_had_given_up() {
+    let halves = std::thread::scope(|scope| {
+        [0, 1]
+            .map(|half| scope.spawn(move || compare_with_giving_up(half)))
+            .map(|it| it.join().unwrap())
+    });
+    assert!(halves[0] + halves[1] > 1000, "{halves:?}");
+}
+
+/// In every other sample, from `first` on. Returns how many results were compared.
+fn compare_with_giving_up(first: usize) -> usize {
     use Action::*;
     let mut compared = 0;
     let is_long = |scene: &Scene| scene.game.history().unwrap().rounds().len() > 11;
-    for (seed, scene) in samples().filter(|(_, scene)| is_long(scene)) {
+    for (seed, scene) in samples().filter(|(_, scene)| is_long(scene)).skip(first).step_by(2) {
         let playing = scene.voters().into_iter().filter(|it| scene.game.seat_of(it.id).is_ok());
         for (who, sequel) in
             playing.flat_map(|it| [(it.clone(), Sequel::AllVote), (it, Sequel::AllButOneResign)])
@@ -92,7 +102,7 @@ fn the_others_do_as_well_as_if_the_person_had_given_up() {
             }
         }
     }
-    assert!(compared > 1000, "{compared}");
+    compared
 }
 
 #[test]

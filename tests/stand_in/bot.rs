@@ -63,8 +63,6 @@ impl<'a> Bot<'a> {
     }
 
     pub fn spawn(&mut self) {
-        let requests = self.discord.world().requests.len();
-        self.discord.world().requests_before_start = requests;
         let log = || OpenOptions::new().create(true).append(true).open(self.path("log")).unwrap();
         let mut command = match self.settings.iter().any(|(name, _)| *name == "WAITS") {
             true => bare(env!("CARGO_BIN_EXE_kinaschack-timed"), self.folder.path()),

@@ -163,6 +163,7 @@ impl World {
 
     fn identify(&mut self, data: &Value, socket: &UnboundedSender<Message>) {
         self.identifies += 1;
+        self.requests_before_start = self.requests.len();
         let [shard, shards] = [0, 1].map(|index| data["shard"][index].as_u64().unwrap());
         self.gateway.identified.push((Instant::now(), shard));
         if self.gateway.refuses_sessions {

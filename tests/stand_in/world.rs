@@ -31,7 +31,8 @@ pub struct World {
     pub drops_uploads: bool,
     /// Every REST request, as `METHOD /path`, with the status that it got.
     pub requests: Vec<(String, u16)>,
-    /// How many of those came before the latest start. A killed bot may not have read its answers.
+    /// How many of those came before the latest identify. A killed bot's last requests may be
+    /// served after its death, and it has not read their answers.
     pub requests_before_start: usize,
     /// What a member of every server sees: the global commands, and then each server's.
     pub commands: Value,

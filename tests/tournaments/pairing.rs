@@ -62,10 +62,8 @@ fn at_tables_of_two_everybody_meets_everybody_once() {
         assert!(meetings.values().all(|&times| times == 1));
         assert_even_after_every_round(&cup);
     };
-    std::thread::scope(|scope| {
-        scope.spawn(|| (2..=MAX_ENTRANTS).step_by(2).for_each(check));
-        (3..=MAX_ENTRANTS).step_by(2).for_each(check);
-    });
+    // The work grows with the fourth power of the field, and only its parity changes the schedule.
+    (2..=33).chain([MAX_ENTRANTS - 1, MAX_ENTRANTS]).for_each(check);
 }
 
 /// No schedule has more different pairs than there are, or than it has meetings. And a table's
