@@ -30,7 +30,7 @@ pub use changes::Saved;
 pub use error::StoreError;
 pub use file::{back_up, lock_for_bot};
 pub use games::Which;
-pub use honours::{Honours, ListedTournament, Period, Score};
+pub use honours::{Honours, Period, Score};
 pub use outbox::{Queue, Row, RowId, RowState, Subject};
 pub use puzzles::{Earned, PuzzleRecord, Solver};
 pub use receipts::{BoardMessage, Receipt, Slot};
