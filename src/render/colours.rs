@@ -52,7 +52,7 @@ pub fn shades(seat: Point) -> [Rgb; 9] {
     })
 }
 
-/// The letters on a seat's marbles.
+/// The letters on a seat's marbles. Dark ones on green set it apart from red, which is about as light.
 pub fn on_marble(seat: Point) -> Rgb {
     if matches!(seat, Point::S | Point::NW | Point::N) { WHITE } else { INK }
 }
