@@ -43,8 +43,6 @@ pub use tournaments::StoredTournament;
 pub use work::Job;
 use writer::Writer;
 
-use crate::game::Time;
-
 /// How long another process may hold the database before we give up.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 const READERS: u32 = 4;
@@ -88,10 +86,11 @@ impl Store {
         let writing = pool(1).connect_with(options).await?;
         MIGRATIONS.run(&writing).await?;
         let readers = pool(READERS).connect_with(connect_options(path)).await?;
-        // From the time, so that no nonce of an earlier run comes again.
+        // After the rows that wait, to keep their order. A row's id is its post's nonce, and told
+        // rows are gone, so only a random leap avoids the ids that an earlier run has used.
         let latest: Option<i64> =
             query_scalar("SELECT max(id) FROM outbox").fetch_one(&readers).await?;
-        let first = (Time::now().0 << 20 | fastrand::i64(0..1 << 19)).max(latest.unwrap_or(0) + 1);
+        let first = latest.unwrap_or(0) + fastrand::i64(1..1 << 40);
         let (path, next_row, claims) = (path.to_owned(), first.into(), <_>::default());
         Ok(Self { readers, writer: Writer::start(writing), path, next_row, claims })
     }

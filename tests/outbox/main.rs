@@ -2,6 +2,7 @@
 
 mod flaky;
 mod game_time;
+mod restarts;
 mod told_once;
 
 use std::sync::Arc;
