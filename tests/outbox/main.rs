@@ -13,17 +13,25 @@ use kinaschack::internals::game::{Name, Person, Place, Scope, Time, UserId};
 use kinaschack::internals::service::{Access, Service, Threads};
 use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 
 const START: Time = Time(1_800_000_000);
+const DATABASE: &str = "games.db";
 
 async fn open(folder: &TempDir, scope: Scope) -> Arc<Chat> {
-    let store = Store::open(&folder.path().join("games.db")).await.unwrap();
+    let store = Store::open(&folder.path().join(DATABASE)).await.unwrap();
     Chat::new(
         Service::start(store, scope, START).await.unwrap(),
         <_>::default(),
         Timing { rush: Duration::MAX, ..Timing::default() },
     )
+}
+
+/// The database that `open` made, for SQL of a test's own.
+async fn connect(folder: &TempDir) -> SqliteConnection {
+    SqliteConnectOptions::new().filename(folder.path().join(DATABASE)).connect().await.unwrap()
 }
 
 fn command<const N: usize>(name: &str, options: [(&str, Value); N]) -> Input {

@@ -5,12 +5,11 @@ use std::time::Duration;
 
 use kinaschack::internals::game::{ChannelId, GuildId, Place, Scope, Shards};
 use kinaschack::internals::outbox::Outbox;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, query};
+use sqlx::query;
 use tempfile::TempDir;
 
 use crate::flaky::{Asker, Fault, Flaky};
-use crate::{START, command, open, request};
+use crate::{START, command, connect, open, request};
 
 /// Starts the bot and opens a lobby whose answer is refused, so that its row is left for a post.
 async fn start_with_lobby(folder: &TempDir, flaky: &Flaky, channel: u64) -> Arc<Outbox<Flaky>> {
@@ -24,12 +23,11 @@ async fn start_with_lobby(folder: &TempDir, flaky: &Flaky, channel: u64) -> Arc<
 }
 
 #[tokio::test]
-async fn every_run_is_heard_while_a_row_from_a_later_clock_waits() {
+async fn every_run_is_heard_while_a_row_with_a_high_id_waits() {
     let (folder, flaky) = (TempDir::new().unwrap(), Flaky::default());
     start_with_lobby(&folder, &flaky, 1).await;
-    let file = SqliteConnectOptions::new().filename(folder.path().join("games.db"));
     let hold = query("UPDATE outbox SET state = 'held', id = 1 << 60");
-    assert_eq!(hold.execute(&mut file.connect().await.unwrap()).await.unwrap().rows_affected(), 1);
+    assert_eq!(hold.execute(&mut connect(&folder).await).await.unwrap().rows_affected(), 1);
     for channel in 2..=4 {
         start_with_lobby(&folder, &flaky, channel).await.catch_up(START, Duration::ZERO).await;
     }

@@ -7,12 +7,11 @@ use kinaschack::internals::game::{GameId, MessageId, Place, Question, Scope};
 use kinaschack::internals::outbox::Outbox;
 use kinaschack::internals::store::{Slot, Which};
 use serenity::futures::future::join_all;
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{ConnectOptions, query, query_as};
+use sqlx::{query, query_as};
 use tempfile::TempDir;
 
 use crate::flaky::{Asker, Fault, Flaky};
-use crate::{START, command, open, request};
+use crate::{START, command, connect, open, request};
 
 const HERE: Place = Place::TERMINAL;
 /// Each kind of row that is a new message, and words that only its message has.
@@ -74,11 +73,7 @@ async fn walk(seed: u64) -> BTreeSet<String> {
     let (folder, flaky, mut rng) =
         (TempDir::new().unwrap(), Flaky::default(), Rng::with_seed(seed));
     let chat = open(&folder, Scope::Terminal).await;
-    let mut db = SqliteConnectOptions::new()
-        .filename(folder.path().join("games.db"))
-        .connect()
-        .await
-        .unwrap();
+    let mut db = connect(&folder).await;
     let audit = "CREATE TABLE written (kind TEXT);
         CREATE TRIGGER audit AFTER INSERT ON outbox BEGIN
             INSERT INTO written SELECT coalesce(key, value) FROM json_each(new.notice);
