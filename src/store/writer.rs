@@ -1,17 +1,22 @@
 //! The one task that writes. Writes that wait at the same time share a commit, and its sync.
+//!
+//! At each quiet moment it folds the write-ahead log into the file, so that the file alone is whole.
 
 use std::pin::Pin;
 use std::time::Duration;
 
 use serde_json::Value;
-use sqlx::{SqliteConnection, SqlitePool, query};
+use sqlx::{AssertSqlSafe, SqliteConnection, SqlitePool, query, query_scalar};
 use tokio::sync::{mpsc, oneshot, watch};
 
-use super::StoreError;
+use super::{BUSY_TIMEOUT, StoreError};
 
 const LARGEST_GROUP: usize = 256;
 /// How long a write that no player waits for looks for others.
 const BATCH_WINDOW: Duration = Duration::from_millis(50);
+
+/// How long after the latest write the log is folded in, and how soon that is tried again.
+const QUIET: Duration = Duration::from_secs(1);
 
 type Running<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;
 
@@ -118,7 +123,21 @@ async fn work(
     status: watch::Sender<WriterStatus>,
 ) {
     let mut group = Vec::new();
-    while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
+    // A crash may have left a log.
+    let mut is_file_whole = false;
+    loop {
+        tokio::select! {
+            received = queue.recv_many(&mut group, LARGEST_GROUP) => {
+                if received == 0 {
+                    return;
+                }
+            }
+            () = tokio::time::sleep(QUIET), if !is_file_whole => {
+                is_file_whole = fold_log(&pool).await.unwrap_or(false);
+                continue;
+            }
+        }
+        is_file_whole = false;
         let others = async {
             while !group.iter().any(|job| job.is_urgent())
                 && queue.recv_many(&mut group, LARGEST_GROUP).await > 0
@@ -145,6 +164,16 @@ async fn work(
             job.finish(committed);
         }
     }
+}
+
+/// Returns `false` at once if somebody is reading the log, since a move may be waiting.
+async fn fold_log(pool: &SqlitePool) -> sqlx::Result<bool> {
+    let mut db = pool.acquire().await?;
+    query("PRAGMA busy_timeout = 0").execute(&mut *db).await?;
+    let is_busy = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *db).await;
+    let wait_again = format!("PRAGMA busy_timeout = {}", BUSY_TIMEOUT.as_millis());
+    query(AssertSqlSafe(wait_again)).execute(&mut *db).await?;
+    is_busy.map(|is_busy: bool| !is_busy)
 }
 
 /// Not sqlx's `Transaction`, which loses count when SQLite rolls back by itself on a full disk.
