@@ -776,6 +776,8 @@ tournament-joined = 👋 { $who } joins **{ $name }** from round { $round }.
 tournament-removed = 🚪 The organiser removes { $who } from **{ $name }**.
 tournament-removal-done = The player has been removed, and cannot sign up again.
 tournament-called-off = **{ $name }** is called off, since fewer than two signed up.
+tournament-start-missed = 🕖 I missed the start time of **{ $name }**, so it waits until { $who } presses **Start**.
+tournament-any-entrant = one of the entrants
 tournament-won = { $count ->
     [0] 🏆 **{ $name }** ends without a winner.
     [one] 🏆 { $who } wins **{ $name }**!

@@ -747,6 +747,8 @@ tournament-joined = 👋 { $who } är med i **{ $name }** från rond { $round }.
 tournament-removed = 🚪 Arrangören tar bort { $who } ur **{ $name }**.
 tournament-removal-done = Spelaren är borttagen, och kan inte anmäla sig igen.
 tournament-called-off = **{ $name }** är inställd, för färre än två anmälde sig.
+tournament-start-missed = 🕖 Jag missade starttiden för **{ $name }**, så den väntar tills { $who } trycker på **Starta**.
+tournament-any-entrant = någon av de anmälda
 tournament-won = { $count ->
     [0] 🏆 **{ $name }** slutar utan vinnare.
     [one] 🏆 { $who } vinner **{ $name }**!

@@ -31,6 +31,11 @@ impl Day {
         self.date().month()
     }
 
+    #[must_use]
+    pub fn first_of_month(self) -> Self {
+        Self::of(self.date().first_of_month())
+    }
+
     /// The first day of the month before this one's.
     #[must_use]
     pub fn last_month(self) -> Self {

@@ -140,7 +140,7 @@ impl<S: Sink> Outbox<S> {
             Job::ComputerMoves(_) => {
                 self.deliver_moves(route, service.play_computers(place).await).await
             }
-            Job::Start(id) => service.start_as_planned(id).await.map_err(failed),
+            Job::Start(id) => service.check_start(id).await.map_err(failed),
             Job::Advance(id) => service.advance_tournament(id, place).await.map_err(failed),
             Job::Admit { .. } => match service.admit_next(place).await {
                 // It is asked again after a pause, like a job that has failed.

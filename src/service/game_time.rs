@@ -45,7 +45,7 @@ impl Reading {
 impl Service {
     /// Lets `elapsed` pass, except for the games of the shards that are `down`.
     pub async fn tick(&self, wall: Time, elapsed: Duration, down: &[u32]) -> Result<(), Failure> {
-        lock(&self.time.0).wall = wall;
+        let wall_before = std::mem::replace(&mut lock(&self.time.0).wall, wall);
         if self.store.is_failing() {
             // The fault may be as old as the last save. Saving also finds out when it ends.
             lock(&self.time.0).since_saved = Duration::ZERO;
@@ -59,7 +59,11 @@ impl Service {
         }
         lock(&self.time.0).since_saved += elapsed;
         let unsaved = lock(&self.time.0).since_saved.as_secs() as i64;
-        if unsaved < SAVE_EVERY { Ok(()) } else { Ok(self.save_clock().await?) }
+        let is_new_date = wall.0 / Time::DAY != wall_before.0 / Time::DAY;
+        if unsaved >= SAVE_EVERY || is_new_date {
+            self.save_clock().await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn save_clock(&self) -> Result<(), StoreError> {

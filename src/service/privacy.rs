@@ -62,7 +62,7 @@ impl Service {
         let Some(due) = self.store.scrub_due().await? else { return Ok(()) };
         let quiet = QUIET_FOR_EACH_MEGABYTE.mul_f64(due.bytes as f64 / 1e6);
         let is_time = self.workers.is_quiet_for(quiet)
-            || self.time.wall() - due.waiting_since() >= SCRUB_WITHIN;
+            || (self.time.wall() - due.waiting_since()).abs() >= SCRUB_WITHIN;
         let (state, now) = (*lock(&self.scrubbing), self.time.now());
         let latest = match state {
             Scrubbing::Rewritten(latest) => latest,
@@ -86,8 +86,7 @@ impl Service {
         if self.scope() == Scope::Terminal || now < *lock(&self.next_look_for_old_games) {
             return Ok(());
         }
-        let limit = self.time.wall() + -(i64::from(days) * Time::DAY);
-        if self.store.delete_games_over_since(limit, OLD_GAMES_AT_ONCE).await? == 0 {
+        if self.store.delete_games_over_for(days, OLD_GAMES_AT_ONCE).await? == 0 {
             *lock(&self.next_look_for_old_games) = now + Time::HOUR;
         }
         Ok(())

@@ -5,7 +5,7 @@
 use super::{Failure, Service, Target};
 use crate::game::{
     self, Actor, Awaited, Game, Opening, Options, Place, PlaceEvent, TimeLimit, TournamentId,
-    TournamentTable,
+    TournamentTable, UserId,
 };
 use crate::rules::Status;
 use crate::store::{Row, StoredTournament, Which};
@@ -75,18 +75,19 @@ impl Service {
         Ok(rows)
     }
 
-    /// The action that starts the tournament, with its entrants' ratings as they are now.
-    pub async fn seeded_start(&self, stored: &StoredTournament) -> Result<Action, Failure> {
+    /// The entrants' ratings as they are now, which seed them.
+    pub async fn ratings(&self, stored: &StoredTournament) -> Result<Vec<(UserId, i64)>, Failure> {
         let mut ratings = Vec::new();
         for user in stored.state.users_named() {
             ratings.push((user, self.career(stored.place, user).await?.rating()));
         }
-        Ok(Action::Start(ratings))
+        Ok(ratings)
     }
 
-    pub async fn start_as_planned(&self, id: TournamentId) -> Result<(), Failure> {
-        let start = self.seeded_start(&self.tournament(id).await?).await?;
-        self.act_in_tournament(id, &Actor::Bot, start, None).await.map(drop)
+    pub async fn check_start(&self, id: TournamentId) -> Result<(), Failure> {
+        let ratings = self.ratings(&self.tournament(id).await?).await?;
+        let check = Action::CheckStart(self.time.wall(), ratings);
+        self.act_in_tournament(id, &Actor::Bot, check, None).await.map(drop)
     }
 
     /// `has_threads` is what the asker's channel allows now, if that is the tournament's.

@@ -76,7 +76,8 @@ impl Write for AddImport {
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<ImportId> {
         let insert = query_scalar(
             "INSERT OR IGNORE INTO servers (id) SELECT $1 WHERE $1 IS NOT NULL;
-            INSERT INTO imports VALUES (NULL, $1, $2, $3, $4, $5) RETURNING id;
+            INSERT INTO imports (guild_id, channel_id, user_id, at, record, added_on)
+            SELECT $1, $2, $3, $4, $5, days_run FROM upkeep RETURNING id;
             DELETE FROM imports WHERE id IN (SELECT id FROM imports WHERE user_id = $3 ORDER BY id DESC LIMIT -1 OFFSET $6)",
         )
         .bind(self.place.guild.map(|guild| guild.0 as i64))

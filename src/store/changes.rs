@@ -164,7 +164,10 @@ impl Write for SaveChange {
             query(release_game!()).bind(id.0).execute(&mut *db).await?;
         }
         if let Some(end) = &self.end {
-            let mark = query("UPDATE seats SET is_resumable = 1 WHERE game_id = ? AND ?");
+            let mark = query(
+                "UPDATE games SET ended_on = (SELECT days_run FROM upkeep) WHERE id = $1;
+                 UPDATE seats SET is_resumable = 1 WHERE game_id = $1 AND $2",
+            );
             mark.bind(id.0).bind(self.is_resumable).execute(&mut *db).await?;
             saved.ended = Some(results::add(id, end, db).await?);
         }

@@ -17,6 +17,7 @@ mod results;
 mod rows;
 mod servers;
 mod tournaments;
+mod uptime;
 mod work;
 mod writer;
 

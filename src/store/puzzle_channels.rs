@@ -7,6 +7,9 @@ use super::{Row, Store, StoreError, Subject, outbox};
 use crate::calendar::Day;
 use crate::game::{ChannelId, GuildId, Place, Time};
 
+/// More than the days that a change of zone can go back, and few enough that a wrong date is soon gone.
+const POSTS_REMEMBERED: u32 = 7;
+
 impl Store {
     pub async fn puzzle_channel(&self, guild: GuildId) -> Result<Option<ChannelId>, StoreError> {
         let select =
@@ -14,7 +17,7 @@ impl Store {
         Ok(select.bind(guild.0 as i64).fetch_optional(&self.readers).await?.map(ChannelId))
     }
 
-    /// A channel that was not the last one gets today's puzzle too.
+    /// A channel that has not had today's puzzle gets that too.
     pub async fn set_puzzle_channel(
         &self,
         guild: GuildId,
@@ -25,8 +28,8 @@ impl Store {
             return self.writer.execute(sql, vec![guild.0.into()]).await;
         };
         let sql = "INSERT INTO servers (id) VALUES ($1) ON CONFLICT DO UPDATE SET left_at = NULL;
-                   INSERT INTO puzzle_channels (guild_id, channel_id, is_on, last_day) VALUES ($1, $2, 1, -1)
-                   ON CONFLICT DO UPDATE SET channel_id = $2, is_on = 1, due_at = 0, last_day = iif(channel_id = $2, last_day, -1)";
+                   INSERT INTO puzzle_channels (guild_id, channel_id, is_on) VALUES ($1, $2, 1)
+                   ON CONFLICT DO UPDATE SET channel_id = $2, is_on = 1, due_at = 0";
         self.writer.execute(sql, vec![guild.0.into(), channel.0.into()]).await
     }
 
@@ -43,16 +46,15 @@ impl Store {
         day: Day,
         next_at: Time,
     ) -> Result<(), StoreError> {
-        let month = day.last_month();
-        let [winner, puzzle] =
-            [Subject::MonthsWinner(month), Subject::Puzzle(day)].map(|it| self.new_row(place, it));
-        self.writer.write(Announce { day, month, next_at, winner, puzzle }).await
+        let [winner, puzzle] = [Subject::MonthsWinner(day.last_month()), Subject::Puzzle(day)]
+            .map(|it| self.new_row(place, it));
+        self.writer.write(Announce { day, next_at, winner, puzzle }).await
     }
 }
 
 struct Announce {
     day: Day,
-    month: Day,
+
     next_at: Time,
     winner: Row,
     puzzle: Row,
@@ -65,18 +67,26 @@ impl Write for Announce {
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
         let Place { channel, guild } = self.puzzle.place;
         let (channel, guild) = (channel.0 as i64, guild.map(|it| it.0 as i64));
-        let update = query_scalar(
+        let add = query_scalar(
             "UPDATE puzzle_channels SET due_at = $4 WHERE guild_id = $1;
-             UPDATE puzzle_channels SET last_day = $3
-             WHERE guild_id = $1 AND channel_id = $2 AND is_on AND last_day < $3 RETURNING is_on",
+             INSERT OR IGNORE INTO daily_posts (guild_id, channel_id, day)
+             SELECT $1, $2, $3 FROM puzzle_channels WHERE guild_id = $1 AND channel_id = $2 AND is_on RETURNING id",
         );
-        let update = update.bind(guild).bind(channel).bind(self.day.0).bind(self.next_at.0);
-        if !update.fetch_all(&mut *db).await?.contains(&true) {
-            return Ok(());
-        }
-        let crown =
-            query("UPDATE servers SET crowned_month = $2 WHERE id = $1 AND crowned_month < $2");
-        if crown.bind(guild).bind(self.month.0).execute(&mut *db).await?.rows_affected() > 0 {
+        let add = add.bind(guild).bind(channel).bind(self.day.0).bind(self.next_at.0);
+        let Some::<i64>(post) = add.fetch_all(&mut *db).await?.pop() else { return Ok(()) };
+        // A zone is at most two days ahead of another. A post from later than that had a wrong date.
+        let is_first_this_month = query_scalar(
+            "SELECT count(*) = 0 FROM daily_posts WHERE guild_id = $1 AND id != $2 AND day BETWEEN $3 AND $4 + 2;
+             DELETE FROM daily_posts WHERE id IN (
+                 SELECT id FROM daily_posts WHERE guild_id = $1 ORDER BY id DESC LIMIT -1 OFFSET $5
+             )",
+        )
+        .bind(guild)
+        .bind(post)
+        .bind(self.day.first_of_month().0)
+        .bind(self.day.0)
+        .bind(POSTS_REMEMBERED);
+        if is_first_this_month.fetch_all(&mut *db).await?.contains(&true) {
             outbox::add(&self.winner, None, db).await?;
         }
         // A channel that is closed to the bot must not collect a row a day.

@@ -1,14 +1,12 @@
-//! What is kept about a server and its channels, and for how long. Also game time as it was last saved, and the outages.
-
-use std::ops::Range;
+//! What is kept about a server and its channels, and for how long.
 
 use serde_json::json;
 use sqlx::{query_as, query_scalar};
 
 use super::rows::SettingsRow;
 use super::{Store, StoreError};
-use crate::exercise::EXCUSING_OUTAGE;
-use crate::game::{ChannelId, GuildId, Place, Scope, Shards, Time};
+
+use crate::game::{ChannelId, GuildId, Place, Shards, Time};
 
 impl Store {
     /// Those of every server that has any.
@@ -103,57 +101,21 @@ impl Store {
         Ok(gone)
     }
 
-    /// Deletes at most `most` games that belong to no server and were over by `limit`, and returns
-    /// how many. A tournament keeps its games while it lasts, and then goes with the last of them.
-    pub async fn delete_games_over_since(
-        &self,
-        limit: Time,
-        most: u32,
-    ) -> Result<usize, StoreError> {
+    /// Deletes at most `most` games that belong to no server and have been over for `days` of the bot's
+    /// own, and returns how many. A tournament keeps its games while it lasts, and then goes with the last of them.
+    pub async fn delete_games_over_for(&self, days: u16, most: u32) -> Result<usize, StoreError> {
         let select = query_scalar(
-            "SELECT id FROM games WHERE guild_id ISNULL AND phase IN ('finished', 'called-off')
-             AND (SELECT at FROM events WHERE game_id = games.id ORDER BY seq DESC) <= ?
+            "SELECT id FROM games, upkeep WHERE guild_id ISNULL AND days_run - ended_on > ?
              AND NOT EXISTS (SELECT 1 FROM tournaments WHERE id = tournament_id AND is_live) LIMIT ?",
         );
-        let old: Vec<i64> = select.bind(limit.0).bind(most).fetch_all(&self.readers).await?;
+        let old: Vec<i64> = select.bind(days).bind(most).fetch_all(&self.readers).await?;
         let sql = "DELETE FROM tournaments
                    WHERE id IN (SELECT tournament_id FROM games WHERE id IN (SELECT value FROM json_each($1)))
                    AND NOT EXISTS (
                        SELECT 1 FROM games WHERE tournament_id = tournaments.id AND id NOT IN (SELECT value FROM json_each($1))
                    );
                    DELETE FROM games WHERE id IN (SELECT value FROM json_each($1));
-            DELETE FROM imports WHERE guild_id ISNULL AND at <= $2";
-        self.writer.execute(sql, vec![json!(old), limit.0.into()]).await.map(|()| old.len())
-    }
-
-    pub async fn game_time(&self, scope: Scope) -> Result<Option<Time>, StoreError> {
-        let select = query_scalar("SELECT last_seen - downtime FROM uptime WHERE is_terminal = ?");
-        Ok(select.bind(scope == Scope::Terminal).fetch_optional(&self.readers).await?.map(Time))
-    }
-
-    /// By the ordinary clock.
-    pub async fn outages(&self) -> Result<Vec<Range<Time>>, StoreError> {
-        let all = query_as("SELECT since, until FROM outages").fetch_all(&self.readers).await?;
-        Ok(all.into_iter().map(|(since, until)| Time(since)..Time(until)).collect())
-    }
-
-    /// `wall` is what an ordinary clock shows meanwhile. If game time has fallen far behind it since
-    /// the last save, the bot has been down.
-    pub async fn set_game_time(
-        &self,
-        scope: Scope,
-        game: Time,
-        wall: Time,
-    ) -> Result<(), StoreError> {
-        let values = vec![
-            (scope == Scope::Terminal).into(),
-            wall.0.into(),
-            (wall - game).into(),
-            EXCUSING_OUTAGE.into(),
-        ];
-        let sql = "INSERT OR REPLACE INTO outages
-                   SELECT last_seen, $2 FROM uptime WHERE NOT is_terminal AND NOT $1 AND $3 - downtime >= $4;
-                   INSERT OR REPLACE INTO uptime VALUES ($1, $2, $3)";
-        self.writer.execute(sql, values).await
+            DELETE FROM imports WHERE guild_id ISNULL AND (SELECT days_run FROM upkeep) - added_on > $2";
+        self.writer.execute(sql, vec![json!(old), days.into()]).await.map(|()| old.len())
     }
 }

@@ -126,9 +126,11 @@ impl Write for Save {
             "INSERT INTO servers (id) SELECT $3 WHERE $3 IS NOT NULL ON CONFLICT DO NOTHING;
              UPDATE games SET is_uncounted = 0 WHERE id IN (SELECT value FROM json_each($8));
              INSERT INTO tournaments (
-                 id, channel_id, guild_id, is_live, has_threads, needs_games, state, title, opened_at, has_begun, starts_at
-             ) VALUES (nullif($1, 0), $2, $3, $4, $5, $6, $7, $9, $10, $11, $12) ON CONFLICT (id) DO UPDATE
-             SET is_live = $4, has_threads = $5, needs_games = $6, state = $7, has_begun = $11, starts_at = $12
+                 id, channel_id, guild_id, is_live, has_threads, needs_games, state, title, opened_at, has_begun, starts_at,
+                 is_start_missed
+             ) VALUES (nullif($1, 0), $2, $3, $4, $5, $6, $7, $9, $10, $11, $12, $13) ON CONFLICT (id) DO UPDATE
+             SET is_live = $4, has_threads = $5, needs_games = $6, state = $7, has_begun = $11, starts_at = $12,
+                 is_start_missed = $13
              RETURNING id",
         )
         .bind(id.0)
@@ -142,7 +144,8 @@ impl Write for Save {
         .bind(state.plan().name.as_str())
         .bind(opened_at.0)
         .bind(!state.rounds().is_empty())
-        .bind(state.plan().starts_at.filter(|_| state.phase() == Phase::Entry).map(|at| at.0));
+        .bind(state.plan().starts_at.filter(|_| state.phase() == Phase::Entry).map(|at| at.0))
+.bind(state.is_start_missed());
         let id = upsert.fetch_all(&mut *db).await?.pop().map_or(*id, TournamentId);
         let entrants = query(
             "DELETE FROM entrants WHERE tournament_id = $1;

@@ -13,13 +13,16 @@ use crate::game::{
 /// Time for all to see a result, and to use the commands, which an archived thread does not take.
 const ARCHIVED_AFTER: i64 = Time::DAY;
 
+/// A daily post that is due later than this was scheduled under a wrong date.
+const LONGEST_DAY: i64 = 26 * Time::HOUR;
+
 /// The most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Job {
     Tell(Queue),
     Alarm(GameId),
     ComputerMoves(GameId),
-    /// The tournament's set time has come.
+    /// The tournament's set time has come, or was thought missed and is still to come.
     Start(TournamentId),
     /// The tournament has new results, or tables without games.
     Advance(TournamentId),
@@ -86,7 +89,8 @@ impl Store {
                     SELECT 1 FROM outbox WHERE state IN ('due', 'held') AND channel_id = tournaments.channel_id
                     AND tournament_id = tournaments.id AND game_id ISNULL
                 )
-                UNION ALL SELECT channel_id, guild_id, 'start', id FROM tournaments WHERE starts_at <= $6
+                UNION ALL SELECT channel_id, guild_id, 'start', id FROM tournaments
+                WHERE starts_at NOTNULL AND (starts_at <= $6) != is_start_missed
                 UNION ALL SELECT DISTINCT parent_id, guild_id, iif(EXISTS (
                     SELECT 1 FROM games WHERE channel_id = waiting.parent_id AND phase IN ('lobby', 'playing')
                 ), 'taken', 'free'), 0 FROM games AS waiting
@@ -102,13 +106,17 @@ impl Store {
                      SELECT 1 FROM outbox WHERE state = 'due' AND channel_id IN (games.channel_id, parent_id)
                          AND game_id = games.id
                  )
-                 UNION ALL SELECT channel_id, guild_id, 'archive', 0 FROM idle_threads WHERE since <= $8
+                 UNION ALL SELECT channel_id, guild_id, 'archive', 0 FROM idle_threads WHERE since NOT BETWEEN $6 - $8 + 1 AND $6 + $8
                  UNION ALL SELECT channel_id, guild_id, 'puzzle', 0 FROM puzzle_channels
-                WHERE is_on AND due_at <= $6 AND (SELECT left_at FROM servers WHERE id = guild_id) IS NULL
+                WHERE is_on AND due_at NOT BETWEEN $6 + 1 AND $6 + $9 AND (SELECT left_at FROM servers WHERE id = guild_id) IS NULL
             ) WHERE "
         );
-        let select =
-            select.bind(now.0).bind(wall.0).bind(LONGEST_STOP).bind(wall.0 - ARCHIVED_AFTER);
+        let select = select
+            .bind(now.0)
+            .bind(wall.0)
+            .bind(LONGEST_STOP)
+            .bind(ARCHIVED_AFTER)
+            .bind(LONGEST_DAY);
         let found: Vec<WorkRow> = select.fetch_all(&self.readers).await?;
         let job = |WorkRow { place, job, id }| {
             let place @ Place { channel, .. } = place.into();

@@ -8,7 +8,7 @@ pub enum Action {
     Enter,
     Leave,
     Remove(UserId),
-    /// Starts, and seeds the entrants by these ratings. The bot does so when the set time has come.
+    /// Starts, and seeds the entrants by these ratings.
     Start(Vec<(UserId, i64)>),
     /// Cancels, or asks those who remain.
     Cancel,
@@ -19,6 +19,8 @@ pub enum Action {
     },
     /// Leaves, and removes the id and the name.
     Forget,
+    /// The bot's: starts with these ratings if the ordinary clock shows the set time.
+    CheckStart(Time, Vec<(UserId, i64)>),
     /// The bot's: makes room for a new tournament, if this entry is abandoned.
     GiveWay,
     /// The bot's: its channel is deleted, or has been out of reach for a month.
@@ -56,6 +58,7 @@ impl Tournament {
             entry_changed_at: now,
             cancel_vote: None,
             barred: Vec::new(),
+            is_start_missed: false,
         };
         Change { tournament, notices: vec![Notice::Entry] }
     }
@@ -86,6 +89,7 @@ impl Tournament {
         let user = person.id;
         let notice = match action {
             Action::GiveWay
+            | Action::CheckStart(..)
             | Action::LoseChannel
             | Action::Seated { .. }
             | Action::Result { .. } => {
@@ -106,7 +110,7 @@ impl Tournament {
     fn by_bot(&mut self, action: Action, now: Time) -> Result<Vec<Notice>, Denial> {
         match action {
             Action::GiveWay => self.give_way(now).map(|notice| vec![notice]),
-            Action::Start(ratings) => Ok(Vec::from_iter(self.start_as_planned(&ratings))),
+            Action::CheckStart(wall, ratings) => Ok(self.check_start(wall, &ratings, now)),
             Action::LoseChannel if self.is_live() => {
                 self.phase = Phase::Cancelled;
                 Ok(vec![Notice::Cancelled])

@@ -7,6 +7,8 @@ use crate::game::{Person, Time, UserId};
 
 /// How long an entry waits for its organiser.
 const PATIENCE: i64 = 7 * Time::DAY;
+/// After this, the entrants have gone, or the machine's clock is wrong.
+const LATEST_START: i64 = 15 * Time::MINUTE;
 const UNRATED: i64 = 1000;
 
 impl Tournament {
@@ -78,14 +80,33 @@ impl Tournament {
     }
 
     /// Does nothing if it has started or been cancelled meanwhile.
-    pub(super) fn start_as_planned(&mut self, ratings: &[(UserId, i64)]) -> Option<Notice> {
-        self.plan.starts_at.filter(|_| self.phase == Phase::Entry)?;
+    pub(super) fn check_start(
+        &mut self,
+        wall: Time,
+        ratings: &[(UserId, i64)],
+        now: Time,
+    ) -> Vec<Notice> {
+        let (Phase::Entry, Some(start)) = (self.phase, self.plan.starts_at) else {
+            return Vec::new();
+        };
+        if wall < start {
+            let was_missed = std::mem::take(&mut self.is_start_missed);
+            return if was_missed { vec![Notice::EntryChanged] } else { Vec::new() };
+        }
+        if self.is_start_missed {
+            return Vec::new();
+        }
+        if wall - start > LATEST_START {
+            self.is_start_missed = true;
+            self.entry_changed_at = now;
+            return vec![Notice::EntryChanged, Notice::StartMissed];
+        }
         if self.entrants.len() < 2 {
             self.phase = Phase::Cancelled;
-            return Some(Notice::CalledOff);
+            return vec![Notice::CalledOff];
         }
         self.begin(ratings);
-        None
+        Vec::new()
     }
 
     pub(super) fn start(
@@ -98,7 +119,7 @@ impl Tournament {
             return Err(Denial::AlreadyStarted);
         }
         let is_unattended = self.organiser.is_none() || now - self.opened_at > PATIENCE;
-        let is_unattended = is_unattended && self.plan.starts_at.is_none();
+        let is_unattended = is_unattended && self.set_start().is_none();
         if !(self.is_organiser(user) || is_unattended && self.index_of(user).is_some()) {
             return Err(Denial::OrganiserOnly);
         }
@@ -126,7 +147,7 @@ impl Tournament {
 
     pub(super) fn give_way(&mut self, now: Time) -> Result<Notice, Denial> {
         if self.phase != Phase::Entry
-            || self.plan.starts_at.is_some()
+            || self.set_start().is_some()
             || now - self.entry_changed_at < PATIENCE
         {
             return Err(Denial::ChannelTaken);

@@ -19,6 +19,8 @@ pub enum Notice {
     Removed(usize),
     /// The start has come, and too few have entered.
     CalledOff,
+    /// The set start is long past, so the organiser must start it.
+    StartMissed,
     Finished,
     Cancelled,
     Cancelling(CancelNews),

@@ -35,6 +35,9 @@ pub struct Tournament {
     /// organiser who has removed anybody after the start.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) barred: Vec<UserId>,
+    /// Whether the set start passed while the bot was away, so that the entry waits for its organiser.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_start_missed: bool,
 }
 
 /// There is at most one in each round, since it pings everybody.
@@ -69,6 +72,15 @@ impl Tournament {
 
     pub fn is_live(&self) -> bool {
         matches!(self.phase, Phase::Entry | Phase::Playing)
+    }
+
+    pub fn is_start_missed(&self) -> bool {
+        self.is_start_missed
+    }
+
+    /// When it starts by itself, by the ordinary clock.
+    pub fn set_start(&self) -> Option<Time> {
+        self.plan.starts_at.filter(|_| !self.is_start_missed)
     }
 
     pub fn organiser(&self) -> Option<&Person> {

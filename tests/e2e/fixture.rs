@@ -319,7 +319,9 @@ async fn format_13_opens_whole() {
     let mut bot = Bot::new(&discord, &[]);
     fs::copy(data("format-13.db"), bot.path("kinaschack.db")).unwrap();
     let planned = async {
-        bot.sql("UPDATE tournaments SET starts_at = 1 WHERE starts_at").await;
+        let start = "UPDATE tournaments SET starts_at = unixepoch(), state = json_set(state, '$.plan.\"starts-at\"', unixepoch())
+            WHERE starts_at";
+        bot.sql(start).await;
         bot.restart().await;
         let [anna, bjorn] = people(&discord, 16);
         assert_eq!(

@@ -170,7 +170,7 @@ async fn the_chosen_channel_gets_each_day_once_whatever_fails() {
     assert_refused(&anna.press(&post, "Dagens pussel").await, "Vilken pjäs");
     choose(&manager(&anna), false).await;
     choose(&manager(&anna), true).await;
-    let due = "SELECT count(*) FROM outbox UNION ALL SELECT last_day FROM puzzle_channels";
+    let due = "SELECT count(*) FROM outbox UNION ALL SELECT max(day) FROM daily_posts";
     bot.until_stored(due, &[0, DAY]).await;
     assert_eq!(times_said(&discord, 10, "Dagens pussel"), 1);
     add_puzzles_on(&bot, DAY + 3).await;

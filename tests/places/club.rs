@@ -98,6 +98,15 @@ impl Club {
         self.pass(60).await;
     }
 
+    /// The machine's clock is off by so many days for a minute.
+    pub async fn have_wrong_date(&mut self, days: i64) {
+        for leap in [days, -days] {
+            self.wall = self.wall + leap * Time::DAY;
+            self.pass(30).await;
+            self.pass(30).await;
+        }
+    }
+
     /// Returns the first answer.
     async fn ask(&mut self, user: u64, channel: u64, input: Input) -> Message {
         self.requests += 1;

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod club;
+mod dates;
 mod languages;
 mod limits;
 mod memory;

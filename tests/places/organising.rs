@@ -51,7 +51,7 @@ async fn a_start_is_shown_back_and_happens_once_on_time_with_the_chosen_rules() 
 }
 
 #[tokio::test]
-async fn a_start_in_a_downtime_or_in_an_hour_that_is_skipped_or_repeated_happens_once() {
+async fn a_start_in_a_short_downtime_or_in_an_hour_that_is_skipped_or_repeated_happens_once() {
     // Days and hours from the club's opening until the start, by UTC.
     for (days_first, start, hours) in
         [(0, "20:00", 11), (71, "2027-03-28 02:30", 17), (288, "2027-10-31 02:30", 16)]
@@ -63,11 +63,12 @@ async fn a_start_in_a_downtime_or_in_an_hour_that_is_skipped_or_repeated_happens
         club.pass(hours * Time::HOUR - 1).await;
         assert_eq!(club.rounds_begun(), 0, "{start}");
         if days_first == 0 {
-            club.be_down_for(3 * Time::DAY).await;
+            club.be_down_for(10 * Time::MINUTE).await;
         }
+        club.pass(1).await;
         for _ in 0..4 {
-            club.pass(31 * Time::MINUTE).await;
             assert_eq!(club.rounds_begun(), 1, "{start}");
+            club.pass(31 * Time::MINUTE).await;
         }
         assert!(club.game(1).await.is_live());
     }
@@ -127,4 +128,17 @@ async fn a_final_goes_to_three_games() {
     }
     assert!(openers[0] != openers[1] && openers[0] == openers[2]);
     assert_eq!(club.saying(HALL, "**P1** vinner **Cupen**").len(), 1);
+}
+
+#[tokio::test]
+async fn a_start_that_is_long_past_waits_for_the_organiser() {
+    let mut club = Club::open().await;
+    club.open_tournament(2, &[("start", text("20:00"))]).await;
+    club.be_down_for(19 * Time::HOUR).await;
+    club.pass(Time::HOUR).await;
+    let [missed] = &club.saying(HALL, "missade starttiden")[..] else { panic!("it is told once") };
+    assert_eq!((club.rounds_begun(), &missed.first.pings[..]), (0, &[person(1)][..]));
+    assert!(club.saying(HALL, "Startar av sig själv").is_empty());
+    club.press(1, HALL, "Starta").await;
+    assert_eq!(club.rounds_begun(), 1);
 }

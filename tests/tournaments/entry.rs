@@ -74,11 +74,11 @@ fn only_an_abandoned_entry_gives_way() {
 #[test]
 fn a_set_start_happens_once_or_calls_it_off() {
     let set = || Plan { starts_at: Some(Time(30 * Time::DAY)), ..plan(ALL_MEET, 2) };
-    let start = || Action::Start(Vec::new());
+    let start = || Action::CheckStart(Time(30 * Time::DAY), Vec::new());
     let mut club = Club::entered_for(set(), 2);
     let late = |actor, action| club.cup.act(&actor, action, Time(20 * Time::DAY)).err();
     assert_eq!(
-        [late(by(0), start()), late(Actor::Bot, Action::GiveWay)],
+        [late(by(0), START), late(Actor::Bot, Action::GiveWay)],
         [Some(Denial::OrganiserOnly), Some(Denial::ChannelTaken)]
     );
     assert_eq!(club.act(&Actor::Bot, start()), [Notice::EntryChanged, Notice::Round(0)]);

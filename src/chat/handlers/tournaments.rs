@@ -94,7 +94,7 @@ pub async fn withdraw(cx: &Context<'_>) -> Handled {
 
 pub async fn start(cx: &Context<'_>) -> Handled {
     let stored = entry(cx).await?;
-    act(cx, &stored, cx.service.seeded_start(&stored).await?).await
+    act(cx, &stored, Action::Start(cx.service.ratings(&stored).await?)).await
 }
 
 fn pressed(cx: &Context<'_>) -> Result<TournamentId, Failure> {

@@ -47,6 +47,7 @@ impl TournamentView<'_> {
             Notice::CalledOff => {
                 Message::public(say!(language, "tournament-called-off", name = self.name()))
             }
+            Notice::StartMissed => self.start_missed()?,
             Notice::Finished => self.overview(Vec::new(), None),
             Notice::Cancelling(news) => self.cancelling(news)?,
             Notice::Cancelled => {

@@ -43,7 +43,7 @@ impl TournamentView<'_> {
             return Message { placement: Placement::Settling { slot, is_news: false }, ..closed };
         }
         lines.extend((!self.stored.has_threads).then(|| say!(language, "tournament-no-threads")));
-        lines.push(match plan.starts_at {
+        lines.push(match state.set_start() {
             Some(at) => {
                 let zone = self.readers.service.zone(self.stored.place);
                 let [when, left] = ["F", "R"].map(|style| format!("<t:{at}:{style}>"));
@@ -56,6 +56,21 @@ impl TournamentView<'_> {
         Message { placement: Placement::Slot(slot), ..Message::public(lines.join("\n")) }
             .with_buttons(&[Tap::Enter, Tap::Withdraw, Tap::StartTournament].map(button))
             .with_buttons(self.list_button().as_slice())
+    }
+
+    /// `None` if it has started meanwhile.
+    pub(super) fn start_missed(self) -> Option<Message> {
+        let state = &self.stored.state;
+        if state.phase() != Phase::Entry || !state.is_start_missed() {
+            return None;
+        }
+        let who = match state.organiser() {
+            Some(organiser) => format!("<@{}>", organiser.id),
+            None => say!(self.language, "tournament-any-entrant"),
+        };
+        let text = say!(self.language, "tournament-start-missed", name = self.name(), who = who);
+        let start = self.button(Tap::StartTournament, Version(0));
+        Some(Message::public(text).pinging(state.organiser()).with_buttons(&[start]))
     }
 
     /// Where tables may be of different sizes, each gets the pieces that suit it.
