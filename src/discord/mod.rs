@@ -47,6 +47,8 @@ async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(
     let (mut stop, status) = (pin!(stop_signal()), Arc::new(Status::default()));
     if let Some(address) = settings.health {
         let listener = TcpListener::bind(address).await.map_err(DiscordError::Health)?;
+        let address = listener.local_addr().map_err(DiscordError::Health)?;
+        tracing::info!(%address, "serving /healthz and /metrics");
         tokio::spawn(health::serve(listener, Arc::clone(chat), Arc::clone(&status)));
     }
     let api = tokio::select! {

@@ -4,7 +4,7 @@ use std::fs;
 
 use sqlx::query;
 
-use crate::stand_in::{Bot, Discord};
+use crate::stand_in::{Bot, Discord, WATCHED};
 use crate::{PENDING, assert_refused, assert_says, stored_moves, times_said, two_playing};
 
 #[tokio::test]
@@ -32,7 +32,7 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[("HEALTH_ADDR", &crate::hosting::free_address())]).await;
+    let bot = Bot::start(&discord, &[WATCHED]).await;
     let [anna, bjorn] = two_playing(&discord, 10).await;
     bot.until_stored(PENDING, &[0]).await;
     let limit = |current| {
@@ -44,7 +44,7 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
         assert_refused(&anna.play("c5>c6").await, "inget har ändrats");
     }
     assert!(bot.log().contains("full") && times_said(&discord, 10, "c5 → c6") == 0);
-    assert!(String::from_utf8(bot.beside(&["health"]).stderr).unwrap().contains("full"));
+    assert!(String::from_utf8(bot.health().stderr).unwrap().contains("full"));
     let game_time = "SELECT last_seen - downtime FROM uptime";
     let before = bot.sql(game_time).await[0];
     tokio::time::sleep(std::time::Duration::from_secs(3)).await;
@@ -53,7 +53,7 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
     assert_eq!(bot.sql(game_time).await, [before], "nobody's time ran meanwhile");
     assert_says(&anna.play("c5>c6").await, "Din tur");
     assert_eq!(stored_moves(&bjorn).await, ["c5>c6"]);
-    assert!(bot.beside(&["health"]).status.success());
+    assert!(bot.health().status.success());
 }
 
 #[tokio::test]
@@ -122,11 +122,11 @@ async fn a_failing_database_is_not_hidden_by_the_rules_or_the_suggestions() {
 #[tokio::test]
 async fn one_writes_own_error_leaves_the_database_healthy() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[("HEALTH_ADDR", &crate::hosting::free_address())]).await;
+    let bot = Bot::start(&discord, &[WATCHED]).await;
     let [anna, bjorn] = two_playing(&discord, 10).await;
     anna.play("c5>c6").await;
     bot.until_stored(PENDING, &[0]).await;
     bot.sql(crate::COMPUTER_IS_STUCK).await;
     assert_refused(&bjorn.play("g13>g12").await, "inget har ändrats");
-    assert!(bot.beside(&["health"]).status.success());
+    assert!(bot.health().status.success());
 }

@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use serenity::futures::future::join_all;
 
-use crate::hosting::free_address;
-use crate::stand_in::{Bot, Discord, Fault, GUILD};
+use crate::stand_in::{Bot, Discord, Fault, GUILD, WATCHED};
 use crate::{assert_says, people, two_playing};
 
 const GONE: &str = "SELECT count(*) FROM servers WHERE left_at IS NOT NULL";
@@ -16,14 +15,14 @@ const WAITS: &str = "gateway=2000 reconnect=200 identifies=1020";
 
 /// A bot that is connected, and serves its health.
 async fn watched(discord: &Discord) -> Bot<'_> {
-    let bot = Bot::start(discord, &[("HEALTH_ADDR", &free_address()), ("WAITS", WAITS)]).await;
+    let bot = Bot::start(discord, &[WATCHED, ("WAITS", WAITS)]).await;
     until_health(&bot, 200).await;
     bot
 }
 
 /// Waits for `/healthz` to give this status. It must answer promptly all the while.
 async fn until_health(bot: &Bot<'_>, status: u16) {
-    let (_, address) = bot.settings.iter().find(|(name, _)| *name == "HEALTH_ADDR").unwrap();
+    let address = bot.health_address();
     let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(5));
     let client = client.build().unwrap();
     for _ in 0..1000 {
@@ -217,7 +216,7 @@ async fn a_start_during_an_outage_is_unhealthy_says_why_and_goes_on() {
     for route in ["oauth2/applications", "gateway/bot"] {
         let discord = Discord::start().await;
         discord.fail(route, Fault::Refuse(503, 0), 1000);
-        let mut bot = Bot::new(&discord, &[("HEALTH_ADDR", &free_address()), ("WAITS", "retry=5")]);
+        let mut bot = Bot::new(&discord, &[WATCHED, ("WAITS", "retry=5")]);
         bot.spawn();
         discord.until("many tries", |world| (world.statuses(route).len() > 5).then_some(())).await;
         until_health(&bot, 503).await;

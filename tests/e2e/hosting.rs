@@ -4,12 +4,8 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::stand_in::{Bot, Discord, User};
+use crate::stand_in::{Bot, Discord, User, WATCHED};
 use crate::{PENDING, assert_says, begin, people, stored_moves, times_said, two_playing};
-
-pub fn free_address() -> String {
-    std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string()
-}
 
 #[tokio::test]
 async fn a_backup_of_the_running_bot_is_restored_elsewhere() {
@@ -70,11 +66,12 @@ async fn the_database_its_side_files_and_its_copies_are_for_their_owner_alone() 
 
 #[tokio::test]
 async fn health_metrics_and_the_log_show_what_goes_on() {
-    let (discord, address) = (Discord::start().await, free_address());
-    let mut bot = Bot::start(&discord, &[("HEALTH_ADDR", &address)]).await;
+    let discord = Discord::start().await;
+    let mut bot = Bot::start(&discord, &[WATCHED]).await;
+    let address = bot.health_address();
     let [anna, _] = two_playing(&discord, 10).await;
     anna.play("c5>c6").await;
-    assert_eq!(bot.beside(&["health"]).stdout, b"gateway: ok\ndatabase: ok\n");
+    assert_eq!(bot.health().stdout, b"gateway: ok\ndatabase: ok\n");
     let client = reqwest::Client::builder().no_proxy().build().unwrap();
     let get = async |path| client.get(format!("http://{address}/{path}")).send().await.unwrap();
     let metrics = get("metrics").await.text().await.unwrap();
@@ -91,7 +88,7 @@ async fn health_metrics_and_the_log_show_what_goes_on() {
         assert_eq!(discord.world().identifies, 1, "it was never seen to be down");
     }
     bot.stop().await;
-    assert_eq!(bot.beside(&["health"]).status.code(), Some(1));
+    assert_eq!(bot.health().status.code(), Some(1));
 }
 
 #[tokio::test]

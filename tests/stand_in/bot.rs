@@ -14,6 +14,9 @@ use super::{Discord, PATIENCE, TOKEN};
 /// 2027-01-18, the date of a bot whose time is handed in.
 pub const DAY: i64 = 20_836;
 
+/// The system chooses the port, since one that a test has found free may be taken before the bot binds it.
+pub const WATCHED: (&str, &str) = ("HEALTH_ADDR", "127.0.0.1:0");
+
 /// The binary, with none of the machine's own settings.
 pub fn command(folder: &Path) -> Command {
     bare(env!("CARGO_BIN_EXE_kinaschack"), folder)
@@ -128,6 +131,21 @@ impl<'a> Bot<'a> {
     /// Runs another command of the binary beside the bot, with its settings.
     pub fn beside(&self, arguments: &[&str]) -> Output {
         command(self.folder.path()).envs(self.settings.clone()).args(arguments).output().unwrap()
+    }
+
+    /// Where a bot that is `WATCHED` answers.
+    pub fn health_address(&self) -> String {
+        let log = self.log();
+        log.rsplit_once("/metrics address=").unwrap().1.lines().next().unwrap().to_owned()
+    }
+
+    /// `kinaschack health`
+    pub fn health(&self) -> Output {
+        command(self.folder.path())
+            .env("HEALTH_ADDR", self.health_address())
+            .arg("health")
+            .output()
+            .unwrap()
     }
 
     /// SIGTERM, which must end the process well.

@@ -18,7 +18,7 @@ use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::get;
 use axum::serve::ListenerExt;
-pub use bot::{Bot, DAY, command};
+pub use bot::{Bot, DAY, WATCHED, command};
 pub use client::{Exchange, USUAL_PERMISSIONS, User};
 pub use faults::Fault;
 use world::Shared;
