@@ -101,6 +101,13 @@ pub struct Change {
     pub has_ended: bool,
 }
 
+impl Change {
+    /// Whether there is anything to store.
+    pub fn differs_from(&self, before: &Game) -> bool {
+        !self.notices.is_empty() || self.game != *before
+    }
+}
+
 impl Game {
     /// `seen` is the version that the actor had before them, if they pressed a button.
     ///

@@ -145,7 +145,7 @@ impl<S: Sink> Outbox<S> {
             Job::Admit { .. } => match service.admit_next(place).await {
                 // It is asked again after a pause, like a job that has failed.
                 Err(Failure::Denied(Denial::ChannelTaken, _)) => Err(Undelivered::Failed),
-                rows => self.deliver(route, rows.map_err(failed)?, None).await,
+                admitted => admitted.map_err(failed),
             },
             Job::Abandon(id) => {
                 let ended = service.act_in_tournament(

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 
 use super::{Service, lock};
 use crate::game::rating::Career;
-use crate::game::{Game, GuildId, Name, Person, Place, UserId};
+use crate::game::{GuildId, Name, Person, Place, UserId};
 use crate::store::StoreError;
 
 const MOST_REMEMBERED: usize = 10_000;
@@ -23,9 +23,9 @@ impl KnownNames {
     }
 
     /// A first career gets the name that was used at the table, which may be old.
-    pub fn expect_careers(&self, game: &Game) {
+    pub fn expect_careers(&self, guild: Option<GuildId>, users: &[UserId]) {
         let mut names = lock(&self.0);
-        game.table().users().for_each(|user| _ = names.remove(&(game.place.guild, user)));
+        users.iter().for_each(|&user| _ = names.remove(&(guild, user)));
     }
 }
 

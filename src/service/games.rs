@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::limits::OPEN_INVITATIONS;
 use super::queues::QueueGuard;
+use super::transaction::{Committed, Transaction};
 use super::{Failure, Service};
 use crate::game::{
     Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place, Time, UserId,
     Version,
 };
-use crate::store::{Ended, Row, Saved, StoreError, Which};
+use crate::store::{StoreError, Which};
 
 /// The game that an action is meant for.
 #[derive(Clone, Copy, Debug)]
@@ -26,12 +27,6 @@ impl Target<'_> {
     pub const fn at(place: Place) -> Self {
         Self { place, game: None, answer_key: None }
     }
-}
-
-/// A change that is safely stored.
-pub struct Committed {
-    pub game: Arc<Game>,
-    pub rows: Vec<Row>,
 }
 
 impl Service {
@@ -97,10 +92,9 @@ impl Service {
             return Err(Failure::Denied(Denial::ChannelTaken, holder.map(Box::new)));
         }
         self.check_invitations(&change.game).await?;
-        let rows = self.make_room(target, Action::GiveWay).await?;
-        let mut committed = self.commit(None, change, target.answer_key).await?;
-        committed.rows.splice(..0, rows);
-        Ok(committed)
+        let mut transaction = self.transaction();
+        self.make_room(&mut transaction, target.place, Action::GiveWay).await?;
+        transaction.commit_with(None, change, target.answer_key).await
     }
 
     pub(super) async fn check_invitations(&self, new: &Game) -> Result<(), Failure> {
@@ -122,15 +116,14 @@ impl Service {
     /// Asks the channel's game to give way, and fails if it is in use. The caller has the channel's turn.
     pub(super) async fn make_room(
         &self,
-        target: Target<'_>,
+        transaction: &mut Transaction<'_>,
+        place: Place,
         give_way: Action,
-    ) -> Result<Vec<Row>, Failure> {
-        match self.live_game_in(target.place).await? {
-            Some(live) => {
-                Ok(self.apply(&live, &Actor::Bot, give_way, None, target.answer_key).await?.rows)
-            }
-            None => Ok(Vec::new()),
+    ) -> Result<(), Failure> {
+        if let Some(live) = self.live_game_in(place).await? {
+            transaction.act(&live, &Actor::Bot, give_way).await?;
         }
+        Ok(())
     }
 
     /// A game wherever it is, with its channel's turn.
@@ -184,36 +177,14 @@ impl Service {
     ) -> Result<Committed, Failure> {
         let change = before.act(actor, action, seen, self.time.now());
         let change = change.map_err(|denial| Failure::denied(denial, before))?;
-        if change.notices.is_empty() && change.game == *before {
+        if !change.differs_from(before) {
             return Ok(Committed { game: Arc::new(change.game), rows: Vec::new() });
         }
-        self.commit(Some(before), change, answer_key).await
-    }
-
-    pub(super) async fn commit(
-        &self,
-        before: Option<&Game>,
-        mut change: Change,
-        answer_key: Option<&str>,
-    ) -> Result<Committed, Failure> {
-        if before.is_none_or(|before| before.phase() == Phase::Lobby) {
-            self.load_lobby_facts(&mut change).await?;
-            self.load_absences(&mut change).await?;
-        }
-        let when = (self.time.wall(), self.today(change.game.place));
-        let Saved { id, rows, ended } = self.store.save(before, &change, answer_key, when).await?;
-        change.game.id = id;
-        log(&change.game, before.map_or(change.game.version(), Game::version));
-        self.workers.note_change();
-        if let Some(Ended { results, rung_changes }) = ended {
-            (change.game.results, change.game.rung_changes) = (results, rung_changes);
-            self.names.expect_careers(&change.game);
-        }
-        Ok(Committed { game: Arc::new(change.game), rows })
+        self.transaction().commit_with(Some(before), change, answer_key).await
     }
 
     /// Tells a lobby, or a game that is starting, what only the store knows of its people.
-    async fn load_lobby_facts(&self, change: &mut Change) -> Result<(), StoreError> {
+    pub(super) async fn load_lobby_facts(&self, change: &mut Change) -> Result<(), StoreError> {
         let users: Vec<_> = change.game.table().users().collect();
         let mut positions = Vec::new();
         for &user in users.iter().filter(|_| change.game.is_adaptive()) {
@@ -235,18 +206,4 @@ impl Service {
         tracing::error!(%error, "a game is set aside");
         self.store.quarantine(*id, for_good).await.map(|()| None)
     }
-}
-
-/// One line for each stored change, so that a host can follow a game. It names no person.
-fn log(game: &Game, since: Version) {
-    let events = || game.since(since).iter().map(|line| line.event.to_string()).collect::<Vec<_>>();
-    tracing::info!(
-        game = game.id.0,
-        channel = game.place.channel.0,
-        version = game.version().0,
-        phase = ?game.phase(),
-        players = game.table().players.len(),
-        events = events().join(" "),
-        "stored"
-    );
 }

@@ -16,6 +16,7 @@ mod privacy;
 mod puzzles;
 mod queues;
 mod tournaments;
+mod transaction;
 mod workers;
 
 use std::sync::atomic::AtomicBool;
@@ -26,17 +27,19 @@ use careers::KnownNames;
 #[cfg(feature = "internals")]
 pub use computers::think;
 use game_time::GameTime;
-pub use games::{Committed, Target};
+pub use games::Target;
 pub use limits::{QuotaError, QuotaPermit};
+pub use pauses::Unpaused;
 use preferences::Preferences;
 pub use preferences::{Personal, ServerSettings};
 use privacy::Scrubbing;
 pub use puzzles::{Progress, make_puzzle};
 use queues::Queues;
+pub use transaction::Committed;
 pub use workers::{Workers, cores};
 
 use crate::calendar::Zone;
-use crate::game::{Denial, Game, Scope, Shards, Time};
+use crate::game::{Denial, Game, Scope, Shards, Time, UserId};
 use crate::render::RenderError;
 use crate::store::{Store, StoreError};
 
@@ -52,6 +55,10 @@ pub struct Service {
     tournament_queues: Queues,
     /// A fourth, held while one of its games is analysed.
     analysing: Queues,
+    /// One for each person, held while their pause changes.
+    pausing: Queues<UserId>,
+    /// Held while a new game gets the moves of another.
+    copying_a_game: tokio::sync::Mutex<()>,
     preferences: Preferences,
     /// The zone of places that have not chosen one.
     pub default_zone: Zone,
@@ -126,6 +133,8 @@ impl Service {
             limits: limits::Limits::default(),
             analysing: Queues::default(),
             tournament_queues: Queues::default(),
+            pausing: Queues::default(),
+            copying_a_game: tokio::sync::Mutex::default(),
             default_zone: Zone::default(),
             names: KnownNames::default(),
             puzzles_ahead: puzzles::Ahead::default(),

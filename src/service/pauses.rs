@@ -4,6 +4,13 @@ use super::{Failure, Service};
 use crate::game::{Absence, Action, Actor, Change, Game, Time, UserId};
 use crate::store::StoreError;
 
+/// Where a pause does not hold.
+#[derive(Default)]
+pub struct Unpaused {
+    pub quick_games: usize,
+    pub is_cut_short_in_a_tournament: bool,
+}
+
 impl Service {
     /// The year that a pause is counted in, wherever it is asked for.
     pub fn year(&self) -> i16 {
@@ -14,54 +21,70 @@ impl Service {
         self.personal(user).pauses.away_until(self.time.now())
     }
 
-    /// Returns the person's games. The account comes first, so that asking again after a crash is free.
-    pub async fn go_away(&self, user: UserId, days: u32) -> Result<Vec<Game>, Failure> {
-        let (year, now, mut days_left) = (self.year(), self.time.now(), None);
-        let change = self.change_personal(user, |it| match it.pauses.with_pause(days, year, now) {
-            Ok(pauses) => it.pauses = pauses,
-            Err(left) => days_left = Some(left),
-        });
-        change.await?;
-        days_left.map_or(Ok(()), |left| Err(Failure::NoPauseDays(left)))?;
-        let mut games = Vec::new();
-        for game in self.readable(self.store.games_under_way(user).await?).await? {
-            if let Some(absence) = self.absence(user, &game).await? {
-                let committed =
-                    self.act_by_id(game.id, &Actor::Bot, Action::GoAway(absence)).await?;
-                games.push(Game::clone(&committed.game));
+    /// Returns the games in which the clock does not stand all that time.
+    pub async fn go_away(&self, user: UserId, days: u32) -> Result<Unpaused, Failure> {
+        let _turn = self.pausing.wait(user).await;
+        let now = self.time.now();
+        let account = self.personal(user).pauses.with_pause(days, self.year(), now);
+        let account = account.map_err(Failure::NoPauseDays)?;
+        let until = account.away_until(now).ok_or(Failure::Broken)?;
+
+        let ids = self.store.games_under_way(user).await?;
+        let _turns = self.lock_games(&ids).await?;
+        let mut transaction = self.transaction();
+        let mut unpaused = Unpaused::default();
+        for id in ids {
+            let Some(game) = self.if_readable(id).await? else { continue };
+            if game.seat_of(user).is_err() {
+                continue;
+            }
+            let absence = self.absence(user, until, &game).await?;
+            let game = transaction.act(&game, &Actor::Bot, Action::GoAway(absence)).await?;
+            if !game.allows_pauses() {
+                unpaused.quick_games += 1;
+            } else if game.away_until(user, self.time.now()).is_none_or(|it| it < until) {
+                unpaused.is_cut_short_in_a_tournament = true;
             }
         }
-        Ok(games)
+        self.change_personal_in(transaction, user, |it| it.pauses = account).await?;
+        Ok(unpaused)
     }
 
-    /// Does nothing for somebody who is not away. The account comes last, so that a crash leaves it to be done again.
+    /// Does nothing for somebody who is not away.
     pub async fn come_back(&self, user: UserId) -> Result<(), Failure> {
         if self.away_until(user).is_none() {
             return Ok(());
         }
-        for game in self.readable(self.store.games_under_way(user).await?).await? {
-            self.act_by_id(game.id, &Actor::Bot, Action::ComeBack(user)).await?;
+        let _turn = self.pausing.wait(user).await;
+        let ids = self.store.games_under_way(user).await?;
+        let _turns = self.lock_games(&ids).await?;
+        let mut transaction = self.transaction();
+        for id in ids {
+            if let Some(game) = self.if_readable(id).await? {
+                transaction.act(&game, &Actor::Bot, Action::ComeBack(user)).await?;
+            }
         }
         let now = self.time.now();
-        Ok(self.change_personal(user, |it| it.pauses = it.pauses.ended(now)).await.map(drop)?)
+        self.change_personal_in(transaction, user, |it| it.pauses = it.pauses.ended(now)).await?;
+        Ok(())
     }
 
     /// Tells a game that is starting who of its people are away.
     pub(super) async fn load_absences(&self, change: &mut Change) -> Result<(), StoreError> {
         for user in Vec::from_iter(change.game.table().users()) {
-            if let Some(absence) = self.absence(user, &change.game).await? {
+            if let Some(until) = self.away_until(user) {
+                let absence = self.absence(user, until, &change.game).await?;
                 change.note_absence(absence, self.time.now());
             }
         }
         Ok(())
     }
 
-    async fn absence(&self, user: UserId, game: &Game) -> Result<Option<Absence>, StoreError> {
-        let Some(until) = self.away_until(user) else { return Ok(None) };
+    async fn absence(&self, user: UserId, until: Time, game: &Game) -> Result<Absence, StoreError> {
         let seconds_before = match &game.table().tournament {
             Some(table) => self.store.seconds_away(user, table.id, game.id).await?,
             None => 0,
         };
-        Ok(Some(Absence { user, until, seconds_before }))
+        Ok(Absence { user, until, seconds_before })
     }
 }

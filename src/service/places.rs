@@ -1,11 +1,11 @@
 //! Games and their places: waiting for a thread or for the channel, and losing it.
 
-use super::{Committed, Failure, Service, Target};
+use super::{Committed, Failure, Service};
 use crate::game::{
     Action, Actor, Awaited, Change, ChannelId, Denial, Game, GameId, Place, PlaceEvent, StopReason,
     Time, UserId,
 };
-use crate::store::Row;
+
 use crate::tournament;
 
 /// How many of a person's games are searched for one that is opened twice.
@@ -44,7 +44,7 @@ impl Service {
         change: Change,
         awaited: Awaited,
     ) -> Result<Committed, Failure> {
-        self.commit(None, change.awaiting(awaited, self.time.now()), None).await
+        self.transaction().commit_with(None, change.awaiting(awaited, self.time.now()), None).await
     }
 
     /// A game that has gone meanwhile, or cannot be read, has no place to follow.
@@ -77,46 +77,54 @@ impl Service {
     }
 
     /// Gives the channel to the game that has waited longest for it. Fails while it is in use.
-    pub async fn admit_next(&self, place: Place) -> Result<Vec<Row>, Failure> {
+    pub async fn admit_next(&self, place: Place) -> Result<(), Failure> {
         let _turn = self.queues.wait(place.channel).await;
         let Some(next) = self.store.next_in_line(place.channel).await? else {
-            return Ok(Vec::new());
+            return Ok(());
         };
         let next = self.quarantine_if_corrupt(self.store.game_by_id(next).await, true).await?;
-        let Some(next) = next else { return Ok(Vec::new()) };
+        let Some(next) = next else { return Ok(()) };
         let period = next.table().options.seconds_per_move().filter(|_| next.is_in_tournament());
         let give_way = period.map_or(Action::GiveWay, Action::GiveWayToTournament);
-        let rows = self.make_room(Target::at(place), give_way).await?;
-        self.apply(
-            &next,
-            &Actor::Bot,
-            Action::Place(PlaceEvent::Placed(place.channel)),
-            None,
-            None,
-        )
-        .await?;
-        Ok(rows)
+        let mut transaction = self.transaction();
+        self.make_room(&mut transaction, place, give_way).await?;
+        transaction
+            .act(&next, &Actor::Bot, Action::Place(PlaceEvent::Placed(place.channel)))
+            .await?;
+        transaction.commit().await?;
+        Ok(())
     }
 
     /// For a channel or a thread that has been deleted. `parent` is a public thread's channel.
     pub async fn lose_place(&self, place: Place, parent: Option<ChannelId>) -> Result<(), Failure> {
-        // First, so that the games that end here start no new round.
-        if let Some(stored) =
-            self.store.latest_tournament(place.channel).await?.filter(|it| it.state.is_live())
-        {
-            self.act_in_tournament(stored.id, &Actor::Bot, tournament::Action::LoseChannel, None)
-                .await?;
+        let mut transaction = self.transaction();
+        let _tournaments_turn = self.tournament_queues.wait(place.channel).await;
+        if let Some(mut stored) = self.live_tournament_in(place).await? {
+            let notices = self.step(&mut stored, &Actor::Bot, tournament::Action::LoseChannel)?;
+            self.store.add_tournament(
+                &mut transaction.batch,
+                &stored,
+                notices,
+                Vec::new(),
+                None,
+            )?;
         }
-        for id in self.store.live_games_under(place.channel).await? {
-            self.follow_place(id, PlaceEvent::ParentDeleted).await?;
+        let below = self.store.live_games_under(place.channel).await?;
+        let own = self.live_game_in(place).await?.map(|game| game.id);
+        let all: Vec<GameId> = below.into_iter().chain(own).collect();
+        let _turns = self.lock_games(&all).await?;
+        for id in all {
+            let Some(game) = self.if_readable(id).await? else { continue };
+            let event = if Some(id) == own {
+                PlaceEvent::Deleted { parent }
+            } else {
+                PlaceEvent::ParentDeleted
+            };
+            transaction.act(&game, &Actor::Bot, Action::Place(event)).await?;
         }
-        let turn = self.queues.wait(place.channel).await;
-        if let Some(game) = self.live_game_in(place).await? {
-            let action = Action::Place(PlaceEvent::Deleted { parent });
-            self.apply(&game, &Actor::Bot, action, None, None).await?;
-        }
-        drop(turn);
-        Ok(self.store.forget_channel(place.channel).await?)
+        transaction.batch.forget_channel(place.channel);
+        transaction.commit().await?;
+        Ok(())
     }
 
     /// Stops or starts the clock of a thread's game.

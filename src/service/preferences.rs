@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::access::ChannelState;
+use super::transaction::Transaction;
 use super::{Access, Service, lock};
 use crate::calendar::{Day, Zone};
 use crate::game::{GuildId, Options, PauseAccount, Place, UserId};
@@ -162,7 +163,20 @@ impl Service {
         user: UserId,
         change: impl FnOnce(&mut Personal),
     ) -> Result<Personal, StoreError> {
-        let save = |json| self.store.set_personal_settings(user, json);
+        self.change_personal_in(self.transaction(), user, change).await
+    }
+
+    /// The change is committed together with `transaction`, if there is any change.
+    pub(super) async fn change_personal_in(
+        &self,
+        mut transaction: Transaction<'_>,
+        user: UserId,
+        change: impl FnOnce(&mut Personal),
+    ) -> Result<Personal, StoreError> {
+        let save = |json| {
+            transaction.batch.set_personal_settings(user, json);
+            async { transaction.commit().await.map(drop) }
+        };
         self.change_settings(&self.preferences.people, user.0, change, save).await
     }
 

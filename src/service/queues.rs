@@ -1,6 +1,7 @@
-//! One first-come, first-served queue for each channel. An empty queue takes no memory.
+//! One first-come, first-served queue for each channel, or each person. An empty queue takes no memory.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Mutex as Line, OwnedMutexGuard};
@@ -8,8 +9,13 @@ use tokio::sync::{Mutex as Line, OwnedMutexGuard};
 use super::lock;
 use crate::game::ChannelId;
 
-#[derive(Default)]
-pub(super) struct Queues(Mutex<HashMap<ChannelId, Queue>>);
+pub(super) struct Queues<K = ChannelId>(Mutex<HashMap<K, Queue>>);
+
+impl<K> Default for Queues<K> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
 
 #[derive(Default)]
 struct Queue {
@@ -17,34 +23,34 @@ struct Queue {
     length: usize,
 }
 
-/// A place in a channel's queue, given up when dropped, also in a panic.
-pub(super) struct QueueGuard<'a> {
-    queues: &'a Queues,
-    channel: ChannelId,
+/// A place in a queue, given up when dropped, also in a panic.
+pub(super) struct QueueGuard<'a, K: Hash + Eq = ChannelId> {
+    queues: &'a Queues<K>,
+    key: K,
     first: Option<OwnedMutexGuard<()>>,
 }
 
-impl Queues {
-    pub async fn wait(&self, channel: ChannelId) -> QueueGuard<'_> {
+impl<K: Copy + Hash + Eq> Queues<K> {
+    pub async fn wait(&self, key: K) -> QueueGuard<'_, K> {
         let line = {
             let mut queues = lock(&self.0);
-            let queue = queues.entry(channel).or_default();
+            let queue = queues.entry(key).or_default();
             queue.length += 1;
             Arc::clone(&queue.line)
         };
-        let mut turn = QueueGuard { queues: self, channel, first: None };
+        let mut turn = QueueGuard { queues: self, key, first: None };
         turn.first = Some(line.lock_owned().await);
         turn
     }
 }
 
-impl Drop for QueueGuard<'_> {
+impl<K: Hash + Eq> Drop for QueueGuard<'_, K> {
     fn drop(&mut self) {
         let mut queues = lock(&self.queues.0);
-        if let Some(queue) = queues.get_mut(&self.channel) {
+        if let Some(queue) = queues.get_mut(&self.key) {
             queue.length -= 1;
             if queue.length == 0 {
-                queues.remove(&self.channel);
+                queues.remove(&self.key);
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::game::{
     TournamentTable, UserId,
 };
 use crate::rules::Status;
-use crate::store::{Row, StoredTournament, Which};
+use crate::store::{Batch, Row, StoreError, StoredTournament, Which};
 use crate::tournament::{
     Action, Change, Denial, NewTable, Notice, Phase, Plan, SeatResult, Tournament,
 };
@@ -49,16 +49,15 @@ impl Service {
         seed: u64,
         has_threads: bool,
     ) -> Result<Vec<Row>, Failure> {
-        let (place, mut rows) = (target.place, Vec::new());
+        let place = target.place;
         let _turn = self.tournament_queues.wait(place.channel).await;
         if self.tournament_of_table(place).await?.is_some_and(|it| it.state.is_live()) {
             return Err(Denial::ChannelTaken.into());
         }
-        if let Some(mut live) =
-            self.store.latest_tournament(place.channel).await?.filter(|it| it.state.is_live())
-        {
+        let mut batch = Batch::default();
+        if let Some(mut live) = self.live_tournament_in(place).await? {
             let notices = self.step(&mut live, &Actor::Bot, Action::GiveWay)?;
-            rows = self.store.save_tournament(&live, notices, Vec::new(), None).await?;
+            self.store.add_tournament(&mut batch, &live, notices, Vec::new(), None)?;
         }
         let Change { tournament: state, notices } =
             Tournament::open(plan, organiser, seed, self.time.now());
@@ -69,10 +68,26 @@ impl Service {
             opened_at: self.time.wall(),
             state,
         };
-        rows.extend(
-            self.store.save_tournament(&stored, notices, Vec::new(), target.answer_key).await?,
-        );
-        Ok(rows)
+        self.store.add_tournament(&mut batch, &stored, notices, Vec::new(), target.answer_key)?;
+        Ok(self.store.write(batch).await?.tournament_rows)
+    }
+
+    pub(super) async fn live_tournament_in(
+        &self,
+        place: Place,
+    ) -> Result<Option<StoredTournament>, StoreError> {
+        Ok(self.store.latest_tournament(place.channel).await?.filter(|it| it.state.is_live()))
+    }
+
+    async fn save_tournament(
+        &self,
+        stored: &StoredTournament,
+        notices: Vec<Notice>,
+        counted: Vec<game::GameId>,
+    ) -> Result<Vec<Row>, Failure> {
+        let mut batch = Batch::default();
+        self.store.add_tournament(&mut batch, stored, notices, counted, None)?;
+        Ok(self.store.write(batch).await?.tournament_rows)
     }
 
     /// The entrants' ratings as they are now, which seed them.
@@ -109,21 +124,24 @@ impl Service {
         };
         let running = stored.state.running_games();
         let notices = self.step(&mut stored, actor, action)?;
-        // First, so that nobody is left at a table of a tournament that they have left. A cancelled
-        // one's games are played out, or a losing organiser could call their own off.
+        // A cancelled one's games are played out, or a losing organiser could call their own off.
         let is_cancelled = stored.state.phase() == Phase::Cancelled;
-        for game in self
-            .readable(if leaver.is_some() || is_cancelled { running } else { Vec::new() })
-            .await?
-        {
+        let affected = if leaver.is_some() || is_cancelled { running } else { Vec::new() };
+        let _turns = self.lock_games(&affected).await?;
+        let mut transaction = self.transaction();
+        for id in affected {
+            let Some(game) = self.if_readable(id).await? else { continue };
             if let Some((_, actor, exit)) = leaver.as_ref().filter(|it| game.seat_of(it.0).is_ok())
             {
-                self.act_by_id(game.id, actor, exit.clone()).await?;
+                transaction.act(&game, actor, exit.clone()).await?;
             } else if is_cancelled && !game.has_place() {
-                self.follow_place(game.id, PlaceEvent::Withdrawn).await?;
+                transaction
+                    .act(&game, &Actor::Bot, game::Action::Place(PlaceEvent::Withdrawn))
+                    .await?;
             }
         }
-        rows.extend(self.store.save_tournament(&stored, notices, Vec::new(), None).await?);
+        self.store.add_tournament(&mut transaction.batch, &stored, notices, Vec::new(), None)?;
+        rows.extend(transaction.commit().await?.tournament_rows);
         Ok(rows)
     }
 
@@ -139,7 +157,7 @@ impl Service {
             let game = self.start_table(&stored, &table).await?;
             self.step(&mut stored, &Actor::Bot, Action::Seated { table: table.table, game })?;
         }
-        Ok(self.store.save_tournament(&stored, Vec::new(), Vec::new(), None).await.map(drop)?)
+        self.save_tournament(&stored, Vec::new(), Vec::new()).await.map(drop)
     }
 
     async fn take_in_results(&self, stored: &mut StoredTournament) -> Result<Vec<Row>, Failure> {
@@ -160,7 +178,7 @@ impl Service {
         if ended.is_empty() {
             Ok(Vec::new())
         } else {
-            Ok(self.store.save_tournament(stored, notices, ended, None).await?)
+            self.save_tournament(stored, notices, ended).await
         }
     }
 
@@ -189,7 +207,7 @@ impl Service {
         Ok(self.open_unplaced(change, awaited).await?.game.id)
     }
 
-    fn step(
+    pub(super) fn step(
         &self,
         stored: &mut StoredTournament,
         actor: &Actor,

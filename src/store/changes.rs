@@ -6,7 +6,7 @@ use sqlx::{SqliteConnection, query, query_scalar};
 use super::results::{self, End, Ended};
 use super::rows::{StoredPhase, league, name, release_game};
 use super::writer::Write;
-use super::{Row, RowState, Store, StoreError, Subject, outbox};
+use super::{Batch, Row, RowState, Store, StoreError, Subject, outbox};
 use crate::calendar::Day;
 use crate::game::{
     Change, ChannelId, Due, Game, GameId, Notice, Place, StopReason, Time, TournamentId, UserId,
@@ -14,15 +14,16 @@ use crate::game::{
 };
 
 impl Store {
-    /// Stores how a game differs from `before`, which is `None` for a new one. The answer with
+    /// Adds how a game differs from `before`, which is `None` for a new one. The answer with
     /// `answer_key` is expected to carry the news, or else the first notice. `day` is that of the game's zone.
-    pub async fn save(
+    pub fn add_change(
         &self,
+        batch: &mut Batch,
         before: Option<&Game>,
         Change { game, notices, has_ended }: &Change,
         answer_key: Option<&str>,
         (at, day): (Time, Day),
-    ) -> Result<Saved, StoreError> {
+    ) -> Result<(), StoreError> {
         let known = before.map_or(Version(0), Game::version);
         let events: Vec<_> = game.since(known).iter().map(|line| line.event.to_string()).collect();
         let people = || game.table().users_named();
@@ -62,7 +63,8 @@ impl Store {
             resumes: game.table().resumes,
             at,
         };
-        self.writer.write(write).await
+        batch.games.push(write);
+        Ok(())
     }
 }
 
@@ -98,7 +100,7 @@ impl Status {
     }
 }
 
-struct SaveChange {
+pub(super) struct SaveChange {
     id: Option<GameId>,
     place: Place,
     tournament: Option<(TournamentId, String)>,

@@ -85,6 +85,16 @@ impl Store {
         select.fetch_optional(&self.readers).await?.map(restore).transpose()
     }
 
+    /// The channels whose queues these games are changed in, in rising order.
+    pub async fn channels_of(&self, games: &[GameId]) -> Result<Vec<ChannelId>, StoreError> {
+        let select = query_scalar(
+            "SELECT DISTINCT coalesce(channel_id, parent_id) FROM games
+             WHERE id IN (SELECT value FROM json_each(?)) ORDER BY 1",
+        );
+        let channels = select.bind(json!(games).to_string()).fetch_all(&self.readers).await?;
+        Ok(channels.into_iter().map(ChannelId).collect())
+    }
+
     /// When its first event was stored, by the ordinary clock.
     pub async fn began_at(&self, id: GameId) -> Result<Option<Time>, StoreError> {
         let select = query_scalar("SELECT at FROM events WHERE game_id = ? ORDER BY seq LIMIT 1");

@@ -2,6 +2,7 @@
 
 mod analyses;
 mod archive;
+mod batch;
 mod careers;
 mod changes;
 mod error;
@@ -27,6 +28,7 @@ use std::time::Duration;
 
 pub use analyses::{Analysed, IMPORTS_KEPT};
 pub use archive::{HeadToHead, Listed, PastResult};
+pub use batch::{Batch, Written};
 pub use changes::Saved;
 pub use error::StoreError;
 pub use file::{back_up, lock_for_bot};

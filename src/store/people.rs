@@ -9,21 +9,20 @@ use serde_json::json;
 use sqlx::{ConnectOptions, Connection, FromRow, query, query_as, query_scalar};
 
 use super::rows::SettingsRow;
-use super::{Store, StoreError, connect_options};
+use super::writer::Statements;
+use super::{Batch, Store, StoreError, connect_options};
 use crate::game::{GameId, Time, TournamentId, UserId};
+
+impl Batch {
+    pub fn set_personal_settings(&mut self, user: UserId, json: String) {
+        let sql = "INSERT OR REPLACE INTO people (id, settings) VALUES (?, ?)";
+        self.statements.push(Statements(sql, vec![user.0.into(), json.into()]));
+    }
+}
 
 impl Store {
     pub async fn personal_settings(&self) -> Result<Vec<SettingsRow>, StoreError> {
         Ok(query_as("SELECT id, settings AS json FROM people").fetch_all(&self.readers).await?)
-    }
-
-    pub async fn set_personal_settings(
-        &self,
-        user: UserId,
-        json: String,
-    ) -> Result<(), StoreError> {
-        let sql = "INSERT OR REPLACE INTO people VALUES (?, ?)";
-        self.writer.execute(sql, vec![user.0.into(), json.into()]).await
     }
 
     /// Whether any of them has yet to be in a game that began.

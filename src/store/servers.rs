@@ -4,9 +4,20 @@ use serde_json::json;
 use sqlx::{query_as, query_scalar};
 
 use super::rows::SettingsRow;
-use super::{Store, StoreError};
+use super::writer::Statements;
+use super::{Batch, Store, StoreError};
 
 use crate::game::{ChannelId, GuildId, Place, Shards, Time};
+
+impl Batch {
+    /// Removes what would be said in a channel that has been deleted.
+    pub fn forget_channel(&mut self, channel: ChannelId) {
+        let sql = "DELETE FROM outbox WHERE state IN ('due', 'held') AND channel_id = $1;
+                   DELETE FROM idle_threads WHERE channel_id = $1;
+                   DELETE FROM puzzle_channels WHERE channel_id = $1";
+        self.statements.push(Statements(sql, vec![json!(channel)]));
+    }
+}
 
 impl Store {
     /// Those of every server that has any.
@@ -48,14 +59,6 @@ impl Store {
         self.writer
             .execute("DELETE FROM idle_threads WHERE channel_id = ?", vec![json!(thread)])
             .await
-    }
-
-    /// Removes what would be said in a channel that has been deleted.
-    pub async fn forget_channel(&self, channel: ChannelId) -> Result<(), StoreError> {
-        let sql = "DELETE FROM outbox WHERE state IN ('due', 'held') AND channel_id = $1;
-                   DELETE FROM idle_threads WHERE channel_id = $1;
-                   DELETE FROM puzzle_channels WHERE channel_id = $1";
-        self.writer.execute(sql, vec![json!(channel)]).await
     }
 
     /// Notes when a server removed the bot, or with `None` that the bot is there.

@@ -6,7 +6,7 @@ use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
 use super::changes::table_key;
 use super::rows::PlaceRow;
 use super::writer::Write;
-use super::{Row, Store, StoreError, Subject, outbox};
+use super::{Batch, Row, Store, StoreError, Subject, outbox};
 use crate::game::{ChannelId, GameId, Place, Time, TournamentId, UserId};
 use crate::tournament::{NewTable, Notice, Phase, Tournament};
 
@@ -80,22 +80,24 @@ impl Store {
             .map(GameId))
     }
 
-    /// `counted` are the games whose results it has taken in. Returns the rows that were added to
-    /// the outbox, of which the answer with `answer_key` is expected to carry the first.
-    pub async fn save_tournament(
+    /// `counted` are the games whose results it has taken in. The answer with `answer_key` is
+    /// expected to carry the first notice.
+    pub fn add_tournament(
         &self,
+        batch: &mut Batch,
         stored: &StoredTournament,
         notices: Vec<Notice>,
         counted: Vec<GameId>,
         mut answer_key: Option<&str>,
-    ) -> Result<Vec<Row>, StoreError> {
+    ) -> Result<(), StoreError> {
         let row = |notice| Row {
             answer_key: answer_key.take().map(str::to_owned),
             ..self.new_row(stored.place, Subject::Tournament(stored.id, notice))
         };
-        let (state, rows) =
-            (serde_json::to_string(&stored.state)?, notices.into_iter().map(row).collect());
-        self.writer.write(Save { stored: stored.clone(), state, counted, rows }).await
+        let state = serde_json::to_string(&stored.state)?;
+        let rows = notices.into_iter().map(row).collect();
+        batch.tournaments.push(SaveTournament { stored: stored.clone(), state, counted, rows });
+        Ok(())
     }
 }
 
@@ -110,14 +112,14 @@ fn restore(row: TournamentRow) -> Result<StoredTournament, StoreError> {
     })
 }
 
-struct Save {
+pub(super) struct SaveTournament {
     stored: StoredTournament,
     state: String,
     counted: Vec<GameId>,
     rows: Vec<Row>,
 }
 
-impl Write for Save {
+impl Write for SaveTournament {
     type Output = Vec<Row>;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Self::Output> {

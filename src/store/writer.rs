@@ -33,7 +33,7 @@ pub(super) trait Write: Send + Sync + 'static {
 }
 
 /// SQL that gives nothing back, and its parameters. A list is bound as JSON.
-struct Statements(&'static str, Vec<Value>);
+pub(super) struct Statements(pub &'static str, pub Vec<Value>);
 
 impl Write for Statements {
     type Output = ();

@@ -1,0 +1,47 @@
+//! Changes to several games and tournaments that are stored together, or not at all.
+
+use sqlx::SqliteConnection;
+
+use super::changes::SaveChange;
+use super::tournaments::SaveTournament;
+use super::writer::{Statements, Write};
+use super::{Row, Saved, Store, StoreError};
+
+/// Each kind is written in the order that it was added.
+#[derive(Default)]
+pub struct Batch {
+    pub(super) games: Vec<SaveChange>,
+    pub(super) tournaments: Vec<SaveTournament>,
+    pub(super) statements: Vec<Statements>,
+}
+
+/// What the commit has added to a batch.
+#[derive(Default)]
+pub struct Written {
+    pub games: Vec<Saved>,
+    pub tournament_rows: Vec<Row>,
+}
+
+impl Store {
+    pub async fn write(&self, batch: Batch) -> Result<Written, StoreError> {
+        self.writer.write(batch).await
+    }
+}
+
+impl Write for Batch {
+    type Output = Written;
+
+    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Written> {
+        let mut written = Written::default();
+        for game in &self.games {
+            written.games.push(game.run(db).await?);
+        }
+        for tournament in &self.tournaments {
+            written.tournament_rows.extend(tournament.run(db).await?);
+        }
+        for statements in &self.statements {
+            statements.run(db).await?;
+        }
+        Ok(written)
+    }
+}
