@@ -1208,6 +1208,7 @@ allowed-name = a name of at most { $most } characters
 failed-store = I cannot save or read games right now, so nothing has changed. Please try again shortly.
 failed-inside = Something went wrong on my side. See how the game stands with `/bräde` and try again.
 failed-game = The game here is damaged and cannot be read. The bot's host can see why in the log. Start a new one with `/kinaschack ny`.
+failed-tournament = The tournament is damaged and cannot be read. Whoever runs the bot can see why in the log. Start a new one with `/turnering ny`.
 busy = I am too busy right now, so nothing has changed. Try again in a few seconds.
 busy-with-you = I am still working on what you asked for. Try again when it is done.
 busy-too-often = That was a lot of hints, replays, files and puzzles in a short time. Try again in a minute.

@@ -1167,6 +1167,7 @@ allowed-name = ett namn på högst { $most } tecken
 failed-store = Jag kan inte spara eller läsa partier just nu, så inget har ändrats. Försök igen om en stund.
 failed-inside = Något gick fel hos mig. Se hur partiet står med `/bräde` och försök igen.
 failed-game = Partiet här är skadat och går inte att läsa. Den som driver boten ser varför i loggen. Starta ett nytt med `/kinaschack ny`.
+failed-tournament = Turneringen är skadad och går inte att läsa. Den som driver boten ser varför i loggen. Starta en ny med `/turnering ny`.
 busy = Jag har fullt upp just nu, så inget har ändrats. Försök igen om några sekunder.
 busy-with-you = Jag håller på med det du bad om nyss. Försök igen när det är klart.
 busy-too-often = Det blev många tips, repriser, filer och pussel på kort tid. Försök igen om en minut.

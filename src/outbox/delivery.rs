@@ -243,7 +243,9 @@ impl<S: Sink> Outbox<S> {
                 message
             }
             Subject::Tournament(id, notice) => {
-                chat.tournament_view(&service.tournament(*id).await?).tell(*notice)
+                let found =
+                    service.set_aside_if_unreadable(service.store.tournament(*id).await).await?;
+                found.and_then(|stored| chat.tournament_view(&stored).tell(*notice))
             }
             Subject::Puzzle(day) => chat.daily_post(row.place, *day).await?,
             Subject::MonthsWinner(month) => chat.months_winner(row.place, *month).await?,

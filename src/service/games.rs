@@ -49,10 +49,7 @@ impl Service {
 
     /// A game that cannot be read counts as none. It says so where it is played.
     pub(super) async fn if_readable(&self, id: GameId) -> Result<Option<Game>, StoreError> {
-        match self.store.game_by_id(id).await {
-            Err(StoreError::Unreadable(..)) => Ok(None),
-            found => found,
-        }
+        none_if_unreadable(self.store.game_by_id(id).await)
     }
 
     pub async fn readable(&self, ids: Vec<GameId>) -> Result<Vec<Game>, StoreError> {
@@ -107,8 +104,14 @@ impl Service {
         }
     }
 
-    /// One that cannot be read is set aside for good.
+    /// One that cannot be read counts as none.
     pub async fn live_game_in(&self, place: Place) -> Result<Option<Game>, StoreError> {
+        Ok(none_if_unreadable(self.store.game(place.channel, Which::Latest).await)?
+            .filter(Game::is_live))
+    }
+
+    /// The live game that stands in a new one's way. One that cannot be read gives up the channel for good.
+    pub(super) async fn occupant_of(&self, place: Place) -> Result<Option<Game>, StoreError> {
         let latest = self.store.game(place.channel, Which::Latest).await;
         Ok(self.quarantine_if_corrupt(latest, true).await?.filter(Game::is_live))
     }
@@ -120,7 +123,7 @@ impl Service {
         place: Place,
         give_way: Action,
     ) -> Result<(), Failure> {
-        if let Some(live) = self.live_game_in(place).await? {
+        if let Some(live) = self.occupant_of(place).await? {
             transaction.act(&live, &Actor::Bot, give_way).await?;
         }
         Ok(())
@@ -205,5 +208,15 @@ impl Service {
         let Err(error @ StoreError::Unreadable(id, _)) = &found else { return found };
         tracing::error!(%error, "a game is set aside");
         self.store.quarantine(*id, for_good).await.map(|()| None)
+    }
+}
+
+/// For a reader that a damaged row must not stop. The damage is reported where the game or the tournament is played.
+pub(super) fn none_if_unreadable<T>(
+    found: Result<Option<T>, StoreError>,
+) -> Result<Option<T>, StoreError> {
+    match found {
+        Err(StoreError::Unreadable(..) | StoreError::UnreadableTournament(..)) => Ok(None),
+        found => found,
     }
 }

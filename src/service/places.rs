@@ -67,11 +67,11 @@ impl Service {
         };
         if let Some(channel) = thread.filter(|_| !game.has_place()) {
             let _turn = self.queues.wait(channel).await;
-            if self.live_game_in(Place { channel, ..game.place }).await?.is_none() {
+            if self.occupant_of(Place { channel, ..game.place }).await?.is_none() {
                 return follow(PlaceEvent::Placed(channel)).await;
             }
         }
-        let is_channel_free = self.live_game_in(game.place).await?.is_none()
+        let is_channel_free = self.occupant_of(game.place).await?.is_none()
             && self.store.next_in_line(game.place.channel).await?.is_none();
         follow(PlaceEvent::ThreadRefused { is_channel_free }).await
     }
@@ -110,7 +110,7 @@ impl Service {
             )?;
         }
         let below = self.store.live_games_under(place.channel).await?;
-        let own = self.live_game_in(place).await?.map(|game| game.id);
+        let own = self.occupant_of(place).await?.map(|game| game.id);
         let all: Vec<GameId> = below.into_iter().chain(own).collect();
         let _turns = self.lock_games(&all).await?;
         for id in all {

@@ -38,7 +38,12 @@ impl Service {
         let (actor, mut unreadable) = (Actor::Person(Person { id: user, name: None }), Vec::new());
         // First, so that no new table seats the person meanwhile.
         for id in self.store.tournaments_of(user).await? {
-            self.act_in_tournament(id, &actor, tournament::Action::Forget, None).await?;
+            match self.act_in_tournament(id, &actor, tournament::Action::Forget, None).await {
+                Err(Failure::Store(StoreError::UnreadableTournament(..))) => {
+                    self.store.forget_in_unreadable_tournament(id, user).await?;
+                }
+                forgotten => drop(forgotten?),
+            }
         }
         for id in self.store.games_of(user).await? {
             let (_turn, game) = match self.lock_game(id).await {

@@ -2,6 +2,7 @@
 //!
 //! Each step is stored by itself and can be taken again, so a crash loses and doubles nothing.
 
+use super::games::none_if_unreadable;
 use super::{Failure, Service, Target};
 use crate::game::{
     self, Actor, Awaited, Game, Opening, Options, Place, PlaceEvent, TimeLimit, TournamentId,
@@ -29,12 +30,11 @@ impl Service {
 
     /// The tournament whose table is the channel's latest game.
     async fn tournament_of_table(&self, place: Place) -> Result<Option<StoredTournament>, Failure> {
-        let latest = self.store.game(place.channel, Which::Latest).await;
-        let game = self.quarantine_if_corrupt(latest, false).await?;
+        let game = none_if_unreadable(self.store.game(place.channel, Which::Latest).await)?;
         let Some(id) = game.and_then(|game| Some(game.table().tournament.as_ref()?.id)) else {
             return Ok(None);
         };
-        Ok(self.store.tournament(id).await?)
+        Ok(none_if_unreadable(self.store.tournament(id).await)?)
     }
 
     pub async fn tournament(&self, id: TournamentId) -> Result<StoredTournament, Failure> {
@@ -72,11 +72,23 @@ impl Service {
         Ok(self.store.write(batch).await?.tournament_rows)
     }
 
+    /// For somebody who needs the channel. One that cannot be read gives it up.
     pub(super) async fn live_tournament_in(
         &self,
         place: Place,
     ) -> Result<Option<StoredTournament>, StoreError> {
-        Ok(self.store.latest_tournament(place.channel).await?.filter(|it| it.state.is_live()))
+        let latest = self.store.latest_tournament(place.channel).await;
+        Ok(self.set_aside_if_unreadable(latest).await?.filter(|it| it.state.is_live()))
+    }
+
+    /// Treats a tournament that cannot be read as none, and stops the bot from trying it by itself.
+    pub async fn set_aside_if_unreadable(
+        &self,
+        found: Result<Option<StoredTournament>, StoreError>,
+    ) -> Result<Option<StoredTournament>, StoreError> {
+        let Err(error @ StoreError::UnreadableTournament(id, _)) = &found else { return found };
+        tracing::error!(%error, "a tournament is set aside");
+        self.store.set_tournament_aside(*id).await.map(|()| None)
     }
 
     async fn save_tournament(
@@ -100,7 +112,9 @@ impl Service {
     }
 
     pub async fn check_start(&self, id: TournamentId) -> Result<(), Failure> {
-        let ratings = self.ratings(&self.tournament(id).await?).await?;
+        let found = self.set_aside_if_unreadable(self.store.tournament(id).await).await?;
+        let Some(stored) = found else { return Ok(()) };
+        let ratings = self.ratings(&stored).await?;
         let check = Action::CheckStart(self.time.wall(), ratings);
         self.act_in_tournament(id, &Actor::Bot, check, None).await.map(drop)
     }
@@ -149,7 +163,8 @@ impl Service {
     /// before its tables start.
     pub async fn advance_tournament(&self, id: TournamentId, place: Place) -> Result<(), Failure> {
         let _turn = self.tournament_queues.wait(place.channel).await;
-        let mut stored = self.tournament(id).await?;
+        let found = self.set_aside_if_unreadable(self.store.tournament(id).await).await?;
+        let Some(mut stored) = found else { return Ok(()) };
         if !self.take_in_results(&mut stored).await?.is_empty() {
             return Ok(());
         }

@@ -2,7 +2,7 @@
 
 use sqlx::migrate::MigrateError;
 
-use crate::game::{Corrupt, GameId};
+use crate::game::{Corrupt, GameId, TournamentId};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -26,6 +26,8 @@ pub enum StoreError {
     Newer,
     #[error("game {0} cannot be read: {1}")]
     Unreadable(GameId, Corrupt),
+    #[error("tournament {0} cannot be read: {1}")]
+    UnreadableTournament(TournamentId, String),
     #[error("it has been closed")]
     Closed,
     #[error("{0}")]

@@ -1,11 +1,12 @@
 //! Finding games, and setting aside those that cannot be read.
 
 use serde_json::json;
-use sqlx::{FromRow, query_as, query_scalar};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row, query, query_scalar};
 
 use super::rows::{PlaceRow, release_game};
 use super::{Store, StoreError};
-use crate::game::{ChannelId, Game, GameId, MessageId, Stored, Time, UserId, Venue};
+use crate::game::{ChannelId, Corrupt, Game, GameId, MessageId, Stored, Time, UserId, Venue};
 
 /// One of a channel's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,6 @@ impl Which {
 
 #[derive(FromRow)]
 struct GameRow {
-    id: i64,
     #[sqlx(flatten)]
     place: PlaceRow,
     table_json: String,
@@ -49,7 +49,7 @@ struct GameRow {
 
 macro_rules! select_game {
     ($condition:literal) => {
-        query_as(concat!(
+        query(concat!(
             "SELECT id, coalesce(channel_id, parent_id) AS channel_id, guild_id, table_json, setup, rules,
                 parent_id, anchor_id, place_state, phase = 'closed' AS is_closed,
              (SELECT group_concat(event, ' ' ORDER BY seq) FROM events WHERE game_id = id) AS events,
@@ -166,8 +166,11 @@ impl Store {
     }
 }
 
-fn restore(row: GameRow) -> Result<Game, StoreError> {
-    let (id, events) = (GameId(row.id), row.events.as_deref().unwrap_or_default());
+fn restore(row: SqliteRow) -> Result<Game, StoreError> {
+    let id = GameId(row.try_get("id")?);
+    let row = GameRow::from_row(&row);
+    let row = row.map_err(|why| StoreError::Unreadable(id, Corrupt::Table(why.to_string())))?;
+    let events = row.events.as_deref().unwrap_or_default();
     let stored =
         Stored { table: &row.table_json, setup: row.setup.as_deref(), events, rules: row.rules };
     let game = Game::restore(id, row.place.into(), &stored);
@@ -175,12 +178,15 @@ fn restore(row: GameRow) -> Result<Game, StoreError> {
     if row.is_closed {
         game.restore_closed();
     }
+    let damaged =
+        |why: serde_json::Error| StoreError::Unreadable(id, Corrupt::Table(why.to_string()));
     game.venue = Venue {
-        state: serde_json::from_value(json!(row.place_state))?,
+        state: serde_json::from_value(json!(row.place_state)).map_err(damaged)?,
         parent: row.parent_id.map(ChannelId),
         anchor: row.anchor_id.map(MessageId),
     };
-    game.results = row.results.as_deref().map_or(Ok(Vec::new()), serde_json::from_str)?;
-    game.rung_changes = row.rung_changes.as_deref().map_or(Ok(Vec::new()), serde_json::from_str)?;
+    game.results = serde_json::from_str(row.results.as_deref().unwrap_or("[]")).map_err(damaged)?;
+    game.rung_changes =
+        serde_json::from_str(row.rung_changes.as_deref().unwrap_or("[]")).map_err(damaged)?;
     Ok(game)
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use serde_json::{Value, json};
-use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, SqliteConnection, query, query_scalar};
 use tokio::sync::watch;
 
 use super::rows::PlaceRow;
@@ -103,7 +104,7 @@ impl Drop for Claim {
 }
 
 #[derive(FromRow)]
-pub(super) struct StoredRow {
+struct StoredRow {
     id: RowId,
     #[sqlx(flatten)]
     place: PlaceRow,
@@ -116,10 +117,9 @@ pub(super) struct StoredRow {
     answer_key: Option<String>,
 }
 
-impl TryFrom<StoredRow> for Row {
-    type Error = StoreError;
-
-    fn try_from(row: StoredRow) -> Result<Self, StoreError> {
+impl Row {
+    pub(super) fn read(row: &SqliteRow) -> Result<Self, StoreError> {
+        let row = StoredRow::from_row(row)?;
         let notice = row.notice.as_deref().unwrap_or_default();
         let subject = match (row.game_id.zip(row.version), row.tournament_id) {
             (Some((id, version)), _) => {
@@ -160,8 +160,9 @@ impl Store {
     }
 
     /// The channel's rows, and those that its tournament has held elsewhere. Oldest first.
+    /// One that cannot be read is left to the ticker.
     pub async fn rows_for(&self, channel: ChannelId) -> Result<Vec<Row>, StoreError> {
-        let select = query_as(
+        let select = query(
             "SELECT * FROM outbox WHERE state IN ('due', 'held') AND channel_id = $1
              UNION ALL SELECT * FROM outbox INDEXED BY outbox_held_by_tournament
              WHERE state = 'held' AND channel_id != $1 AND tournament_id IN (
@@ -169,10 +170,20 @@ impl Store {
                  (SELECT max(id) FROM tournaments WHERE channel_id = $1)
              )",
         );
-        let mut rows: Vec<StoredRow> =
-            select.bind(channel.0 as i64).fetch_all(&self.readers).await?;
+        let stored = select.bind(channel.0 as i64).fetch_all(&self.readers).await?;
+        let mut rows: Vec<Row> = stored.iter().flat_map(Row::read).collect();
         rows.sort_by_key(|row| row.id);
-        rows.into_iter().map(Row::try_from).collect()
+        Ok(rows)
+    }
+
+    /// Removes a row that cannot be read, so that those behind it can be told.
+    pub(super) async fn drop_unreadable_row(
+        &self,
+        id: RowId,
+        why: &StoreError,
+    ) -> Result<(), StoreError> {
+        tracing::error!(row = id.0, error = %why, "a message cannot be read, and is left untold");
+        self.writer.execute("DELETE FROM outbox WHERE id = ?", vec![id.0.into()]).await
     }
 
     /// Makes one row of two that continue each other. It has the later one's id, since the earlier

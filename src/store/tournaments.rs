@@ -1,7 +1,8 @@
 //! Reading and writing tournaments.
 
 use serde_json::json;
-use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row as _, SqliteConnection, query, query_scalar};
 
 use super::changes::table_key;
 use super::rows::PlaceRow;
@@ -25,7 +26,6 @@ pub struct StoredTournament {
 
 #[derive(FromRow)]
 struct TournamentRow {
-    id: i64,
     #[sqlx(flatten)]
     place: PlaceRow,
     has_threads: bool,
@@ -40,7 +40,7 @@ impl Store {
         channel: ChannelId,
     ) -> Result<Option<StoredTournament>, StoreError> {
         let select =
-            query_as("SELECT * FROM tournaments WHERE channel_id = ? ORDER BY id DESC LIMIT 1");
+            query("SELECT * FROM tournaments WHERE channel_id = ? ORDER BY id DESC LIMIT 1");
         select.bind(channel.0 as i64).fetch_optional(&self.readers).await?.map(restore).transpose()
     }
 
@@ -48,7 +48,7 @@ impl Store {
         &self,
         id: TournamentId,
     ) -> Result<Option<StoredTournament>, StoreError> {
-        let select = query_as("SELECT * FROM tournaments WHERE id = ?").bind(id.0);
+        let select = query("SELECT * FROM tournaments WHERE id = ?").bind(id.0);
         select.fetch_optional(&self.readers).await?.map(restore).transpose()
     }
 
@@ -80,6 +80,28 @@ impl Store {
             .map(GameId))
     }
 
+    /// Stops the bot from working on a tournament that cannot be read, and frees its channel. Its
+    /// games go on, and its state is left as it is.
+    pub async fn set_tournament_aside(&self, id: TournamentId) -> Result<(), StoreError> {
+        let sql =
+            "UPDATE tournaments SET is_live = 0, needs_games = 0, starts_at = NULL WHERE id = $1;
+                   UPDATE games SET is_uncounted = 0 WHERE is_uncounted AND tournament_id = $1;
+                   DELETE FROM outbox WHERE tournament_id = $1 AND game_id ISNULL";
+        self.writer.execute(sql, vec![id.0.into()]).await
+    }
+
+    /// The person cannot be picked out of a state that cannot be read, so all of that goes.
+    pub async fn forget_in_unreadable_tournament(
+        &self,
+        id: TournamentId,
+        user: UserId,
+    ) -> Result<(), StoreError> {
+        self.set_tournament_aside(id).await?;
+        let sql = "UPDATE tournaments SET state = '{}' WHERE id = $1;
+                   DELETE FROM entrants WHERE tournament_id = $1 AND user_id = $2";
+        self.writer.execute(sql, vec![id.0.into(), user.0.into()]).await
+    }
+
     /// `counted` are the games whose results it has taken in. The answer with `answer_key` is
     /// expected to carry the first notice.
     pub fn add_tournament(
@@ -101,8 +123,11 @@ impl Store {
     }
 }
 
-fn restore(row: TournamentRow) -> Result<StoredTournament, StoreError> {
-    let (id, state) = (TournamentId(row.id), serde_json::from_str(&row.state)?);
+fn restore(row: SqliteRow) -> Result<StoredTournament, StoreError> {
+    let id = TournamentId(row.try_get("id")?);
+    let unreadable = |why: String| StoreError::UnreadableTournament(id, why);
+    let row = TournamentRow::from_row(&row).map_err(|why| unreadable(why.to_string()))?;
+    let state = serde_json::from_str(&row.state).map_err(|why| unreadable(why.to_string()))?;
     Ok(StoredTournament {
         id,
         place: row.place.into(),

@@ -1,9 +1,8 @@
 //! What the bot has to do by itself.
 
 use serde_json::json;
-use sqlx::{FromRow, query_as};
+use sqlx::{FromRow, Row as _, query, query_as};
 
-use super::outbox::StoredRow;
 use super::rows::PlaceRow;
 use super::{Queue, Row, Store, StoreError};
 use crate::game::{
@@ -57,8 +56,8 @@ macro_rules! in_scope {
 
 /// A query with its scope bound, and `$5` as its next parameter.
 macro_rules! scoped {
-    ($scope:expr, $($sql:tt)+) => {
-        query_as(concat!($($sql)+, in_scope!()))
+    ($query:ident, $scope:expr, $($sql:tt)+) => {
+        $query(concat!($($sql)+, in_scope!()))
             .bind($scope == Scope::Terminal)
             .bind($scope.shards().total)
             .bind($scope.shards().first)
@@ -75,7 +74,7 @@ impl Store {
         now: Time,
         wall: Time,
     ) -> Result<Vec<(Job, Place)>, StoreError> {
-        let select = scoped!(scope,
+        let select = scoped!(query_as, scope,
             "SELECT * FROM (
                 SELECT channel_id, guild_id, 'computers' AS job, id FROM games WHERE due_at = 0 AND NOT EXISTS (
                     SELECT 1 FROM outbox WHERE state = 'due' AND channel_id = games.channel_id AND game_id = games.id
@@ -134,16 +133,19 @@ impl Store {
             (job, place)
         };
         let mut jobs: Vec<_> = found.into_iter().map(job).collect();
-        let select = scoped!(scope,
+        let select = scoped!(query, scope,
             "SELECT * FROM (
                 SELECT *, min(id) FROM outbox WHERE state = 'due' GROUP BY channel_id, game_id, is_anchor, tournament_id
                 UNION ALL SELECT *, id FROM outbox WHERE retry_at <= $5
             ) WHERE "
         );
-        let oldest: Vec<StoredRow> = select.bind(now.0).fetch_all(&self.readers).await?;
-        let oldest = oldest.into_iter().filter_map(|row| Row::try_from(row).ok());
-        let unclaimed = oldest.filter(|row| !self.claims.borrow().contains(&row.id));
-        jobs.extend(unclaimed.map(|row| (Job::Tell(row.queue()), row.place)));
+        for oldest in select.bind(now.0).fetch_all(&self.readers).await? {
+            match Row::read(&oldest) {
+                Ok(row) if self.claims.borrow().contains(&row.id) => {}
+                Ok(row) => jobs.push((Job::Tell(row.queue()), row.place)),
+                Err(why) => self.drop_unreadable_row(oldest.try_get("id")?, &why).await?,
+            }
+        }
         jobs.sort_by_key(|(job, _)| *job);
         Ok(jobs)
     }
@@ -155,7 +157,7 @@ impl Store {
         scope: Scope,
         down: &[u32],
     ) -> Result<Vec<(GameId, PlaceEvent)>, StoreError> {
-        let select = scoped!(scope,
+        let select = scoped!(query_as, scope,
             "SELECT id, stops, reason FROM (
                 SELECT id, guild_id, 1 AS stops, 'outage' AS reason FROM games INDEXED BY one_live_game_per_channel
                 WHERE $5 != '[]' AND phase IN ('lobby', 'playing') AND stop_reason ISNULL

@@ -49,6 +49,10 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
             tracing::error!(%error, "a game is damaged");
             say!(language, "failed-game")
         }
+        Failure::Store(error @ StoreError::UnreadableTournament(..)) => {
+            tracing::error!(%error, "a tournament is damaged");
+            say!(language, "failed-tournament")
+        }
         Failure::Store(error) => {
             tracing::error!(%error, "the database failed");
             say!(language, "failed-store")
