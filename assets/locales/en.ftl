@@ -998,6 +998,7 @@ language-server = Replies that only you can see are in the server's language.
 language-all = I now speak English here.
 forget-confirm = Delete your data? You will resign any games in progress, and your name, id and results will be deleted. This cannot be undone.
 forget-done = Your data has been deleted.
+forget-begun = I have started to forget you, but I cannot save anything right now. The rest will be erased as soon as I can.
 privacy =
     🔒 **What is stored:** your Discord id and display name, your games, tournaments, results and puzzles, and your choices. I read no messages, and nothing is passed on.
     A server's games are deleted 30 days after it removes me. { $days ->

@@ -960,6 +960,7 @@ language-server = Svar som bara du ser är på serverns språk.
 language-all = Nu svarar jag på svenska här.
 forget-confirm = Vill du bli glömd? Du ger upp dina pågående partier, och ditt namn, ditt id och dina resultat raderas. Det går inte att ångra.
 forget-done = Nu är du glömd.
+forget-begun = Jag har börjat glömma dig, men kan inte spara just nu. Resten raderas av sig självt så fort det går igen.
 privacy =
     🔒 **Det här sparas:** ditt Discord-id och visningsnamn, dina partier, turneringar, resultat och pussel, och dina val. Jag läser inga meddelanden, och inget lämnas vidare.
     En servers partier raderas 30 dagar efter att den tagit bort mig. { $days ->

@@ -77,6 +77,7 @@ impl<S: Sink> Outbox<S> {
         let upkeep = async {
             service.tick(wall, elapsed, &down).await?;
             self.save_receipts().await?;
+            service.finish_forgetting().await?;
             service.delete_servers_long_gone().await?;
             if let Some(days) = self.chat.host.keep_days {
                 service.delete_games_older_than(days).await?;

@@ -32,6 +32,7 @@ pub use limits::{QuotaError, QuotaPermit};
 pub use pauses::Unpaused;
 use preferences::Preferences;
 pub use preferences::{Personal, ServerSettings};
+pub use privacy::Forgotten;
 use privacy::Scrubbing;
 pub use puzzles::{Progress, make_puzzle};
 use queues::Queues;
@@ -64,6 +65,8 @@ pub struct Service {
     pub default_zone: Zone,
     names: KnownNames,
     puzzles_ahead: puzzles::Ahead,
+    /// Shared by requests to be forgotten. The ticker takes it alone, to finish what they have left.
+    forgetting: tokio::sync::RwLock<()>,
     scrubbing: Mutex<Scrubbing>,
     next_look_for_old_games: Mutex<Time>,
     has_all_results: AtomicBool,
@@ -138,6 +141,7 @@ impl Service {
             default_zone: Zone::default(),
             names: KnownNames::default(),
             puzzles_ahead: puzzles::Ahead::default(),
+            forgetting: tokio::sync::RwLock::default(),
             scrubbing: Mutex::default(),
             next_look_for_old_games: Mutex::default(),
             has_all_results: AtomicBool::new(false),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Failure, Service, lock};
 use crate::game::{Action, Actor, Person, Scope, Time, UserId};
-use crate::store::StoreError;
+use crate::store::{Forgetting, StoreError};
 use crate::tournament;
 
 /// A server may change its mind for this long.
@@ -16,6 +16,13 @@ const SCRUB_WITHIN: i64 = 20 * Time::HOUR;
 /// The quiet that it waits for: many times what it takes to rewrite the file.
 const QUIET_FOR_EACH_MEGABYTE: Duration = Duration::from_secs(1);
 const AFTER_A_FAILED_SCRUB: i64 = 10 * Time::MINUTE;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Forgotten {
+    Wholly,
+    /// The rest follows as soon as the database works.
+    InPart,
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Scrubbing {
@@ -34,8 +41,38 @@ impl Default for Scrubbing {
 impl Service {
     /// Gives up the person's games, and removes the id and the name everywhere. The channels hear
     /// of the resignations through the outbox.
-    pub async fn forget(&self, user: UserId) -> Result<(), Failure> {
-        let (actor, mut unreadable) = (Actor::Person(Person { id: user, name: None }), Vec::new());
+    pub async fn forget(&self, user: UserId) -> Result<Forgotten, Failure> {
+        let _turn = self.forgetting.read().await;
+        let forgetting = self.store.begin_forgetting(user, self.scope()).await?;
+        match self.erase(&forgetting, user).await {
+            Ok(()) => Ok(Forgotten::Wholly),
+            Err(failure) => {
+                tracing::error!(%failure, "somebody is forgotten only in part so far");
+                Ok(Forgotten::InPart)
+            }
+        }
+    }
+
+    /// Finishes what a fault or a crash has interrupted, and what a restore or the host has asked for.
+    pub async fn finish_forgetting(&self) -> Result<(), Failure> {
+        let Ok(_only_turn) = self.forgetting.try_write() else { return Ok(()) };
+        let unfinished = self.store.unfinished_forgettings(self.scope()).await?;
+        if unfinished.is_empty() {
+            return Ok(());
+        }
+        let people = self.store.known_people().await?;
+        for forgetting in &unfinished {
+            match people.iter().find(|&&user| forgetting.is_of(user)) {
+                Some(&user) => self.erase(forgetting, user).await?,
+                None => self.store.finish_forgetting(forgetting, None, self.time.wall()).await?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Each step can be taken again.
+    async fn erase(&self, forgetting: &Forgetting, user: UserId) -> Result<(), Failure> {
+        let actor = Actor::Person(Person { id: user, name: None });
         // First, so that no new table seats the person meanwhile.
         for id in self.store.tournaments_of(user).await? {
             match self.act_in_tournament(id, &actor, tournament::Action::Forget, None).await {
@@ -48,7 +85,7 @@ impl Service {
         for id in self.store.games_of(user).await? {
             let (_turn, game) = match self.lock_game(id).await {
                 Err(Failure::NoGame) => {
-                    unreadable.push(id);
+                    self.store.forget_all_in(id).await?;
                     continue;
                 }
                 locked => locked?,
@@ -56,7 +93,7 @@ impl Service {
             let skill = self.store.career(game.place, user).await?.map(|career| career.skill);
             self.apply(&game, &actor, Action::Forget(skill), None, None).await?;
         }
-        self.store.forget(user, &unreadable, self.time.wall()).await?;
+        self.store.finish_forgetting(forgetting, Some(user), self.time.wall()).await?;
         self.names.forget(user);
         lock(&self.preferences.people).remove(&user.0);
         Ok(())

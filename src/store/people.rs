@@ -78,29 +78,11 @@ impl Store {
             .await?)
     }
 
-    /// Removes what is left of a person who is no longer at any table. The person cannot be picked
-    /// out of the `unreadable` games, so those lose all their players.
-    pub async fn forget(
-        &self,
-        user: UserId,
-        unreadable: &[GameId],
-        at: Time,
-    ) -> Result<(), StoreError> {
-        let sql = "DELETE FROM people WHERE id = $1;
-             DELETE FROM results WHERE user_id = $1;
-             DELETE FROM scores WHERE user_id = $1;
-             DELETE FROM careers WHERE user_id = $1;
-             DELETE FROM climbs WHERE user_id = $1;
-             DELETE FROM attempts WHERE user_id = $1;
-             DELETE FROM solves WHERE user_id = $1;
-             DELETE FROM solvers WHERE user_id = $1;
-             DELETE FROM rung_changes WHERE user_id = $1;
-            DELETE FROM imports WHERE user_id = $1;
-             UPDATE games SET table_json = '{}', phase = 'unreadable', due_at = NULL, stop_reason = NULL
-             WHERE id IN (SELECT value FROM json_each($2));
-             DELETE FROM seats WHERE game_id IN (SELECT value FROM json_each($2));
-             INSERT INTO scrubs (since) VALUES ($3)";
-        self.writer.execute(sql, vec![user.0.into(), json!(unreadable), at.0.into()]).await
+    /// A person cannot be picked out of a game that cannot be read, so it loses all its players.
+    pub async fn forget_all_in(&self, unreadable: GameId) -> Result<(), StoreError> {
+        let sql = "UPDATE games SET table_json = '{}', phase = 'unreadable', due_at = NULL, stop_reason = NULL WHERE id = $1;
+                   DELETE FROM seats WHERE game_id = $1";
+        self.writer.execute(sql, vec![unreadable.0.into()]).await
     }
 
     pub async fn scrub_due(&self) -> Result<Option<Scrub>, StoreError> {

@@ -16,6 +16,8 @@ use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
 use kinaschack::internals::tournament::Tournament;
 use serenity::futures::future::join_all;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use tempfile::TempDir;
 
 use crate::server::{Asker, Posted, Server, State};
@@ -33,7 +35,7 @@ pub struct Club {
     pub guild: Option<GuildId>,
     wall: Time,
     requests: u64,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 pub fn person(id: u64) -> Person {
@@ -59,19 +61,19 @@ impl Club {
         let chat =
             Chat::new(service, <_>::default(), Timing { rush: Duration::MAX, ..Timing::default() });
         let bot = Outbox::new(chat, server.clone());
-        Self {
-            bot,
-            server,
-            has_threads: true,
-            guild: Some(GUILD),
-            wall,
-            requests: 0,
-            _folder: folder,
-        }
+        Self { bot, server, has_threads: true, guild: Some(GUILD), wall, requests: 0, folder }
     }
 
     pub fn service(&self) -> &Service {
         &self.bot.chat.service
+    }
+
+    /// For planting a fault.
+    pub async fn sql(&self, statements: &str) {
+        let options = SqliteConnectOptions::new().filename(self.folder.path().join("games.db"));
+        let mut database = options.connect().await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(statements)).execute(&mut database).await.unwrap();
+        database.close().await.unwrap();
     }
 
     pub fn place(&self, channel: u64) -> Place {

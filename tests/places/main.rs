@@ -2,6 +2,7 @@
 
 mod clocks;
 mod club;
+mod damage;
 mod dates;
 mod languages;
 mod limits;

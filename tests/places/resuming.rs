@@ -1,7 +1,8 @@
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::Time;
+use kinaschack::internals::game::{Opening, Options, Time};
+use kinaschack::internals::service::Target;
 
-use crate::club::{Club, HALL, assert_says, labels, text};
+use crate::club::{Club, HALL, assert_says, labels, person, text};
 
 /// Person 1's game against the computer, which has given way to person 2's.
 async fn displaced() -> Club {
@@ -42,4 +43,17 @@ async fn it_is_taken_up_from_the_list_in_any_channel() {
     club.press(1, 11, labels(&list)[0]).await;
     assert_eq!(club.game(3).await.place.channel.0, 11);
     assert_says(&club.latest(), "Din tur");
+}
+
+#[tokio::test]
+async fn taking_it_up_in_two_channels_at_once_makes_one_game() {
+    let club = displaced().await;
+    let last = club.game(1).await;
+    let resume = |channel| {
+        let place = club.place(channel);
+        let opening = Opening::new(place, person(1), Options::default());
+        club.service().open(Target::at(place), |now| last.resume(opening, now))
+    };
+    let (one, other) = tokio::join!(resume(11), resume(12));
+    assert!(one.is_ok() != other.is_ok());
 }

@@ -8,7 +8,7 @@ use crate::chat::views::{refusals, settings};
 use crate::chat::{Answer, Button, Message, Switch, Tap};
 use crate::game::Phase;
 use crate::rules::Pieces;
-use crate::service::{Failure, Personal, ServerSettings};
+use crate::service::{Failure, Forgotten, Personal, ServerSettings};
 use crate::text::{Language, say};
 
 pub async fn server(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled {
@@ -106,6 +106,9 @@ pub fn ask_to_forget(cx: &Context<'_>) -> Handled {
 }
 
 pub async fn forget(cx: &Context<'_>) -> Handled {
-    cx.service.forget(cx.user()).await?;
-    Ok(Answer::replacing(Message::private(say!(cx.private, "forget-done"))))
+    let text = match cx.service.forget(cx.user()).await? {
+        Forgotten::Wholly => say!(cx.private, "forget-done"),
+        Forgotten::InPart => say!(cx.private, "forget-begun"),
+    };
+    Ok(Answer::replacing(Message::private(text)))
 }
