@@ -542,10 +542,14 @@ overdue-forfeited = ⌛ { $who } has not moved in time.
 clock-stands = ⏸️ The clock is stopped, because { $reason }.
 clock-started = ▶️ The clock was stopped while { $reason ->
         [locked] the thread was locked
+        [restored] I was waiting for you
        *[removed] I was away from the server
     }. It is your turn, { $who }. Time runs out { $when }.
 stop-outage = I have lost touch with the server
 stop-untold = my messages are not getting through
+stop-restored = none of you has played since the game was restored
+gone-back = ⏪ { $players }: this game has been restored from a backup, so any moves you made after this point are gone.
+gone-back-lobby = ⏪ This table has been restored from a backup, so whatever happened after this point is gone.
 stop-locked = the thread is locked
 stop-removed = I have been removed from the server
 stop-no-place = the game is waiting for a thread or a channel

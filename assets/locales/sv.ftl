@@ -528,10 +528,14 @@ overdue-forfeited = ⌛ { $who } har inte flyttat i tid.
 clock-stands = ⏸️ Klockan står, för { $reason }.
 clock-started = ▶️ Klockan stod stilla medan { $reason ->
         [locked] tråden var låst
+        [restored] jag väntade på er
        *[removed] jag var borta från servern
     }. Det är din tur, { $who }. Tiden går ut { $when }.
 stop-outage = jag saknar kontakt med servern
 stop-untold = mina meddelanden kommer inte fram
+stop-restored = ingen av er har spelat sedan partiet återställdes
+gone-back = ⏪ { $players }: partiet har återställts från en säkerhetskopia, så drag som ni gjorde efter det här är borta.
+gone-back-lobby = ⏪ Bordet har återställts från en säkerhetskopia, så det som hände efter det här är borta.
 stop-locked = tråden är låst
 stop-removed = jag är borttagen från servern
 stop-no-place = partiet väntar på en tråd eller kanal

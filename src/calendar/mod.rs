@@ -1,8 +1,10 @@
 //! Dates and time zones, on top of `jiff`. The zones' rules are compiled in.
 
 mod day;
+mod stamp;
 mod typed;
 mod zone;
 
 pub use day::Day;
+pub use stamp::{file_stamp, read_file_stamp};
 pub use zone::Zone;

@@ -1,25 +1,51 @@
-//! `kinaschack backup` and `kinaschack health`.
+//! `kinaschack status` and `kinaschack health`.
 
 use std::net::{Ipv4Addr, Ipv6Addr};
-use std::path::Path;
 use std::time::Duration;
 
+use super::copies::date_of;
+use super::database::Database;
 use super::{CliResult, records};
+use crate::game::Time;
 use crate::settings::Settings;
-use crate::store;
+use crate::store::{Inspection, current_format};
 
-pub async fn back_up(out: &Path) -> CliResult {
-    let database = Settings::load_without_token_file()?.database;
-    let (from, to) = (database.display(), out.display());
-    if !database.exists() {
-        return Err(format!("there is no database {from} (DATABASE_URL)").into());
-    }
-    if out.exists() {
-        return Err(format!("{to} already exists; choose another name, or remove it first").into());
-    }
-    let copied = store::back_up(&database, out).await;
-    copied.map_err(|why| format!("cannot copy {from} to {to}: {why}"))?;
-    records::print(&format!("Copied {from} to {to}.\n"))
+/// It changes nothing, so it also runs beside the bot, and on an older format.
+pub async fn status(now: Time) -> CliResult {
+    let settings = Settings::load_without_token_file()?;
+    let database = Database::of(&settings);
+    let found = database.look().await?;
+    let Some(format) = found.format else {
+        return records::print(&format!("{found}\nIt is created at the first start.\n"));
+    };
+    let figures = async { Inspection::of(&database.path).await?.figures(now).await };
+    let figures = figures.await.map_err(|why| database.unusable(why))?;
+    let upgrade = match format < current_format() {
+        true => format!(", which the next start upgrades to {}", current_format()),
+        false => String::new(),
+    };
+    let folder = database.copies.folder.display();
+    let copies = database
+        .copies
+        .list()
+        .map_err(|why| format!("cannot read {folder} (BACKUP_DIR): {why}"))?;
+    let latest =
+        match copies.iter().rfind(|copy| copy.made_at <= now + Time::HOUR).or(copies.last()) {
+            Some(copy) => format!("{}, {}", copy.path.display(), date_of(copy, now)),
+            None => format!("none in {folder}"),
+        };
+    let off = if settings.backup_days == 0 { " (BACKUP_DAYS=0 has turned them off)" } else { "" };
+    let lines = [
+        found.to_string(),
+        format!("Format: {format}{upgrade}"),
+        format!("Size: {:.1} MB", figures.bytes as f64 / 1e6),
+        format!("Servers: {}", figures.servers),
+        format!("People: {}", figures.people),
+        format!("Games under way: {}", figures.live_games),
+        format!("Games played in the last week: {}", figures.games_this_week),
+        format!("Latest copy: {latest}{off}"),
+    ];
+    records::print(&(lines.join("\n") + "\n"))
 }
 
 /// The image has no other program that could ask.

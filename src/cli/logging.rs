@@ -23,9 +23,6 @@ pub fn start(settings: &Settings, is_bot: bool) {
         .with_target(false)
         .with_writer(move || Redacted(token.clone()));
     tracing_subscriber::registry().with(output).with(settings.log.clone()).with(ceiling).init();
-    for name in &settings.unknown {
-        tracing::warn!(".env has {name}, which is not a setting");
-    }
 }
 
 /// Standard error without the token. Each write is one whole line of the log.

@@ -1,23 +1,28 @@
 //! The command line.
 
 mod analysis;
+mod copies;
+mod database;
 mod engine;
 mod hosting;
 mod logging;
+mod person;
 mod records;
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand};
+use database::Database;
 
 use crate::chat::Chat;
 use crate::game::{Scope, Shards};
-use crate::service::{Service, cores};
-use crate::settings::{Settings, Timing};
-use crate::store::{self, Store, StoreError};
+use crate::service::{CopyPlan, Service, cores};
+use crate::settings::{Settings, Timing, Token};
+use crate::store::Store;
 use crate::{discord, terminal};
 
 /// Any error here is one line that a person can act on.
@@ -66,6 +71,15 @@ enum Command {
         /// The copy, which must not exist yet
         out: PathBuf,
     },
+    /// Put a copy in the database's place, or list the copies
+    Restore {
+        /// The copy. Without it, the bot's own are listed
+        file: Option<PathBuf>,
+    },
+    /// Show the database's size and contents, and its latest copy
+    Status,
+    /// Print all that is stored about a person as JSON, or forget them
+    Person(person::Person),
     /// Ask the running bot at HEALTH_ADDR whether it is well
     Health,
 }
@@ -87,7 +101,10 @@ pub fn run_with(timing: Timing) -> ExitCode {
         Some(Command::Best(best)) => best.run(),
         Some(Command::Analyse(analyse)) => analyse.run(),
         Some(Command::Puzzle(puzzle)) => puzzle.run(),
-        Some(Command::Backup { out }) => block_on(hosting::back_up(&out)),
+        Some(Command::Backup { out }) => block_on(copies::back_up(&out)),
+        Some(Command::Restore { file }) => block_on(copies::restore(file, (timing.now)())),
+        Some(Command::Status) => block_on(hosting::status((timing.now)())),
+        Some(Command::Person(person)) => block_on(person.run((timing.now)())),
         Some(Command::Health) => block_on(hosting::health()),
     };
     match outcome {
@@ -119,24 +136,75 @@ fn serve(asked: Option<Front>, timing: Timing) -> CliResult {
         .into());
     }
     logging::start(&settings, token.is_some());
-    let unusable = |why: StoreError| {
-        format!("cannot use the database {} (DATABASE_URL): {why}", settings.database.display())
-    };
-    let _only_bot =
-        token.map(|_| store::lock_for_bot(&settings.database)).transpose().map_err(unusable)?;
-    block_on(async {
-        let shards = settings.shards.unwrap_or(Shards::all(1));
-        let scope = if token.is_some() { Scope::Discord(shards) } else { Scope::Terminal };
-        let store = Store::open(&settings.database).await.map_err(unusable)?;
-        let service = Service::start(store, scope, (timing.now)()).await.map_err(unusable)?;
-        let chat = Chat::new(service, settings.host.clone(), timing);
-        let outcome: CliResult = match token {
-            Some(token) => discord::run(&chat, &settings, token).await.map_err(Into::into),
-            None => terminal::run(&chat, &settings, asked.is_none()).await.map_err(Into::into),
+    match token {
+        Some(token) => block_on(run_bot(&settings, token, timing)),
+        None => block_on(run_terminal(&settings, asked.is_none(), timing)),
+    }
+}
+
+async fn run_bot(settings: &Settings, token: &Token, timing: Timing) -> CliResult {
+    let database = Database::of(settings);
+    let lock = database.lock()?;
+    let found = database.look().await?;
+    tracing::info!("{found}");
+    let store =
+        database.open(&found, Some(&lock), (timing.now)(), |line| tracing::info!("{line}")).await?;
+    let scope = Scope::Discord(settings.shards.unwrap_or(Shards::all(1)));
+    let chat = start(store, scope, &database, settings, timing).await?;
+    let copying = async {
+        if settings.backup_days == 0 {
+            return std::future::pending().await;
+        }
+        let plan = CopyPlan {
+            copies: database.copies.clone(),
+            days: settings.backup_days,
+            now: timing.now,
+            between_looks: timing.between_copies,
         };
-        let _ = tokio::time::timeout(Duration::from_millis(700), chat.service.close()).await;
-        outcome
-    })
+        chat.service.keep_copies(plan).await
+    };
+    let outcome = async {
+        chat.service
+            .follow_restore()
+            .await
+            .map_err(|why| format!("cannot go on from the restored copy: {why}"))?;
+        tokio::select! {
+            outcome = discord::run(&chat, settings, token) => Ok(outcome?),
+            never = copying => match never {},
+        }
+    };
+    let outcome = outcome.await;
+    stop(&chat).await;
+    outcome
+}
+
+async fn run_terminal(settings: &Settings, for_lack_of_token: bool, timing: Timing) -> CliResult {
+    let database = Database::of(settings);
+    let found = database.look().await?;
+    let store = database.open(&found, None, (timing.now)(), |line| eprintln!("{line}")).await?;
+    let chat = start(store, Scope::Terminal, &database, settings, timing).await?;
+    let outcome = terminal::run(&chat, settings, for_lack_of_token).await;
+    stop(&chat).await;
+    Ok(outcome?)
+}
+
+async fn start(
+    store: Store,
+    scope: Scope,
+    database: &Database,
+    settings: &Settings,
+    timing: Timing,
+) -> CliResult<Arc<Chat>> {
+    for name in &settings.unknown {
+        tracing::warn!(".env has {name}, which is not a setting");
+    }
+    let service =
+        Service::start(store, scope, (timing.now)()).await.map_err(|why| database.unusable(why))?;
+    Ok(Chat::new(service, settings.host.clone(), timing))
+}
+
+async fn stop(chat: &Chat) {
+    let _ = tokio::time::timeout(Duration::from_millis(700), chat.service.close()).await;
 }
 
 fn block_on(work: impl Future<Output = CliResult>) -> CliResult {

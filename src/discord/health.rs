@@ -22,11 +22,15 @@ pub async fn serve(listener: TcpListener, chat: Arc<Chat>, status: Arc<Status>) 
 }
 
 async fn health(State((chat, status)): Watched) -> (StatusCode, String) {
-    let (is_connected, database) =
-        (status.shards.down().is_empty(), chat.service.store.health().await);
-    let is_well = is_connected && database.is_ok();
+    let is_connected = status.shards.down().is_empty();
+    let (database, copy_fault) = (chat.service.store.health().await, chat.service.copy_fault());
+    let is_well = is_connected && database.is_ok() && copy_fault.is_none();
     let gateway = if is_connected { "ok" } else { "not connected" };
-    let database = database.map_or_else(|error| error.to_string(), |_| "ok".into());
+    let database = match (database, copy_fault) {
+        (Err(error), _) => error.to_string(),
+        (Ok(_), Some(error)) => format!("it has no fresh copy: {error}"),
+        (Ok(_), None) => "ok".into(),
+    };
     let status = if is_well { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
     (status, format!("gateway: {gateway}\ndatabase: {database}\n"))
 }
@@ -44,6 +48,11 @@ async fn metrics(State((chat, status)): Watched) -> String {
             whole(status.shards.down().is_empty().into()),
         ),
         ("database_up", "Whether the database works.", whole(database.is_some().into())),
+        (
+            "copies_up",
+            "Whether the latest copy and check of the database went well.",
+            whole(chat.service.copy_fault().is_none().into()),
+        ),
         ("live_games", "Lobbies and games being played.", of_database(|it| it.live_games)),
         ("commits_total", "Commits, each with one sync.", of_database(|it| it.commits)),
         ("writes_total", "Changes, which share commits.", of_database(|it| it.writes)),

@@ -4,7 +4,7 @@ use super::leaving::Exit;
 use super::result::Skill;
 use super::{
     Absence, Denial, Game, Joining, MovePlan, Notice, Person, Phase, PlaceEvent, Planning,
-    Question, Setting, Time, UserId, Verdict, Version,
+    Question, Setting, StopReason, Time, UserId, Verdict, Version,
 };
 use crate::rules::{HeadStart, Hole, Move, Point};
 
@@ -89,6 +89,8 @@ pub enum Action {
     ComeBack(UserId),
     /// The bot's: the person has been removed from the game's tournament.
     Expel(UserId),
+    /// The bot's: the restore with this id has put the game back to an earlier state.
+    GoBack(u32),
 }
 
 /// What an action led to.
@@ -153,6 +155,9 @@ impl Game {
             }
             Actor::Bot => game.by_bot(action, seen, now)?,
         };
+        if let Some(person) = actor.person() {
+            game.go_on_after_restore(person.id, now)?;
+        }
         game.start_if_full()?;
         game.follow_plans()?;
         if let Some(stop) = game.stop_if_too_long(self.version())? {
@@ -173,6 +178,12 @@ impl Game {
         notices.extend(
             game.open_question(Question::Verdict).filter(|_| is_late_again).map(|_| Notice::TimeUp),
         );
+        // Whoever is on turn must hear that the clock runs, also if somebody else has started it.
+        let has_gone_on =
+            self.stop_reason() == Some(StopReason::Restored) && game.stop_reason().is_none();
+        if has_gone_on && game.is_live() && !notices.iter().any(Notice::is_news) {
+            notices.push(Notice::ClockStarted(StopReason::Restored));
+        }
         let is_seen_from_parent = game.venue.anchor.is_some() || !game.has_place();
         if is_seen_from_parent
             && game.phase != self.phase
@@ -243,6 +254,7 @@ impl Game {
             | Action::GoAway(_)
             | Action::ComeBack(_)
             | Action::Expel(_)
+            | Action::GoBack(_)
             | Action::Place(_) => {
                 return Err(Denial::NotForYou);
             }
@@ -267,6 +279,7 @@ impl Game {
             Action::Expel(user) if self.is_in_tournament() => {
                 self.exit_with_guests(user, Exit::Dropped).map(|()| None)
             }
+            Action::GoBack(restore) => self.go_back(restore, now),
             Action::Place(event) => return self.follow_place(event, now),
             _ => Err(Denial::NotForYou),
         };

@@ -36,6 +36,8 @@ pub enum StopReason {
     Outage,
     /// A message about the turn has not got through.
     Untold,
+    /// The game has been restored from a copy, and none of its people has acted since.
+    Restored,
     /// The server has removed the bot.
     Removed,
     /// Its thread is locked. Only an event says so, while the reasons above are found again by the ticker.
@@ -47,7 +49,7 @@ pub enum StopReason {
 impl StopReason {
     /// Whether the player on turn could not move, even if they knew of the turn.
     pub(super) fn bars_moves(self) -> bool {
-        self > Self::Untold
+        self > Self::Restored
     }
 }
 

@@ -9,6 +9,7 @@ mod clock;
 mod computers;
 mod deadlines;
 mod denial;
+mod going_back;
 mod history;
 mod ids;
 mod ladder;

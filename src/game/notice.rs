@@ -28,6 +28,8 @@ pub enum Notice {
     Closed(Closure),
     /// The clock runs again, after it has stood for this reason.
     ClockStarted(StopReason),
+    /// The game has been put back to an earlier state, from a copy of the database.
+    GoneBack,
     Reminder,
     TimeUp,
     /// The seat gives the late player one more period.

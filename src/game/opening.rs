@@ -210,6 +210,7 @@ impl Game {
             imported: self.table.imported || self.phase == Phase::Finished,
             is_resumable: false,
             resumes: Some(self.id),
+            restore: None,
             seed,
             ..self.table.clone()
         };

@@ -71,6 +71,7 @@ impl Game {
                 self.place.channel = channel;
                 self.venue.parent.take_if(|parent| *parent == channel);
                 self.reopen(now);
+                self.stand_if_restored(now)?;
             }
             (PlaceEvent::ThreadRefused { is_channel_free }, Waiting(Awaited::Thread)) => {
                 return self.do_without_thread(is_channel_free).map(|notice| vec![notice]);
@@ -86,6 +87,8 @@ impl Game {
                     // That reason may have hidden a message that has still not got through.
                     self.follow_place(PlaceEvent::Barred(StopReason::Untold), now)?;
                 }
+                self.stand_if_restored(now)?;
+                let is_news = is_news && self.table.restore.is_none();
                 return Ok(Vec::from_iter(is_news.then_some(Notice::ClockStarted(reason))));
             }
             (PlaceEvent::Deleted { parent }, Open | Barred) => {

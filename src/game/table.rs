@@ -55,6 +55,9 @@ pub struct Table {
     /// The game that had to give way, which this one goes on from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resumes: Option<GameId>,
+    /// The restore that has put the game back, until one of its people has acted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub restore: Option<u32>,
 }
 
 /// A game's place in a tournament. Rounds and tables are counted from 0.

@@ -6,6 +6,7 @@ mod access;
 mod analyses;
 mod careers;
 mod computers;
+mod copies;
 mod game_time;
 mod games;
 mod limits;
@@ -15,6 +16,7 @@ mod preferences;
 mod privacy;
 mod puzzles;
 mod queues;
+mod restore;
 mod tournaments;
 mod transaction;
 mod workers;
@@ -26,6 +28,7 @@ pub use access::{Access, Permission, Threads};
 use careers::KnownNames;
 #[cfg(feature = "internals")]
 pub use computers::think;
+pub use copies::CopyPlan;
 use game_time::GameTime;
 pub use games::Target;
 pub use limits::{QuotaError, QuotaPermit};
@@ -70,6 +73,7 @@ pub struct Service {
     scrubbing: Mutex<Scrubbing>,
     next_look_for_old_games: Mutex<Time>,
     has_all_results: AtomicBool,
+    copy_fault: Mutex<Option<StoreError>>,
     pub limits: limits::Limits,
     pub time: GameTime,
     pub workers: Workers,
@@ -145,6 +149,7 @@ impl Service {
             scrubbing: Mutex::default(),
             next_look_for_old_games: Mutex::default(),
             has_all_results: AtomicBool::new(false),
+            copy_fault: Mutex::default(),
             workers: Workers::start(),
         };
         service.save_clock().await?;

@@ -122,6 +122,15 @@ impl Service {
         Ok(())
     }
 
+    /// The same at once, for when the bot is not running.
+    pub async fn scrub_now(&self) -> Result<(), StoreError> {
+        if let Some(due) = self.store.scrub_due().await? {
+            self.store.vacuum().await?;
+            self.store.finish_scrub(due.latest).await?;
+        }
+        Ok(())
+    }
+
     /// Deletes the finished games that belong to no server. It looks for them once an hour.
     pub async fn delete_games_older_than(&self, days: u16) -> Result<(), StoreError> {
         let now = self.time.now();

@@ -31,6 +31,8 @@ pub struct Workers {
     long_in_a_rush: Pool,
     /// A thread of their own, which gives way to the computers' moves too.
     pub(super) analyses: Pool,
+    /// The same for copies of the database.
+    pub(super) copies: Pool,
     /// When the latest changes were made, oldest first.
     changes: Mutex<VecDeque<Instant>>,
 }
@@ -45,6 +47,7 @@ impl Workers {
             long: Pool::start(spare, Priority::Nice),
             long_in_a_rush: Pool::start(spare, Priority::Idle),
             analyses: Pool::start(1, Priority::Nicer),
+            copies: Pool::start(1, Priority::Nicer),
             pictures: Demand { under_way: Arc::default(), latest_overlap: Instant::now().into() },
             changes: Mutex::default(),
         }

@@ -23,12 +23,15 @@ use crate::game::{Shards, printable};
 use crate::text::Language;
 
 const MAX_TOKEN_FILE: u64 = 4096;
+const BACKUP_DAYS: u16 = 14;
 /// In characters, so that `PRIVACY_URL` and `CONTACT` fit in one message with the rest.
 const LONGEST_SHOWN: usize = 200;
 const NAMES: &[&str] = &[
     "DISCORD_TOKEN",
     "DISCORD_TOKEN_FILE",
     "DATABASE_URL",
+    "BACKUP_DIR",
+    "BACKUP_DAYS",
     "DISCORD_GUILD_ID",
     "DISCORD_API_URL",
     "DEFAULT_LANGUAGE",
@@ -46,6 +49,9 @@ const NAMES: &[&str] = &[
 pub struct Settings {
     pub token: Option<Token>,
     pub database: PathBuf,
+    pub backup_folder: Option<PathBuf>,
+    /// With 0, no daily copies are made.
+    pub backup_days: u16,
     pub guild: Option<NonZeroU64>,
     pub api_url: Option<String>,
     pub host: Host,
@@ -142,6 +148,12 @@ impl Settings {
             database: values
                 .get("DATABASE_URL", "sqlite: and a file, such as sqlite:kinaschack.db", database)?
                 .unwrap_or_else(|| "kinaschack.db".into()),
+            backup_folder: values.get("BACKUP_DIR", "a folder", |path| Some(path.into()))?,
+            backup_days: values
+                .get("BACKUP_DAYS", "a number of days up to 65535, or 0 for no copies", |days| {
+                    days.parse().ok()
+                })?
+                .unwrap_or(BACKUP_DAYS),
             guild: values
                 .get("DISCORD_GUILD_ID", "a server's id, in digits", |id| id.parse().ok())?,
             api_url: values.get(

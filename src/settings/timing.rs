@@ -8,6 +8,8 @@ use crate::game::Time;
 pub struct Timing {
     pub now: fn() -> Time,
     pub between_ticks: Duration,
+    /// Between two looks at whether a copy of the database is due.
+    pub between_copies: Duration,
     /// How long a solo game's one message waits for the computers, so that one picture shows it all.
     pub quick_reply: Duration,
     /// How long slow work goes on before it shows its progress, and between two such messages.
@@ -31,6 +33,7 @@ impl Default for Timing {
         Self {
             now: Time::now,
             between_ticks: Duration::from_millis(500),
+            between_copies: Duration::from_secs(5),
             quick_reply: Duration::from_millis(700),
             progress: Duration::from_millis(1200),
             rush: Duration::from_millis(300),

@@ -1,5 +1,8 @@
 //! What can go wrong with the database, in words that a host can act on.
 
+use std::io;
+use std::path::PathBuf;
+
 use sqlx::migrate::MigrateError;
 
 use crate::game::{Corrupt, GameId, TournamentId};
@@ -22,8 +25,21 @@ pub enum StoreError {
     CannotOpen,
     #[error("it is not a Kinaschack database, or it is damaged")]
     NotADatabase,
-    #[error("it was written by a newer version of Kinaschack; upgrade the bot")]
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    #[error("it does not exist")]
+    Missing,
+    #[error("it is empty")]
+    Empty,
+    #[error("{} is left from an earlier database, and would be applied to the copy; choose another name, or use `kinaschack restore`", .0.display())]
+    OldSideFile(PathBuf),
+    #[error(
+        "it was written by a newer version of Kinaschack; upgrade the bot, or go back with `kinaschack restore`"
+    )]
     Newer,
+    #[error("it has the older format {0}, and must be upgraded first")]
+    Older(u32),
+
     #[error("game {0} cannot be read: {1}")]
     Unreadable(GameId, Corrupt),
     #[error("tournament {0} cannot be read: {1}")]
@@ -64,5 +80,17 @@ impl From<MigrateError> for StoreError {
 impl From<serde_json::Error> for StoreError {
     fn from(error: serde_json::Error) -> Self {
         Self::Other(error.to_string())
+    }
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::*;
+        match error.kind() {
+            StorageFull | QuotaExceeded | FileTooLarge => Self::Full,
+            ReadOnlyFilesystem => Self::ReadOnly,
+            NotFound | NotADirectory | AlreadyExists | PermissionDenied => Self::CannotOpen,
+            _ => Self::Other(error.to_string()),
+        }
     }
 }

@@ -1,48 +1,65 @@
-//! The database as a file: whether it is ours, who uses it and may read it, and copying it.
+//! The database as a file: its side files, who may read it, and who has it in use.
 
 use std::fs;
+use std::io;
 #[cfg(unix)]
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, chown};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt, chown};
 use std::path::{Path, PathBuf};
 
-use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_as, query_scalar};
+use super::StoreError;
+use crate::calendar::file_stamp;
+use crate::game::Time;
 
-use super::{MIGRATIONS, StoreError, connect_options};
+/// What SQLite keeps beside a database. It applies them to whatever file has the database's name.
+pub(super) const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
 
-/// Connects without changing anything, and refuses another program's database or a newer version's.
-pub(super) async fn inspect(path: &Path) -> Result<SqliteConnection, StoreError> {
-    let mut db = connect_options(path).connect().await?;
-    let tables = query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
-    let tables: Vec<String> = tables.fetch_all(&mut db).await?;
-    let mut applied: Vec<(i64, Vec<u8>)> = Vec::new();
-    if tables.iter().any(|table| table == "_sqlx_migrations") {
-        let select = query_as("SELECT version, checksum FROM _sqlx_migrations ORDER BY version");
-        applied = select.fetch_all(&mut db).await?;
-    }
-    let is_unused = applied.is_empty() && tables.iter().all(|table| table == "_sqlx_migrations");
-    let is_ours = applied
-        .first()
-        .zip(MIGRATIONS.iter().next())
-        .is_some_and(|((_, checksum), first)| *checksum == *first.checksum);
-    if !(is_unused || is_ours) {
-        return Err(StoreError::NotADatabase);
-    }
-    if applied.iter().any(|&(version, _)| !MIGRATIONS.version_exists(version)) {
-        return Err(StoreError::Newer);
-    }
-    Ok(db)
+/// With any link followed, as SQLite does before it names the side files.
+pub fn full_path(path: &Path) -> PathBuf {
+    fs::canonicalize(path)
+        .or_else(|_| std::path::absolute(path))
+        .unwrap_or_else(|_| path.to_owned())
 }
 
-/// Options for a file that only its owner can read. SQLite gives its side files the database's mode.
-pub(super) fn private() -> fs::OpenOptions {
+pub(super) fn side_file(path: &Path, ending: &str) -> PathBuf {
+    let mut name = full_path(path).into_os_string();
+    name.push(ending);
+    name.into()
+}
+
+/// Creates a file that only its owner can read. SQLite gives its side files the database's mode.
+pub(super) fn create_private(path: &Path) -> io::Result<fs::File> {
     let mut options = fs::File::options();
     #[cfg(unix)]
     options.mode(0o600);
-    options.write(true);
-    options
+    let file = options.write(true).create_new(true).open(path)?;
+    give_to_folders_owner(path);
+    Ok(file)
 }
 
-/// Closes the database and its side files to all but their owner, which older versions did not.
+/// It is no error if the folder is there already.
+pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return Ok(());
+    }
+    let mut folder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    folder.mode(0o700);
+    folder.recursive(true).create(path)?;
+    give_to_folders_owner(path);
+    Ok(())
+}
+
+/// So that the bot can open what root has made in its folder. For anybody else it does nothing.
+fn give_to_folders_owner(path: &Path) {
+    #[cfg(unix)]
+    if let Ok(folder) = fs::metadata(full_path(path).with_file_name(".")) {
+        let _ = chown(path, Some(folder.uid()), Some(folder.gid()));
+    }
+    #[cfg(not(unix))]
+    let _ = path;
+}
+
+/// Closes the database and its side files to all but their owner. A file that a host has copied by hand is often open.
 #[cfg(unix)]
 pub(super) fn make_private(path: &Path) {
     for file in ["", "-wal", "-shm", "-lock"].map(|ending| side_file(path, ending)) {
@@ -55,43 +72,46 @@ pub(super) fn make_private(path: &Path) {
     }
 }
 
-fn side_file(path: &Path, ending: &str) -> PathBuf {
-    let mut name = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).into_os_string();
-    name.push(ending);
-    name.into()
+/// The path that `named` makes of the time, or of the first second after it that gives a free one.
+pub(super) fn unused_name(mut time: Time, named: impl Fn(String) -> PathBuf) -> PathBuf {
+    while named(file_stamp(time)).exists() {
+        time = time + 1;
+    }
+    named(file_stamp(time))
 }
 
-/// Keeps every other bot off the database for as long as the file is held. The system lets go of
-/// the lock when the process ends, however that happens.
-pub fn lock_for_bot(path: &Path) -> Result<fs::File, StoreError> {
-    let file = private().append(true).create(true).open(side_file(path, "-lock"));
-    let file = file.map_err(|_| StoreError::CannotOpen)?;
-    match file.try_lock() {
-        Err(fs::TryLockError::WouldBlock) => Err(StoreError::InUse),
-        // A file system without locks is no reason not to play.
-        _ => Ok(file),
+/// Renames, so that a power cut cannot undo it.
+pub(super) fn rename_durably(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    #[cfg(unix)]
+    fs::File::open(full_path(to).with_file_name("."))?.sync_all()?;
+    Ok(())
+}
+
+/// It is no error if the file is not there.
+pub(super) fn remove(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        removed => removed,
     }
 }
 
-/// Copies one moment of the database, also while the bot writes. The copy gets its name only when
-/// it is whole and on the disk. One that root makes goes to the owner of its folder, so that a
-/// restored database can be opened by the bot.
-pub async fn back_up(path: &Path, copy: &Path) -> Result<(), StoreError> {
-    let io = |error: std::io::Error| StoreError::Other(error.to_string());
-    let mut db = inspect(path).await?;
-    let mut partial = std::path::absolute(copy).map_err(io)?.into_os_string();
-    partial.push(format!(".{}.partial", std::process::id()));
-    let written = async {
-        let file = private().create_new(true).open(&partial).map_err(|_| StoreError::CannotOpen)?;
-        query("VACUUM INTO ?").bind(partial.to_string_lossy()).execute(&mut db).await?;
-        file.sync_all().map_err(io)?;
-        drop(file);
-        #[cfg(unix)]
-        if let Ok(folder) = fs::metadata(Path::new(&partial).with_file_name(".")) {
-            let _ = chown(&partial, Some(folder.uid()), Some(folder.gid()));
+/// Keeps every other bot, upgrade and restore off a database for as long as it is held. The system
+/// lets go of it when the process ends, however that happens.
+pub struct Lock {
+    pub(super) database: PathBuf,
+    _file: fs::File,
+}
+
+impl Lock {
+    pub fn take(database: &Path) -> Result<Self, StoreError> {
+        let path = side_file(database, "-lock");
+        let file = create_private(&path).or_else(|_| fs::File::options().append(true).open(&path));
+        let file = file.map_err(|_| StoreError::CannotOpen)?;
+        match file.try_lock() {
+            Err(fs::TryLockError::WouldBlock) => Err(StoreError::InUse),
+            // A file system without locks is no reason not to play.
+            _ => Ok(Self { database: full_path(database), _file: file }),
         }
-        fs::rename(&partial, copy).map_err(io)
-    };
-    written.await.inspect_err(|_| _ = fs::remove_file(&partial))?;
-    Ok(db.close().await?)
+    }
 }

@@ -5,20 +5,25 @@ mod archive;
 mod batch;
 mod careers;
 mod changes;
+mod copies;
 mod error;
 mod file;
 mod forgotten;
 mod games;
 mod honours;
+mod inspection;
 mod outbox;
 mod people;
+mod personal_data;
 mod puzzle_channels;
 mod puzzles;
 mod receipts;
+mod restore;
 mod results;
 mod rows;
 mod servers;
 mod tournaments;
+mod upgrade;
 mod uptime;
 mod work;
 mod writer;
@@ -31,20 +36,24 @@ pub use analyses::{Analysed, IMPORTS_KEPT};
 pub use archive::{HeadToHead, Listed, PastResult};
 pub use batch::{Batch, Written};
 pub use changes::Saved;
+pub use copies::{Copies, CopyFile, back_up};
 pub use error::StoreError;
-pub use file::{back_up, lock_for_bot};
+pub use file::{Lock, full_path};
 pub use forgotten::Forgetting;
 pub use games::Which;
 pub use honours::{Honours, Period, Score};
+pub use inspection::{Inspection, check, current_format};
 pub use outbox::{Queue, Row, RowId, RowState, Subject};
 pub use puzzles::{Earned, PuzzleRecord, Solver};
 pub use receipts::{BoardMessage, Receipt, Slot};
+pub use restore::{Restored, restore};
 pub use results::Ended;
 pub use rows::SettingsRow;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlitePool, query_scalar};
+use sqlx::{ConnectOptions, SqlitePool, query_scalar};
 pub use tournaments::StoredTournament;
+pub use upgrade::upgrade;
 pub use work::Job;
 use writer::Writer;
 
@@ -69,27 +78,24 @@ pub struct Health {
 }
 
 impl Store {
-    /// Creates the database if it is missing, and brings it up to date.
+    /// Creates the database if it is missing or empty. One of an older format needs [`upgrade`] first.
     pub async fn open(path: &Path) -> Result<Self, StoreError> {
-        if path.exists() {
-            file::inspect(path).await?.close().await?;
-        } else {
-            // If this fails, SQLite says why.
-            let _ = file::private().create_new(true).open(path);
+        match Inspection::of(path).await {
+            Ok(found) if found.format < current_format() => {
+                return Err(StoreError::Older(found.format));
+            }
+            Ok(found) => found.close().await?,
+            Err(StoreError::Missing | StoreError::Empty) => {
+                // If this fails, SQLite says why.
+                let _ = file::create_private(path);
+                upgrade::migrate(path).await?;
+            }
+            Err(error) => return Err(error),
         }
         #[cfg(unix)]
         file::make_private(path);
-        let options = connect_options(path)
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            // Anything less can lose the latest commits in a power cut.
-            .synchronous(SqliteSynchronous::Full)
-            .pragma("fullfsync", "on")
-            // So that a forgotten name does not linger in the file.
-            .pragma("secure_delete", "on");
         let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
-        let writing = pool(1).connect_with(options).await?;
-        MIGRATIONS.run(&writing).await?;
+        let writing = pool(1).connect_with(writing_options(path)).await?;
         let readers = pool(READERS).connect_with(connect_options(path)).await?;
         // After the rows that wait, to keep their order. A row's id is its post's nonce, and told
         // rows are gone, so only a random leap avoids the ids that an earlier run has used.
@@ -134,4 +140,15 @@ fn connect_options(path: &Path) -> SqliteConnectOptions {
         .filename(path)
         .busy_timeout(BUSY_TIMEOUT)
         .disable_statement_logging()
+}
+
+fn writing_options(path: &Path) -> SqliteConnectOptions {
+    connect_options(path)
+        .create_if_missing(true)
+        .journal_mode(SqliteJournalMode::Wal)
+        // Anything less can lose the latest commits in a power cut.
+        .synchronous(SqliteSynchronous::Full)
+        .pragma("fullfsync", "on")
+        // So that a forgotten name does not linger in the file.
+        .pragma("secure_delete", "on")
 }

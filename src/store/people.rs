@@ -107,7 +107,7 @@ impl Store {
             query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut db).await?;
         db.close().await?;
         if !is_busy {
-            self.writer.execute("DELETE FROM scrubs WHERE id <= ?", vec![latest.into()]).await?;
+            self.writer.keep_books("DELETE FROM scrubs WHERE id <= ?", vec![latest.into()]).await?;
         }
         Ok(!is_busy)
     }

@@ -76,9 +76,9 @@ impl Store {
         now: Time,
     ) -> Result<(), StoreError> {
         // Server 0 is the terminal.
-        let sql = "UPDATE servers
-             SET left_at = iif(id IN (SELECT value FROM json_each(?)), NULL, coalesce(left_at, ?))
-             WHERE id != 0 AND NOT is_guest AND (id >> 22) % ? BETWEEN ? AND ?";
+        let sql = "UPDATE servers SET left_at = iif(left_at ISNULL, $2, NULL)
+             WHERE id != 0 AND NOT is_guest AND (id >> 22) % $3 BETWEEN $4 AND $5
+                 AND (left_at ISNULL) != (id IN (SELECT value FROM json_each($1)))";
         let values = vec![json!(guilds), now.0.into(), total.into(), first.into(), last.into()];
         self.writer.execute(sql, values).await
     }

@@ -46,6 +46,7 @@ struct SaveTime {
 
 impl Write for SaveTime {
     type Output = ();
+    const IS_BOOKKEEPING: bool = true;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
         let downtime = self.wall - self.now;

@@ -25,6 +25,8 @@ pub(super) trait Write: Send + Sync + 'static {
     type Output: Send;
     /// Whether a player is waiting for it.
     const URGENT: bool = true;
+    /// Whether it is no cause for a new copy of the database.
+    const IS_BOOKKEEPING: bool = false;
 
     fn run(
         &self,
@@ -49,9 +51,21 @@ impl Write for Statements {
     }
 }
 
+struct Bookkeeping(Statements);
+
+impl Write for Bookkeeping {
+    type Output = ();
+    const IS_BOOKKEEPING: bool = true;
+
+    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        self.0.run(db).await
+    }
+}
+
 /// A `Write` of any kind, and the caller who waits for it.
 trait QueuedWrite: Send {
     fn is_urgent(&self) -> bool;
+    fn is_bookkeeping(&self) -> bool;
     fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> Running<'a, sqlx::Result<()>>;
     fn finish(self: Box<Self>, committed: Result<(), StoreError>);
 }
@@ -66,6 +80,10 @@ struct Waiting<W: Write> {
 impl<W: Write> QueuedWrite for Waiting<W> {
     fn is_urgent(&self) -> bool {
         self.is_urgent
+    }
+
+    fn is_bookkeeping(&self) -> bool {
+        W::IS_BOOKKEEPING
     }
 
     fn run<'a>(&'a mut self, db: &'a mut SqliteConnection) -> Running<'a, sqlx::Result<()>> {
@@ -106,6 +124,15 @@ impl Writer {
 
     pub async fn execute(&self, sql: &'static str, values: Vec<Value>) -> Result<(), StoreError> {
         self.write(Statements(sql, values)).await
+    }
+
+    /// Like `execute`, for what is no cause for a new copy of the database.
+    pub async fn keep_books(
+        &self,
+        sql: &'static str,
+        values: Vec<Value>,
+    ) -> Result<(), StoreError> {
+        self.write(Bookkeeping(Statements(sql, values))).await
     }
 
     pub async fn write<W: Write>(&self, write: W) -> Result<W::Output, StoreError> {
@@ -180,11 +207,17 @@ async fn fold_log(pool: &SqlitePool) -> sqlx::Result<bool> {
 async fn commit(pool: &SqlitePool, group: &mut [Box<dyn QueuedWrite>]) -> Result<(), StoreError> {
     let mut db = pool.acquire().await?;
     let outcome = async {
-        query("BEGIN IMMEDIATE").execute(&mut *db).await?;
+        let begin = query_scalar("BEGIN IMMEDIATE; SELECT total_changes()");
+        let changes_before: Option<i64> = begin.fetch_all(&mut *db).await?.pop();
+        let is_bookkeeping = group.iter().all(|job| job.is_bookkeeping());
         for job in group {
             job.run(&mut db).await?;
         }
-        query("COMMIT").execute(&mut *db).await
+        let commit = query(
+            "UPDATE upkeep SET changes = 'uncopied' WHERE changes != 'uncopied' AND NOT $1 AND total_changes() > $2;
+             COMMIT",
+        );
+        commit.bind(is_bookkeeping).bind(changes_before).execute(&mut *db).await
     }
     .await;
     if outcome.is_err() {

@@ -32,14 +32,15 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
     use rustix::process::{Pid, Resource, Rlimit, prlimit};
 
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[WATCHED]).await;
+    let bot = Bot::start(&discord, &[WATCHED, ("BACKUP_DAYS", "0")]).await;
     let [anna, bjorn] = two_playing(&discord, 10).await;
     bot.until_stored(PENDING, &[0]).await;
     let limit = |current| {
         prlimit(Pid::from_raw(bot.pid() as i32), Resource::Fsize, Rlimit { current, maximum: None })
             .unwrap()
     };
-    limit(Some(fs::metadata(bot.path("kinaschack.db-wal")).unwrap().len()));
+    // Room for the log, but not for a page of the database.
+    limit(Some(4000));
     for _ in 0..2 {
         assert_refused(&anna.play("c5>c6").await, "inget har ändrats");
     }

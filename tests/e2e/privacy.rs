@@ -132,7 +132,7 @@ async fn finished_games_outside_servers_are_deleted_only_if_the_host_says_when()
         [(10, None, true), (11, None, false), (12, Some(GUILD), true), (13, None, true)]
     {
         if channel == 13 {
-            run_on(&mut bot, DAY + 1).await;
+            bot.restart_on(DAY + 1).await;
         }
         let [anna, bjorn] = at(channel, guild);
         begin(&[&anna, &bjorn], json!({})).await;
@@ -141,21 +141,15 @@ async fn finished_games_outside_servers_are_deleted_only_if_the_host_says_when()
         }
     }
     let kept = "SELECT channel_id FROM games ORDER BY 1";
-    run_on(&mut bot, DAY + 2).await;
+    bot.restart_on(DAY + 2).await;
     assert_says(&at(10, None)[0].run("bräde").await, "Partiet är slut");
     assert_eq!(bot.sql(kept).await, [10, 11, 12, 13]);
 
     bot.settings.push(("KEEP_DAYS", "2".into()));
     // A date that is a year off counts as one more day.
-    run_on(&mut bot, DAY + 365).await;
+    bot.restart_on(DAY + 365).await;
     bot.until_stored(kept, &[11, 12, 13]).await;
     assert_eq!(bot.sql("SELECT count(*) FROM events WHERE game_id = 1").await, [0]);
-    run_on(&mut bot, DAY + 2).await;
+    bot.restart_on(DAY + 2).await;
     assert_says(&at(13, None)[0].run("bräde").await, "Partiet är slut");
-}
-
-async fn run_on(bot: &mut Bot<'_>, day: i64) {
-    bot.kill();
-    bot.set_day(day);
-    bot.restart().await;
 }

@@ -15,7 +15,7 @@ const GAMES: u64 = 210;
 const FAMILIES: u64 = 150;
 /// One more than a table holds, so that there is always a stranger.
 const PEOPLE: u64 = 7;
-const KINDS: usize = 35;
+const KINDS: usize = 36;
 
 /// An action that was allowed.
 pub struct Step {
@@ -97,6 +97,7 @@ pub fn kind(action: &Action) -> usize {
         Action::GoAway(_) => 32,
         Action::ComeBack(_) => 33,
         Action::Expel(_) => 34,
+        Action::GoBack(_) => 35,
     }
 }
 
@@ -297,6 +298,12 @@ fn walk(seed: u64) -> Vec<Step> {
         } else if game.is_in_tournament() && seed % 36 == 14 && steps.len() == 40 && game.is_live()
         {
             (Actor::Bot, Action::Expel(anybody.id))
+        } else if seed % 5 == 1
+            && steps.len() % 50 == 20
+            && game.table().restore.is_none()
+            && game.is_live()
+        {
+            (Actor::Bot, Action::GoBack(steps.len() as u32))
         } else if game.turn().is_some() && burst == 0 {
             if rng.u32(..if game.has_finisher() { 12 } else { mischief }) == 0 {
                 burst = rng.u32(..30);

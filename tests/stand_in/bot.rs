@@ -133,6 +133,39 @@ impl<'a> Bot<'a> {
         command(self.folder.path()).envs(self.settings.clone()).args(arguments).output().unwrap()
     }
 
+    /// What another command prints, which must succeed.
+    #[track_caller]
+    pub fn output_of(&self, arguments: &[&str]) -> String {
+        let output = self.beside(arguments);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// The one line with which another command fails.
+    #[track_caller]
+    pub fn complaint_of(&self, arguments: &[&str]) -> String {
+        let output = self.beside(arguments);
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), complaint.lines().count()), (Some(1), 1), "{complaint}");
+        complaint
+    }
+
+    /// The names in one of its folders, in order.
+    pub fn files_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).into_iter().flatten();
+        let mut names: Vec<String> =
+            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// A new start on a day, counted from 1970, for a bot that has `WAITS`.
+    pub async fn restart_on(&mut self, day: i64) {
+        self.kill();
+        self.set_day(day);
+        self.restart().await;
+    }
+
     /// Where a bot that is `WATCHED` answers.
     pub fn health_address(&self) -> String {
         let log = self.log();
@@ -175,13 +208,17 @@ impl<'a> Bot<'a> {
 
     /// Waits until the log has these words.
     pub async fn until_logged(&self, words: &str) {
+        self.until(words, || self.log().contains(words)).await;
+    }
+
+    pub async fn until(&self, what: &str, has_come: impl Fn() -> bool) {
         for _ in 0..PATIENCE.as_millis() / 20 {
-            if self.log().contains(words) {
+            if has_come() {
                 return;
             }
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
-        panic!("never logged: {words}");
+        panic!("never came: {what}");
     }
 
     pub fn log(&self) -> String {

@@ -20,6 +20,7 @@ fn main() -> ExitCode {
         let (name, milliseconds) = wait.split_once('=').unwrap();
         *match name {
             "ticks" => &mut timing.between_ticks,
+            "copies" => &mut timing.between_copies,
             "quick-reply" => &mut timing.quick_reply,
             "progress" => &mut timing.progress,
             "rush" => &mut timing.rush,

@@ -61,7 +61,11 @@ impl GameView<'_> {
     }
 
     pub(super) fn clock_started(self, reason: StopReason) -> Option<Message> {
-        let reason = if reason == StopReason::Locked { "locked" } else { "removed" };
+        let reason = match reason {
+            StopReason::Locked => "locked",
+            StopReason::Restored => "restored",
+            _ => "removed",
+        };
         self.nudge(|language, who, when| {
             say!(language, "clock-started", reason = reason, who = who, when = when)
         })

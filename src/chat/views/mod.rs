@@ -102,6 +102,7 @@ fn stop_reason(language: Language, reason: StopReason) -> String {
         match reason {
             StopReason::Outage => "stop-outage",
             StopReason::Untold => "stop-untold",
+            StopReason::Restored => "stop-restored",
             StopReason::Locked => "stop-locked",
             StopReason::Removed => "stop-removed",
             StopReason::NoPlace => "stop-no-place",

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::{GameView, label};
-use crate::chat::{Button, Message, Shown, Step, Tap};
+use crate::chat::{Button, Message, Placement, Shown, Step, Tap};
 use crate::game::{
-    Cause, Entry, Event, Invitation, Name, Notice, Phase, Player, Question, Version,
+    Cause, Entry, Event, Invitation, Name, Notice, Phase, Player, Question, StopReason, Version,
 };
 use crate::rules::Point;
 use crate::text::{Language, say};
@@ -199,6 +199,7 @@ impl GameView<'_> {
             Notice::Anchor => self.anchor(),
             Notice::NoThread { why, .. } => self.no_thread(*why),
             Notice::Closed(why) => self.closed(*why),
+            Notice::GoneBack => self.gone_back(),
             Notice::Away(seat) => self.away(*seat)?,
             _ if !is_current => return None,
             Notice::Back => self.back()?,
@@ -210,6 +211,21 @@ impl GameView<'_> {
             Notice::TakeBackRequest => self.question(Question::TakeBack)?,
         };
         Some(Message { language, ..message })
+    }
+
+    /// A new message, also where the board is otherwise edited in place, since the latest may be gone or later.
+    fn gone_back(self) -> Message {
+        let text =
+            self.to_players(|language, players| say!(language, "gone-back", players = players));
+        let people = self.game.table().people().filter_map(Player::person);
+        let mut message = match self.game.phase() {
+            Phase::Lobby => self.lobby().headed(&say!(self.language, "gone-back-lobby")),
+            _ => self.plain_board().headed(&text).pinging(people),
+        };
+        if self.game.stop_reason() == Some(StopReason::Restored) {
+            message = message.with_buttons(&self.buttons([Tap::PlayOn]));
+        }
+        Message { placement: Placement::New, ..message }
     }
 
     fn invitation(self, invitation: &Invitation) -> Option<Message> {

@@ -1,0 +1,16 @@
+//! A time as part of a file's name: `2027-01-31-120000`, in UTC.
+
+use jiff::civil::DateTime;
+
+use super::Zone;
+use crate::game::Time;
+
+const FORM: &str = "%F-%H%M%S";
+
+pub fn file_stamp(time: Time) -> String {
+    Zone::default().clock(time).strftime(FORM).to_string()
+}
+
+pub fn read_file_stamp(text: &str) -> Option<Time> {
+    Some(Zone::default().time(DateTime::strptime(FORM, text).ok()?))
+}
