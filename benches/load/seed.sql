@@ -13,12 +13,12 @@ SELECT 2 + i AS id, 1 + channel AS channel, 1 + channel / server_size AS guild, 
     (channel % 50 * 7 + round * round) % 3 = 0 AS starter_won
 FROM placed;
 
-INSERT INTO games (id, channel_id, guild_id, phase, table_json, setup, rules, due_at)
+INSERT INTO games (id, channel_id, guild_id, phase, table_json, setup, rules, progress, due_at)
 SELECT seeded.id, channel, guild, iif(is_live, phase, 'finished'),
     json_set(table_json,
         '$.players[0].user', starter, '$.players[0].name', names ->> (starter % 20),
         '$.players[1].user', follower, '$.players[1].name', names ->> (follower % 20)),
-    setup, rules, iif(is_live, due_at, NULL)
+    setup, rules, progress, iif(is_live, due_at, NULL)
 FROM seeded, plan, games WHERE games.id = 1;
 
 CREATE TEMP TABLE script AS SELECT key + 1 AS seq, value AS event FROM plan, json_each(events);

@@ -25,11 +25,11 @@ pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
 pub use tap::{AnalysisTap, PickerChoice, PlanTap, Step, Switch, Tap};
 use tokio::sync::mpsc;
-use views::{GameView, Readers, TournamentView};
+use views::{GameView, Readers, SummaryView, TournamentView};
 
 use crate::calendar::Day;
 use crate::exercise::PuzzleId;
-use crate::game::{Game, Person, Place, UserId};
+use crate::game::{Game, Person, Place, Summary, UserId};
 use crate::service::{Failure, Personal, Service};
 use crate::settings::{Host, Timing};
 use crate::store::{Period, StoredTournament, Which};
@@ -92,6 +92,11 @@ impl Chat {
     pub fn public_view<'g>(&'g self, game: &'g Game) -> GameView<'g> {
         let reader = game.table().users().next().filter(|_| game.has_picker());
         self.view(self.public_language(game.place), game, reader)
+    }
+
+    pub fn summary_view<'g>(&self, language: Language, game: &'g Summary) -> SummaryView<'g> {
+        let now = game.table.clock.read(self.service.time.now());
+        SummaryView { language, game, now, lag: self.service.time.wall() - now }
     }
 
     pub fn tournament_view<'t>(&'t self, stored: &'t StoredTournament) -> TournamentView<'t> {

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Game, Notice, Pause, Player, Time, UserId};
+use super::{Game, Notice, Pause, Player, Table, Time, UserId};
+use crate::rules::Point;
 
 pub const PAUSE_DAYS_IN_A_TOURNAMENT: u32 = 3;
 
@@ -15,6 +16,23 @@ pub struct Absence {
     pub seconds_before: i64,
 }
 
+impl Table {
+    pub fn away_until(&self, user: UserId, now: Time) -> Option<Time> {
+        self.player(user)?.pause.map(|pause| pause.until).filter(|&until| now < until)
+    }
+
+    fn pause_at(&self, colour: Point) -> Option<Pause> {
+        self.player(self.person_at(colour)?.id)?.pause
+    }
+
+    /// When the turn began, moved on by what is still to come of its player's pause.
+    pub(super) fn turn_counts_from(&self, turn: Option<Point>) -> Time {
+        let began = self.clock.turn_began;
+        let pause = turn.and_then(|colour| self.pause_at(colour));
+        began + pause.map_or(0, |pause| (pause.until - pause.since.max(began)).max(0))
+    }
+}
+
 impl Game {
     /// Whether a pause can stop a clock here. A quick game is played by people who are there.
     pub fn allows_pauses(&self) -> bool {
@@ -22,18 +40,11 @@ impl Game {
     }
 
     pub fn away_until(&self, user: UserId, now: Time) -> Option<Time> {
-        self.table.player(user)?.pause.map(|pause| pause.until).filter(|&until| now < until)
+        self.table.away_until(user, now)
     }
 
     pub(super) fn pause_on_turn(&self) -> Option<Pause> {
-        self.table.player(self.person_on_turn()?)?.pause
-    }
-
-    /// When the turn began, moved on by what is still to come of its player's pause.
-    pub(super) fn turn_counts_from(&self) -> Time {
-        let began = self.table.clock.turn_began;
-        began
-            + self.pause_on_turn().map_or(0, |pause| (pause.until - pause.since.max(began)).max(0))
+        self.table.pause_at(self.turn()?)
     }
 
     /// The same game, with what has passed of each pause taken off it and added to the clock.

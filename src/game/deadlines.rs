@@ -4,7 +4,8 @@
 use super::clock::Alarm;
 use super::leaving::Exit;
 use super::{
-    Cause, Closure, Denial, Entry, Event, Game, Logged, Notice, Phase, Tally, Time, UserId, Verdict,
+    Cause, Closure, Denial, Entry, Event, Game, Logged, Notice, Phase, Table, Tally, Time, UserId,
+    Verdict,
 };
 use crate::rules::Point;
 
@@ -24,6 +25,32 @@ struct Periods {
 pub enum Due {
     ComputerMove,
     Alarm(Time),
+}
+
+impl Table {
+    fn periods(&self) -> Periods {
+        match self.options.seconds_per_move() {
+            Some(time) => Periods { reminder: time * 3 / 4, deadline: time, last_call: 2 * time },
+            None => {
+                Periods { reminder: Time::DAY, deadline: 3 * Time::DAY, last_call: 4 * Time::DAY }
+            }
+        }
+    }
+
+    pub(super) fn deadline(&self, turn: Option<Point>) -> Time {
+        self.turn_counts_from(turn) + self.periods().deadline
+    }
+
+    /// Whether the channel has been told that the time of the player on turn is up.
+    pub fn is_time_up(&self) -> bool {
+        self.clock.last_alarm == Some(Alarm::TimeUp)
+    }
+
+    /// Those who were invited get at least a move's time.
+    pub(super) fn lobby_is_kept_until(&self) -> Time {
+        let for_invited = self.invited().next().and(self.options.seconds_per_move());
+        self.active_at + for_invited.unwrap_or(0).max(IDLE_LOBBY)
+    }
 }
 
 impl Game {
@@ -67,21 +94,16 @@ impl Game {
     }
 
     fn periods(&self) -> Periods {
-        match self.table.options.seconds_per_move() {
-            Some(time) => Periods { reminder: time * 3 / 4, deadline: time, last_call: 2 * time },
-            None => {
-                Periods { reminder: Time::DAY, deadline: 3 * Time::DAY, last_call: 4 * Time::DAY }
-            }
-        }
+        self.table.periods()
     }
 
     pub fn deadline(&self) -> Time {
-        self.turn_counts_from() + self.periods().deadline
+        self.table.deadline(self.turn())
     }
 
     /// When one vote is enough, since the deadline is a whole period past.
     pub fn last_call(&self) -> Time {
-        self.turn_counts_from() + self.periods().last_call
+        self.table.turn_counts_from(self.turn()) + self.periods().last_call
     }
 
     /// The colour on turn, if a person moves it.
@@ -91,7 +113,7 @@ impl Game {
 
     /// That colour, once the channel has been told that its time is up.
     pub fn overdue(&self) -> Option<Point> {
-        self.on_the_clock().filter(|_| self.table.clock.last_alarm == Some(Alarm::TimeUp))
+        self.on_the_clock().filter(|_| self.table.is_time_up())
     }
 
     pub(super) fn is_past(&self, time: Time, now: Time) -> bool {
@@ -106,13 +128,10 @@ impl Game {
         self.pause_on_turn().map_or(time, |pause| time.max(pause.until))
     }
 
-    /// When a lobby stops waiting for those who were invited. They get at least a move's time.
+    /// When a lobby stops waiting for those who were invited.
     pub fn lapses_at(&self) -> Option<Time> {
         self.table.invited().next().filter(|_| self.phase == Phase::Lobby)?;
-        Some(
-            self.table.active_at
-                + self.table.options.seconds_per_move().unwrap_or(0).max(IDLE_LOBBY),
-        )
+        Some(self.table.lobby_is_kept_until())
     }
 
     pub fn due(&self) -> Option<Due> {
@@ -130,7 +149,7 @@ impl Game {
         }
         let clock = &self.table.clock;
         let alarm = match clock.last_alarm {
-            None => Some(self.turn_counts_from() + self.periods().reminder),
+            None => Some(self.table.turn_counts_from(self.turn()) + self.periods().reminder),
             Some(Alarm::Reminder) => Some(self.deadline()),
             Some(Alarm::TimeUp) => {
                 (self.is_in_tournament() || !clock.votes.is_empty()).then(|| self.last_call())
@@ -168,9 +187,7 @@ impl Game {
     pub(super) fn give_way(&mut self, now: Time) -> Result<Option<Notice>, Denial> {
         let idle = self.table.clock.read(now) - self.table.active_at;
         let cause = match self.phase {
-            Phase::Lobby
-                if idle >= self.lapses_at().map_or(IDLE_LOBBY, |at| at - self.table.active_at) =>
-            {
+            Phase::Lobby if self.table.clock.read(now) >= self.table.lobby_is_kept_until() => {
                 return Ok(Some(self.close(Closure::Idle)));
             }
             Phase::Playing if idle >= IDLE_GAME && self.pause_on_turn().is_none() => Cause::Idle,

@@ -111,7 +111,9 @@ impl History {
 
     /// The game's length in moves: the most that any player has made.
     pub fn length(&self) -> usize {
-        self.numbered_moves().iter().map(|it| it.number).max().unwrap_or(0)
+        let mut made: ByPoint<usize> = [0; 6];
+        self.moves().for_each(|played| made[played.seat()] += 1);
+        made.into_iter().max().unwrap_or(0)
     }
 
     pub fn last_move_of(&self, seat: Point) -> Option<&Move> {

@@ -51,7 +51,7 @@ impl<S: Sink> Outbox<S> {
                 return Err(Undelivered::Failed);
             }
             if game.is_live() {
-                self.sink.rename_thread(game.place, &view.thread_name()).await;
+                self.sink.rename_thread(game.place, &view.names().thread_name()).await;
             }
         }
         self.settle(place, Some(row.id), Message::default(), None, false).await;
@@ -109,7 +109,7 @@ impl<S: Sink> Outbox<S> {
                 noted.await.map(|()| anchor).map_err(|it| failed(place, it))?
             }
         };
-        let opened = self.sink.open_thread(place, anchor, &view.thread_name()).await;
+        let opened = self.sink.open_thread(place, anchor, &view.names().thread_name()).await;
         opened.map(|()| ChannelId(anchor.0))
     }
 }

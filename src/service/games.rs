@@ -7,8 +7,8 @@ use super::queues::QueueGuard;
 use super::transaction::{Committed, Transaction};
 use super::{Failure, Service};
 use crate::game::{
-    Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place, Time, UserId,
-    Version,
+    Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place, Summary, Time,
+    UserId, Version,
 };
 use crate::store::{StoreError, Which};
 
@@ -52,24 +52,16 @@ impl Service {
         none_if_unreadable(self.store.game_by_id(id).await)
     }
 
-    pub async fn readable(&self, ids: Vec<GameId>) -> Result<Vec<Game>, StoreError> {
-        let mut games = Vec::new();
-        for id in ids {
-            games.extend(self.if_readable(id).await?);
-        }
-        Ok(games)
-    }
-
     /// The person's games in the place's server, or outside one everywhere. Those that have begun come first.
     pub async fn live_games_of(
         &self,
         user: UserId,
         place: Place,
         most: u32,
-    ) -> Result<Vec<Game>, StoreError> {
-        let mut games =
-            self.readable(self.store.live_games_of(user, place, most, true).await?).await?;
-        games.retain(|game| game.is_live() && game.table().player(user).is_some());
+    ) -> Result<Vec<Summary>, StoreError> {
+        let ids = self.store.live_games_of(user, place, most, true).await?;
+        let mut games = self.store.summaries(&ids).await?;
+        games.retain(|game| game.is_live() && game.table.player(user).is_some());
         Ok(games)
     }
 

@@ -2,8 +2,8 @@
 
 use super::{Committed, Failure, Service};
 use crate::game::{
-    Action, Actor, Awaited, Change, ChannelId, Denial, Game, GameId, Place, PlaceEvent, StopReason,
-    Time, UserId,
+    Action, Actor, Awaited, Change, ChannelId, Denial, GameId, Place, PlaceEvent, StopReason,
+    Summary, Time, UserId,
 };
 
 use crate::tournament;
@@ -22,14 +22,13 @@ impl Service {
         let _turn = self.queues.wait(place.channel).await;
         let change = create(self.time.now()).map_err(|denial| Failure::Denied(denial, None))?;
         let new = change.game.table();
-        let is_same = |game: &Game| {
-            game.table().seed == new.seed
-                || new.rematch_of.is_some_and(|it| game.table().rematch_of == Some(it))
+        let is_same = |game: &&Summary| {
+            game.table.seed == new.seed
+                || new.rematch_of.is_some_and(|it| game.table.rematch_of == Some(it))
         };
-        let recent =
-            self.readable(self.store.live_games_of(host, place, RECENT, false).await?).await?;
-        if let Some(game) = recent.into_iter().find(is_same) {
-            return Err(Failure::denied(Denial::AlreadyOpened, &game));
+        let recent = self.store.live_games_of(host, place, RECENT, false).await?;
+        if let Some(same) = self.store.summaries(&recent).await?.iter().find(is_same) {
+            return Err(Failure::denied(Denial::AlreadyOpened, &self.find_by_id(same.id).await?));
         }
         self.check_invitations(&change.game).await?;
         self.limits

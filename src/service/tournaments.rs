@@ -9,7 +9,7 @@ use crate::game::{
     TournamentTable, UserId,
 };
 use crate::rules::Status;
-use crate::store::{Batch, Row, StoreError, StoredTournament, Which};
+use crate::store::{Batch, Row, StoreError, StoredTournament};
 use crate::tournament::{
     Action, Change, Denial, NewTable, Notice, Phase, Plan, SeatResult, Tournament,
 };
@@ -30,8 +30,8 @@ impl Service {
 
     /// The tournament whose table is the channel's latest game.
     async fn tournament_of_table(&self, place: Place) -> Result<Option<StoredTournament>, Failure> {
-        let game = none_if_unreadable(self.store.game(place.channel, Which::Latest).await)?;
-        let Some(id) = game.and_then(|game| Some(game.table().tournament.as_ref()?.id)) else {
+        let game = self.store.latest_summary(place.channel).await?;
+        let Some(id) = game.and_then(|game| Some(game.table.tournament?.id)) else {
             return Ok(None);
         };
         Ok(none_if_unreadable(self.store.tournament(id).await)?)

@@ -53,6 +53,7 @@ impl Store {
             status: Status::of(game),
             earlier_status: before.map(Status::of),
             table: serde_json::to_string(&game.stored_table())?,
+            progress: serde_json::to_string(&game.progress())?,
             due: game.due(),
             people: (!same_people).then(|| people().collect()),
             known,
@@ -107,6 +108,7 @@ pub(super) struct SaveChange {
     status: Status,
     earlier_status: Option<Status>,
     table: String,
+    progress: String,
     due: Option<Due>,
     /// The people whom the game names, if they have changed.
     people: Option<Vec<UserId>>,
@@ -196,7 +198,7 @@ impl SaveChange {
     /// Returns whether the channel, or any tournament, has rows that an answer might take along.
     async fn write_events(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<bool> {
         let change = query_scalar(
-            "UPDATE games SET table_json = $2, due_at = $3 WHERE id = $1;
+            "UPDATE games SET table_json = $2, due_at = $3, progress = $8 WHERE id = $1;
             INSERT INTO events (game_id, seq, event, at) SELECT $1, $4 + key + 1, value, $5 FROM json_each($6);
             SELECT EXISTS (SELECT 1 FROM outbox WHERE state IN ('due', 'held') AND channel_id = $7)
                 OR EXISTS (SELECT 1 FROM outbox INDEXED BY outbox_held_by_tournament WHERE state = 'held' AND tournament_id NOTNULL)",
@@ -207,7 +209,8 @@ impl SaveChange {
         .bind(self.known.0)
         .bind(self.at.0)
         .bind(&self.events)
-.bind(self.place.channel.0 as i64);
+.bind(self.place.channel.0 as i64)
+        .bind(&self.progress);
         Ok(change.fetch_all(db).await?.contains(&true))
     }
 

@@ -2,11 +2,11 @@
 
 use serde_json::json;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row, query, query_scalar};
+use sqlx::{FromRow, Row, SqliteExecutor, query, query_scalar};
 
-use super::rows::{PlaceRow, release_game};
+use super::rows::{PlaceRow, VenueRow, release_game};
 use super::{Store, StoreError};
-use crate::game::{ChannelId, Corrupt, Game, GameId, MessageId, Stored, Time, UserId, Venue};
+use crate::game::{ChannelId, Corrupt, Game, GameId, Stored, Time, UserId};
 
 /// One of a channel's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +37,8 @@ struct GameRow {
     table_json: String,
     setup: Option<String>,
     rules: u32,
-    parent_id: Option<u64>,
-    anchor_id: Option<u64>,
-    place_state: String,
+    #[sqlx(flatten)]
+    venue: VenueRow,
     is_closed: bool,
     events: Option<String>,
     /// The results and the rung changes are JSON, once the game is over.
@@ -81,8 +80,13 @@ impl Store {
     }
 
     pub async fn game_by_id(&self, id: GameId) -> Result<Option<Game>, StoreError> {
-        let select = select_game!("id = ? AND phase != 'unreadable'").bind(id.0);
-        select.fetch_optional(&self.readers).await?.map(restore).transpose()
+        read_game(id, &self.readers).await
+    }
+
+    /// The number of its events, by which its size in memory goes.
+    pub async fn length_of(&self, id: GameId) -> Result<u32, StoreError> {
+        let select = query_scalar("SELECT coalesce(max(seq), 0) FROM events WHERE game_id = ?");
+        Ok(select.bind(id.0).fetch_one(&self.readers).await?)
     }
 
     /// The channels whose queues these games are changed in, in rising order.
@@ -166,6 +170,14 @@ impl Store {
     }
 }
 
+pub(super) async fn read_game(
+    id: GameId,
+    db: impl SqliteExecutor<'_>,
+) -> Result<Option<Game>, StoreError> {
+    let select = select_game!("id = ? AND phase != 'unreadable'").bind(id.0);
+    select.fetch_optional(db).await?.map(restore).transpose()
+}
+
 fn restore(row: SqliteRow) -> Result<Game, StoreError> {
     let id = GameId(row.try_get("id")?);
     let row = GameRow::from_row(&row);
@@ -180,11 +192,7 @@ fn restore(row: SqliteRow) -> Result<Game, StoreError> {
     }
     let damaged =
         |why: serde_json::Error| StoreError::Unreadable(id, Corrupt::Table(why.to_string()));
-    game.venue = Venue {
-        state: serde_json::from_value(json!(row.place_state)).map_err(damaged)?,
-        parent: row.parent_id.map(ChannelId),
-        anchor: row.anchor_id.map(MessageId),
-    };
+    game.venue = row.venue.try_into().map_err(damaged)?;
     game.results = serde_json::from_str(row.results.as_deref().unwrap_or("[]")).map_err(damaged)?;
     game.rung_changes =
         serde_json::from_str(row.rung_changes.as_deref().unwrap_or("[]")).map_err(damaged)?;

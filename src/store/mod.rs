@@ -22,6 +22,7 @@ mod restore;
 mod results;
 mod rows;
 mod servers;
+mod summaries;
 mod tournaments;
 mod upgrade;
 mod uptime;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sqlx::{FromRow, Type};
 
-use crate::game::{ChannelId, GuildId, Phase, Place};
+use crate::game::{ChannelId, GuildId, MessageId, Phase, Place, Venue};
 
 #[derive(FromRow)]
 pub(super) struct PlaceRow {
@@ -14,6 +14,25 @@ pub(super) struct PlaceRow {
 impl From<PlaceRow> for Place {
     fn from(row: PlaceRow) -> Self {
         Self { channel: ChannelId(row.channel_id), guild: row.guild_id.map(GuildId) }
+    }
+}
+
+#[derive(FromRow)]
+pub(super) struct VenueRow {
+    parent_id: Option<u64>,
+    anchor_id: Option<u64>,
+    place_state: String,
+}
+
+impl TryFrom<VenueRow> for Venue {
+    type Error = serde_json::Error;
+
+    fn try_from(row: VenueRow) -> Result<Self, Self::Error> {
+        Ok(Self {
+            state: serde_json::from_value(row.place_state.into())?,
+            parent: row.parent_id.map(ChannelId),
+            anchor: row.anchor_id.map(MessageId),
+        })
     }
 }
 
@@ -42,6 +61,18 @@ impl StoredPhase {
             Phase::Finished => Self::Finished,
             Phase::CalledOff => Self::CalledOff,
             Phase::Closed => Self::Closed,
+        }
+    }
+}
+
+impl From<StoredPhase> for Phase {
+    fn from(phase: StoredPhase) -> Self {
+        match phase {
+            StoredPhase::Lobby => Self::Lobby,
+            StoredPhase::Playing => Self::Playing,
+            StoredPhase::Finished => Self::Finished,
+            StoredPhase::CalledOff => Self::CalledOff,
+            StoredPhase::Closed => Self::Closed,
         }
     }
 }

@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
+use serde_json::json;
 use sqlx::migrate::Migrate;
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
+use super::games::read_game;
 use super::{Lock, MIGRATIONS, StoreError, writing_options};
+use crate::game::GameId;
 
 /// The table where sqlx lists the migrations that it has applied.
 const APPLIED: &str = "_sqlx_migrations";
@@ -25,10 +28,29 @@ pub(super) async fn migrate(path: &Path) -> Result<(), StoreError> {
         for migration in MIGRATIONS.iter().skip(format) {
             transaction.apply(APPLIED, migration).await?;
         }
+        work_out_progress(&mut transaction).await?;
         Ok(transaction.commit().await?)
     };
     let migrated = migrated.await;
     // Whatever fails here, the commit has happened or it has not.
     let _ = db.close().await;
     migrated
+}
+
+/// Only the rules can tell how a game stands, so no SQL migration can do this.
+async fn work_out_progress(db: &mut SqliteConnection) -> Result<(), StoreError> {
+    let listed = query_scalar(
+        "SELECT id FROM games WHERE progress ISNULL
+             AND (phase IN ('lobby', 'playing') OR id IN (SELECT game_id FROM seats WHERE is_resumable))",
+    );
+    for id in listed.fetch_all(&mut *db).await? {
+        let game = match read_game(GameId(id), &mut *db).await {
+            Ok(None) | Err(StoreError::Unreadable(..)) => continue,
+            Ok(Some(game)) => game,
+            Err(error) => return Err(error),
+        };
+        let update = query("UPDATE games SET progress = ? WHERE id = ?");
+        update.bind(json!(game.progress()).to_string()).bind(id).execute(&mut *db).await?;
+    }
+    Ok(())
 }

@@ -24,13 +24,15 @@ pub async fn find(chat: &Chat, said: &str) -> Option<Place> {
 
 pub async fn list(chat: &Chat, language: Language) -> String {
     let ids = chat.service.store.threads_in(Place::TERMINAL.channel, LISTED).await;
-    let Ok(games) = async { chat.service.readable(ids?).await }.await else {
+    let Ok(games) = async { chat.service.store.summaries(&ids?).await }.await else {
         return say!(language, "failed-store");
     };
     let mut lines = vec![say!(language, "terminal-threads")];
     for game in &games {
         let (name, live) = (
-            markdown::escape(&chat.public_view(game).thread_name()),
+            markdown::escape(
+                &chat.summary_view(chat.public_language(game.place), game).names().thread_name(),
+            ),
             if game.is_live() { "yes" } else { "no" },
         );
         lines.push(say!(

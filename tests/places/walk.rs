@@ -41,7 +41,11 @@ fn moves(game: &Game) -> usize {
 
 impl Walk {
     async fn games(&self) -> Vec<Game> {
-        self.club.service().readable((1..=20).map(GameId).collect()).await.unwrap()
+        let mut games = Vec::new();
+        for id in 1..=20 {
+            games.extend(self.club.service().store.game_by_id(GameId(id)).await.unwrap());
+        }
+        games
     }
 
     fn state(&self, channel: u64) -> State {

@@ -6,7 +6,7 @@ use crate::chat::views::{self, lists, scene};
 use crate::chat::{AnalysisTap, Answer, Button, ButtonId, File, Message, Owner, Tap, Upload};
 
 use crate::game::record::{self, Fault, Occasion, Record};
-use crate::game::{Action, Actor, Game, GameId, Phase};
+use crate::game::{Game, GameId};
 use crate::service::Failure;
 use crate::store::Which;
 use crate::text::say;
@@ -104,16 +104,12 @@ const MOST_RESUMABLE: u32 = 5;
 pub async fn my_games(cx: &Context<'_>) -> Handled {
     let mut games = cx.service.live_games_of(cx.user(), cx.request.place, MOST_READ).await?;
     // A lobby that has lapsed stays until another replaces it, which in a thread may be never.
-    games.retain(|game| {
-        let gives_way =
-            || game.act(&Actor::Bot, Action::GiveWay, None, cx.service.time.now()).is_ok();
-        !(game.phase() == Phase::Lobby && gives_way())
-    });
+    games.retain(|game| !game.is_idle_lobby(cx.service.time.now()));
     let resumable =
         cx.service.store.resumable_games(cx.user(), cx.request.place, MOST_RESUMABLE).await?;
-    let resumable = cx.service.readable(resumable).await?;
-    let [games, resumable] =
-        [&games, &resumable].map(|games| games.iter().map(|game| cx.private_view(game)).collect());
+    let resumable = cx.service.store.summaries(&resumable).await?;
+    let [games, resumable] = [&games, &resumable]
+        .map(|games| games.iter().map(|game| cx.chat.summary_view(cx.private, game)).collect());
     Ok(Answer::new(lists::my_games(cx.private, games, resumable, cx.user())))
 }
 

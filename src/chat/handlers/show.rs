@@ -34,10 +34,10 @@ async fn with_threads(
     };
     let mut ids = cx.service.store.live_games_under(cx.request.place.channel).await?;
     let left_out = ids.drain(MOST_WATCHED.min(ids.len())..).count();
-    let games = cx.service.readable(ids).await?;
+    let games = cx.service.store.summaries(&ids).await?;
     let placed = games.iter().filter(|game| game.has_place());
     let mut lines: Vec<String> =
-        placed.map(|game| cx.public_view(game).line_for_onlooker(None)).collect();
+        placed.map(|game| cx.chat.summary_view(cx.public, game).line_for_onlooker(None)).collect();
     if lines.is_empty() {
         return own.map(Answer::new).ok_or(Failure::NoGame);
     }

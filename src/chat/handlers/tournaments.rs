@@ -20,10 +20,11 @@ pub async fn show(cx: &Context<'_>, typed: Option<&str>) -> Handled {
         },
         None => cx.service.tournament_at(cx.request.place).await?,
     };
-    let tables = cx.service.readable(stored.state.running_games()).await?;
-    let other = cx.service.live_game_in(stored.place).await?.filter(|it| !it.is_in_tournament());
+    let tables = cx.service.store.summaries(&stored.state.running_games()).await?;
+    let other = cx.service.store.latest_summary(stored.place.channel).await?;
+    let other = other.filter(|it| it.is_live() && it.table.tournament.is_none());
     let view = cx.chat.tournament_view(&stored);
-    let waits = view.waits(&tables, other.as_ref().map(|it| cx.public_view(it)));
+    let waits = view.waits(&tables, other.as_ref().map(|it| cx.chat.summary_view(cx.public, it)));
     let mut message = view.overview(waits, Some(cx.user()));
     if stored.place != cx.request.place {
         // One enters in the tournament's own channel.
@@ -31,8 +32,9 @@ pub async fn show(cx: &Context<'_>, typed: Option<&str>) -> Handled {
         message.buttons.retain(|row| row.iter().all(|it| matches!(it.id.tap, Tap::Entrants(_))));
     }
     let playing = tables.iter().filter(|game| game.is_live() && game.has_place());
-    let lines =
-        playing.map(|game| cx.public_view(game).line_for_onlooker(view.match_score(game.id)));
+    let lines = playing.map(|game| {
+        cx.chat.summary_view(cx.public, game).line_for_onlooker(view.match_score(game.id))
+    });
     Ok(watching::continued(message, lines.collect())
         .into_iter()
         .fold(Answer::default(), Answer::and))

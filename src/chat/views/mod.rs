@@ -9,6 +9,7 @@ pub mod lists;
 mod lobby;
 mod lobby_pages;
 mod moving;
+mod names;
 mod news;
 mod picker;
 mod plans;
@@ -30,6 +31,8 @@ mod tournament_pictures;
 pub(super) mod watching;
 
 pub use analysis::AnalysisView;
+pub use lists::SummaryView;
+use names::Names;
 pub use readers::Readers;
 pub use standings::table as standings_table;
 pub use text_board::{numbered_holes, text_board};
@@ -37,7 +40,7 @@ pub use tournament::TournamentView;
 
 use super::{Button, ButtonId, Owner, Tap};
 use crate::game::record::Record;
-use crate::game::{Game, Name, Occupant, Player, StopReason, Time, UserId};
+use crate::game::{Game, Name, Player, StopReason, Time, UserId};
 use crate::rules::{Hole, Point, Race};
 use crate::service::Personal;
 use crate::text::{Language, emoji, markdown, say};
@@ -73,8 +76,16 @@ pub fn side_label<N: AsRef<str>>(
     seat: Point,
     name: impl Fn(Point) -> Option<N>,
 ) -> String {
+    colours_label(language, &Vec::from_iter(race.side_of(seat)), name)
+}
+
+fn colours_label<N: AsRef<str>>(
+    language: Language,
+    colours: &[Point],
+    name: impl Fn(Point) -> Option<N>,
+) -> String {
     let mut labels: Vec<(Option<String>, String)> = Vec::new();
-    for seat in race.side_of(seat).collect::<Vec<_>>().into_iter().rev() {
+    for &seat in colours.iter().rev() {
         let name = name(seat).map(|it| it.as_ref().to_owned());
         match labels.iter_mut().find(|it| name.is_some() && it.0 == name) {
             Some((_, label)) => label.insert_str(0, emoji(seat)),
@@ -137,7 +148,7 @@ fn shortened(text: &str, most: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-impl GameView<'_> {
+impl<'a> GameView<'a> {
     /// The same view in the language of the person who moves the colour.
     fn for_mover_of(self, seat: Point) -> Self {
         Self {
@@ -146,27 +157,16 @@ impl GameView<'_> {
         }
     }
 
-    /// What the player is called, as plain text.
-    fn called(self, player: &Player) -> Option<String> {
-        match (&player.occupant, player.name().map(Name::as_str)) {
-            (Occupant::Substitute(_), Some(name)) => {
-                Some(say!(self.language, "computer-for", name = name))
-            }
-            (Occupant::Computer, _) if self.game.table().computers().count() > 1 => {
-                let mut computers = self.game.table().computers();
-                let number = 1 + computers.position(|it| std::ptr::eq(it, player))?;
-                Some(say!(self.language, "computer-number", number = number))
-            }
-            (Occupant::Computer | Occupant::Substitute(_), _) => {
-                Some(say!(self.language, "computer"))
-            }
-            (_, name) => name.map(str::to_owned),
-        }
+    pub fn names(self) -> Names<'a> {
+        Names { language: self.language, table: self.game.table() }
     }
 
-    /// What the one who has the colour now is called.
+    fn called(self, player: &Player) -> Option<String> {
+        self.names().called(player)
+    }
+
     fn called_at(self, seat: Point) -> Option<String> {
-        self.called(self.game.table().holder(seat)?)
+        self.names().called_at(seat)
     }
 
     pub fn seat(self, seat: Point) -> String {
@@ -179,13 +179,8 @@ impl GameView<'_> {
         self.game.race().map(side).unwrap_or_default()
     }
 
-    /// The player's name, with the colour if the player has one yet.
     pub fn name(self, player: &Player) -> String {
-        let name = self.called(player);
-        match player.point {
-            Some(seat) => label(self.language, seat, name.as_deref()),
-            None => bold(self.language, name),
-        }
+        self.names().name(player)
     }
 
     pub fn user(self, user: UserId) -> String {
@@ -193,7 +188,7 @@ impl GameView<'_> {
     }
 
     pub fn host(self) -> String {
-        self.game.table().host().map(|player| self.name(player)).unwrap_or_default()
+        self.names().host()
     }
 
     /// Pings the person who moves the colour, if the message allows it.

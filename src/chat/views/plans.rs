@@ -4,9 +4,11 @@ use super::picker::Page;
 use super::scene::of_race;
 use super::{GameView, refusals, unbroken_ends};
 use crate::chat::{Button, Message, PickerChoice, PlanTap, Step, Style, Tap};
-use crate::game::{Denial, Hindrance, MOST_PLANNED, Outlook, PlanDropped, PlannedMove, UserId};
+use crate::game::{
+    Denial, Hindrance, MOST_PLANNED, MovePlan, Outlook, PlanDropped, PlannedMove, UserId,
+};
 use crate::render::{Focus, Scene};
-use crate::text::say;
+use crate::text::{Language, say};
 
 /// The moves that are named where the whole plan would push the buttons off the screen.
 const LATEST_NAMED: usize = 3;
@@ -104,16 +106,20 @@ impl GameView<'_> {
     }
 
     pub fn plan_dropped(self, user: UserId) -> Option<String> {
-        let PlanDropped::Hindered(planned, hindrance) = self.game.plan_of(user)?.dropped? else {
-            return Some(say!(self.language, "plan-taken-back"));
-        };
-        let why = match hindrance {
-            Hindrance::Occupied => "occupied",
-            Hindrance::NoWay => "no-way",
-            Hindrance::MustJump => "must-jump",
-            Hindrance::GoalIsFull => "goal-is-full",
-            Hindrance::OtherColour => "other-colour",
-        };
-        Some(say!(self.language, "plan-dropped", path = written(&planned), why = why))
+        why_dropped(self.language, self.game.plan_of(user)?)
     }
+}
+
+pub(super) fn why_dropped(language: Language, plan: &MovePlan) -> Option<String> {
+    let PlanDropped::Hindered(planned, hindrance) = plan.dropped? else {
+        return Some(say!(language, "plan-taken-back"));
+    };
+    let why = match hindrance {
+        Hindrance::Occupied => "occupied",
+        Hindrance::NoWay => "no-way",
+        Hindrance::MustJump => "must-jump",
+        Hindrance::GoalIsFull => "goal-is-full",
+        Hindrance::OtherColour => "other-colour",
+    };
+    Some(say!(language, "plan-dropped", path = written(&planned), why = why))
 }

@@ -55,7 +55,7 @@ impl GameView<'_> {
     }
 
     /// People, by their own colours.
-    fn names(self, people: impl IntoIterator<Item = Point>) -> String {
+    fn list_of(self, people: impl IntoIterator<Item = Point>) -> String {
         self.language.list(people.into_iter().map(|own| self.owner(own)))
     }
 
@@ -118,7 +118,7 @@ impl GameView<'_> {
         let text = say!(
             self.language,
             "end-vote",
-            who = self.names(self.game.end_voters()),
+            who = self.list_of(self.game.end_voters()),
             result = if self.game.has_finisher() { "yes" } else { "no" },
             votes = votes,
             needed = needed,
@@ -139,7 +139,7 @@ impl GameView<'_> {
             });
         if let Tally { votes: votes @ 1.., needed } = self.game.verdict_tally() {
             let (who, when) =
-                (self.names(self.game.verdict_voters()), self.when(self.game.last_call()));
+                (self.list_of(self.game.verdict_voters()), self.when(self.game.last_call()));
             let tally = say!(
                 self.language,
                 "overdue-vote",

@@ -1,41 +1,23 @@
 //! A game as seen from outside its channel: a link, its thread's name, and the message that it hangs on.
 
-use super::{GameView, shortened};
+use super::GameView;
 use crate::chat::Message;
-use crate::game::{NoThread, Phase, Place, PlaceState};
-use crate::text::{markdown, say};
+use crate::game::{GameId, NoThread, Phase, Place, PlaceState};
+use crate::text::{Language, markdown, say};
 
-/// Discord's limit.
-const LONGEST_NAME: usize = 100;
+/// A link to where a game is played, or waits to be.
+pub(super) fn link(language: Language, game: GameId, place: Place) -> String {
+    let Place { channel, guild } = place;
+    match guild {
+        _ if place.is_in_terminal() => say!(language, "terminal-link", game = game.to_string()),
+        Some(guild) => format!("https://discord.com/channels/{guild}/{channel}"),
+        None => format!("https://discord.com/channels/@me/{channel}"),
+    }
+}
 
 impl GameView<'_> {
-    /// A link to where the game is played, or waits to be.
     pub fn link(self) -> String {
-        let Place { channel, guild } = self.game.place;
-        match guild {
-            _ if self.game.place.is_in_terminal() => {
-                say!(self.language, "terminal-link", game = self.game.id.to_string())
-            }
-            Some(guild) => format!("https://discord.com/channels/{guild}/{channel}"),
-            None => format!("https://discord.com/channels/@me/{channel}"),
-        }
-    }
-
-    /// The name as plain text. A lobby that is open to all has only its host to be named after.
-    pub fn thread_name(self) -> String {
-        let table = self.game.table();
-        let names: Vec<String> = table.players.iter().filter_map(|it| self.called(it)).collect();
-        let players = match (names.len(), &table.tournament) {
-            (0 | 1, _) => say!(self.language, "thread-name", who = names.concat()),
-            (_, None) => names.join(" – "),
-            (_, Some(it)) => say!(
-                self.language,
-                if it.is_final { "thread-name-in-final" } else { "thread-name-in-round" },
-                round = it.round + 1,
-                players = names.join(" – ")
-            ),
-        };
-        shortened(&players, LONGEST_NAME)
+        link(self.language, self.game.id, self.game.place)
     }
 
     pub fn anchor(self) -> Message {

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{GameView, Readers, stop_reason};
+use super::{Readers, SummaryView, stop_reason};
 use crate::chat::{Button, ButtonId, Message, Owner, Placement, Tap};
-use crate::game::{self, Awaited, Game, GameId, PlaceState, UserId, Version};
+use crate::game::{self, Awaited, GameId, PlaceState, Summary, UserId, Version};
 use crate::store::{Slot, StoredTournament};
 use crate::text::{Language, markdown, say};
 use crate::tournament::{CancelNews, Format, Notice, Phase};
@@ -112,7 +112,7 @@ impl TournamentView<'_> {
     }
 
     /// What the round waits for. `other` is a game of no tournament that has the channel.
-    pub fn waits(self, tables: &[Game], other: Option<GameView<'_>>) -> Vec<String> {
+    pub fn waits(self, tables: &[Summary], other: Option<SummaryView<'_>>) -> Vec<String> {
         let (language, state) = (self.language, &self.stored.state);
         let mut counts = BTreeMap::new();
         for table in tables.iter().filter(|table| table.is_live()) {
@@ -130,10 +130,9 @@ impl TournamentView<'_> {
             lines.push(say!(language, id, count = count, reason = reason));
         }
         let is_in_line = counts.contains_key(&("tournament-waits-channel", None));
-        if let Some(other) =
-            other.filter(|it| is_in_line && it.game.phase() == game::Phase::Playing)
+        if let Some(other) = other.filter(|it| is_in_line && it.game.phase == game::Phase::Playing)
         {
-            let when = other.when(other.game.table().active_at + state.plan().seconds_per_move);
+            let when = other.when(other.game.table.active_at + state.plan().seconds_per_move);
             lines.push(say!(language, "tournament-waits-other", when = when));
         }
         lines.extend(

@@ -1,14 +1,14 @@
 //! Games as an onlooker finds them: who leads, and where.
 
-use super::GameView;
+use super::{SummaryView, colours_label};
 use crate::chat::Message;
-use crate::rules::Status;
+use crate::game::{Phase, SideProgress};
 use crate::text::say;
 
 /// Of Discord's 2000 units, with room for commands to become mentions.
 const ROOM: usize = 1900;
 
-impl GameView<'_> {
+impl SummaryView<'_> {
     /// `note` goes before the link.
     pub fn line_for_onlooker(self, note: Option<String>) -> String {
         let parts = [self.lead()].into_iter().chain(note).chain([self.link()]);
@@ -18,28 +18,27 @@ impl GameView<'_> {
     /// By the steps that are left, as if the game ended now.
     fn lead(self) -> String {
         let language = self.language;
-        let Some(rows) = self.game.live_race().ok().map(|race| race.side_standings()) else {
-            return say!(language, "watch-lobby", who = self.host());
-        };
-        let (leaders, others) = rows.split_at(rows.iter().filter(|row| row.place == 1).count());
-        let [who, others_named] =
-            [leaders, others].map(|rows| language.list(rows.iter().map(|row| self.side(row.seat))));
-        match (leaders.first().map(|row| row.status), others.first().map(|row| row.status)) {
-            (_, None) => say!(language, "watch-level", who = who),
-            (
-                Some(Status::OnTheWay { remaining: own, .. }),
-                Some(Status::OnTheWay { remaining, .. }),
-            ) => {
-                say!(
-                    language,
-                    "watch-lead",
-                    who = who,
-                    steps = remaining.saturating_sub(own),
-                    others = others_named
-                )
+        if self.game.phase == Phase::Lobby {
+            return say!(language, "watch-lobby", who = self.names().host());
+        }
+        let sides = &self.game.progress.sides;
+        let (leaders, others) =
+            sides.split_at(sides.iter().take_while(|side| side.place == 1).count());
+        let (who, others_named) = (self.sides(leaders), self.sides(others));
+        let Some(second) = others.first() else { return say!(language, "watch-level", who = who) };
+        match (leaders.first().and_then(|side| side.steps_left), second.steps_left) {
+            (Some(own), Some(behind)) => {
+                let steps = behind.saturating_sub(own);
+                say!(language, "watch-lead", who = who, steps = steps, others = others_named)
             }
             _ => say!(language, "watch-ahead", who = who, others = others_named),
         }
+    }
+
+    fn sides(self, sides: &[SideProgress]) -> String {
+        let name = |seat| self.names().called_at(seat);
+        self.language
+            .list(sides.iter().map(|side| colours_label(self.language, &side.colours, name)))
     }
 }
 

@@ -1,0 +1,70 @@
+//! Games for lists, read without their events.
+
+use serde_json::json;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, query};
+
+use super::rows::{PlaceRow, StoredPhase, VenueRow};
+use super::{Store, StoreError};
+use crate::game::{ChannelId, GameId, Summary};
+
+#[derive(FromRow)]
+struct SummaryRow {
+    id: i64,
+    #[sqlx(flatten)]
+    place: PlaceRow,
+    #[sqlx(flatten)]
+    venue: VenueRow,
+    phase: StoredPhase,
+    table_json: String,
+    progress: Option<String>,
+}
+
+macro_rules! select_summaries {
+    ($rest:literal) => {
+        query(concat!(
+            "SELECT games.id, coalesce(channel_id, parent_id) AS channel_id, guild_id, parent_id, anchor_id,
+                 place_state, phase, table_json, progress FROM ",
+            $rest
+        ))
+    };
+}
+
+impl Store {
+    /// In the order of `ids`. One that cannot be read is left out: it says so where it is played.
+    pub async fn summaries(&self, ids: &[GameId]) -> Result<Vec<Summary>, StoreError> {
+        let select =
+            select_summaries!("json_each(?) CROSS JOIN games ON games.id = value ORDER BY key");
+        let rows = select.bind(json!(ids).to_string()).fetch_all(&self.readers).await?;
+        Ok(rows.iter().filter_map(read).collect())
+    }
+
+    /// The channel's live game, or else its latest.
+    pub async fn latest_summary(&self, channel: ChannelId) -> Result<Option<Summary>, StoreError> {
+        let select = select_summaries!(
+            "games WHERE id = coalesce(
+                 (SELECT id FROM games WHERE channel_id = $1 AND phase IN ('lobby', 'playing')),
+                 (SELECT id FROM games WHERE channel_id = $1 AND phase IN ('finished', 'called-off') ORDER BY id DESC)
+             )"
+        );
+        Ok(select
+            .bind(channel.0 as i64)
+            .fetch_optional(&self.readers)
+            .await?
+            .as_ref()
+            .and_then(read))
+    }
+}
+
+fn read(row: &SqliteRow) -> Option<Summary> {
+    let row = SummaryRow::from_row(row).ok()?;
+    let progress = row.progress.as_deref().map(serde_json::from_str).transpose().ok()?;
+    Some(Summary {
+        id: GameId(row.id),
+        place: row.place.into(),
+        venue: row.venue.try_into().ok()?,
+        phase: row.phase.into(),
+        table: serde_json::from_str(&row.table_json).ok()?,
+        progress: progress.unwrap_or_default(),
+    })
+}
