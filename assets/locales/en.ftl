@@ -887,6 +887,8 @@ import-opened = { $who } wants to continue a game between { $players } after { $
     }. Choose a colour!
 import-wrong = The file cannot be imported – { $why }
 import-unreachable = I could not fetch the file. Please try sending it again.
+import-too-long = The game in the file is too long. I import at most { $moves } moves, with at most { $holes } holes in all.
+import-no-room = You have so many imported games that I have no room for more. End some of them first. `/mina-partier` lists them.
 import-gone = That game is no longer kept. I keep each person's latest { $count } files, so import it again with `/kinaschack importera`.
 
 ## Lessons

@@ -852,6 +852,8 @@ import-finished = 🎞️ Partiet i filen är färdigspelat. Så här gick det:
 import-opened = { $who } vill fortsätta ett parti mellan { $players } efter { $moves } drag. Välj färg!
 import-wrong = Filen går inte att läsa in – { $why }
 import-unreachable = Jag kom inte åt filen. Försök skicka den igen.
+import-too-long = Partiet i filen är för långt. Jag läser in högst { $moves } drag, med högst { $holes } hål tillsammans.
+import-no-room = Du har så många inlästa partier att jag inte har plats för fler. Avsluta några av dem först. Du hittar dem med `/mina-partier`.
 import-gone = Det partiet finns inte kvar. Jag sparar var och ens { $count } senaste filer, så läs in det igen med `/kinaschack importera`.
 
 ## Lessons

@@ -51,7 +51,9 @@ pub use ladder::LadderResult;
 pub use lobby::Joining;
 pub use move_plan::{Hindrance, MovePlan, PlanDropped, PlannedMove};
 pub use name::{Name, Person, printable};
-pub use notice::{Cause, Closure, Invitation, NoThread, Notice, Question, Settlement};
+pub use notice::{
+    Cause, Closure, ImportedSeat, Invitation, NoThread, Notice, Question, Settlement,
+};
 pub use opening::Opening;
 pub use options::{Difficulty, Level, Options, Order, Setting, TimeLimit};
 pub use pause::{PAUSE_DAYS_EACH_YEAR, Pause, PauseAccount};

@@ -97,8 +97,16 @@ pub enum Invitation {
     New,
     Rematch,
     Challenge,
-    /// An imported game, with those who were still playing, as the record names them.
-    Import(Vec<(Point, Option<Name>)>),
+    /// An imported game, with those who were still playing.
+    Import(Vec<ImportedSeat>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ImportedSeat {
+    pub colour: Point,
+    /// As the record has it. Only the answer to the import shows it: nobody could have it forgotten, so it is never stored.
+    #[serde(skip)]
+    pub name: Option<Name>,
 }
 
 /// Why something happened that no player did by their own hand.

@@ -3,8 +3,8 @@
 use super::record::Record;
 use super::{
     Absence, Awaited, Cause, Change, Clock, Denial, Difficulty, Event, Game, GameId, History,
-    Invitation, Notice, Occupant, Options, Order, Person, Phase, Place, PlaceState, Player,
-    StopReason, Table, Time, TournamentTable, Venue, Version,
+    ImportedSeat, Invitation, Notice, Occupant, Options, Order, Person, Phase, Place, PlaceState,
+    Player, StopReason, Table, Time, TournamentTable, Venue, Version,
 };
 use crate::rules::{Point, Race};
 
@@ -161,13 +161,12 @@ impl Game {
         }
         game.table.options.seats = Some(players.len() as u32);
         game.table.imported = true;
-        let name = |seat: Point| record.names[seat].clone();
+
         let (playing, gone): (Vec<_>, Vec<_>) =
             players.into_iter().partition(|it| is_playing(race, it));
-        game.table.players.extend(gone.iter().map(|colours| {
-            let occupant = name(colours[0]).map_or(Occupant::Forgotten, Occupant::Imported);
-            Player::new(occupant, Some(colours[0]))
-        }));
+        game.table
+            .players
+            .extend(gone.iter().map(|colours| Player::new(Occupant::Imported, Some(colours[0]))));
         game.history = Some(history.until(0));
         for entry in history.entries() {
             game.record(Event::Played(entry.clone()))?;
@@ -177,7 +176,8 @@ impl Game {
             game.join(&host, colour.into())?;
         }
         (0..computers).try_for_each(|_| game.add_computer(host.id))?;
-        let players = playing.iter().map(|colours| (colours[0], name(colours[0]))).collect();
+        let seat = |colour| ImportedSeat { colour, name: record.names[colour].clone() };
+        let players = playing.iter().map(|colours| seat(colours[0])).collect();
         game.announce(Invitation::Import(players), now)
     }
 
@@ -185,7 +185,7 @@ impl Game {
     /// colour, and computers have the others.
     pub fn go_on_from(opening: Opening, history: History, now: Time) -> Result<Change, Denial> {
         let start = Version(history.entries().len() as u32);
-        let record = Record { history, names: <_>::default() };
+        let record = Record::without_names(history);
         let players = players_in(&record, opening.options);
         let playing = players.iter().filter(|it| is_playing(record.history.race(), it));
         let computers = playing.count().saturating_sub(1) as u32;

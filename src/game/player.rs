@@ -19,7 +19,7 @@ pub enum Occupant {
     /// A person of whom nothing is known any more.
     Forgotten,
     /// Somebody in an imported record who had already finished or given up.
-    Imported(Name),
+    Imported,
 }
 
 /// Whom an occupant plays for.
@@ -98,10 +98,9 @@ impl Player {
     }
 
     pub fn name(&self) -> Option<&Name> {
-        match (&self.role, &self.occupant) {
-            (Role::Guest(name), _) => name.as_ref(),
-            (_, Occupant::Imported(name)) => Some(name),
-            _ => self.owner()?.name.as_ref(),
+        match &self.role {
+            Role::Guest(name) => name.as_ref(),
+            Role::Oneself => self.owner()?.name.as_ref(),
         }
     }
 
@@ -154,6 +153,8 @@ struct StoredPlayer {
     took_back: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     invited: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    imported: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     undo_window: Option<UndoWindow>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -189,7 +190,8 @@ impl From<StoredPlayer> for Player {
             (Some(id), name, true) => Occupant::Person(Person { id, name }),
             (Some(id), name, false) => Occupant::Substitute(Some(Person { id, name })),
             (None, _, false) => Occupant::Computer,
-            (None, name, true) => name.map_or(Occupant::Forgotten, Occupant::Imported),
+            (None, _, true) if stored.imported => Occupant::Imported,
+            (None, _, true) => Occupant::Forgotten,
         };
         let helped = stored.helped.or(stored.took_hint.then_some(0));
         Self {
@@ -215,7 +217,8 @@ impl From<StoredPlayer> for Player {
 impl From<Player> for StoredPlayer {
     fn from(player: Player) -> Self {
         let (user, invited) = (player.user(), player.is_invited());
-        let name = player.owner().map_or(player.name(), |owner| owner.name.as_ref()).cloned();
+        let name = player.owner().and_then(|owner| owner.name.clone());
+        let imported = player.occupant == Occupant::Imported;
         let computer = player.is_played_by_computer().then_some(true).into();
         let Player { point, end_vote, helped, took_back, undo_window, skill, .. } = player;
         let Player { role, more_colours, heir, head_start, was_far_behind, .. } = player;
@@ -236,6 +239,7 @@ impl From<Player> for StoredPlayer {
             pause: player.pause,
             seconds_away: player.seconds_away,
             invited,
+            imported,
             took_back,
             undo_window,
             skill,

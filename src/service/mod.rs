@@ -92,6 +92,8 @@ pub enum Failure {
     NotInArchive,
     #[error("the imported game is no longer kept")]
     NoImport,
+    #[error("the asker's imported games take all the room that they may")]
+    NoRoomForImport,
     #[error("there is no tournament")]
     NoTournament,
     #[error("the tournament denied it: {0:?}")]

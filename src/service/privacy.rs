@@ -93,6 +93,7 @@ impl Service {
             let skill = self.store.career(game.place, user).await?.map(|career| career.skill);
             self.apply(&game, &actor, Action::Forget(skill), None, None).await?;
         }
+        self.store.delete_own_imported_games(user).await?;
         self.store.finish_forgetting(forgetting, Some(user), self.time.wall()).await?;
         self.names.forget(user);
         lock(&self.preferences.people).remove(&user.0);

@@ -132,12 +132,18 @@ impl Transaction<'_> {
         answer_key: Option<&str>,
     ) -> Result<Committed, Failure> {
         let service = self.service;
-        // Held until the commit, since two channels may take up one game at the same time.
+        let table = change.game.table();
+        // Held until the commit, since two channels may copy a game at the same time.
         let mut _only_copy = None;
-        if let (None, Some(original)) = (before, change.game.table().resumes) {
+        if before.is_none() && (table.imported || table.resumes.is_some()) {
             _only_copy = Some(service.copying_a_game.lock().await);
-            if !service.store.is_resumable(original).await? {
+            if let Some(original) = table.resumes
+                && !service.store.is_resumable(original).await?
+            {
                 return Err(Failure::Denied(Denial::NotResumable, None));
+            }
+            if !service.store.make_room_for_import(&mut self.batch, &change.game).await? {
+                return Err(Failure::NoRoomForImport);
             }
         }
         self.add(before, &mut change, answer_key).await?;

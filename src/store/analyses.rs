@@ -5,7 +5,8 @@ use sqlx::{SqliteConnection, query_scalar};
 
 use super::writer::Write;
 use super::{Store, StoreError};
-use crate::game::{ChannelId, GameId, ImportId, Place, Time, UserId};
+use crate::game::record::Record;
+use crate::game::{ChannelId, GameId, History, ImportId, Place, Time, UserId};
 
 /// Of one person's imports, only the latest are kept.
 pub const IMPORTS_KEPT: u32 = 20;
@@ -46,9 +47,10 @@ impl Store {
         &self,
         place: Place,
         user: UserId,
-        record: String,
+        history: &History,
         at: Time,
     ) -> Result<ImportId, StoreError> {
+        let record = Record::without_names(history.clone()).to_string();
         self.writer.write(AddImport { place, user, record, at }).await
     }
 

@@ -3,6 +3,7 @@
 use serde_json::json;
 use sqlx::{SqliteConnection, query, query_scalar};
 
+use super::imported_games::importer_of;
 use super::results::{self, End, Ended};
 use super::rows::{StoredPhase, league, name, release_game};
 use super::writer::Write;
@@ -62,6 +63,7 @@ impl Store {
             end: has_ended.then(|| End::of(game, at, day)),
             is_resumable: game.table().is_resumable,
             resumes: game.table().resumes,
+            importer: if before.is_none() { importer_of(game) } else { None },
             at,
         };
         batch.games.push(write);
@@ -120,6 +122,8 @@ pub(super) struct SaveChange {
     end: Option<End>,
     is_resumable: bool,
     resumes: Option<GameId>,
+    /// For a new game that is imported, with its size.
+    importer: Option<(UserId, u64)>,
     at: Time,
 }
 
@@ -191,7 +195,13 @@ impl SaveChange {
         .bind(self.tournament.as_ref().map(|(id, _)| id.0))
         .bind(self.tournament.as_ref().map(|(_, table)| table))
         .bind(self.resumes.map(|id| id.0));
-        Ok(GameId(added.execute(db).await?.last_insert_rowid()))
+        let id = added.execute(&mut *db).await?.last_insert_rowid();
+        if let Some((user, bytes)) = self.importer {
+            let insert =
+                query("INSERT INTO imported_games (game_id, user_id, bytes) VALUES (?, ?, ?)");
+            insert.bind(id).bind(user.0 as i64).bind(bytes as i64).execute(db).await?;
+        }
+        Ok(GameId(id))
     }
 
     /// In one call, since each is a trip to the connection's thread. A computer is due at time zero.

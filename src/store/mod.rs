@@ -11,6 +11,7 @@ mod file;
 mod forgotten;
 mod games;
 mod honours;
+mod imported_games;
 mod inspection;
 mod outbox;
 mod people;

@@ -1,5 +1,7 @@
 //! The real binary: through serenity against the stand-in, and on the command line.
 
+#[path = "../samples/dawdling.rs"]
+mod dawdling;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 
@@ -20,6 +22,7 @@ mod forgetting;
 mod games;
 mod gateway;
 mod hosting;
+mod imports;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod interruptions;
 mod lessons;

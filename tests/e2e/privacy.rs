@@ -60,6 +60,15 @@ async fn use_everything(discord: &Discord, bot: &Bot<'_>) {
     shy(12)
         .press(&shy(12).run_with("kinaschack importera", json!({"fil": record})).await, "Analys")
         .await;
+    let unfinished = "[Seats \"S NW NE\"]\n[S \"Hemligson\"]\n[NW \"Hemligson\"]\nresign:NW";
+    assert_says(
+        &shy(14).run_with("kinaschack importera", json!({"fil": unfinished})).await,
+        "**Hemligson** och",
+    );
+    let imported_by_another = discord.user(2, "Björn", 15);
+    for record in [unfinished, &record] {
+        imported_by_another.run_with("kinaschack importera", json!({"fil": record})).await;
+    }
     crate::puzzles::add_puzzles(bot).await;
     let solved =
         crate::puzzles::tap_all(&shy(13), &shy(13).run("dagens").await, crate::puzzles::AT_PAR)

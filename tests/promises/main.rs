@@ -1,5 +1,7 @@
 //! The promises to the table, checked on seeded random games and on examples. No database.
 
+#[path = "../samples/dawdling.rs"]
+mod dawdling;
 mod going_on;
 mod long_games;
 mod partners;

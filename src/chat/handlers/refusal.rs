@@ -15,6 +15,7 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
         Failure::NoGame => say!(language, "denied-no-game"),
         Failure::NotInArchive => say!(language, "denied-not-in-archive"),
         Failure::NoImport => say!(language, "import-gone", count = IMPORTS_KEPT),
+        Failure::NoRoomForImport => say!(language, "import-no-room"),
         Failure::NoPauseDays(days) => say!(language, "pause-too-long", days = *days),
         Failure::NoTournament => say!(language, "tournament-none"),
         Failure::NoPuzzle | Failure::Puzzle(exercise::Denial::Outdated) => {

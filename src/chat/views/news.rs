@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::{GameView, label};
 use crate::chat::{Button, Message, Placement, Shown, Step, Tap};
 use crate::game::{
-    Cause, Entry, Event, Invitation, Name, Notice, Phase, Player, Question, StopReason, Version,
+    Cause, Entry, Event, ImportedSeat, Invitation, Name, Notice, Phase, Player, Question,
+    StopReason, Version,
 };
-use crate::rules::Point;
+
 use crate::text::{Language, say};
 
 impl GameView<'_> {
@@ -239,8 +240,8 @@ impl GameView<'_> {
             Invitation::Rematch => say!(language, "lobby-rematch", who = who),
             Invitation::Challenge => say!(language, "lobby-challenge", who = who),
             Invitation::Import(players) => {
-                let named = |(seat, name): &(Point, Option<Name>)| {
-                    label(language, *seat, name.as_ref().map(Name::as_str))
+                let named = |seat: &ImportedSeat| {
+                    label(language, seat.colour, seat.name.as_ref().map(Name::as_str))
                 };
                 let players = language.list(players.iter().map(named));
                 let moves = self.game.history()?.length();

@@ -15,6 +15,10 @@ use crate::rules::{ByPoint, Point, Race, Refusal, SetupError, Written};
 
 pub const MAX_BYTES: usize = 1 << 20;
 pub const MAX_MOVES: usize = 20_000;
+/// What the bot takes in. Six beginners make about a thousand moves.
+pub const MAX_IMPORTED_MOVES: usize = 3_000;
+/// In all those moves together, since a chain may be written with detours.
+pub const MAX_IMPORTED_HOLES: usize = 12_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -138,6 +142,15 @@ fn entry(word: &str, race: &Race) -> Result<Entry, Refusal> {
 }
 
 impl Record {
+    pub fn without_names(history: History) -> Self {
+        Self { history, names: ByPoint::default() }
+    }
+
+    pub fn is_too_long_to_import(&self) -> bool {
+        let holes: usize = self.history.moves().map(|played| played.path().len()).sum();
+        self.history.entries().len() > MAX_IMPORTED_MOVES || holes > MAX_IMPORTED_HOLES
+    }
+
     pub fn name(&self, seat: Point) -> Option<&str> {
         self.names[seat].as_ref().map(Name::as_str)
     }
