@@ -129,7 +129,8 @@ impl<'a> Club<'a> {
 
     /// A command that needs no game and no picture.
     pub async fn floor_command(&self, number: u64) -> Outcome {
-        let exchange = self.user(1, 1 + number % 1000).send("kinaschack glöm-mig", &json!({}));
+        let exchange =
+            self.user(1 + number % 400, 1 + number % 1000).send("kinaschack glöm-mig", &json!({}));
         let latency = exchange.until(|_, it| Some(it.answered?.1 - it.created)).await;
         Outcome { latency: Some(latency), was_busy: false }
     }

@@ -131,7 +131,11 @@ async fn scale() {
             costs[0][index].push(moves.0);
             for (command, costs) in ["ställning", "topplista"].into_iter().zip(&mut costs[1..]) {
                 let ask = async |number| {
-                    drop(club.user(1, 1 + (7919 * (number + round)) % live).run(command).await)
+                    drop(
+                        club.user(1 + number % 20, 1 + (7919 * (number + round)) % live)
+                            .run(command)
+                            .await,
+                    )
                 };
                 costs[index].push(club.repeat(2000, 10, ask).await.0);
             }

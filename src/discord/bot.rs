@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use tokio::sync::{Semaphore, SemaphorePermit};
 
+use super::people::People;
 use super::sink::DiscordSink;
 use crate::outbox::Outbox;
 use crate::service::{cores, lock};
@@ -17,13 +18,19 @@ const REMEMBERED: usize = 20_000;
 
 pub struct Bot {
     pub outbox: Arc<Outbox<DiscordSink>>,
+    pub people: People,
     room: Semaphore,
     seen: Mutex<(HashSet<u64>, VecDeque<u64>)>,
 }
 
 impl Bot {
     pub fn new(outbox: Arc<Outbox<DiscordSink>>) -> Self {
-        Self { outbox, room: Semaphore::new(ROOM_FOR_EACH_CORE * cores()), seen: Mutex::default() }
+        Self {
+            outbox,
+            people: People::default(),
+            room: Semaphore::new(ROOM_FOR_EACH_CORE * cores()),
+            seen: Mutex::default(),
+        }
     }
 
     pub fn is_new(&self, id: u64) -> bool {

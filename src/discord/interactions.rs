@@ -16,23 +16,30 @@ pub async fn answer(bot: &Bot, Incoming { ticket, request, kind }: Incoming) {
     if !bot.is_new(request.id) {
         return;
     }
-    let (sink, permit) = (&bot.outbox.sink, bot.admit());
+    let sink = &bot.outbox.sink;
     sink.status.metrics.interactions.add(1);
-    let is_admitted = permit.is_some();
+    let admitted =
+        bot.people.line_up(request.person.id).and_then(|in_line| Some((in_line, bot.admit()?)));
+    let (in_line, permit) = admitted.unzip();
     let exchange = Exchange::new(sink, ticket, permit);
-    match kind {
-        InteractionKind::Typing(typed) => {
-            suggest(bot, &exchange, &request, is_admitted.then_some(typed)).await
+    match (kind, in_line) {
+        (InteractionKind::Typing(_), None) => exchange.suggest(&[]).await,
+        (InteractionKind::Typing(typed), Some(in_line)) => {
+            // Suggestions cannot be deferred, so there are none if they are late.
+            let found = in_line.in_turn(bot.outbox.chat.complete(&request, &typed));
+            exchange
+                .suggest(&tokio::time::timeout(PATIENCE, found).await.unwrap_or_default())
+                .await;
         }
-        InteractionKind::Action(_) if !is_admitted => refuse(bot, &exchange, &request).await,
-        InteractionKind::Action(file) => {
+        (InteractionKind::Action(_), None) => refuse(bot, &exchange, &request).await,
+        (InteractionKind::Action(file), Some(in_line)) => {
             let defer_if_late = async {
                 tokio::time::sleep(PATIENCE).await;
                 exchange.defer().await;
                 std::future::pending().await
             };
             tokio::select! {
-                () = carry_out(bot, &exchange, request, file) => {}
+                () = in_line.in_turn(Box::pin(carry_out(bot, &exchange, request, file))) => {}
                 () = defer_if_late => {}
             }
         }
@@ -56,14 +63,4 @@ async fn carry_out(
 async fn refuse(bot: &Bot, exchange: &Exchange<'_>, request: &Request) {
     bot.outbox.sink.status.metrics.busy.add(1);
     let _ = exchange.send(&bot.outbox.chat.busy(request), false).await;
-}
-
-/// Suggestions cannot be deferred, so there are none if they are late or were not admitted.
-async fn suggest(bot: &Bot, exchange: &Exchange<'_>, request: &Request, typed: Option<String>) {
-    let mut suggestions = Vec::new();
-    if let Some(typed) = typed {
-        let found = bot.outbox.chat.complete(request, &typed);
-        suggestions = tokio::time::timeout(PATIENCE, found).await.unwrap_or_default();
-    }
-    exchange.suggest(&suggestions).await;
 }

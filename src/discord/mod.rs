@@ -10,6 +10,7 @@ mod incoming;
 mod interactions;
 mod metrics;
 mod payload;
+mod people;
 mod registration;
 mod responder;
 mod sink;

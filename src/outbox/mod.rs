@@ -35,12 +35,13 @@ pub struct Outbox<S> {
     fault: Mutex<Option<String>>,
     /// What channels have heard although the database does not know it yet.
     unsaved: Mutex<Vec<Receipt>>,
+    long_games: tokio::sync::Mutex<()>,
 }
 
 impl<S: Sink> Outbox<S> {
     pub fn new(chat: Arc<Chat>, sink: S) -> Arc<Self> {
-        let (schedule, more_work, fault, unsaved) = Default::default();
-        Arc::new(Self { chat, sink, schedule, more_work, fault, unsaved })
+        let (schedule, more_work, fault, unsaved, long_games) = Default::default();
+        Arc::new(Self { chat, sink, schedule, more_work, fault, unsaved, long_games })
     }
 
     /// Carries out a request, and answers with what came of it. Gives the request back untouched

@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use tokio::sync::MutexGuard;
 use tokio::task::JoinHandle;
 
 use super::route::Route;
@@ -19,6 +20,9 @@ use crate::tournament;
 const LONGEST_GAP: Duration = Duration::from_secs(5);
 /// Between looks at whether a puzzle is to be made. The first waits too, for a start's backlog.
 const BETWEEN_PUZZLES: Duration = Duration::from_secs(10);
+
+/// In events. Few real games have as many.
+const LONG_GAME: u32 = 1_000;
 
 /// Measures the time between ticks.
 pub struct Stopwatch(Instant);
@@ -107,6 +111,7 @@ impl<S: Sink> Outbox<S> {
             (self.schedule.begin(Task::Job(job))?, self.schedule.begin(Task::Lane(Lane::of(job)))?);
         let outbox = Arc::clone(self);
         Some(tokio::spawn(async move {
+            let _turn = outbox.turn_if_long(job).await;
             let is_done = outbox.attend(job, place).await.is_ok();
             outbox.schedule.note(job, !is_done);
             drop(running);
@@ -122,6 +127,20 @@ impl<S: Sink> Outbox<S> {
                 outbox.more_work.notify_one();
             }
         }))
+    }
+
+    /// Work on very long games takes turns, since each has megabytes in memory meanwhile.
+    async fn turn_if_long(&self, job: Job) -> Option<MutexGuard<'_, ()>> {
+        let (Job::Tell(Queue::Game(game) | Queue::Anchor(game))
+        | Job::Alarm(game)
+        | Job::ComputerMoves(game)) = job
+        else {
+            return None;
+        };
+        match self.chat.service.store.length_of(game).await {
+            Ok(events) if events > LONG_GAME => Some(self.long_games.lock().await),
+            _ => None,
+        }
     }
 
     async fn attend(self: &Arc<Self>, job: Job, place: Place) -> Result<(), Undelivered> {
