@@ -15,18 +15,18 @@ FROM (
 WHERE named.id = imports.id AND first_name NOTNULL;
 
 -- A player with a name and no account had already left the game in the file.
-UPDATE games SET table_json = json_set(table_json, '$.players', (
+UPDATE games SET table_json = json_set(table_json, '$.players', json((
     SELECT json_group_array(json(iif(
         value ->> 'user' ISNULL AND value ->> 'name' NOTNULL,
         json_set(value, '$.name', NULL, '$.imported', json('true')),
         value
     )) ORDER BY key) FROM json_each(table_json, '$.players')
-))
+)))
 WHERE CASE WHEN json_valid(table_json) THEN table_json ->> '$.imported' END;
 
-UPDATE outbox SET notice = json_set(notice, '$.invitation.import', (
+UPDATE outbox SET notice = json_set(notice, '$.invitation.import', json((
     SELECT json_group_array(json_object('colour', value ->> 0) ORDER BY key) FROM json_each(notice, '$.invitation.import')
-))
+)))
 WHERE CASE WHEN json_valid(notice) THEN notice -> '$.invitation.import' NOTNULL END;
 
 INSERT INTO scrubs (since) SELECT unixepoch()

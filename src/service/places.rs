@@ -100,13 +100,12 @@ impl Service {
         let _tournaments_turn = self.tournament_queues.wait(place.channel).await;
         if let Some(mut stored) = self.live_tournament_in(place).await? {
             let notices = self.step(&mut stored, &Actor::Bot, tournament::Action::LoseChannel)?;
-            self.store.add_tournament(
-                &mut transaction.batch,
+            transaction.batch.tournaments.push(self.store.tournament_change(
                 &stored,
                 notices,
                 Vec::new(),
                 None,
-            )?;
+            )?);
         }
         let below = self.store.live_games_under(place.channel).await?;
         let own = self.occupant_of(place).await?.map(|game| game.id);

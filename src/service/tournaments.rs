@@ -57,7 +57,12 @@ impl Service {
         let mut batch = Batch::default();
         if let Some(mut live) = self.live_tournament_in(place).await? {
             let notices = self.step(&mut live, &Actor::Bot, Action::GiveWay)?;
-            self.store.add_tournament(&mut batch, &live, notices, Vec::new(), None)?;
+            batch.tournaments.push(self.store.tournament_change(
+                &live,
+                notices,
+                Vec::new(),
+                None,
+            )?);
         }
         let Change { tournament: state, notices } =
             Tournament::open(plan, organiser, seed, self.time.now());
@@ -68,7 +73,12 @@ impl Service {
             opened_at: self.time.wall(),
             state,
         };
-        self.store.add_tournament(&mut batch, &stored, notices, Vec::new(), target.answer_key)?;
+        batch.tournaments.push(self.store.tournament_change(
+            &stored,
+            notices,
+            Vec::new(),
+            target.answer_key,
+        )?);
         Ok(self.store.write(batch).await?.tournament_rows)
     }
 
@@ -98,7 +108,7 @@ impl Service {
         counted: Vec<game::GameId>,
     ) -> Result<Vec<Row>, Failure> {
         let mut batch = Batch::default();
-        self.store.add_tournament(&mut batch, stored, notices, counted, None)?;
+        batch.tournaments.push(self.store.tournament_change(stored, notices, counted, None)?);
         Ok(self.store.write(batch).await?.tournament_rows)
     }
 
@@ -154,7 +164,12 @@ impl Service {
                     .await?;
             }
         }
-        self.store.add_tournament(&mut transaction.batch, &stored, notices, Vec::new(), None)?;
+        transaction.batch.tournaments.push(self.store.tournament_change(
+            &stored,
+            notices,
+            Vec::new(),
+            None,
+        )?);
         rows.extend(transaction.commit().await?.tournament_rows);
         Ok(rows)
     }

@@ -88,7 +88,7 @@ impl Transaction<'_> {
         }
         let game = &change.game;
         let when = (service.time.wall(), service.today(game.place));
-        service.store.add_change(&mut self.batch, before, change, answer_key, when)?;
+        self.batch.games.push(service.store.game_change(before, change, answer_key, when)?);
         let new_events = game.since(before.unwrap_or(game).version());
         let events: Vec<String> = new_events.iter().map(|line| line.event.to_string()).collect();
         self.games.push(GameChange {
@@ -142,9 +142,8 @@ impl Transaction<'_> {
             {
                 return Err(Failure::Denied(Denial::NotResumable, None));
             }
-            if !service.store.make_room_for_import(&mut self.batch, &change.game).await? {
-                return Err(Failure::NoRoomForImport);
-            }
+            let displaced = service.store.games_displaced_by(&change.game).await?;
+            self.batch.delete_games(&displaced.ok_or(Failure::NoRoomForImport)?);
         }
         self.add(before, &mut change, answer_key).await?;
         let mut written = self.commit().await?.games;

@@ -1,17 +1,19 @@
 //! Changes to several games and tournaments that are stored together, or not at all.
 
+use serde_json::json;
 use sqlx::SqliteConnection;
 
 use super::changes::SaveChange;
 use super::tournaments::SaveTournament;
 use super::writer::{Statements, Write};
 use super::{Row, Saved, Store, StoreError};
+use crate::game::GameId;
 
 /// Each kind is written in the order that it was added.
 #[derive(Default)]
 pub struct Batch {
-    pub(super) games: Vec<SaveChange>,
-    pub(super) tournaments: Vec<SaveTournament>,
+    pub games: Vec<SaveChange>,
+    pub tournaments: Vec<SaveTournament>,
     pub(super) statements: Vec<Statements>,
 }
 
@@ -20,6 +22,13 @@ pub struct Batch {
 pub struct Written {
     pub games: Vec<Saved>,
     pub tournament_rows: Vec<Row>,
+}
+
+impl Batch {
+    pub fn delete_games(&mut self, ids: &[GameId]) {
+        let sql = "DELETE FROM games WHERE id IN (SELECT value FROM json_each(?))";
+        self.statements.push(Statements(sql, vec![json!(ids)]));
+    }
 }
 
 impl Store {

@@ -7,7 +7,7 @@ use super::imported_games::importer_of;
 use super::results::{self, End, Ended};
 use super::rows::{StoredPhase, league, name, release_game};
 use super::writer::Write;
-use super::{Batch, Row, RowState, Store, StoreError, Subject, outbox};
+use super::{Row, RowState, Store, StoreError, Subject, outbox};
 use crate::calendar::Day;
 use crate::game::{
     Change, ChannelId, Due, Game, GameId, Notice, Place, StopReason, Time, TournamentId, UserId,
@@ -15,16 +15,15 @@ use crate::game::{
 };
 
 impl Store {
-    /// Adds how a game differs from `before`, which is `None` for a new one. The answer with
+    /// How a game differs from `before`, which is `None` for a new one. The answer with
     /// `answer_key` is expected to carry the news, or else the first notice. `day` is that of the game's zone.
-    pub fn add_change(
+    pub fn game_change(
         &self,
-        batch: &mut Batch,
         before: Option<&Game>,
         Change { game, notices, has_ended }: &Change,
         answer_key: Option<&str>,
         (at, day): (Time, Day),
-    ) -> Result<(), StoreError> {
+    ) -> Result<SaveChange, StoreError> {
         let known = before.map_or(Version(0), Game::version);
         let events: Vec<_> = game.since(known).iter().map(|line| line.event.to_string()).collect();
         let people = || game.table().users_named();
@@ -66,8 +65,7 @@ impl Store {
             importer: if before.is_none() { importer_of(game) } else { None },
             at,
         };
-        batch.games.push(write);
-        Ok(())
+        Ok(write)
     }
 }
 
@@ -103,7 +101,7 @@ impl Status {
     }
 }
 
-pub(super) struct SaveChange {
+pub struct SaveChange {
     id: Option<GameId>,
     place: Place,
     tournament: Option<(TournamentId, String)>,

@@ -1,10 +1,8 @@
 //! How much one person's imported games may take of the disk.
 
-use serde_json::json;
 use sqlx::{FromRow, query_as};
 
-use super::writer::Statements;
-use super::{Batch, Store, StoreError};
+use super::{Store, StoreError};
 use crate::game::{Game, GameId, UserId, Version};
 
 /// About a hundred real games. The finished files that are kept for their analysis take less than as much again.
@@ -39,14 +37,10 @@ pub(super) fn importer_of(new: &Game) -> Option<(UserId, u64)> {
 }
 
 impl Store {
-    /// Has `batch` delete as many of the importer's earlier games as the new one needs: the oldest
-    /// that are over, and that nobody else sat at. Returns `false` if that is not enough.
-    pub async fn make_room_for_import(
-        &self,
-        batch: &mut Batch,
-        new: &Game,
-    ) -> Result<bool, StoreError> {
-        let Some((user, bytes)) = importer_of(new) else { return Ok(true) };
+    /// The importer's earlier games that must go for the new one to fit: the oldest that are over,
+    /// and that nobody else sat at. `None` if those are not enough.
+    pub async fn games_displaced_by(&self, new: &Game) -> Result<Option<Vec<GameId>>, StoreError> {
+        let Some((user, bytes)) = importer_of(new) else { return Ok(Some(Vec::new())) };
         let select = query_as(concat!(
             "SELECT game_id, bytes, phase NOT IN ('lobby', 'playing') AND ",
             is_theirs_alone!(),
@@ -61,9 +55,7 @@ impl Store {
                 deleted.push(GameId(game.game_id));
             }
         }
-        let sql = "DELETE FROM games WHERE id IN (SELECT value FROM json_each(?))";
-        batch.statements.push(Statements(sql, vec![json!(deleted)]));
-        Ok(total <= MOST_BYTES)
+        Ok(Some(deleted).filter(|_| total <= MOST_BYTES))
     }
 
     /// For somebody who is being forgotten, which must not be a way around the limit.

@@ -7,7 +7,7 @@ use sqlx::{FromRow, Row as _, SqliteConnection, query, query_scalar};
 use super::changes::table_key;
 use super::rows::PlaceRow;
 use super::writer::Write;
-use super::{Batch, Row, Store, StoreError, Subject, outbox};
+use super::{Row, Store, StoreError, Subject, outbox};
 use crate::game::{ChannelId, GameId, Place, Time, TournamentId, UserId};
 use crate::tournament::{NewTable, Notice, Phase, Tournament};
 
@@ -104,22 +104,20 @@ impl Store {
 
     /// `counted` are the games whose results it has taken in. The answer with `answer_key` is
     /// expected to carry the first notice.
-    pub fn add_tournament(
+    pub fn tournament_change(
         &self,
-        batch: &mut Batch,
         stored: &StoredTournament,
         notices: Vec<Notice>,
         counted: Vec<GameId>,
         mut answer_key: Option<&str>,
-    ) -> Result<(), StoreError> {
+    ) -> Result<SaveTournament, StoreError> {
         let row = |notice| Row {
             answer_key: answer_key.take().map(str::to_owned),
             ..self.new_row(stored.place, Subject::Tournament(stored.id, notice))
         };
         let state = serde_json::to_string(&stored.state)?;
         let rows = notices.into_iter().map(row).collect();
-        batch.tournaments.push(SaveTournament { stored: stored.clone(), state, counted, rows });
-        Ok(())
+        Ok(SaveTournament { stored: stored.clone(), state, counted, rows })
     }
 }
 
@@ -137,7 +135,7 @@ fn restore(row: SqliteRow) -> Result<StoredTournament, StoreError> {
     })
 }
 
-pub(super) struct SaveTournament {
+pub struct SaveTournament {
     stored: StoredTournament,
     state: String,
     counted: Vec<GameId>,

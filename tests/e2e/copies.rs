@@ -179,7 +179,7 @@ async fn nothing_starts_empty_beside_copies() {
 
     let path = bot.path("kinaschack.db");
     fs::remove_file(&path).unwrap();
-    bot.sql("PRAGMA journal_mode = WAL; CREATE TABLE gone (x); DROP TABLE gone").await;
+    bot.sql("CREATE TABLE gone (x); DROP TABLE gone").await;
     let without_tables = fs::read(&path).unwrap();
     for bytes in
         [None, Some(Vec::new()), Some(without_tables), fs::read(unused.path("kinaschack.db")).ok()]
@@ -234,7 +234,7 @@ async fn a_person_gets_their_own_data_and_is_forgotten_with_or_without_the_bot()
     }
     let text = bot.output_of(&["person", " <@1> "]);
     let data: Value = serde_json::from_str(&text).unwrap();
-    assert_eq!(data["careers"][0]["wins"], 1);
+    assert_eq!(data["seats"].as_array().unwrap().len(), 2);
     assert_eq!(data["people"][0]["settings"]["language"], "en");
     assert_eq!(data["games"][0]["events"][1]["event"], "c5>c6");
     assert_eq!(data["tournaments"][0]["state"]["entrants"][0]["person"]["name"], "Anna");

@@ -24,7 +24,7 @@ async fn too_long_a_move_and_too_many_replays_are_refused() {
 async fn a_flooded_channel_is_told_to_wait_while_another_is_served() {
     let discord = Discord::start().await;
     let bot = Bot::start(&discord, &[]).await;
-    let ([anna, _], [other, _]) =
+    let ([anna, _], [_, other]) =
         (two_playing(&discord, 10).await, two_playing(&discord, 11).await);
     bot.until_stored(PENDING, &[0]).await;
     let mut lock = bot.database().await;

@@ -40,6 +40,9 @@ async fn begin_day(bot: &Bot<'_>, user: &User<'_>, day: i64) {
     bot.set_day(day);
     let date = kinaschack::internals::calendar::Day(day).to_string();
     while !user.run_with("topplista", json!({"pussel": true})).await.text.contains(&date) {}
+    // As if the bot had been running all the while, since an outage would excuse the day.
+    bot.sql(AssertSqlSafe(format!("INSERT INTO runs VALUES (-{day}, 0, ({day} + 1) * 86400)")))
+        .await;
 }
 
 pub async fn tap_all(user: &User<'_>, first: &Posted, labels: &str) -> Posted {

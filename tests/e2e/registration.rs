@@ -143,11 +143,7 @@ async fn an_ordinary_proxy_in_the_place_of_discord_is_named() {
     let mut bot = Bot::new(&discord, &[]);
     bot.spawn();
     assert_eq!(bot.exit().await.code(), Some(1));
-    assert!(
-        bot.log().contains("DISCORD_API_URL") && bot.log().lines().count() == 1,
-        "{}",
-        bot.log()
-    );
+    assert!(bot.complaint().contains("DISCORD_API_URL"), "{}", bot.log());
 }
 
 #[tokio::test]

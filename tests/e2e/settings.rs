@@ -53,7 +53,7 @@ async fn a_wrong_setting_is_named_in_one_line() {
         let mut bot = Bot::new(&discord, &[(name, value)]);
         bot.spawn();
         assert_eq!(bot.exit().await.code(), Some(1));
-        assert!(bot.log().contains(name) && bot.log().lines().count() == 1, "{}", bot.log());
+        assert!(bot.complaint().contains(name), "{}", bot.log());
     }
 }
 

@@ -14,6 +14,9 @@ async fn the_daily_posts_go_on_and_the_month_gets_its_winner() {
         let mut club = Club::open().await;
         club.stock_puzzles().await;
         club.begin(11, [1, 2]).await;
+        for _ in 0..20 {
+            club.play(1).await;
+        }
         club.win(1, 1).await;
         club.run_with(1, HALL, "kinaschack inställningar", &[("pusselkanal", Value::Flag(true))])
             .await;

@@ -52,15 +52,17 @@ async fn a_start_is_shown_back_and_happens_once_on_time_with_the_chosen_rules() 
 
 #[tokio::test]
 async fn a_start_in_a_short_downtime_or_in_an_hour_that_is_skipped_or_repeated_happens_once() {
-    // Days and hours from the club's opening until the start, by UTC.
-    for (days_first, start, hours) in
-        [(0, "20:00", 11), (71, "2027-03-28 02:30", 17), (288, "2027-10-31 02:30", 16)]
-    {
+    // Days and minutes from the club's opening until the start, by UTC.
+    for (days_first, start, minutes) in [
+        (0, "20:00", 11 * 60),
+        (71, "2027-03-28 02:30", 17 * 60 + 30),
+        (288, "2027-10-31 02:30", 16 * 60 + 30),
+    ] {
         let mut club = Club::open().await;
         club.set_zone("Europe/Stockholm").await;
         club.pass(days_first * Time::DAY).await;
         club.open_tournament(2, &[("start", text(start))]).await;
-        club.pass(hours * Time::HOUR - 1).await;
+        club.pass(minutes * Time::MINUTE - 1).await;
         assert_eq!(club.rounds_begun(), 0, "{start}");
         if days_first == 0 {
             club.be_down_for(10 * Time::MINUTE).await;
@@ -89,7 +91,7 @@ async fn too_few_call_it_off_and_a_wrong_option_names_its_cause() {
         assert_says(&club.run_with(1, HALL, "turnering ny", &options).await, cause);
     }
     club.open_tournament(1, &[("start", text("19"))]).await;
-    club.pass(Time::DAY).await;
+    club.pass(11 * Time::HOUR).await;
     club.pass(Time::DAY).await;
     assert_eq!(club.saying(HALL, "är inställd, för färre än två").len(), 1);
     assert!(club.try_press(2, HALL, "Anmäl mig").await.is_none());

@@ -114,8 +114,17 @@ impl<'a> Bot<'a> {
     /// Resident memory, on Linux.
     #[allow(dead_code, reason = "for the benchmarks")]
     pub fn megabytes(&self) -> f64 {
+        self.memory("VmRSS")
+    }
+
+    #[allow(dead_code, reason = "for the benchmarks")]
+    pub fn peak_megabytes(&self) -> f64 {
+        self.memory("VmHWM")
+    }
+
+    fn memory(&self, kind: &str) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
-        let line = status.lines().find(|line| line.starts_with("VmRSS")).unwrap();
+        let line = status.lines().find(|line| line.starts_with(kind)).unwrap();
         line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
     }
 
@@ -219,6 +228,16 @@ impl<'a> Bot<'a> {
             tokio::time::sleep(Duration::from_millis(20)).await;
         }
         panic!("never came: {what}");
+    }
+
+    /// The one line with which the bot has stopped. Only the line that names its database may come before.
+    #[track_caller]
+    pub fn complaint(&self) -> String {
+        let log = self.log();
+        let lines: Vec<&str> =
+            log.lines().skip_while(|line| line.contains(" INFO Kinaschack ")).collect();
+        assert_eq!(lines.len(), 1, "{log}");
+        lines[0].to_owned()
     }
 
     pub fn log(&self) -> String {
