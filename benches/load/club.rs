@@ -59,7 +59,7 @@ impl<'a> Club<'a> {
         let script: Vec<String> = game(2, LAST_MOVE).moves().map(ToString::to_string).collect();
         discord.world().drops_uploads = true;
         discord.world().guilds = (1..=live / server_size + 1).collect();
-        let mut bot = Bot::start(discord, &[]).await;
+        let mut bot = Bot::start(discord, &[("BACKUP_DAYS", "0")]).await;
         discord
             .user(1, "Anna", u64::MAX >> 1)
             .run_with("kinaschack ny", json!({"antal-spelare": 2}))

@@ -1,14 +1,18 @@
 //! Real games against the release binary, through the stand-in. Needs Linux, and some ten minutes.
 //!
-//! `cargo bench --bench load -- speed`, `scale`, `lists`, `tournament` or `memory` runs one part.
+//! `cargo bench --bench load -- speed`, `scale`, `lists`, `tournament`, `copy`, `stranger` or `memory` runs one part.
 
 mod club;
+mod copy;
+#[path = "../../tests/samples/dawdling.rs"]
+mod dawdling;
 mod lists;
 #[path = "../samples/mod.rs"]
 mod samples;
 #[path = "../../tests/stand_in/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod stand_in;
+mod stranger;
 mod tournament;
 
 use std::hint::black_box;
@@ -49,6 +53,14 @@ fn percentile(outcomes: &[Outcome], share: f64) -> Duration {
         outcomes.iter().map(|it| it.latency.unwrap_or(Duration::from_secs(99))).collect();
     times.sort();
     times[((times.len() - 1) as f64 * share) as usize]
+}
+
+fn compare_waits(with: &[Outcome], without: &[Outcome]) {
+    for (what, share) in [("median", 0.5), ("99th percentile", 0.99), ("slowest", 1.0)] {
+        let [with, without] = [with, without].map(|moves| percentile(moves, share));
+        let ratio = with.as_secs_f64() / without.as_secs_f64();
+        println!("  {what}: {with:.1?} against {without:.1?}, ratio {ratio:.2}");
+    }
 }
 
 async fn speed() {
@@ -176,6 +188,12 @@ async fn main() {
     }
     if wants("tournament") {
         tournament::run().await;
+    }
+    if wants("copy") {
+        copy::run().await;
+    }
+    if wants("stranger") {
+        stranger::run().await;
     }
     if wants("memory") {
         memory().await;

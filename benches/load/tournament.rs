@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use crate::club::Club;
-use crate::percentile;
+use crate::compare_waits;
 use crate::stand_in::{Discord, Posted};
 
 const LIVE: u64 = 1000;
@@ -56,9 +56,5 @@ pub async fn run() {
     let refused = discord.world().requests.iter().filter(|(_, status)| *status == 429).count();
     println!("requests over Discord's rates: {refused} (target: none)");
     println!("{} moves while tables started, and {} without", with.len(), without.len());
-    for (what, share) in [("median", 0.5), ("99th percentile", 0.99), ("slowest", 1.0)] {
-        let [with, without] = [&with, &without].map(|moves| percentile(moves, share));
-        let ratio = with.as_secs_f64() / without.as_secs_f64();
-        println!("  {what}: {with:.1?} against {without:.1?}, ratio {ratio:.2}");
-    }
+    compare_waits(&with, &without);
 }
