@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use kinaschack::internals::chat::{Answer, Message, guarded};
+use kinaschack::internals::engine::computer_moves;
 use kinaschack::internals::game::*;
-use kinaschack::internals::service::{Failure, Service, Target, think};
+use kinaschack::internals::service::{Failure, Service, Target};
 use kinaschack::internals::store::{Store, Which};
 use kinaschack::internals::text::Language;
 use tempfile::TempDir;
@@ -38,7 +39,9 @@ async fn through_service(service: Arc<Service>, (actor, action): Act) -> bool {
 /// The same, by itself and in memory.
 fn alone(before: &Game, (actor, action): &Act, now: Time) -> (Game, bool) {
     let action = match action {
-        Action::ComputerMoves(_) => Action::ComputerMoves(think(before.clone()).unwrap().0),
+        Action::ComputerMoves(_) => {
+            Action::ComputerMoves(computer_moves(before.clone()).unwrap().0)
+        }
         other => other.clone(),
     };
     match before.act(actor, action, None, now) {

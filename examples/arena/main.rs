@@ -3,7 +3,7 @@
 mod analysis;
 #[path = "../../tests/arena/mod.rs"]
 mod arena;
-mod ceiling;
+
 mod players;
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -51,12 +51,6 @@ enum Task {
         /// With several, the table is mixed
         #[arg(required = true)]
         others: Vec<String>,
-    },
-    /// A search of so many positions that is told exactly how each of these planners chooses
-    Ceiling {
-        positions: u64,
-        #[arg(required = true)]
-        planners: Vec<String>,
     },
     /// A rung against itself without variety, from the start
     Book { rung: i64 },
@@ -148,14 +142,6 @@ fn main() -> Result<(), String> {
             arguments.count(&what, |game| {
                 let (race, seat) = arena::match_game(&setup, &*one, &others, game);
                 arena::has_won(&race, seat)
-            });
-        }
-        Task::Ceiling { positions, planners } => {
-            let named =
-                |name: &String| players::planner(name).ok_or(format!("there is no planner {name}"));
-            let planners = planners.iter().map(named).collect::<Result<Vec<_>, _>>()?;
-            arguments.count("told how they choose", |game| {
-                ceiling::wins(&arguments.setup(), &planners, *positions, game)
             });
         }
         Task::Book { rung } => arguments.count("with variety against without", |game| {

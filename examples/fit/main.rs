@@ -5,6 +5,8 @@
 #[path = "../../tests/arena/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the arena uses the rest")]
 mod arena;
+mod fingerprint;
+mod long_move;
 mod network;
 mod samples;
 mod self_play;
@@ -12,7 +14,7 @@ mod sum;
 
 use clap::Parser;
 use kinaschack::internals::engine::features::FEATURES;
-use kinaschack::internals::engine::fingerprint;
+
 use kinaschack::internals::engine::weights::{MOVE, TableKind, values};
 use kinaschack::internals::rules::Pieces;
 

@@ -3,13 +3,14 @@
 
 use fastrand::Rng;
 use kinaschack::internals::engine::evaluator::{Candidate, Evaluator};
-use kinaschack::internals::engine::guess::{likely_move, long_move};
+use kinaschack::internals::engine::guess::likely_move;
 use kinaschack::internals::engine::move_filters::drop_blocking;
 use kinaschack::internals::engine::network::{self, Wait};
 use kinaschack::internals::engine::weights::{MOVE, Weights};
 use kinaschack::internals::rules::{Point, Position};
 
 use crate::Fit;
+use crate::long_move::long_move;
 use crate::self_play::{Idling, MOST_ROUNDS, gumbel, start};
 
 const LAMBDA: f32 = 0.7;

@@ -5,12 +5,13 @@ use fastrand::Rng;
 use indicatif::ProgressBar;
 use kinaschack::internals::engine::evaluator::{Candidate, Evaluator};
 use kinaschack::internals::engine::features::{FEATURES, Id, lag};
-use kinaschack::internals::engine::guess::long_move;
+
 use kinaschack::internals::engine::shortlist::Shortlist;
 use kinaschack::internals::engine::weights::{MOVE, TableKind, Weights};
 use kinaschack::internals::rules::{Holes, Point, Position};
 
 use crate::Fit;
+use crate::long_move::long_move;
 use crate::self_play::{CARELESS, Idling, MOST_ROUNDS, gumbel, start};
 
 const LAMBDA: f32 = 0.9;

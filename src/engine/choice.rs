@@ -15,7 +15,7 @@ use super::stakes::Stakes;
 use super::variety::NoisyMove;
 use super::weights::{FINISHED, MOVE, TableKind, Weights};
 use super::{beginner, crowd, duel, move_filters, variety};
-use crate::game::{History, Rung};
+use crate::game::{Action, Actor, Game, History, Rung};
 use crate::rules::{Hole, Move, Point, Race, Variant};
 
 /// Enough for any rung to fill its goal.
@@ -50,16 +50,19 @@ pub fn hint(history: &History) -> Option<Move> {
     Decision::new(history, Weights::fitted)?.without_variety().choose(Rung::HINT.into(), 0, None)
 }
 
-/// For measuring: the move of a side that is alone on the board, which no game can have.
-#[cfg(feature = "internals")]
-pub fn choose_alone(
-    position: crate::rules::Position,
-    seat: Point,
-    rung: Rung,
-) -> Option<Candidate> {
-    let weights = Weights::fitted(position.variant(), TableKind::Alone);
-    let budget = &mut Budget::new(Strength::from(rung).positions, None);
-    finish::fastest(&position, seat, weights, |_| true, budget).map(|(candidate, _)| candidate)
+/// The computers' next moves, and the game after them. A slow move comes by itself, so that a
+/// caller with several games can let them take turns.
+pub fn computer_moves(mut game: Game) -> Option<(Vec<Move>, Game)> {
+    let mut moves = Vec::new();
+    while let Some(rung) = game.computer_on_turn().filter(|it| moves.is_empty() || !it.is_slow()) {
+        let seed =
+            (game.table().opened_at.0 << 20 ^ game.id.0 << 10) as u64 ^ u64::from(game.version().0);
+        let chosen = choose(game.history()?, rung, seed, None)?;
+        moves.push(chosen.clone());
+        let now = game.table().active_at;
+        game = game.act(&Actor::Bot, Action::ComputerMoves(vec![chosen]), None, now).ok()?.game;
+    }
+    Some((moves, game))
 }
 
 /// The choice before the player on turn.
@@ -76,7 +79,6 @@ pub struct Decision<'a, W> {
     stakes: Stakes,
     has_variety: bool,
     learns: bool,
-    guess: &'a dyn Guess,
 }
 
 impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
@@ -102,26 +104,11 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
             candidates,
             has_variety: true,
             learns: false,
-            guess: &Strangers,
         })
     }
 
     pub fn without_variety(self) -> Self {
         Self { has_variety: false, ..self }
-    }
-
-    /// For measuring: with another idea of how the others choose.
-    #[cfg(feature = "internals")]
-    pub fn guessing(self, guess: &'a dyn Guess) -> Self {
-        Self { guess, ..self }
-    }
-
-    /// For measuring: as if the colour had no partners.
-    #[cfg(feature = "internals")]
-    pub fn for_itself(self) -> Self {
-        let stakes =
-            Stakes::new(&self.evaluator, &self.seats, <_>::default(), self.race.double_moves());
-        Self { stakes, ..self }
     }
 
     pub fn choose(
@@ -191,7 +178,7 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
                 moves,
                 budget,
             ),
-            _ => crowd::compare(&self.playout(self.guess), moves, budget),
+            _ => crowd::compare(&self.playout(&Strangers), moves, budget),
         }
     }
 
@@ -237,7 +224,8 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
             _ => {
                 let rivals = self.stakes.rivals().concat();
                 let manners = self.learns.then(|| Manners::learn(self.history, &rivals));
-                let playout = self.playout(manners.as_ref().map_or(self.guess, |it| it));
+                let playout =
+                    self.playout(manners.as_ref().map_or(&Strangers as &dyn Guess, |it| it));
                 if self.has_partners() {
                     choices.sort_by_key(|it| -playout.gain(&it.candidate) as i32 - it.noise);
                 }

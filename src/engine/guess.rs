@@ -44,31 +44,9 @@ pub fn scramble(number: u64) -> u64 {
 
 /// From 0 to 63.
 #[inline(always)]
-fn chance(salt: u64, from: Hole, to: Hole) -> i32 {
+pub fn chance(salt: u64, from: Hole, to: Hole) -> i32 {
     ((salt ^ (from.index() << 8 | to.index()) as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 58)
         as i32
-}
-
-/// For the fit, what many players would do: go far, and rather with a piece that is behind.
-#[cfg(feature = "internals")]
-pub fn long_move(
-    position: &crate::rules::Position,
-    seat: Point,
-    seed: u64,
-) -> Option<(Hole, Hole)> {
-    let (reach, salt) = (position.reach(seat), (seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    let (mut most, mut best) = (i32::MIN, (seat.tip(), seat.tip()));
-    for from in position.pieces(seat) {
-        let behind = seat.steps_left(from) as i32;
-        reach.each_of(from, |to| {
-            let gain = behind - seat.steps_left(to) as i32;
-            let appeal = 96 * gain + 3 * behind + chance(salt, from, to);
-            if appeal > most {
-                (most, best) = (appeal, (from, to));
-            }
-        });
-    }
-    (most > i32::MIN && position.is_playing(seat)).then_some(best)
 }
 
 /// The move of a player somewhere between one who judges as we do and one who only counts steps.

@@ -5,15 +5,13 @@
 pub mod analysis;
 pub mod beginner;
 pub mod book;
-mod budget;
+pub mod budget;
 mod choice;
 mod crowd;
 mod duel;
 pub mod evaluator;
 pub mod features;
-#[cfg(feature = "internals")]
-pub mod fingerprint;
-mod finish;
+pub mod finish;
 pub mod guess;
 pub mod judge;
 pub mod ladder;
@@ -30,6 +28,4 @@ mod stakes;
 mod variety;
 pub mod weights;
 
-#[cfg(feature = "internals")]
-pub use choice::{Decision, choose_alone};
-pub use choice::{choose, hint};
+pub use choice::{Decision, choose, computer_moves, hint};

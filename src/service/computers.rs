@@ -22,8 +22,10 @@ impl Service {
             while let Some(rung) = game.computer_on_turn() {
                 let is_long = rung.is_slow() || game.people_playing().is_empty();
                 let workers = if is_long { self.workers.long() } else { &self.workers.short };
-                let (more, after) =
-                    workers.run_later(move || think(game)).await?.ok_or(Failure::Broken)?;
+                let (more, after) = workers
+                    .run_later(move || engine::computer_moves(game))
+                    .await?
+                    .ok_or(Failure::Broken)?;
                 moves.extend(more);
                 game = after;
             }
@@ -45,19 +47,4 @@ impl Service {
         let game = game.clone();
         self.workers.long().run(move || engine::hint(game.history()?)).await?.ok_or(Failure::Broken)
     }
-}
-
-/// The computers' next moves, and the game after them. A slow move comes by itself, so that other
-/// channels get their turn.
-pub fn think(mut game: Game) -> Option<(Vec<Move>, Game)> {
-    let mut moves = Vec::new();
-    while let Some(rung) = game.computer_on_turn().filter(|it| moves.is_empty() || !it.is_slow()) {
-        let seed =
-            (game.table().opened_at.0 << 20 ^ game.id.0 << 10) as u64 ^ u64::from(game.version().0);
-        let chosen = engine::choose(game.history()?, rung, seed, None)?;
-        moves.push(chosen.clone());
-        let now = game.table().active_at;
-        game = game.act(&Actor::Bot, Action::ComputerMoves(vec![chosen]), None, now).ok()?.game;
-    }
-    Some((moves, game))
 }

@@ -26,8 +26,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use access::{Access, Permission, Threads};
 use careers::KnownNames;
-#[cfg(feature = "internals")]
-pub use computers::think;
+
 pub use copies::CopyPlan;
 use game_time::GameTime;
 pub use games::Target;

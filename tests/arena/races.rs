@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use kinaschack::internals::engine;
+use kinaschack::internals::engine::budget::Budget;
+use kinaschack::internals::engine::finish;
 use kinaschack::internals::engine::judge::Ends;
-use kinaschack::internals::game::{History, Level};
+use kinaschack::internals::engine::ladder::Strength;
+use kinaschack::internals::engine::weights::{TableKind, Weights};
+use kinaschack::internals::game::{History, Level, Rung};
 use kinaschack::internals::rules::{Holes, Move, Pieces, Point, Position, Race, Setup};
 
 /// The moves that take the seat home, with no other piece on the board.
@@ -13,7 +16,9 @@ pub fn finish_alone(race: &Race, seat: Point, level: Level) -> Vec<Ends> {
     let (mut position, mut moves) = (*race.position(), Vec::new());
     race.seats().iter().filter(|&&it| it != seat).for_each(|&it| position.remove(it));
     while position.is_playing(seat) {
-        let chosen = engine::choose_alone(position, seat, level.into()).unwrap();
+        let weights = Weights::fitted(position.variant(), TableKind::Alone);
+        let budget = &mut Budget::new(Strength::from(Rung::from(level)).positions, None);
+        let (chosen, _) = finish::fastest(&position, seat, weights, |_| true, budget).unwrap();
         position.shift(seat, chosen.from, chosen.to);
         moves.push(chosen.ends());
     }

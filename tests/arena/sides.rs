@@ -20,12 +20,21 @@ pub fn team_wins(size: usize, positions: u64, game: u64) -> bool {
     let setup = with_sides(2 * size, size);
     let team = setup.seats[game as usize % 2];
     let player = |history: &History, seed| {
-        let decision = Decision::new(history, Weights::fitted).unwrap();
         let is_team = setup.sides.are_together(history.race().turn().unwrap(), team);
-        let decision = if is_team { decision } else { decision.for_itself() };
+        let as_seen = if is_team { history.clone() } else { without_sides(history) };
+        let decision = Decision::new(&as_seen, Weights::fitted).unwrap();
         decision.choose(ladder::thinks(positions), seed, None).unwrap()
     };
     has_won(play(&setup, &vec![&player as Player<'_>; 2 * size], game / 2).race(), team)
+}
+
+/// The same moves, in a game where each colour plays for itself.
+fn without_sides(history: &History) -> History {
+    let mut setup = Setup { sides: Sides::default(), ..history.setup().clone() };
+    setup.variant.play_on = true;
+    let mut alone = History::new(setup).unwrap();
+    history.entries().iter().for_each(|entry| _ = alone.push(entry.clone()));
+    alone
 }
 
 /// Whether a rung with a head start beats another in a duel.

@@ -4,13 +4,15 @@ mod analysis;
 #[path = "../arena/mod.rs"]
 #[allow(dead_code, reason = "the arena and the fit use the rest")]
 mod arena;
+#[path = "../../examples/fit/fingerprint.rs"]
+mod fingerprint;
 mod puzzles;
 mod sides;
 
 use arena::planners::{HELD_OUT, SPARRING};
 use arena::{Player, at, races, variety};
 use kinaschack::internals::engine::evaluator::Evaluator;
-use kinaschack::internals::engine::fingerprint;
+
 use kinaschack::internals::engine::guess::{Guess, Strangers};
 use kinaschack::internals::engine::manner::Manners;
 use kinaschack::internals::engine::network::Wait;

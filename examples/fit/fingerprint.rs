@@ -3,10 +3,10 @@
 //! A weight is found by its number alone, so with other features the engine would run on, and
 //! only play worse.
 
-use super::features::{FEATURES, lag};
-use super::network::{ROWS, WIDTH};
-use super::weights::MOVE;
-use crate::rules::{Board, Pieces, Point};
+use kinaschack::internals::engine::features::{FEATURES, lag};
+use kinaschack::internals::engine::network::{ROWS, WIDTH};
+use kinaschack::internals::engine::weights::MOVE;
+use kinaschack::internals::rules::{Board, Pieces, Point};
 
 /// A hash of the weights' unit, and of which weight each piece, pair and straggler gets.
 pub fn fingerprint() -> u64 {
