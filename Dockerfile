@@ -7,7 +7,7 @@ RUN cargo build --profile dist --locked && mkdir /data
 FROM gcr.io/distroless/cc-debian13:nonroot
 COPY --from=build /source/target/dist/kinaschack /usr/local/bin/kinaschack
 COPY --from=build --chown=65532:65532 /data /data
-COPY LICENSE assets/fonts/OFL.txt /usr/share/doc/kinaschack/
+COPY LICENSE core/assets/fonts/OFL.txt /usr/share/doc/kinaschack/
 USER 65532:65532
 WORKDIR /data
 VOLUME /data

@@ -1,8 +1,9 @@
 //! The cost of pictures, suggestions, search, pairing and move generation, each as a ratio to a yardstick in the same run.
 
-#[path = "../tests/rules/model.rs"]
+#[path = "../core/tests/rules/model.rs"]
 #[allow(dead_code, reason = "only the model's perft is timed")]
 mod model;
+#[path = "../core/tests/samples/mod.rs"]
 mod samples;
 
 use std::hint::black_box;
@@ -10,14 +11,14 @@ use std::io::Cursor;
 use std::time::{Duration, Instant};
 
 use kinaschack::internals::chat::{Suggestion, views};
-use kinaschack::internals::engine::weights::Weights;
-use kinaschack::internals::engine::{self, Decision, ladder, puzzle};
-use kinaschack::internals::game::record::Record;
-use kinaschack::internals::game::{Actor, GameId, Name, Person, Rung, Time, UserId};
-use kinaschack::internals::render::{self, Scene};
-use kinaschack::internals::rules::Pieces;
 use kinaschack::internals::text::Language;
-use kinaschack::internals::tournament::{Action, Format, MAX_ROUNDS, Plan, SeatResult, Tournament};
+use kinaschack_core::engine::weights::Weights;
+use kinaschack_core::engine::{self, Decision, ladder, puzzle};
+use kinaschack_core::game::record::Record;
+use kinaschack_core::game::{Actor, GameId, Name, Person, Rung, Time, UserId};
+use kinaschack_core::render::{self, Scene};
+use kinaschack_core::rules::Pieces;
+use kinaschack_core::tournament::{Action, Format, MAX_ROUNDS, Plan, SeatResult, Tournament};
 use samples::{game, scene};
 
 /// The median time of each job. They take turns, so that a drifting machine slows both alike.

@@ -10,7 +10,8 @@ const LAYERS: &[&[&str]] = &[
     &["game"],
     &["calendar"],
     &["tournament", "exercise"],
-    &["store", "engine", "render", "text"],
+    &["engine", "render"],
+    &["store", "text"],
     &["service", "settings"],
     &["chat"],
     &["outbox"],
@@ -20,7 +21,6 @@ const LAYERS: &[&[&str]] = &[
 ];
 const OWNERS: &[(&str, &str)] = &[
     ("serenity::", "discord"),
-    ("kinaschack_shard::", "discord"),
     ("sqlx::", "store"),
     ("fluent_bundle::", "text"),
     ("imageproc::", "render"),
@@ -32,14 +32,23 @@ fn files(folder: &Path) -> Vec<PathBuf> {
     paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
 }
 
+/// The files of both crates.
+fn sources() -> Vec<PathBuf> {
+    [files("src".as_ref()), files("core/src".as_ref())].concat()
+}
+
 fn height(layer: &str) -> Option<usize> {
     LAYERS.iter().position(|level| level.contains(&layer))
 }
 
 #[test]
 fn imports_point_down() {
-    for path in files("src".as_ref()) {
-        let layer = Path::new(path.iter().nth(1).unwrap()).file_stem().unwrap().to_str().unwrap();
+    for path in sources() {
+        let layer = Path::new(path.iter().skip_while(|it| *it != "src").nth(1).unwrap())
+            .file_stem()
+            .unwrap()
+            .to_str()
+            .unwrap();
         let own = height(layer).unwrap_or_else(|| panic!("{layer} has no place among the layers"));
         for line in
             fs::read_to_string(&path).unwrap().lines().filter(|line| !line.contains("with_target"))
@@ -99,7 +108,7 @@ fn imports(file: &Path) -> Vec<PathBuf> {
     let starts = code.match_indices("super::").chain(code.match_indices("crate::"));
     let named = starts.filter(|(at, _)| !code[..*at].ends_with("::"));
     let follow = |path: PathBuf, name: &str| match name {
-        "crate" => "src".into(),
+        "crate" => file.ancestors().find(|it| it.ends_with("src")).unwrap().into(),
         "super" => path.parent().unwrap().into(),
         _ => path.join(name),
     };
@@ -153,7 +162,7 @@ fn in_circles(mut used: BTreeMap<String, BTreeSet<String>>) -> BTreeMap<String, 
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    for root in files("src".as_ref()).into_iter().filter(|file| file.ends_with("mod.rs")) {
+    for root in sources().into_iter().filter(|file| file.ends_with("mod.rs")) {
         let folder = root.parent().unwrap();
         let circles = in_circles(siblings_used(folder));
         assert!(circles.is_empty(), "{folder:?} has a circle: {circles:?}");
@@ -162,7 +171,7 @@ fn no_files_import_each_other_in_a_circle() {
 
 #[test]
 fn a_circle_is_found_also_through_a_re_export() {
-    let mut used = siblings_used("src/rules".as_ref());
+    let mut used = siblings_used("core/src/rules".as_ref());
     assert!(used["holes"].contains("hole") && used["race"].contains("moves"));
     used.get_mut("hole").unwrap().insert("holes".into());
     assert_eq!(Vec::from_iter(in_circles(used).into_keys()), ["hole", "holes"]);

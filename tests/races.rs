@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use kinaschack::internals::chat::{Answer, Message, guarded};
-use kinaschack::internals::engine::computer_moves;
-use kinaschack::internals::game::*;
 use kinaschack::internals::service::{Failure, Service, Target};
 use kinaschack::internals::store::{Store, Which};
 use kinaschack::internals::text::Language;
+use kinaschack_core::engine::computer_moves;
+use kinaschack_core::game::*;
 use tempfile::TempDir;
 
 const KINDS_OF_ACTION: usize = 9;

@@ -34,7 +34,7 @@ jobs:
       - name: Pack it
         run: |
           mkdir "$NAME"
-          cp -r "$BINARY" .env.example README.md CHANGELOG.md LICENSE assets/fonts/OFL.txt docs deploy "$NAME"
+          cp -r "$BINARY" .env.example README.md CHANGELOG.md LICENSE core/assets/fonts/OFL.txt docs deploy "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then 7z a "$NAME.zip" "$NAME"; else tar czf "$NAME.tar.gz" "$NAME"; fi
       - uses: actions/upload-artifact@v4
         with:

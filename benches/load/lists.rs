@@ -6,11 +6,9 @@ use std::sync::Arc;
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
 use kinaschack::internals::chat::{Chat, Input, Powers, Request, Value};
-use kinaschack::internals::game::{
-    ChannelId, GuildId, Name, Person, Place, Scope, Shards, Time, UserId,
-};
 use kinaschack::internals::service::{Access, Service, Threads};
 use kinaschack::internals::store::Store;
+use kinaschack_core::game::{ChannelId, GuildId, Name, Person, Place, Scope, Shards, Time, UserId};
 
 use crate::club::{Club, name, player};
 use crate::middle;

@@ -4,10 +4,10 @@
 
 mod club;
 mod copy;
-#[path = "../../tests/samples/dawdling.rs"]
+#[path = "../../core/tests/samples/dawdling.rs"]
 mod dawdling;
 mod lists;
-#[path = "../samples/mod.rs"]
+#[path = "../../core/tests/samples/mod.rs"]
 mod samples;
 #[path = "../../tests/stand_in/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
@@ -19,7 +19,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use club::{Club, FIRST_MOVE, Outcome, processor_seconds};
-use kinaschack::internals::render;
+use kinaschack_core::render;
 use serenity::futures::future::join_all;
 use stand_in::Discord;
 

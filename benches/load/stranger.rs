@@ -1,7 +1,7 @@
 //! The most memory and disk that one person can make the bot use.
 
-use kinaschack::internals::game::record::{MAX_IMPORTED_HOLES, MAX_IMPORTED_MOVES, Record};
-use kinaschack::internals::game::{Entry, History};
+use kinaschack_core::game::record::{MAX_IMPORTED_HOLES, MAX_IMPORTED_MOVES, Record};
+use kinaschack_core::game::{Entry, History};
 use serde_json::{Value, json};
 use serenity::futures::future::join_all;
 use sqlx::AssertSqlSafe;

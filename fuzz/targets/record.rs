@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use kinaschack::internals::game::record;
+use kinaschack_core::game::record;
 use kinaschack::internals::text::Language;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match record::read(bytes) {

@@ -4,8 +4,8 @@
 
 use std::sync::LazyLock;
 
-use kinaschack::internals::game::record;
-use kinaschack::internals::rules::{Race, Written};
+use kinaschack_core::game::record;
+use kinaschack_core::rules::{Race, Written};
 use kinaschack::internals::text::Language;
 
 static RACE: LazyLock<Race> = LazyLock::new(|| {

@@ -5,12 +5,13 @@
 
 use std::fmt;
 
+use kinaschack_core::exercise::{LessonStep, PuzzleId};
+use kinaschack_core::game::{GameId, ImportId, TournamentId, Verdict, Version};
+use kinaschack_core::rules::{Board, HeadStart, Hole, Point, Written};
+
 use super::commands::Packed;
 use super::commands::game_options::{self, SettingsPage};
 use super::{AnalysisTap, PickerChoice, PlanTap, Step, Switch, Tap};
-use crate::exercise::{LessonStep, PuzzleId};
-use crate::game::{GameId, ImportId, TournamentId, Verdict, Version};
-use crate::rules::{Board, HeadStart, Hole, Point, Written};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 //! How buttons look.
 
+use kinaschack_core::game::Verdict;
+use kinaschack_core::rules::Hole;
+
 use super::{AnalysisTap, ButtonId, PlanTap, Step, Switch, Tap};
-use crate::game::Verdict;
-use crate::rules::Hole;
 use crate::text::{Language, emoji, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

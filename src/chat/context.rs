@@ -1,10 +1,10 @@
 //! One request on its way to an answer.
 
+use kinaschack_core::game::{Action, Actor, Game, UserId, Version};
 use tokio::sync::mpsc;
 
 use super::views::GameView;
 use super::{Answer, ButtonId, Chat, Input, Message, Request};
-use crate::game::{Action, Actor, Game, UserId, Version};
 use crate::service::{Committed, Failure, QuotaPermit, Service, Target};
 use crate::store::Which;
 use crate::text::Language;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use kinaschack_core::exercise::{self, Help};
+use kinaschack_core::game::Action;
 use tokio::sync::mpsc;
 
 use super::commands::{Arguments, Command, Packed, Verb, option};
@@ -9,8 +11,6 @@ use super::context::Context;
 use super::handlers::{self, Handled};
 use super::views::refusals;
 use super::{Answer, Chat, Input, Message, PickerChoice, Request, Tap, Value};
-use crate::exercise::{self, Help};
-use crate::game::Action;
 use crate::service::{Failure, Threads};
 use crate::text::say;
 

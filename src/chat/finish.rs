@@ -3,12 +3,12 @@
 
 use std::collections::HashMap;
 
-use crate::service::lock;
+use kinaschack_core::render::{self, Canvas};
 
 use super::commands::COMMANDS;
 use super::views::text_board;
 use super::{Chat, Figure, File, Message};
-use crate::render::{self, Canvas};
+use crate::service::lock;
 
 /// Discord's limit, in UTF-16 units.
 const MAX_TEXT: usize = 2000;

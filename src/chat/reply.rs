@@ -4,9 +4,10 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
+use kinaschack_core::game::{Game, Person, UserId, Version};
+use kinaschack_core::render::{Canvas, Scene};
+
 use super::{Button, ButtonId, Menu};
-use crate::game::{Game, Person, UserId, Version};
-use crate::render::{Canvas, Scene};
 use crate::service::Committed;
 use crate::store::{Row, Slot};
 use crate::text::Language;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::{MessageId, Person, Place};
+use kinaschack_core::game::{MessageId, Person, Place};
+
 use crate::service::{Access, Threads};
 
 #[derive(Clone, Debug)]

@@ -1,11 +1,12 @@
 //! Autocomplete.
 
+use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::game::{Name, Place, Time, TournamentId, UserId};
+use kinaschack_core::rules::{Completion, Hole};
+
 use super::commands::{Command, Suggested, Verb};
 use super::views::lists;
 use super::{Chat, Input, Request};
-use crate::calendar::{Day, Zone};
-use crate::game::{Name, Place, Time, TournamentId, UserId};
-use crate::rules::{Completion, Hole};
 use crate::service::Failure;
 
 /// Discord's limits.

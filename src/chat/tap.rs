@@ -1,10 +1,11 @@
 //! What a press asks for.
 
+use kinaschack_core::exercise::LessonStep;
+use kinaschack_core::game::{Setting, Verdict};
+use kinaschack_core::rules::{HeadStart, Hole, Point};
+
 use super::commands::Packed;
 use super::commands::game_options::SettingsPage;
-use crate::exercise::LessonStep;
-use crate::game::{Setting, Verdict};
-use crate::rules::{HeadStart, Hole, Point};
 use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

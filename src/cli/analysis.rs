@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
+use kinaschack_core::engine::analysis::Analyst;
+use kinaschack_core::engine::judge::Verdict;
+use kinaschack_core::engine::weights::MOVE;
+use kinaschack_core::game::NumberedMove;
+use kinaschack_core::rules::Point;
 use serde::Serialize;
 
 use super::{CliResult, records};
 use crate::chat::Owner;
 use crate::chat::views::AnalysisView;
-use crate::engine::analysis::Analyst;
-use crate::engine::judge::Verdict;
-use crate::engine::weights::MOVE;
-use crate::game::NumberedMove;
-use crate::rules::Point;
 use crate::settings::Settings;
 use crate::terminal::Screen;
 

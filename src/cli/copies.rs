@@ -3,10 +3,11 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use kinaschack_core::calendar::Zone;
+use kinaschack_core::game::Time;
+
 use super::database::{Database, games};
 use super::{CliResult, records};
-use crate::calendar::Zone;
-use crate::game::Time;
 use crate::settings::Settings;
 use crate::store::{self, CopyFile, Inspection, Restored, StoreError, current_format};
 

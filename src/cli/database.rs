@@ -3,8 +3,9 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use kinaschack_core::game::Time;
+
 use super::CliResult;
-use crate::game::Time;
 use crate::settings::Settings;
 use crate::store::{self, Copies, Inspection, Lock, Store, StoreError, current_format};
 

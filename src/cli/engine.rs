@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::engine;
+use kinaschack_core::exercise::PuzzleId;
+use kinaschack_core::game::{Difficulty, Rung, Time};
+
 use super::{CliResult, records};
-use crate::calendar::{Day, Zone};
 use crate::chat::commands::option;
-use crate::engine;
-use crate::exercise::PuzzleId;
-use crate::game::{Difficulty, Rung, Time};
 use crate::service::make_puzzle;
 
 #[derive(clap::Args)]

@@ -3,10 +3,11 @@
 use std::net::{Ipv4Addr, Ipv6Addr};
 use std::time::Duration;
 
+use kinaschack_core::game::Time;
+
 use super::copies::date_of;
 use super::database::Database;
 use super::{CliResult, records};
-use crate::game::Time;
 use crate::settings::Settings;
 use crate::store::{Inspection, current_format};
 

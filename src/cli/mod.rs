@@ -17,9 +17,9 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 use database::Database;
+use kinaschack_core::game::{Scope, Shards};
 
 use crate::chat::Chat;
-use crate::game::{Scope, Shards};
 use crate::service::{CopyPlan, Service, cores};
 use crate::settings::{Settings, Timing, Token};
 use crate::store::Store;

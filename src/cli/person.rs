@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use clap::Args;
+use kinaschack_core::game::{Scope, Shards, Time, UserId};
 
 use super::database::Database;
 use super::{CliResult, records};
-use crate::game::{Scope, Shards, Time, UserId};
 use crate::service::Service;
 use crate::settings::Settings;
 use crate::store::{Inspection, Lock, Store, StoreError};

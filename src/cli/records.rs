@@ -4,13 +4,13 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use kinaschack_core::game::record::{self, Record};
+use kinaschack_core::render;
+use kinaschack_core::rules::{Hole, Point, Race};
 use serde_json::{Map, Value, json};
 
 use super::CliResult;
 use crate::chat::views::{self, scene};
-use crate::game::record::{self, Record};
-use crate::render;
-use crate::rules::{Hole, Point, Race};
 use crate::settings::Settings;
 use crate::terminal::Screen;
 use crate::text::{Language, markdown, say};

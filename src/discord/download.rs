@@ -1,10 +1,10 @@
 //! Fetching a file that somebody has attached to a command.
 
+use kinaschack_core::game::record::MAX_BYTES;
 use reqwest::Url;
 
 use super::api::Api;
 use crate::chat::Upload;
-use crate::game::record::MAX_BYTES;
 
 const DISCORDS_HOSTS: [&str; 2] = ["cdn.discordapp.com", "media.discordapp.net"];
 

@@ -1,5 +1,6 @@
 //! An interaction as a `Request`. A field that is read here must be kept by `gateway/salvage.rs`.
 
+use kinaschack_core::game::{self, Name, Person, Place, Time, UserId};
 use serenity::all::{
     ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType,
     CommandData, ComponentInteractionDataKind, GuildId, Interaction, InteractionContext,
@@ -9,7 +10,6 @@ use serenity::all::{
 
 use super::download::Attached;
 use crate::chat::{Input, Powers, Pressed, Request, Value};
-use crate::game::{self, Name, Person, Place, Time, UserId};
 use crate::service::{Access, Permission, Threads};
 
 pub struct Incoming {

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::game::Shards;
+use kinaschack_core::game::Shards;
+
 use crate::service::lock;
 
 #[derive(Default)]

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use kinaschack_core::game::UserId;
 use tokio::sync::Semaphore;
 
-use crate::game::UserId;
 use crate::service::lock;
 
 const AT_ONCE: usize = 2;

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use kinaschack_core::game;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::all::{
@@ -15,7 +16,6 @@ use super::incoming::Ticket;
 use super::payload::Payload;
 use super::sink::DiscordSink;
 use crate::chat::{Message, Suggestion};
-use crate::game;
 use crate::outbox::{Responder, Sent, Undelivered};
 use crate::service::lock;
 use crate::text::say;

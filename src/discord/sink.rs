@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use kinaschack_core::game::{MessageId, Place, Time};
 use serenity::all::{
     AutoArchiveDuration, CreateThread, EditThread, LightMethod, MessageFlags, Request, Route,
 };
@@ -12,7 +13,6 @@ use super::metrics::Status;
 use super::payload::Payload;
 use super::throttle::Throttle;
 use crate::chat::Message;
-use crate::game::{MessageId, Place, Time};
 use crate::outbox::{Sent, Sink, Undelivered, Wait};
 
 /// A board that would have to wait longer than this to shrink is left as it is.

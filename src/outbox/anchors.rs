@@ -4,13 +4,14 @@
 
 use std::sync::Arc;
 
+use kinaschack_core::game::{
+    Awaited, ChannelId, Game, GameId, MessageId, Notice, Place, PlaceEvent, PlaceState,
+};
+
 use super::route::Route;
 use super::sink::failed;
 use super::{Outbox, Responder, Sink, Undelivered, Wait};
 use crate::chat::Message;
-use crate::game::{
-    Awaited, ChannelId, Game, GameId, MessageId, Notice, Place, PlaceEvent, PlaceState,
-};
 use crate::store::{Row, Subject};
 use crate::text::say;
 

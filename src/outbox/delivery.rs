@@ -6,12 +6,13 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use kinaschack_core::game::{Game, Notice};
+
 use super::route::Route;
 use super::schedule::Task;
 use super::sink::failed;
 use super::{Outbox, Responder, Sink, Undelivered};
 use crate::chat::Message;
-use crate::game::{Game, Notice};
 use crate::service::{Committed, Failure, lock};
 use crate::store::{Job, Queue, Row, RowId, RowState, StoreError, Subject};
 

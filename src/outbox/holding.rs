@@ -1,8 +1,9 @@
 //! Rows that did not get through. Their game's clock stands, and they are tried again.
 
+use kinaschack_core::game::{GameId, LONGEST_STOP, Place, PlaceEvent, StopReason, Time};
+
 use super::sink::failed;
 use super::{Outbox, Sink, Undelivered};
-use crate::game::{GameId, LONGEST_STOP, Place, PlaceEvent, StopReason, Time};
 use crate::service::Failure;
 use crate::store::{Queue, Row, RowId, StoreError};
 

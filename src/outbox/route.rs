@@ -2,9 +2,10 @@
 
 use std::sync::Mutex;
 
+use kinaschack_core::game::{MessageId, Place, UserId};
+
 use super::{Rejection, Responder, Sent, Sink, Undelivered, Wait};
 use crate::chat::{Message, Placement, Pressed, Request};
-use crate::game::{MessageId, Place, UserId};
 use crate::service::{Access, lock};
 use crate::store::{Queue, Row, RowId, Slot};
 use crate::text::{Language, say};

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use kinaschack_core::game::ChannelId;
 use tokio::sync::watch;
 
-use crate::game::ChannelId;
 use crate::service::lock;
 use crate::store::{Job, Queue};
 

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use kinaschack_core::game::{MessageId, Place};
+
 use super::route::{Route, Way};
 use super::sink::failed;
 use super::{Outbox, Rejection, Responder, Sent, Sink, Undelivered};
 use crate::chat::views::settings::shortfall;
 use crate::chat::{Message, Placement};
-use crate::game::{MessageId, Place};
 use crate::service::lock;
 use crate::store::{BoardMessage, Receipt, RowId, Slot};
 use crate::text::say;

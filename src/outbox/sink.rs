@@ -1,7 +1,8 @@
 //! What the outbox needs of a front end.
 
+use kinaschack_core::game::{MessageId, Place};
+
 use crate::chat::Message;
-use crate::game::{MessageId, Place};
 use crate::service::Failure;
 
 /// Why a message did not arrive. The front end has logged the details.

@@ -5,6 +5,8 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use kinaschack_core::game::{Action, Actor, Denial, Place, Time};
+use kinaschack_core::tournament;
 use tokio::sync::MutexGuard;
 use tokio::task::JoinHandle;
 
@@ -12,10 +14,9 @@ use super::route::Route;
 use super::schedule::{Lane, Task};
 use super::sink::{Nobody, failed};
 use super::{Outbox, Sink, Undelivered, Wait};
-use crate::game::{Action, Actor, Denial, Place, Time};
 use crate::service::{Failure, lock};
 use crate::store::{Job, Queue, StoreError};
-use crate::tournament;
+
 /// A longer gap between ticks means that the process was stopped, so nobody could move.
 const LONGEST_GAP: Duration = Duration::from_secs(5);
 /// Between looks at whether a puzzle is to be made. The first waits too, for a start's backlog.

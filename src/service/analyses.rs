@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use kinaschack_core::engine::analysis::{Analysis, Analyst};
+use kinaschack_core::engine::judge::{self, Ends, Retry};
+use kinaschack_core::game::{ChannelId, History};
+
 use super::{Failure, Service};
-use crate::engine::analysis::{Analysis, Analyst};
-use crate::engine::judge::{self, Ends, Retry};
-use crate::game::{ChannelId, History};
 use crate::store::Analysed;
 
 /// Analyses that are made at the same time take turns of this length.

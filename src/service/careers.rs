@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
 
+use kinaschack_core::game::rating::Career;
+use kinaschack_core::game::{GuildId, Name, Person, Place, UserId};
+
 use super::{Service, lock};
-use crate::game::rating::Career;
-use crate::game::{GuildId, Name, Person, Place, UserId};
 use crate::store::StoreError;
 
 const MOST_REMEMBERED: usize = 10_000;

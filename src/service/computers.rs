@@ -1,10 +1,11 @@
 //! The computers' turns, and hints. Both think outside the channel's queue, and a computer
 //! hands in ordinary moves, unless the game or a plan has changed meanwhile.
 
+use kinaschack_core::engine;
+use kinaschack_core::game::{Action, Actor, Game, Place};
+use kinaschack_core::rules::Move;
+
 use super::{Committed, Failure, Service, Target};
-use crate::engine;
-use crate::game::{Action, Actor, Game, Place};
-use crate::rules::Move;
 use crate::store::Which;
 
 impl Service {

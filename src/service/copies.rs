@@ -4,10 +4,10 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use kinaschack_core::game::Time;
 use tokio::runtime::Handle;
 
 use super::{Service, lock};
-use crate::game::Time;
 use crate::store::{self, Copies, StoreError};
 
 /// Where the copies are kept, for how long, and how often the bot looks whether one is due.

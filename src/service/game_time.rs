@@ -6,8 +6,9 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
+use kinaschack_core::game::Time;
+
 use super::{Failure, Service, lock};
-use crate::game::Time;
 use crate::store::StoreError;
 
 /// How often game time is stored. After a crash or a fault, players get up to this much extra.

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use kinaschack_core::game::{
+    Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place, Summary, Time,
+    UserId, Version,
+};
+
 use super::limits::OPEN_INVITATIONS;
 use super::queues::QueueGuard;
 use super::transaction::{Committed, Transaction};
 use super::{Failure, Service};
-use crate::game::{
-    Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place, Summary, Time,
-    UserId, Version,
-};
 use crate::store::{StoreError, Which};
 
 /// The game that an action is meant for.

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Mutex;
 
+use kinaschack_core::game::{Denial, Limited, Time, UserId};
+
 use super::lock;
-use crate::game::{Denial, Limited, Time, UserId};
 use crate::store::RowId;
 
 /// Replays, imports, hints and analyses.

@@ -26,10 +26,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use access::{Access, Permission, Threads};
 use careers::KnownNames;
-
 pub use copies::CopyPlan;
 use game_time::GameTime;
 pub use games::Target;
+use kinaschack_core::calendar::Zone;
+use kinaschack_core::game::{Denial, Game, Scope, Shards, Time, UserId};
+use kinaschack_core::render::RenderError;
 pub use limits::{QuotaError, QuotaPermit};
 pub use pauses::Unpaused;
 use preferences::Preferences;
@@ -41,9 +43,6 @@ use queues::Queues;
 pub use transaction::Committed;
 pub use workers::{Workers, cores};
 
-use crate::calendar::Zone;
-use crate::game::{Denial, Game, Scope, Shards, Time, UserId};
-use crate::render::RenderError;
 use crate::store::{Store, StoreError};
 
 pub struct Service {
@@ -96,11 +95,11 @@ pub enum Failure {
     #[error("there is no tournament")]
     NoTournament,
     #[error("the tournament denied it: {0:?}")]
-    Tournament(crate::tournament::Denial),
+    Tournament(kinaschack_core::tournament::Denial),
     #[error("there is no such puzzle")]
     NoPuzzle,
     #[error("the puzzle denied it: {0:?}")]
-    Puzzle(crate::exercise::Denial),
+    Puzzle(kinaschack_core::exercise::Denial),
     #[error("the year has only {0} days of pause left")]
     NoPauseDays(u32),
     #[error("too much heavy work was asked for")]
@@ -109,8 +108,8 @@ pub enum Failure {
     Broken,
 }
 
-impl From<crate::tournament::Denial> for Failure {
-    fn from(denial: crate::tournament::Denial) -> Self {
+impl From<kinaschack_core::tournament::Denial> for Failure {
+    fn from(denial: kinaschack_core::tournament::Denial) -> Self {
         Self::Tournament(denial)
     }
 }

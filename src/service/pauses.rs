@@ -1,7 +1,8 @@
 //! A person's pause, which each of their games is told of.
 
+use kinaschack_core::game::{Absence, Action, Actor, Change, Game, Time, UserId};
+
 use super::{Failure, Service};
-use crate::game::{Absence, Action, Actor, Change, Game, Time, UserId};
 use crate::store::StoreError;
 
 /// Where a pause does not hold.

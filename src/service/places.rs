@@ -1,12 +1,12 @@
 //! Games and their places: waiting for a thread or for the channel, and losing it.
 
-use super::{Committed, Failure, Service};
-use crate::game::{
+use kinaschack_core::game::{
     Action, Actor, Awaited, Change, ChannelId, Denial, GameId, Place, PlaceEvent, StopReason,
     Summary, Time, UserId,
 };
+use kinaschack_core::tournament;
 
-use crate::tournament;
+use super::{Committed, Failure, Service};
 
 /// How many of a person's games are searched for one that is opened twice.
 const RECENT: u32 = 10;

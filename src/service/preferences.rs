@@ -4,14 +4,14 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
+use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::game::{GuildId, Options, PauseAccount, Place, UserId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::access::ChannelState;
 use super::transaction::Transaction;
 use super::{Access, Service, lock};
-use crate::calendar::{Day, Zone};
-use crate::game::{GuildId, Options, PauseAccount, Place, UserId};
 use crate::store::{SettingsRow, Store, StoreError};
 use crate::text::Language;
 

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use kinaschack_core::game::{Action, Actor, Person, Scope, Time, UserId};
+use kinaschack_core::tournament;
+
 use super::{Failure, Service, lock};
-use crate::game::{Action, Actor, Person, Scope, Time, UserId};
 use crate::store::{Forgetting, StoreError};
-use crate::tournament;
 
 /// A server may change its mind for this long.
 const KEPT_FOR: i64 = 30 * Time::DAY;

@@ -1,12 +1,15 @@
 //! Puzzles: making them, ahead of time where possible, and people solving them. The moves are stored,
 //! so a button's id need only say what it asks for.
 
+use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::engine;
+use kinaschack_core::exercise::{
+    Action, Attempt, Denial, GRACE, Puzzle, PuzzleId, Solve, StreakCalendar,
+};
+use kinaschack_core::game::{Person, Place, Time, UserId, Version};
+use kinaschack_core::rules::Move;
+
 use super::{Failure, Service};
-use crate::calendar::{Day, Zone};
-use crate::engine;
-use crate::exercise::{Action, Attempt, Denial, GRACE, Puzzle, PuzzleId, Solve, StreakCalendar};
-use crate::game::{Person, Place, Time, UserId, Version};
-use crate::rules::Move;
 use crate::store::{Earned, Solver};
 
 const PRACTICE_PARS: [u32; 6] = [3, 4, 4, 5, 5, 6];

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex};
 
+use kinaschack_core::game::ChannelId;
 use tokio::sync::{Mutex as Line, OwnedMutexGuard};
 
 use super::lock;
-use crate::game::ChannelId;
 
 pub(super) struct Queues<K = ChannelId>(Mutex<HashMap<K, Queue>>);
 

@@ -1,7 +1,8 @@
 //! What follows when the host has put a copy in the database's place.
 
+use kinaschack_core::game::{Action, Actor};
+
 use super::{Failure, Service};
-use crate::game::{Action, Actor};
 
 impl Service {
     /// For the start, before anybody is heard. Each step can be taken again after a crash.

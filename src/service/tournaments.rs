@@ -2,17 +2,18 @@
 //!
 //! Each step is stored by itself and can be taken again, so a crash loses and doubles nothing.
 
-use super::games::none_if_unreadable;
-use super::{Failure, Service, Target};
-use crate::game::{
+use kinaschack_core::game::{
     self, Actor, Awaited, Game, Opening, Options, Place, PlaceEvent, TimeLimit, TournamentId,
     TournamentTable, UserId,
 };
-use crate::rules::Status;
-use crate::store::{Batch, Row, StoreError, StoredTournament};
-use crate::tournament::{
+use kinaschack_core::rules::Status;
+use kinaschack_core::tournament::{
     Action, Change, Denial, NewTable, Notice, Phase, Plan, SeatResult, Tournament,
 };
+
+use super::games::none_if_unreadable;
+use super::{Failure, Service, Target};
+use crate::store::{Batch, Row, StoreError, StoredTournament};
 
 impl Service {
     /// The channel's latest tournament, or for a table's thread the one that it belongs to.

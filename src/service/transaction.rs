@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::queues::QueueGuard;
-use super::{Failure, Service};
-use crate::game::{
+use kinaschack_core::game::{
     Action, Actor, Change, ChannelId, Denial, Game, GameId, GuildId, Phase, UserId, Version,
 };
+
+use super::queues::QueueGuard;
+use super::{Failure, Service};
 use crate::store::{Batch, Ended, Row, StoreError, Written};
 
 /// A change that is safely stored.

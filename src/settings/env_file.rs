@@ -7,8 +7,9 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use kinaschack_core::decode::decode;
+
 use super::SettingsError;
-use crate::decode::decode;
 
 const QUOTES: &str = "\"'“”„‘’`";
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::game::printable;
+use kinaschack_core::game::printable;
 
 const ADDED_ENDINGS: [&str; 5] = [".txt", ".text", ".rtf", ".docx", ".doc"];
 

@@ -12,14 +12,14 @@ use std::net::SocketAddr;
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
+use kinaschack_core::calendar::Zone;
+use kinaschack_core::decode::decode;
+use kinaschack_core::game::{Shards, printable};
 use reqwest::Url;
 pub use timing::Timing;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 
-use crate::calendar::Zone;
-use crate::decode::decode;
-use crate::game::{Shards, printable};
 use crate::text::Language;
 
 const MAX_TOKEN_FILE: u64 = 4096;

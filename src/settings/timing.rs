@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::Time;
+use kinaschack_core::game::Time;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {

@@ -1,12 +1,12 @@
 //! The analyses that have been made, and the finished games from files that can have one.
 
+use kinaschack_core::game::record::Record;
+use kinaschack_core::game::{ChannelId, GameId, History, ImportId, Place, Time, UserId};
 use serde_json::json;
 use sqlx::{SqliteConnection, query_scalar};
 
 use super::writer::Write;
 use super::{Store, StoreError};
-use crate::game::record::Record;
-use crate::game::{ChannelId, GameId, History, ImportId, Place, Time, UserId};
 
 /// Of one person's imports, only the latest are kept.
 pub const IMPORTS_KEPT: u32 = 20;

@@ -1,10 +1,10 @@
 //! Looking back: lists of games, and of results.
 
+use kinaschack_core::game::{GameId, Place, Table, Time, UserId};
 use sqlx::{FromRow, query_as, query_scalar};
 
 use super::rows::league;
 use super::{Store, StoreError};
-use crate::game::{GameId, Place, Table, Time, UserId};
 
 /// A game in a list, read without replaying it.
 pub struct Listed {

@@ -1,5 +1,6 @@
 //! Changes to several games and tournaments that are stored together, or not at all.
 
+use kinaschack_core::game::GameId;
 use serde_json::json;
 use sqlx::SqliteConnection;
 
@@ -7,7 +8,6 @@ use super::changes::SaveChange;
 use super::tournaments::SaveTournament;
 use super::writer::{Statements, Write};
 use super::{Row, Saved, Store, StoreError};
-use crate::game::GameId;
 
 /// Each kind is written in the order that it was added.
 #[derive(Default)]

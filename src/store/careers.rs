@@ -1,11 +1,11 @@
 //! Ratings and records.
 
+use kinaschack_core::game::rating::{self, Career, Performance, Skill};
+use kinaschack_core::game::{Level, Name, Place, RatingChange, UserId};
 use sqlx::{FromRow, SqliteConnection, SqliteExecutor, query, query_as};
 
 use super::rows::league;
 use super::{Store, StoreError};
-use crate::game::rating::{self, Career, Performance, Skill};
-use crate::game::{Level, Name, Place, RatingChange, UserId};
 
 #[derive(FromRow)]
 struct CareerRow {

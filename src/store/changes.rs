@@ -1,5 +1,10 @@
 //! Storing a change to a game, with all that follows from it, in one commit.
 
+use kinaschack_core::calendar::Day;
+use kinaschack_core::game::{
+    Change, ChannelId, Due, Game, GameId, Notice, Place, StopReason, Time, TournamentId, UserId,
+    Venue, Version,
+};
 use serde_json::json;
 use sqlx::{SqliteConnection, query, query_scalar};
 
@@ -8,11 +13,6 @@ use super::results::{self, End, Ended};
 use super::rows::{StoredPhase, league, name, release_game};
 use super::writer::Write;
 use super::{Row, RowState, Store, StoreError, Subject, outbox};
-use crate::calendar::Day;
-use crate::game::{
-    Change, ChannelId, Due, Game, GameId, Notice, Place, StopReason, Time, TournamentId, UserId,
-    Venue, Version,
-};
 
 impl Store {
     /// How a game differs from `before`, which is `None` for a new one. The answer with

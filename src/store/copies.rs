@@ -4,14 +4,14 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use kinaschack_core::calendar::read_file_stamp;
+use kinaschack_core::game::Time;
 use serde_json::json;
 use sqlx::{FromRow, query_as};
 
 use super::file::{self, SIDE_FILES};
 use super::inspection::is_unused;
 use super::{Inspection, Store, StoreError};
-use crate::calendar::read_file_stamp;
-use crate::game::Time;
 
 /// Copies one moment of the database, also while the bot writes. The copy gets its name only when
 /// it is whole, checked and on the disk.

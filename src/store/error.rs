@@ -3,9 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use kinaschack_core::game::{Corrupt, GameId, TournamentId};
 use sqlx::migrate::MigrateError;
-
-use crate::game::{Corrupt, GameId, TournamentId};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {

@@ -2,13 +2,14 @@
 
 use std::fs;
 use std::io;
+
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt, chown};
 use std::path::{Path, PathBuf};
 
 use super::StoreError;
-use crate::calendar::file_stamp;
-use crate::game::Time;
+use kinaschack_core::calendar::file_stamp;
+use kinaschack_core::game::Time;
 
 /// What SQLite keeps beside a database. It applies them to whatever file has the database's name.
 pub(super) const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];

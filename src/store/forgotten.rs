@@ -1,5 +1,6 @@
 //! Who has been forgotten, by a keyed hash. Forgetting is stored as begun, and then finished.
 
+use kinaschack_core::game::{Scope, Time, UserId};
 use ring::hmac;
 use ring::rand::{self, SystemRandom};
 use serde::{Deserialize, Serialize};
@@ -8,7 +9,6 @@ use sqlx::{AssertSqlSafe, FromRow, SqliteConnection, query, query_as, query_scal
 
 use super::writer::Write;
 use super::{Store, StoreError};
-use crate::game::{Scope, Time, UserId};
 
 /// One request to be forgotten. It recognises an id, but does not give it away.
 #[derive(Clone, PartialEq, Eq, Hash, FromRow, Serialize, Deserialize)]

@@ -1,12 +1,12 @@
 //! Finding games, and setting aside those that cannot be read.
 
+use kinaschack_core::game::{ChannelId, Corrupt, Game, GameId, Stored, Time, UserId};
 use serde_json::json;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteExecutor, query, query_scalar};
 
 use super::rows::{PlaceRow, VenueRow, release_game};
 use super::{Store, StoreError};
-use crate::game::{ChannelId, Corrupt, Game, GameId, Stored, Time, UserId};
 
 /// One of a channel's games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,12 @@
 //! What a club remembers: its past tournaments, their podiums, and each period's best.
 
+use kinaschack_core::calendar::Day;
+use kinaschack_core::game::{Place, TournamentId, UserId};
 use serde_json::json;
 use sqlx::{FromRow, query_as, query_scalar};
 
 use super::rows::league;
 use super::{Store, StoreError};
-use crate::calendar::Day;
-use crate::game::{Place, TournamentId, UserId};
 
 /// The month or the year that a day is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

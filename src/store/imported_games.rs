@@ -1,9 +1,9 @@
 //! How much one person's imported games may take of the disk.
 
+use kinaschack_core::game::{Game, GameId, UserId, Version};
 use sqlx::{FromRow, query_as};
 
 use super::{Store, StoreError};
-use crate::game::{Game, GameId, UserId, Version};
 
 /// About a hundred real games. The finished files that are kept for their analysis take less than as much again.
 const MOST_BYTES: u64 = 2_500_000;

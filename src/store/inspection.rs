@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use kinaschack_core::game::Time;
 use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, query, query_as, query_scalar,
 };
 
 use super::forgotten::known_people;
 use super::{MIGRATIONS, StoreError, connect_options, file};
-use crate::game::Time;
 
 /// The tables that have rows although nobody has ever used the bot.
 const BOOKKEEPING: [&str; 6] =

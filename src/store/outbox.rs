@@ -4,6 +4,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
+use kinaschack_core::calendar::Day;
+use kinaschack_core::game::{ChannelId, GameId, Notice, Place, Time, TournamentId, Version};
+use kinaschack_core::tournament;
 use serde_json::{Value, json};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, SqliteConnection, query, query_scalar};
@@ -11,9 +14,6 @@ use tokio::sync::watch;
 
 use super::rows::PlaceRow;
 use super::{Store, StoreError};
-use crate::calendar::Day;
-use crate::game::{ChannelId, GameId, Notice, Place, Time, TournamentId, Version};
-use crate::tournament;
 
 /// A row of the outbox. It is written with its cause, and deleted once it is told.
 #[derive(Clone, Debug)]

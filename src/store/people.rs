@@ -5,13 +5,13 @@
 
 use std::time::Duration;
 
+use kinaschack_core::game::{GameId, Time, TournamentId, UserId};
 use serde_json::json;
 use sqlx::{ConnectOptions, Connection, FromRow, query, query_as, query_scalar};
 
 use super::rows::SettingsRow;
 use super::writer::Statements;
 use super::{Batch, Store, StoreError, connect_options};
-use crate::game::{GameId, Time, TournamentId, UserId};
 
 impl Batch {
     pub fn set_personal_settings(&mut self, user: UserId, json: String) {

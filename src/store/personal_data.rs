@@ -1,11 +1,11 @@
 //! All that is stored about one person, for a host who has been asked for it.
 
+use kinaschack_core::game::UserId;
 use serde_json::{Map, Value, json};
 use sqlx::{AssertSqlSafe, query_scalar};
 
 use super::forgotten::personal_tables;
 use super::{Inspection, StoreError};
-use crate::game::UserId;
 
 impl Inspection {
     /// The person's rows by table, and their games and tournaments without the other people in them.

@@ -1,11 +1,11 @@
 //! The channel where a server gets the day's puzzle, and the month's winner.
 
+use kinaschack_core::calendar::Day;
+use kinaschack_core::game::{ChannelId, GuildId, Place, Time};
 use sqlx::{SqliteConnection, query, query_scalar};
 
 use super::writer::Write;
 use super::{Row, Store, StoreError, Subject, outbox};
-use crate::calendar::Day;
-use crate::game::{ChannelId, GuildId, Place, Time};
 
 /// More than the days that a change of zone can go back, and few enough that a wrong date is soon gone.
 const POSTS_REMEMBERED: u32 = 7;

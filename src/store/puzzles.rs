@@ -2,15 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::exercise::{Attempt, Help, Puzzle, PuzzleId, Solve};
+use kinaschack_core::game::{ChannelId, Name, Person, Place, Time, UserId, Version};
 use serde_json::json;
 use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
 
 use super::rows::league;
 use super::writer::Write;
 use super::{Store, StoreError};
-use crate::calendar::{Day, Zone};
-use crate::exercise::{Attempt, Help, Puzzle, PuzzleId, Solve};
-use crate::game::{ChannelId, Name, Person, Place, Time, UserId, Version};
 
 impl Store {
     pub async fn puzzle(&self, id: PuzzleId) -> Result<Option<Puzzle>, StoreError> {

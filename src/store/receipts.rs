@@ -3,12 +3,12 @@
 use std::cmp::min_by_key;
 use std::ops::Range;
 
+use kinaschack_core::game::{ChannelId, GameId, MessageId, Question, TournamentId, Version};
 use serde_json::json;
 use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
 
 use super::writer::Write;
 use super::{RowId, Store, StoreError};
-use crate::game::{ChannelId, GameId, MessageId, Question, TournamentId, Version};
 
 /// A message that is edited in place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

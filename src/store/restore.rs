@@ -9,13 +9,13 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use kinaschack_core::game::{GameId, Scope, Time};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::file::{self, SIDE_FILES};
 use super::{Copies, Forgetting, Inspection, Lock, Store, StoreError};
-use crate::game::{GameId, Scope, Time};
 
 /// What the bot has yet to do about a restore.
 #[derive(Serialize, Deserialize)]

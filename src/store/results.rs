@@ -1,16 +1,16 @@
 //! What each game meant for its people: ratings, rungs, records, and the sums for each month and year.
 
+use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::game::rating::Performance;
+use kinaschack_core::game::{
+    Game, GameId, GameResult, LadderPosition, LadderResult, Place, RatingChange, RungChange, Time,
+    UserId,
+};
 use sqlx::{SqliteConnection, SqliteExecutor, query, query_as, query_scalar};
 
 use super::rows::league;
 use super::writer::Write;
 use super::{Store, StoreError, careers};
-use crate::calendar::{Day, Zone};
-use crate::game::rating::Performance;
-use crate::game::{
-    Game, GameId, GameResult, LadderPosition, LadderResult, Place, RatingChange, RungChange, Time,
-    UserId,
-};
 
 /// A game's end.
 pub(super) struct End {

@@ -1,9 +1,8 @@
 //! Columns that several tables share.
 
+use kinaschack_core::game::{ChannelId, GuildId, MessageId, Phase, Place, Venue};
 use serde::Serialize;
 use sqlx::{FromRow, Type};
-
-use crate::game::{ChannelId, GuildId, MessageId, Phase, Place, Venue};
 
 #[derive(FromRow)]
 pub(super) struct PlaceRow {

@@ -1,13 +1,12 @@
 //! What is kept about a server and its channels, and for how long.
 
+use kinaschack_core::game::{ChannelId, GuildId, Place, Shards, Time};
 use serde_json::json;
 use sqlx::{query_as, query_scalar};
 
 use super::rows::SettingsRow;
 use super::writer::Statements;
 use super::{Batch, Store, StoreError};
-
-use crate::game::{ChannelId, GuildId, Place, Shards, Time};
 
 impl Batch {
     /// Removes what would be said in a channel that has been deleted.

@@ -1,12 +1,12 @@
 //! Games for lists, read without their events.
 
+use kinaschack_core::game::{ChannelId, GameId, Summary};
 use serde_json::json;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, query};
 
 use super::rows::{PlaceRow, StoredPhase, VenueRow};
 use super::{Store, StoreError};
-use crate::game::{ChannelId, GameId, Summary};
 
 #[derive(FromRow)]
 struct SummaryRow {

@@ -1,5 +1,7 @@
 //! Reading and writing tournaments.
 
+use kinaschack_core::game::{ChannelId, GameId, Place, Time, TournamentId, UserId};
+use kinaschack_core::tournament::{NewTable, Notice, Phase, Tournament};
 use serde_json::json;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row as _, SqliteConnection, query, query_scalar};
@@ -8,8 +10,6 @@ use super::changes::table_key;
 use super::rows::PlaceRow;
 use super::writer::Write;
 use super::{Row, Store, StoreError, Subject, outbox};
-use crate::game::{ChannelId, GameId, Place, Time, TournamentId, UserId};
-use crate::tournament::{NewTable, Notice, Phase, Tournament};
 
 /// A tournament, and where it is held.
 #[derive(Clone, Debug)]

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
+use kinaschack_core::game::GameId;
 use serde_json::json;
 use sqlx::migrate::Migrate;
 use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
 
 use super::games::read_game;
 use super::{Lock, MIGRATIONS, StoreError, writing_options};
-use crate::game::GameId;
 
 /// The table where sqlx lists the migrations that it has applied.
 const APPLIED: &str = "_sqlx_migrations";

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use kinaschack_core::exercise::EXCUSING_OUTAGE;
+use kinaschack_core::game::{Scope, Time};
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::writer::Write;
 use super::{Store, StoreError};
-use crate::exercise::EXCUSING_OUTAGE;
-use crate::game::{Scope, Time};
 
 impl Store {
     pub async fn game_time(&self, scope: Scope) -> Result<Option<Time>, StoreError> {

@@ -1,13 +1,13 @@
 //! What the bot has to do by itself.
 
+use kinaschack_core::game::{
+    ChannelId, GameId, LONGEST_STOP, Place, PlaceEvent, Scope, StopReason, Time, TournamentId,
+};
 use serde_json::json;
 use sqlx::{FromRow, Row as _, query, query_as};
 
 use super::rows::PlaceRow;
 use super::{Queue, Row, Store, StoreError};
-use crate::game::{
-    ChannelId, GameId, LONGEST_STOP, Place, PlaceEvent, Scope, StopReason, Time, TournamentId,
-};
 
 /// Time for all to see a result, and to use the commands, which an archived thread does not take.
 const ARCHIVED_AFTER: i64 = Time::DAY;

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use kinaschack_core::game::{MessageId, Person, Place};
+
 use crate::chat::{Button, Input, Message, Pressed};
-use crate::game::{MessageId, Person, Place};
 
 /// How many messages can be pressed on, counted back from the latest.
 const REMEMBERED: usize = 50;

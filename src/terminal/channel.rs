@@ -4,12 +4,13 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use kinaschack_core::game::{Person, Place, Time, printable};
+
 use super::buttons::Press;
 use super::line::{self, Mistake};
 use super::sink::Prompt;
 use super::{Console, Screen, completion, threads};
 use crate::chat::{Chat, Input, Powers, Request, Tap};
-use crate::game::{Person, Place, Time, printable};
 use crate::outbox::Outbox;
 use crate::service::{Access, Threads, lock};
 use crate::text::{markdown, say};

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
+use kinaschack_core::game::Place;
 use rustyline::completion::Completer;
 use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
@@ -12,7 +13,6 @@ use tokio::runtime::Handle;
 use super::line;
 use crate::chat::Chat;
 use crate::chat::commands::{Command, Suggested, Verb};
-use crate::game::Place;
 use crate::service::lock;
 
 /// Where in `line` the value that has suggestions begins, and what may stand there instead of the rest.

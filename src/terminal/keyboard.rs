@@ -4,6 +4,8 @@ use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+use kinaschack_core::decode::decode;
+use kinaschack_core::game::Place;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Editor};
 use tokio::runtime::Handle;
@@ -11,8 +13,6 @@ use tokio::sync::mpsc;
 
 use super::completion::TabKey;
 use crate::chat::Chat;
-use crate::decode::decode;
-use crate::game::Place;
 
 /// Reads on a thread of its own, one line for each that is asked for, so that a prompt never
 /// comes before the answer to the line above it.

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::Path;
 
+use kinaschack_core::game::{Name, Person, UserId, record};
+use kinaschack_core::rules::{Board, Written};
+
 use crate::chat::commands::{COMMANDS, Command, GROUPS, Kind, MAIN_GROUP, Parameter, Suggested};
 use crate::chat::{Input, Upload, Value};
-use crate::game::{Name, Person, UserId, record};
-use crate::rules::{Board, Written};
 
 pub enum Mistake {
     UnknownCommand(String),

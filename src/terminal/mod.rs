@@ -15,11 +15,11 @@ use std::time::Duration;
 
 pub use channel::Channel;
 use keyboard::Keyboard;
+use kinaschack_core::game::Time;
 pub use screen::Screen;
 pub use sink::Console;
 
 use crate::chat::Chat;
-use crate::game::Time;
 use crate::outbox::Stopwatch;
 use crate::settings::Settings;
 use crate::text::say;

@@ -2,13 +2,14 @@
 
 use std::io::{self, IsTerminal};
 
-use crate::calendar::Zone;
+use kinaschack_core::calendar::Zone;
+use kinaschack_core::game::{Name, Person, Time};
+use kinaschack_core::render::{Scene, marble_colours};
+use kinaschack_core::rules::Hole;
+
 use crate::chat::commands::{COMMANDS, Kind};
 use crate::chat::views::{numbered_holes, text_board};
 use crate::chat::{Menu, Message};
-use crate::game::{Name, Person, Time};
-use crate::render::{Scene, marble_colours};
-use crate::rules::Hole;
 use crate::text::{Language, markdown, say};
 
 const RESET: &str = "\x1b[0m";

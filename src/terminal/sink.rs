@@ -4,11 +4,12 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use kinaschack_core::calendar::Zone;
+use kinaschack_core::game::{MessageId, Person, Place, Time};
+
 use super::Screen;
 use super::buttons::{Buttons, Press};
-use crate::calendar::Zone;
 use crate::chat::{File, Message};
-use crate::game::{MessageId, Person, Place, Time};
 use crate::outbox::{Responder, Sent, Sink, Undelivered, Wait};
 use crate::service::lock;
 use crate::text::say;

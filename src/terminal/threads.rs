@@ -1,7 +1,8 @@
 //! The terminal's threads, which go by the numbers of their games.
 
+use kinaschack_core::game::{GameId, Place};
+
 use crate::chat::Chat;
-use crate::game::{GameId, Place};
 use crate::text::{Language, markdown, say};
 
 /// As many as a tournament's round can have, and a few more.

@@ -1,6 +1,6 @@
 //! Discord's Markdown: keeping users' text out of it, and reading it for a terminal.
 
-use crate::game::Name;
+use kinaschack_core::game::Name;
 
 /// `text` as it must be written to show as itself: no formatting, link or mention, and no effect
 /// on the order of the line around it.

@@ -1,8 +1,9 @@
 //! Why a move or a record was refused, and what to do about it.
 
+use kinaschack_core::game::record::{Fault, MAX_BYTES, MAX_MOVES, RecordError};
+use kinaschack_core::rules::{Hole, Holes, Obstacle, Race, Refusal, SetupError};
+
 use super::{Language, holes, markdown, say};
-use crate::game::record::{Fault, MAX_BYTES, MAX_MOVES, RecordError};
-use crate::rules::{Hole, Holes, Obstacle, Race, Refusal, SetupError};
 
 impl Language {
     /// One of the legal moves of the player on turn, to show how a move is written.

@@ -1,8 +1,9 @@
 //! The small words that many messages share.
 
+use kinaschack_core::game::{Difficulty, Options, Order, Rung, Time};
+use kinaschack_core::rules::{Board, HeadStart, Hole, Holes, Move, Point, Variant};
+
 use super::{Language, say};
-use crate::game::{Difficulty, Options, Order, Rung, Time};
-use crate::rules::{Board, HeadStart, Hole, Holes, Move, Point, Variant};
 
 pub fn emoji(seat: Point) -> &'static str {
     ["🔴", "🟡", "⚫", "🔵", "⚪", "🟢"][seat]

@@ -1,5 +1,5 @@
-use kinaschack::internals::game::{ImportId, Place};
 use kinaschack::internals::text::Language;
+use kinaschack_core::game::{ImportId, Place};
 
 use crate::{Table, assert_has};
 

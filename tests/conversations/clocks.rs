@@ -1,5 +1,5 @@
-use kinaschack::internals::game::Time;
 use kinaschack::internals::text::Language;
+use kinaschack_core::game::Time;
 
 use crate::playing::TWO;
 use crate::{Table, snapshot};

@@ -1,7 +1,7 @@
-use kinaschack::internals::engine;
-use kinaschack::internals::game::{Level, Place};
 use kinaschack::internals::store::Which;
 use kinaschack::internals::text::Language;
+use kinaschack_core::engine;
+use kinaschack_core::game::{Level, Place};
 
 use crate::playing::{THREE, TWO};
 use crate::{Table, snapshot};

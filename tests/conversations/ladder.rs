@@ -1,7 +1,7 @@
 //! The adaptive level. The rungs' numbers are computed, so that a new calibration breaks nothing.
 
-use kinaschack::internals::game::{LadderPosition, Rung};
 use kinaschack::internals::text::Language;
+use kinaschack_core::game::{LadderPosition, Rung};
 
 use crate::{Table, assert_has};
 

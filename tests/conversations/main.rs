@@ -19,12 +19,12 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use kinaschack::internals::chat::Chat;
-use kinaschack::internals::game::{Scope, Time};
 use kinaschack::internals::service::Service;
 use kinaschack::internals::settings::{Host, Timing};
 use kinaschack::internals::store::Store;
 use kinaschack::internals::terminal::{Channel, Console, Screen};
 use kinaschack::internals::text::{FluentValue, Language};
+use kinaschack_core::game::{Scope, Time};
 use tempfile::TempDir;
 
 struct Table {

@@ -1,5 +1,5 @@
-use kinaschack::internals::game::{History, record};
 use kinaschack::internals::text::Language;
+use kinaschack_core::game::{History, record};
 
 use crate::{Table, snapshot};
 
@@ -16,7 +16,7 @@ pub fn until_a_finish(seats: &str) -> Vec<String> {
             (*start.race(), fastrand::Rng::with_seed(seed), Vec::new());
         while race.finishers().is_empty() {
             let worth = |it: &_| {
-                let it: &kinaschack::internals::rules::Move = it;
+                let it: &kinaschack_core::rules::Move = it;
                 (it.gain(), it.seat().steps_left(it.from()), rng.u32(..))
             };
             let played = race.legal_moves().into_iter().max_by_key(worth)?;

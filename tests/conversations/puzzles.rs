@@ -1,7 +1,7 @@
-use kinaschack::internals::calendar::{Day, Zone};
-use kinaschack::internals::exercise::{Puzzle, PuzzleId};
 use kinaschack::internals::store::Store;
 use kinaschack::internals::text::Language;
+use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::exercise::{Puzzle, PuzzleId};
 use tempfile::TempDir;
 
 use crate::{Table, assert_has};

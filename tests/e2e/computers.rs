@@ -1,6 +1,6 @@
 //! Computers in a channel, and on the command line.
 
-use kinaschack::internals::game::Rung;
+use kinaschack_core::game::Rung;
 use serde_json::json;
 use tempfile::TempDir;
 

@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use kinaschack::internals::game::History;
-use kinaschack::internals::rules::Move;
+use kinaschack_core::game::History;
+use kinaschack_core::rules::Move;
 use serenity::futures::future::join_all;
 
 use crate::games::{seat_like, vector_game};

@@ -1,7 +1,7 @@
 //! Whole games, restarts and several channels.
 
-use kinaschack::internals::game::{Entry, History, record};
-use kinaschack::internals::rules::{Ending, Point};
+use kinaschack_core::game::{Entry, History, record};
+use kinaschack_core::rules::{Ending, Point};
 use serde_json::{Value, json};
 
 use crate::stand_in::{Bot, Discord, Posted, User};

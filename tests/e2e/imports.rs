@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use kinaschack::internals::game::record::{MAX_IMPORTED_MOVES, Record};
+use kinaschack_core::game::record::{MAX_IMPORTED_MOVES, Record};
 use serde_json::json;
 
 use crate::dawdling::Dawdlers;

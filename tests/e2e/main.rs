@@ -1,6 +1,6 @@
 //! The real binary: through serenity against the stand-in, and on the command line.
 
-#[path = "../samples/dawdling.rs"]
+#[path = "../../core/tests/samples/dawdling.rs"]
 mod dawdling;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
@@ -45,10 +45,10 @@ mod threads;
 mod told;
 mod tournaments;
 
-use kinaschack::internals::engine;
-use kinaschack::internals::game::{ChannelId, Level};
-use kinaschack::internals::rules::Hole;
 use kinaschack::internals::store::{Store, Which};
+use kinaschack_core::engine;
+use kinaschack_core::game::{ChannelId, Level};
+use kinaschack_core::rules::Hole;
 use serde_json::{Value, json};
 use stand_in::{Bot, Discord, Exchange, Posted, User};
 

@@ -38,7 +38,7 @@ async fn start(discord: &Discord) -> Bot<'_> {
 async fn begin_day(bot: &Bot<'_>, user: &User<'_>, day: i64) {
     add_puzzles_on(bot, day).await;
     bot.set_day(day);
-    let date = kinaschack::internals::calendar::Day(day).to_string();
+    let date = kinaschack_core::calendar::Day(day).to_string();
     while !user.run_with("topplista", json!({"pussel": true})).await.text.contains(&date) {}
     // As if the bot had been running all the while, since an outage would excuse the day.
     bot.sql(AssertSqlSafe(format!("INSERT INTO runs VALUES (-{day}, 0, ({day} + 1) * 86400)")))

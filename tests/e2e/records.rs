@@ -1,6 +1,6 @@
 //! Importing a record, and the replay.
 
-use kinaschack::internals::game::{Entry, record};
+use kinaschack_core::game::{Entry, record};
 use serde_json::json;
 use tempfile::TempDir;
 

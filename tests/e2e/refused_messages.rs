@@ -48,7 +48,7 @@ async fn a_long_replay_that_is_refused_leaves_the_reason_and_no_placeholder() {
     let discord = Discord::start().await;
     let _bot = Bot::start(&discord, &[]).await;
     let [anna] = people(&discord, 10);
-    let mut record = kinaschack::internals::game::record::read(b"").unwrap();
+    let mut record = kinaschack_core::game::record::read(b"").unwrap();
     record.history = crate::games::vector_game(2).0;
     discord.world().limits_uploads = true;
     let import = anna.send("kinaschack importera", &json!({"fil": record.to_string()}));

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use kinaschack::internals::game::record;
+use kinaschack_core::game::record;
 use serde_json::json;
 use sqlx::Connection;
 

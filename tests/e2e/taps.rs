@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use kinaschack::internals::game::{History, record};
-use kinaschack::internals::rules::{Hole, Move, Point, Race};
+use kinaschack_core::game::{History, record};
+use kinaschack_core::rules::{Hole, Move, Point, Race};
 use serde_json::json;
 
 use crate::games::{seat_like, vector_game};
@@ -109,7 +109,7 @@ fn random_position(seed: u64) -> String {
         let forward =
             history.race().legal_moves().into_iter().max_by_key(|it| it.gain() + rng.i32(0..3));
         text += &format!(" {}", forward.as_ref().unwrap());
-        history.push(kinaschack::internals::game::Entry::Move(forward.unwrap()));
+        history.push(kinaschack_core::game::Entry::Move(forward.unwrap()));
     }
     text
 }

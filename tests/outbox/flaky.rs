@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use kinaschack::internals::chat::Message;
-use kinaschack::internals::game::{MessageId, Place};
 use kinaschack::internals::outbox::{Responder, Sent, Sink, Undelivered, Wait};
+use kinaschack_core::game::{MessageId, Place};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {

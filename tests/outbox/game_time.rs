@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::{ChannelId, GuildId, Place, Scope, Shards, Time};
 use kinaschack::internals::outbox::Outbox;
+use kinaschack_core::game::{ChannelId, GuildId, Place, Scope, Shards, Time};
 use serenity::futures::future::join_all;
 use tempfile::TempDir;
 

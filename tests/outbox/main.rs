@@ -9,10 +9,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use kinaschack::internals::chat::{Chat, Input, Powers, Request, Value};
-use kinaschack::internals::game::{Name, Person, Place, Scope, Time, UserId};
 use kinaschack::internals::service::{Access, Service, Threads};
 use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
+use kinaschack_core::game::{Name, Person, Place, Scope, Time, UserId};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;

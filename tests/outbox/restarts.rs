@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use kinaschack::internals::game::{ChannelId, GuildId, Place, Scope, Shards};
 use kinaschack::internals::outbox::Outbox;
+use kinaschack_core::game::{ChannelId, GuildId, Place, Scope, Shards};
 use sqlx::query;
 use tempfile::TempDir;
 

@@ -3,9 +3,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 use kinaschack::internals::chat::{Chat, Input, Placement, Pressed, Value};
-use kinaschack::internals::game::{GameId, MessageId, Place, Question, Scope};
 use kinaschack::internals::outbox::Outbox;
 use kinaschack::internals::store::{Slot, Which};
+use kinaschack_core::game::{GameId, MessageId, Place, Question, Scope};
 use serenity::futures::future::join_all;
 use sqlx::{query, query_as};
 use tempfile::TempDir;

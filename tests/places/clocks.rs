@@ -1,7 +1,7 @@
 //! The clock stands while a turn cannot be told or answered.
 
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::{Phase, StopReason, Time};
+use kinaschack_core::game::{Phase, StopReason, Time};
 
 use crate::club::{Club, HALL, assert_says, text};
 use crate::server::State;

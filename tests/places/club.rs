@@ -3,18 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use kinaschack::internals::calendar::Day;
 use kinaschack::internals::chat::commands::Command;
 use kinaschack::internals::chat::{Chat, Input, Message, Powers, Pressed, Request, Value};
-use kinaschack::internals::exercise::{Puzzle, PuzzleId};
-use kinaschack::internals::game::{
-    ChannelId, Game, GameId, GuildId, MessageId, Name, Person, Place, Scope, Shards, Time, UserId,
-};
 use kinaschack::internals::outbox::Outbox;
 use kinaschack::internals::service::{Access, Permission, Service, Threads};
 use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
-use kinaschack::internals::tournament::Tournament;
+use kinaschack_core::calendar::Day;
+use kinaschack_core::exercise::{Puzzle, PuzzleId};
+use kinaschack_core::game::{
+    ChannelId, Game, GameId, GuildId, MessageId, Name, Person, Place, Scope, Shards, Time, UserId,
+};
+use kinaschack_core::tournament::Tournament;
 use serenity::futures::future::join_all;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};

@@ -1,7 +1,7 @@
 //! A fault in the middle of several games' change leaves none half done, and a damaged row costs only itself.
 
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::{Time, UserId};
+use kinaschack_core::game::{Time, UserId};
 
 use crate::club::{Club, HALL, assert_says, person, text};
 

@@ -1,7 +1,7 @@
 //! A wrong date on the machine does no lasting harm. The club opens on 2027-01-15.
 
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::Time;
+use kinaschack_core::game::Time;
 
 use crate::club::{Club, HALL, assert_says, text};
 

@@ -1,6 +1,6 @@
 //! Somebody who reads English at a Swedish table.
 
-use kinaschack::internals::game::Time;
+use kinaschack_core::game::Time;
 
 use crate::club::{Club, HALL, assert_says, labels, text};
 

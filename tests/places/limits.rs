@@ -1,7 +1,7 @@
 //! What one person can repeat has a limit, and what is private stays so.
 
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::Time;
+use kinaschack_core::game::Time;
 
 use crate::club::{Club, HALL, assert_says, person};
 

@@ -1,8 +1,8 @@
 //! The club opens on 2027-01-15.
 
 use kinaschack::internals::chat::{Message, Value};
-use kinaschack::internals::game::rating::{Career, add_game};
-use kinaschack::internals::game::{GuildId, Time};
+use kinaschack_core::game::rating::{Career, add_game};
+use kinaschack_core::game::{GuildId, Time};
 
 use crate::club::{Club, GUILD, HALL, assert_says, text};
 

@@ -1,5 +1,5 @@
 use kinaschack::internals::chat::{Message, Value};
-use kinaschack::internals::game::Time;
+use kinaschack_core::game::Time;
 
 use crate::club::{Club, HALL, assert_says, on_turn, text};
 

@@ -3,11 +3,11 @@
 use ab_glyph::{Font, FontRef};
 use kinaschack::internals::chat::views::GameView;
 use kinaschack::internals::chat::{Message, Step, Style, Value};
-use kinaschack::internals::game::*;
-use kinaschack::internals::render::Focus;
-use kinaschack::internals::rules::{Move, Pieces};
 use kinaschack::internals::service::Personal;
 use kinaschack::internals::text::{Language, markdown};
+use kinaschack_core::game::*;
+use kinaschack_core::render::Focus;
+use kinaschack_core::rules::{Move, Pieces};
 
 use crate::club::{Club, HALL, labels, person, text};
 
@@ -15,9 +15,10 @@ const COLUMN: f32 = 290.0;
 const GAP: f32 = 8.0;
 
 fn width(text: &str, size: f32) -> f32 {
-    let font =
-        FontRef::try_from_slice(include_bytes!("../../assets/fonts/AtkinsonHyperlegible-Bold.ttf"))
-            .unwrap();
+    let font = FontRef::try_from_slice(include_bytes!(
+        "../../core/assets/fonts/AtkinsonHyperlegible-Bold.ttf"
+    ))
+    .unwrap();
     let advance = |letter| match (letter, font.glyph_id(letter)) {
         ('→' | '✓', _) => 0.9,
         (_, glyph) if glyph.0 == 0 => 1.4,

@@ -1,6 +1,6 @@
 use kinaschack::internals::chat::Message;
-use kinaschack::internals::game::{Game, UserId};
-use kinaschack::internals::rules::{Move, Point, Race};
+use kinaschack_core::game::{Game, UserId};
+use kinaschack_core::rules::{Move, Point, Race};
 
 use crate::club::{Club, HALL, assert_says, labels, on_turn, text};
 

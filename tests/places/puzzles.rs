@@ -1,8 +1,8 @@
 //! Earlier days' puzzles, and help. The club opens on 2027-01-15.
 
-use kinaschack::internals::calendar::Day;
 use kinaschack::internals::chat::{Message, Value};
-use kinaschack::internals::game::Time;
+use kinaschack_core::calendar::Day;
+use kinaschack_core::game::Time;
 
 use crate::club::{Club, HALL, assert_says, labels, text};
 

@@ -1,6 +1,6 @@
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::{Opening, Options, Time};
 use kinaschack::internals::service::Target;
+use kinaschack_core::game::{Opening, Options, Time};
 
 use crate::club::{Club, HALL, assert_says, labels, person, text};
 

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use kinaschack::internals::chat::Message;
-use kinaschack::internals::game::{MessageId, Place};
 use kinaschack::internals::outbox::{Responder, Sent, Sink, Undelivered, Wait};
+use kinaschack_core::game::{MessageId, Place};
 
 /// Above every channel's id, since a thread gets the id of its message.
 const FIRST_MESSAGE: u64 = 1000;

@@ -1,7 +1,7 @@
 //! A thread that is slow, refused, taken or deleted.
 
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::{Phase, Time};
+use kinaschack_core::game::{Phase, Time};
 
 use crate::club::{Club, HALL, assert_says, person, text};
 use crate::server::State;

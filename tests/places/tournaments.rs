@@ -1,8 +1,8 @@
 //! A tournament keeps the promises.
 
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::Time;
-use kinaschack::internals::tournament::Phase;
+use kinaschack_core::game::Time;
+use kinaschack_core::tournament::Phase;
 
 use crate::club::{Club, HALL, MODERATOR, assert_says, on_turn, person, text};
 use crate::server::State;

@@ -6,10 +6,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use fastrand::Rng;
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::game::{
-    ChannelId, Event, Game, GameId, Phase, PlaceState, Time, Version,
-};
-use kinaschack::internals::tournament;
+use kinaschack_core::game::{ChannelId, Event, Game, GameId, Phase, PlaceState, Time, Version};
+use kinaschack_core::tournament;
 use serenity::futures::future::join_all;
 
 use crate::club::{Club, HALL, MODERATOR, on_turn, person, text};

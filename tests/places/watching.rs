@@ -1,5 +1,5 @@
-use kinaschack::internals::game::Game;
-use kinaschack::internals::rules::Point;
+use kinaschack_core::game::Game;
+use kinaschack_core::rules::Point;
 
 use crate::club::{Club, GUILD, HALL, assert_says};
 

@@ -1,7 +1,7 @@
 //! The club opens on Friday 2027-01-15, at 08:00 in UTC.
 
 use kinaschack::internals::chat::{Message, Value};
-use kinaschack::internals::game::Time;
+use kinaschack_core::game::Time;
 
 use crate::club::{Club, HALL, assert_says, text};
 

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use kinaschack::internals::cli::run_with;
-use kinaschack::internals::game::Time;
 use kinaschack::internals::settings::Timing;
+use kinaschack_core::game::Time;
 
 fn now() -> Time {
     Time(std::fs::read_to_string("now").unwrap().parse().unwrap())

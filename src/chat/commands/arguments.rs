@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use kinaschack_core::game::Person;
+
 use super::{Choice, Command, Kind, Parameter};
 use crate::chat::{Upload, Value};
-use crate::game::Person;
 
 pub struct Arguments<'a>(&'a BTreeMap<String, Value>);
 

@@ -3,10 +3,11 @@
 
 use std::sync::LazyLock;
 
+use kinaschack_core::game::{Options, Setting};
+use kinaschack_core::rules::Board;
+
 use super::{Arguments, Choice, Kind, Parameter, option};
 use crate::chat::Value;
-use crate::game::{Options, Setting};
-use crate::rules::Board;
 
 /// A page of a lobby's options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

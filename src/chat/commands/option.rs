@@ -1,12 +1,13 @@
 //! Every option and choice. People and scripts depend on these names: they never change.
 
+use kinaschack_core::calendar::Day;
+use kinaschack_core::game::{Difficulty, Level, Order, PAUSE_DAYS_EACH_YEAR, Time, TimeLimit};
+use kinaschack_core::rules::{Board, HeadStart, Pieces, Point};
+use kinaschack_core::tournament::{Format, MAX_ROUNDS};
+
 use super::{Choice, Kind, Names, Parameter, Suggested, names};
-use crate::calendar::Day;
-use crate::game::{Difficulty, Level, Order, PAUSE_DAYS_EACH_YEAR, Time, TimeLimit};
-use crate::rules::{Board, HeadStart, Pieces, Point};
 use crate::store::Period;
 use crate::text::Language;
-use crate::tournament::{Format, MAX_ROUNDS};
 
 const fn optional(swedish: &'static str, english: &'static str, kind: Kind) -> Parameter {
     Parameter { names: names(swedish, english), kind, required: false }

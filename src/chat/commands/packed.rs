@@ -5,9 +5,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use kinaschack_core::game::{Person, UserId};
+
 use super::{Arguments, COMMANDS, Command, Kind};
 use crate::chat::Value;
-use crate::game::{Person, UserId};
 
 /// The options of the command that has the most, so that there is room for every one.
 const MOST_OPTIONS: usize = {

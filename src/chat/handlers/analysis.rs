@@ -2,16 +2,17 @@
 
 use std::time::Instant;
 
+use kinaschack_core::engine::analysis::{Analysis, Analyst};
+use kinaschack_core::engine::judge::Verdict;
+use kinaschack_core::game::record::{self, Record};
+use kinaschack_core::game::{Difficulty, Game, Opening, Options, Player};
+use kinaschack_core::rules::Point;
+
 use super::records::{self, Chosen};
 use super::{Handled, opening};
 use crate::chat::context::Context;
 use crate::chat::views::AnalysisView;
 use crate::chat::{AnalysisTap, Answer, File, Message, Owner, PickerChoice, Placement, Step, Tap};
-use crate::engine::analysis::{Analysis, Analyst};
-use crate::engine::judge::Verdict;
-use crate::game::record::{self, Record};
-use crate::game::{Difficulty, Game, Opening, Options, Player};
-use crate::rules::Point;
 use crate::service::Failure;
 use crate::store::{Analysed, Which};
 use crate::text::say;

@@ -1,14 +1,15 @@
 //! Exercises: `/dagens`, the practice puzzles and `lär-dig`.
 
+use kinaschack_core::calendar::Day;
+use kinaschack_core::exercise::{Action, Denial, Feedback, Help, Lesson, LessonStep, PuzzleId};
+use kinaschack_core::game::Version;
+
 use super::Handled;
-use crate::calendar::Day;
 use crate::chat::commands::{BadOption, option};
 use crate::chat::context::Context;
 use crate::chat::views::puzzles::PuzzleView;
 use crate::chat::views::{lessons, refusals, solvers};
 use crate::chat::{Answer, ButtonId, File, Message, Owner, PickerChoice, Step};
-use crate::exercise::{Action, Denial, Feedback, Help, Lesson, LessonStep, PuzzleId};
-use crate::game::Version;
 use crate::service::{Failure, Progress};
 use crate::text::say;
 

@@ -1,9 +1,10 @@
 //! Leaving a game that has begun: `ge-upp` and `avsluta`.
 
+use kinaschack_core::game::{Action, Phase};
+
 use super::Handled;
 use crate::chat::context::Context;
 use crate::chat::{Answer, Message, Tap};
-use crate::game::{Action, Phase};
 use crate::text::say;
 
 pub async fn ask_to_resign(cx: &Context<'_>) -> Handled {

@@ -1,11 +1,12 @@
 //! `gå-med`, `lämna` and the lobby's buttons.
 
+use kinaschack_core::game::{Action, Denial, Game, Joining, Name, Person, Phase, Player, Setting};
+use kinaschack_core::rules::HeadStart;
+
 use super::{Handled, leaving};
 use crate::chat::commands::{Arguments, game_options, option};
 use crate::chat::context::Context;
 use crate::chat::{Answer, Input, Message, Placement, SettingsPage, Tap};
-use crate::game::{Action, Denial, Game, Joining, Name, Person, Phase, Player, Setting};
-use crate::rules::HeadStart;
 use crate::service::{Committed, Failure};
 use crate::store::Slot;
 use crate::text::{markdown, say};

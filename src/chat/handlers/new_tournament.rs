@@ -1,15 +1,16 @@
 //! `/turnering ny`.
 
+use kinaschack_core::game::{Name, Time};
+use kinaschack_core::rules::Pieces;
+use kinaschack_core::tournament::{Format, MAX_DAYS_AHEAD, Plan};
+
 use super::Handled;
 use crate::chat::Answer;
 use crate::chat::commands::{Arguments, BadOption, game_options, option};
 use crate::chat::context::Context;
 use crate::chat::views::refusals;
-use crate::game::{Name, Time};
-use crate::rules::Pieces;
 use crate::service::Threads;
 use crate::text::say;
-use crate::tournament::{Format, MAX_DAYS_AHEAD, Plan};
 
 pub async fn open(cx: &Context<'_>, arguments: &Arguments<'_>) -> Handled {
     let request = cx.request;

@@ -1,12 +1,13 @@
 //! `ny`, `/utmana` and the rematch, in the channel or in a thread.
 
+use kinaschack_core::game::{Action, Change, Denial, Game, Opening, Setting, Time};
+use kinaschack_core::rules::Pieces;
+
 use super::{Handled, lobby};
 use crate::chat::commands::{Arguments, Command, Packed, Verb, game_options, option};
 use crate::chat::context::Context;
 use crate::chat::views::refusals;
 use crate::chat::{Answer, Button, ButtonId, Message, Tap, Value};
-use crate::game::{Action, Change, Denial, Game, Opening, Setting, Time};
-use crate::rules::Pieces;
 use crate::service::{Failure, Target, Threads};
 use crate::text::say;
 

@@ -1,8 +1,9 @@
 //! `paus`.
 
+use kinaschack_core::game::PAUSE_DAYS_IN_A_TOURNAMENT;
+
 use super::Handled;
 use crate::chat::context::Context;
-use crate::game::PAUSE_DAYS_IN_A_TOURNAMENT;
 use crate::service::Unpaused;
 use crate::text::say;
 

@@ -1,9 +1,10 @@
 //! `planera`, and the plan's buttons.
 
+use kinaschack_core::game::{Action, Planning};
+
 use super::Handled;
 use crate::chat::context::Context;
 use crate::chat::{Answer, PlanTap, Step};
-use crate::game::{Action, Planning};
 use crate::service::Failure;
 
 pub async fn typed(cx: &Context<'_>, text: Option<&str>) -> Handled {

@@ -1,10 +1,11 @@
 //! Moving: `/flytta`, the picker and `/tips`.
 
+use kinaschack_core::game::{Action, Denial, Game, Planning};
+use kinaschack_core::rules::{Hole, Written};
+
 use super::Handled;
 use crate::chat::context::Context;
 use crate::chat::{Answer, Message, Step, Tap};
-use crate::game::{Action, Denial, Game, Planning};
-use crate::rules::{Hole, Written};
 use crate::service::{Committed, Failure, Target};
 use crate::text::say;
 

@@ -1,12 +1,12 @@
 //! Games to look back on: `/mina-partier`, the option `parti`, `exportera`, `importera` and `repris`.
 
+use kinaschack_core::game::record::{self, Fault, Occasion, Record};
+use kinaschack_core::game::{Game, GameId};
+
 use super::{Handled, opening, show};
 use crate::chat::context::Context;
 use crate::chat::views::{self, lists, scene};
 use crate::chat::{AnalysisTap, Answer, Button, ButtonId, File, Message, Owner, Tap, Upload};
-
-use crate::game::record::{self, Fault, Occasion, Record};
-use crate::game::{Game, GameId};
 use crate::service::Failure;
 use crate::store::Which;
 use crate::text::say;

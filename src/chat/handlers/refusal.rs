@@ -1,10 +1,11 @@
 //! What the asker is told when a request fails.
 
+use kinaschack_core::exercise::{self, Attempt};
+use kinaschack_core::game::{Denial, Game};
+
 use crate::chat::context::Context;
 use crate::chat::views::refusals;
 use crate::chat::{Answer, Message, Step, Tap};
-use crate::exercise::{self, Attempt};
-use crate::game::{Denial, Game};
 use crate::service::{Failure, QuotaError};
 use crate::store::{IMPORTS_KEPT, StoreError};
 use crate::text::say;

@@ -1,12 +1,13 @@
 //! `/topplista`.
 
+use kinaschack_core::game::Person;
+
 use super::Handled;
 use crate::chat::commands::{Arguments, option};
 use crate::chat::context::Context;
 use crate::chat::views::careers::{self, LISTED};
 use crate::chat::views::solvers;
 use crate::chat::{Answer, Message};
-use crate::game::Person;
 use crate::service::Failure;
 use crate::text::Language;
 

@@ -1,13 +1,14 @@
 //! `inställningar`, `språk`, `Integritet` and `glöm-mig`.
 
+use kinaschack_core::calendar::Zone;
+use kinaschack_core::game::Phase;
+use kinaschack_core::rules::Pieces;
+
 use super::{Handled, show};
-use crate::calendar::Zone;
 use crate::chat::commands::{Arguments, BadOption, game_options, option};
 use crate::chat::context::Context;
 use crate::chat::views::{refusals, settings};
 use crate::chat::{Answer, Button, Message, Switch, Tap};
-use crate::game::Phase;
-use crate::rules::Pieces;
 use crate::service::{Failure, Forgotten, Personal, ServerSettings};
 use crate::text::{Language, say};
 

@@ -1,10 +1,11 @@
 //! Showing: `/bräde`, `/ställning`, `regler`, `/hjälp`, and the menu `Mer`.
 
+use kinaschack_core::game::{Action, Denial, Game, Planning};
+
 use super::Handled;
 use crate::chat::context::Context;
 use crate::chat::views::watching;
 use crate::chat::{Answer, Button, Message, PlanTap, Step, Tap};
-use crate::game::{Action, Denial, Game, Planning};
 use crate::service::Failure;
 use crate::store::Which;
 use crate::text::{Language, say};

@@ -1,14 +1,15 @@
 //! A tournament that has been opened: its commands, and its buttons.
 
+use kinaschack_core::game::{Person, TournamentId};
+use kinaschack_core::tournament::{Action, Denial, Phase};
+
 use super::Handled;
 use crate::chat::context::Context;
 use crate::chat::views::{TournamentView, watching};
 use crate::chat::{Answer, Message, Owner, Placement, Tap};
-use crate::game::{Person, TournamentId};
 use crate::service::{Failure, Threads};
 use crate::store::StoredTournament;
 use crate::text::say;
-use crate::tournament::{Action, Denial, Phase};
 
 pub async fn show(cx: &Context<'_>, typed: Option<&str>) -> Handled {
     let stored = match typed {

@@ -1,15 +1,16 @@
 //! The analysis of a game: the race as a chart, and its moves one by one.
 
+use kinaschack_core::engine::analysis::Analysis;
+use kinaschack_core::engine::judge::{Ends, Verdict};
+use kinaschack_core::engine::weights::MOVE;
+use kinaschack_core::game::record::Record;
+use kinaschack_core::game::{History, NumberedMove};
+use kinaschack_core::render::{Chart, Curve, Focus, Scene};
+use kinaschack_core::rules::{Move, Point};
+
 use super::scene::{of_race, with_exercise};
 use super::{dotted, label, side_label};
 use crate::chat::{AnalysisTap, Button, ButtonId, Menu, Message, Owner, PickerChoice, Step, Tap};
-use crate::engine::analysis::Analysis;
-use crate::engine::judge::{Ends, Verdict};
-use crate::engine::weights::MOVE;
-use crate::game::record::Record;
-use crate::game::{History, NumberedMove};
-use crate::render::{Chart, Curve, Focus, Scene};
-use crate::rules::{Move, Point};
 use crate::text::{Language, emoji, markdown, say};
 
 /// A menu has 25 choices: the moves this near the one that is shown, and ten from all over the game.

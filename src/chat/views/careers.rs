@@ -1,11 +1,12 @@
 //! The leaderboards, and one person's record.
 
+use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::game::rating::Career;
+use kinaschack_core::game::{Name, Person, Time};
+use kinaschack_core::render::RatingChart;
+
 use super::{bold, points, rating_change};
-use crate::calendar::{Day, Zone};
 use crate::chat::Message;
-use crate::game::rating::Career;
-use crate::game::{Name, Person, Time};
-use crate::render::RatingChart;
 use crate::store::{HeadToHead, Honours, PastResult, Period, Score};
 use crate::text::{Language, say};
 

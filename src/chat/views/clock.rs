@@ -1,9 +1,10 @@
 //! The clock in words: deadlines, reminders and pauses.
 
+use kinaschack_core::game::{StopReason, Time};
+use kinaschack_core::rules::Point;
+
 use super::{GameView, stop_reason};
 use crate::chat::{Message, Step, Tap};
-use crate::game::{StopReason, Time};
-use crate::rules::Point;
 use crate::text::{Language, say};
 
 impl GameView<'_> {

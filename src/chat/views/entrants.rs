@@ -1,11 +1,12 @@
 //! A tournament's entrants in words: their names, their rows, and the whole list in pages.
 
+use kinaschack_core::game::{UserId, Version};
+use kinaschack_core::render::drawable;
+use kinaschack_core::tournament::{Phase, Standing};
+
 use super::{TournamentView, bold, points};
 use crate::chat::{Button, Message, Tap};
-use crate::game::{UserId, Version};
-use crate::render::drawable;
 use crate::text::say;
-use crate::tournament::{Phase, Standing};
 
 /// So that the longest names fit in one message.
 const MOST_NAMED: usize = 16;

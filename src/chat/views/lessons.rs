@@ -1,10 +1,11 @@
 //! A lesson: its one sentence, the picker, and what came of a move.
 
+use kinaschack_core::exercise::{Lesson, LessonStep, Miss};
+use kinaschack_core::render::Scene;
+
 use super::picker::Picker;
 use super::scene::{of_exercise, with_exercise};
 use crate::chat::{Button, ButtonId, Message, PickerChoice, Step, Style, Switch, Tap};
-use crate::exercise::{Lesson, LessonStep, Miss};
-use crate::render::Scene;
 use crate::service::Personal;
 use crate::text::{Language, say};
 

@@ -1,11 +1,12 @@
 //! Lists of games.
 
+use kinaschack_core::calendar::Zone;
+use kinaschack_core::game::{Name, Phase, Player, Summary, Time, UserId, Version};
+
 use super::plans::why_dropped;
 use super::threads::link;
 use super::{Names, shortened, stop_reason};
-use crate::calendar::Zone;
 use crate::chat::{Button, ButtonId, Message, Owner, Tap};
-use crate::game::{Name, Phase, Player, Summary, Time, UserId, Version};
 use crate::store::Listed;
 use crate::text::{Language, say};
 

@@ -1,8 +1,9 @@
 //! The lobby's message.
 
+use kinaschack_core::game::{Closure, Occupant, Player};
+
 use super::GameView;
 use crate::chat::{Button, Message, Placement, Style, Tap};
-use crate::game::{Closure, Occupant, Player};
 use crate::store::Slot;
 use crate::text::say;
 

@@ -1,10 +1,11 @@
 //! The lobby's private pages: what one can do at the table, the options, colours and head starts.
 
+use kinaschack_core::game::{Name, Options, Setting, TimeLimit, UserId};
+use kinaschack_core::rules::HeadStart;
+
 use super::{GameView, shortened};
 use crate::chat::commands::game_options::{self, GAME_OPTIONS, GameOption};
 use crate::chat::{Button, Form, Message, SettingsPage, Style, Tap};
-use crate::game::{Name, Options, Setting, TimeLimit, UserId};
-use crate::rules::HeadStart;
 use crate::text::say;
 
 /// More would wrap on a phone.

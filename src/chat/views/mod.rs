@@ -31,6 +31,9 @@ mod tournament_pictures;
 pub(super) mod watching;
 
 pub use analysis::AnalysisView;
+use kinaschack_core::game::record::Record;
+use kinaschack_core::game::{Game, Name, Player, StopReason, Time, UserId};
+use kinaschack_core::rules::{Hole, Point, Race};
 pub use lists::SummaryView;
 use names::Names;
 pub use readers::Readers;
@@ -39,9 +42,6 @@ pub use text_board::{numbered_holes, text_board};
 pub use tournament::TournamentView;
 
 use super::{Button, ButtonId, Owner, Tap};
-use crate::game::record::Record;
-use crate::game::{Game, Name, Player, StopReason, Time, UserId};
-use crate::rules::{Hole, Point, Race};
 use crate::service::Personal;
 use crate::text::{Language, emoji, markdown, say};
 

@@ -1,12 +1,13 @@
 //! A game's picker. Alone against computers it is the board itself, and a hint is one move of it.
 
+use kinaschack_core::game::{Entry, Event, Logged, Rung, Version};
+use kinaschack_core::render::{Focus, Scene};
+use kinaschack_core::rules::{Move, Point, Position};
+
 use super::GameView;
 use super::picker::{Page, Picker};
 use super::story::Detail;
 use crate::chat::{Message, PickerChoice, Placement, Step, Switch, Tap};
-use crate::game::{Entry, Event, Logged, Rung, Version};
-use crate::render::{Focus, Scene};
-use crate::rules::{Move, Point, Position};
 use crate::store::Slot;
 use crate::text::say;
 

@@ -1,8 +1,9 @@
 //! What the players of a table are called.
 
+use kinaschack_core::game::{Name, Occupant, Player, Table};
+use kinaschack_core::rules::Point;
+
 use super::{bold, label, shortened};
-use crate::game::{Name, Occupant, Player, Table};
-use crate::rules::Point;
 use crate::text::{Language, say};
 
 /// Discord's limit.

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{GameView, label};
-use crate::chat::{Button, Message, Placement, Shown, Step, Tap};
-use crate::game::{
+use kinaschack_core::game::{
     Cause, Entry, Event, ImportedSeat, Invitation, Name, Notice, Phase, Player, Question,
     StopReason, Version,
 };
 
+use super::{GameView, label};
+use crate::chat::{Button, Message, Placement, Shown, Step, Tap};
 use crate::text::{Language, say};
 
 impl GameView<'_> {

@@ -3,10 +3,11 @@
 
 use std::cmp::Reverse;
 
+use kinaschack_core::render::{Focus, Scene};
+use kinaschack_core::rules::{Heading, Hole, Holes, Move, Point, Position};
+
 use super::scene::with_exercise;
 use crate::chat::{Button, ButtonId, Message, PickerChoice, Step, Style, Switch, phone};
-use crate::render::{Focus, Scene};
-use crate::rules::{Heading, Hole, Holes, Move, Point, Position};
 use crate::text::{Language, say};
 
 /// Discord's limit. The choices leave one for finding one's way.

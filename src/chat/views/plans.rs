@@ -1,13 +1,14 @@
 //! A plan, which only its owner sees.
 
+use kinaschack_core::game::{
+    Denial, Hindrance, MOST_PLANNED, MovePlan, Outlook, PlanDropped, PlannedMove, UserId,
+};
+use kinaschack_core::render::{Focus, Scene};
+
 use super::picker::Page;
 use super::scene::of_race;
 use super::{GameView, refusals, unbroken_ends};
 use crate::chat::{Button, Message, PickerChoice, PlanTap, Step, Style, Tap};
-use crate::game::{
-    Denial, Hindrance, MOST_PLANNED, MovePlan, Outlook, PlanDropped, PlannedMove, UserId,
-};
-use crate::render::{Focus, Scene};
 use crate::text::{Language, say};
 
 /// The moves that are named where the whole plan would push the buttons off the screen.

@@ -1,12 +1,13 @@
 //! Puzzles: the picker, help, the result, and the day's post.
 
+use kinaschack_core::calendar::Day;
+use kinaschack_core::exercise::{Help, Puzzle, PuzzleId};
+use kinaschack_core::render::{self, RenderError, Scene};
+use kinaschack_core::rules::{Move, Point};
+
 use super::picker::Picker;
 use super::scene::{of_exercise, with_exercise};
-use crate::calendar::Day;
 use crate::chat::{Button, ButtonId, Message, Owner, PickerChoice, Step, Style, Switch, Tap};
-use crate::exercise::{Help, Puzzle, PuzzleId};
-use crate::render::{self, RenderError, Scene};
-use crate::rules::{Move, Point};
 use crate::service::{Personal, Progress};
 use crate::text::{Language, emoji, say};
 

@@ -1,9 +1,10 @@
 //! Questions to the table. A question is one message, which is edited and in the end loses its buttons.
 
+use kinaschack_core::game::{Player, Question, Settlement, Tally, UserId, Verdict};
+use kinaschack_core::rules::Point;
+
 use super::{GameView, dotted, shortened};
 use crate::chat::{Button, Message, Placement, Step, Tap};
-use crate::game::{Player, Question, Settlement, Tally, UserId, Verdict};
-use crate::rules::Point;
 use crate::store::Slot;
 use crate::text::{Language, say};
 

@@ -1,6 +1,7 @@
 //! A public message speaks to those whom it pings in the languages that they have chosen.
 
-use crate::game::UserId;
+use kinaschack_core::game::UserId;
+
 use crate::service::Service;
 use crate::text::Language;
 

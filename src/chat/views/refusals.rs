@@ -1,12 +1,13 @@
 //! Refusals. They are private, name the cause and say what to do.
 
+use kinaschack_core::game::{Denial, Game, Limited, Phase, Time};
+use kinaschack_core::rules::Refusal;
+use kinaschack_core::tournament::{self, MAX_ENTRANTS};
+
 use super::{GameView, stop_reason};
 use crate::chat::commands::BadOption;
 use crate::chat::{Message, PlanTap, Step, Tap};
-use crate::game::{Denial, Game, Limited, Phase, Time};
-use crate::rules::Refusal;
 use crate::text::{Language, say};
-use crate::tournament::{self, MAX_ENTRANTS};
 
 /// The refusal, with a button for the way on where one would do.
 pub fn denial(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> Message {

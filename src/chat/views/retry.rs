@@ -1,10 +1,11 @@
 //! A new try at a mistake, before the better move is given away.
 
+use kinaschack_core::engine::judge::{Ends, Retry};
+use kinaschack_core::render::Scene;
+
 use super::analysis::{AnalysisView, ends, written};
 use super::picker::Picker;
 use crate::chat::{AnalysisTap, Button, Message, PickerChoice, Step, Style, Switch};
-use crate::engine::judge::{Ends, Retry};
-use crate::render::Scene;
 use crate::text::say;
 
 impl AnalysisView<'_> {

@@ -1,11 +1,12 @@
 //! What a game's picture shows, and its alt text.
 
+use kinaschack_core::game::record::Record;
+use kinaschack_core::game::{History, Phase, Seating};
+use kinaschack_core::render::{self, Chip, Focus, RenderError, Scene};
+use kinaschack_core::rules::{Holes, Point, Position, Race, Status};
+
 use super::GameView;
 use crate::chat::{Message, Picture};
-use crate::game::record::Record;
-use crate::game::{History, Phase, Seating};
-use crate::render::{self, Chip, Focus, RenderError, Scene};
-use crate::rules::{Holes, Point, Position, Race, Status};
 use crate::text::{Language, holes, say};
 
 /// The position at the end of `history`, with the latest moves.

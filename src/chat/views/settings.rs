@@ -1,8 +1,9 @@
 //! A server's settings, what the host keeps, and what the bot lacks in a channel, in words.
 
-use crate::calendar::Zone;
-use crate::game::{ChannelId, Time};
-use crate::rules::Pieces;
+use kinaschack_core::calendar::Zone;
+use kinaschack_core::game::{ChannelId, Time};
+use kinaschack_core::rules::Pieces;
+
 use crate::service::{Access, Permission, ServerSettings};
 use crate::settings::{Host, web_address};
 use crate::text::{Language, markdown, say};

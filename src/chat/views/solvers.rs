@@ -1,11 +1,12 @@
 //! What others see of somebody's puzzles: a shared line, the day's list, and a line in the profile.
 
+use kinaschack_core::calendar::Day;
+use kinaschack_core::exercise::{Help, Solve};
+use kinaschack_core::game::Person;
+
 use super::bold;
 use super::puzzles::helped;
-use crate::calendar::Day;
 use crate::chat::{Button, Message, Tap};
-use crate::exercise::{Help, Solve};
-use crate::game::Person;
 use crate::store::{PuzzleRecord, Solver};
 use crate::text::{Language, say};
 

@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
+use kinaschack_core::game::{Phase, Player, RatingChange, RungChange};
+use kinaschack_core::render::{Focus, Scene};
+use kinaschack_core::rules::{Ending, Point, Race, Standing, Status};
+
 use super::{GameView, bold, rating_change};
 use crate::chat::{AnalysisTap, Button, Tap};
-use crate::game::{Phase, Player, RatingChange, RungChange};
-use crate::render::{Focus, Scene};
-use crate::rules::{Ending, Point, Race, Standing, Status};
 use crate::text::{Language, say};
 
 impl GameView<'_> {

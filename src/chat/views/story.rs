@@ -1,8 +1,9 @@
 //! A game's events in words.
 
+use kinaschack_core::game::{Entry, Event, Logged, Name, Version};
+use kinaschack_core::rules::{Move, Point, Race};
+
 use super::{GameView, label, unbroken_ends};
-use crate::game::{Entry, Event, Logged, Name, Version};
-use crate::rules::{Move, Point, Race};
 use crate::text::{Language, say};
 
 const MOST_MOVES_TOLD: usize = 10;

@@ -1,7 +1,8 @@
 //! The board in letters, narrow enough for a phone.
 
-use crate::render::Scene;
-use crate::rules::Point;
+use kinaschack_core::render::Scene;
+use kinaschack_core::rules::Point;
+
 use crate::text::{Language, holes, say};
 
 /// Each row begins with the name of its first hole. A list of everybody's pieces follows.

@@ -1,8 +1,9 @@
 //! A game as seen from outside its channel: a link, its thread's name, and the message that it hangs on.
 
+use kinaschack_core::game::{GameId, NoThread, Phase, Place, PlaceState};
+
 use super::GameView;
 use crate::chat::Message;
-use crate::game::{GameId, NoThread, Phase, Place, PlaceState};
 use crate::text::{Language, markdown, say};
 
 /// A link to where a game is played, or waits to be.

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use kinaschack_core::game::{self, Awaited, GameId, PlaceState, Summary, UserId, Version};
+use kinaschack_core::tournament::{CancelNews, Format, Notice, Phase};
+
 use super::{Readers, SummaryView, stop_reason};
 use crate::chat::{Button, ButtonId, Message, Owner, Placement, Tap};
-use crate::game::{self, Awaited, GameId, PlaceState, Summary, UserId, Version};
 use crate::store::{Slot, StoredTournament};
 use crate::text::{Language, markdown, say};
-use crate::tournament::{CancelNews, Format, Notice, Phase};
 
 #[derive(Clone, Copy)]
 pub struct TournamentView<'a> {

@@ -1,12 +1,13 @@
 //! A tournament's entry: its terms, who has entered, and the way in.
 
+use kinaschack_core::game::Version;
+use kinaschack_core::rules::Pieces;
+use kinaschack_core::tournament::{Format, Phase};
+
 use super::{TournamentView, bold};
 use crate::chat::{Message, Placement, Tap};
-use crate::game::Version;
-use crate::rules::Pieces;
 use crate::store::Slot;
 use crate::text::{markdown, say};
-use crate::tournament::{Format, Phase};
 
 impl TournamentView<'_> {
     pub(super) fn entry(self) -> Message {

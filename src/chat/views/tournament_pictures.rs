@@ -1,11 +1,12 @@
 //! A tournament as a table or a bracket.
 
+use kinaschack_core::render::{Bracket, BracketRound, BracketSeat, StandingsRow, StandingsTable};
+use kinaschack_core::tournament::{Round, Standing};
+
 use super::entrants::DrawnName;
 use super::{TournamentView, points};
 use crate::chat::Message;
-use crate::render::{Bracket, BracketRound, BracketSeat, StandingsRow, StandingsTable};
 use crate::text::say;
-use crate::tournament::{Round, Standing};
 
 impl TournamentView<'_> {
     pub(super) fn illustrated(self, message: Message) -> Message {

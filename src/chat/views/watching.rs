@@ -1,8 +1,9 @@
 //! Games as an onlooker finds them: who leads, and where.
 
+use kinaschack_core::game::{Phase, SideProgress};
+
 use super::{SummaryView, colours_label};
 use crate::chat::Message;
-use crate::game::{Phase, SideProgress};
 use crate::text::say;
 
 /// Of Discord's 2000 units, with room for commands to become mentions.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
+use kinaschack_core::game::{ChannelId, GuildId, Place, Shards};
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
@@ -15,7 +16,6 @@ use super::probe::Signal;
 use super::salvage;
 use crate::discord::bot::Bot;
 use crate::discord::{incoming, interactions};
-use crate::game::{ChannelId, GuildId, Place, Shards};
 use crate::service::{Service, lock};
 
 pub struct Events {

@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use allowance::{Address, ReconnectBackoff, SessionReach};
 use cluster::Cluster;
+use kinaschack_core::game::Shards;
 use session::SessionEnd;
 use tokio::sync::watch;
 use tokio::task::JoinSet;
@@ -19,7 +20,6 @@ use tokio::task::JoinSet;
 use super::api::Repeat;
 use super::bot::Bot;
 use super::error::DiscordError;
-use crate::game::Shards;
 use crate::settings::Token;
 
 /// A shard looks for orders twice a second.

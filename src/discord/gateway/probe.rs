@@ -52,7 +52,7 @@ pub async fn run(mut runner: ShardRunner, signals: UnboundedSender<Signal>) {
     let empty_reads = Arc::new(AtomicU32::new(0));
     let messenger = ShardMessenger::new(&runner);
     let probe = Probe { signals, messenger, empty_reads: Arc::clone(&empty_reads) };
-    let mut running = pin!(kinaschack_shard::run(&mut runner).with_subscriber(probe));
+    let mut running = pin!(runner.run().with_subscriber(probe));
     let _ = std::future::poll_fn(|context| {
         empty_reads.store(0, Ordering::Relaxed);
         running.as_mut().poll(context)

@@ -34,10 +34,10 @@ pub fn interaction(event: &Value) -> Option<Interaction> {
         kept["member"]["user"] = user(author);
     }
     if event["message"].is_object() {
-        kept["message"] = kinaschack_shard::blank_message()?;
+        kept["message"] = serde_json::to_value(serenity::all::Message::default()).ok()?;
         copy(&event["message"], &["id", "flags"], &mut kept["message"]);
     }
-    kinaschack_shard::parse_interaction(kept)
+    serde_json::from_value(kept).ok()
 }
 
 fn data(data: &Value) -> Value {
@@ -132,7 +132,7 @@ mod tests {
         assert_eq!(request.access.missing, [Permission::SendMessagesInThreads]);
         assert!(!request.access.is_guest && !request.powers.barred_from_apps);
         let Input::Command { options, .. } = request.input else { panic!("not a command") };
-        let nick = crate::game::Name::new("Björn");
+        let nick = kinaschack_core::game::Name::new("Björn");
         assert!(matches!(&options["who"], chat::Value::User(it) if it.name == nick));
     }
 

@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 use std::time::Duration;
 
+use kinaschack_core::game::Shards;
 use serenity::all::{
     Event, GatewayEvent, ReadyEvent, ShardId, ShardInfo, ShardMessenger, ShardRunner,
     ShardRunnerMessage, ShardRunnerOptions,
@@ -17,7 +18,6 @@ use super::cluster::{Cluster, INTENTS};
 use super::events::Events;
 use super::probe::{self, Signal};
 use crate::discord::error::DiscordError;
-use crate::game::Shards;
 
 /// The wait for READY, or for the events that were missed before a resume.
 const TIME_TO_GET_READY: Duration = Duration::from_secs(30);
@@ -172,7 +172,8 @@ impl Session<'_> {
     ) -> Result<ShardRunner, RunnerEnd> {
         let Cluster { total, http, manager, .. } = self.cluster;
         let info = ShardInfo { id: ShardId(self.shard), total: *total };
-        let shard = kinaschack_shard::connect(Arc::clone(address), http.token(), info, INTENTS);
+        let shard =
+            serenity::all::Shard::new(Arc::clone(address), http.token(), info, INTENTS, None);
         let mut shard = timeout(self.cluster.timing.gateway, shard)
             .await
             .map_err(|_| lost(NO_HANDSHAKE))?

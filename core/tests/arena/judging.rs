@@ -1,0 +1,154 @@
+//! Checks of the analysis against what it cannot know: who made a move, an exhaustive search, and
+//! how the game goes on. Each gives some moves of one game: how many pass, and how many there are.
+
+use fastrand::Rng;
+use kinaschack_core::engine::analysis::{Analysis, Analyst};
+use kinaschack_core::engine::judge::{Ends, Verdict};
+use kinaschack_core::game::{Entry, History, Level};
+use kinaschack_core::rules::{Move, Pieces, Point, Position, Setup};
+
+use super::planners::HELD_OUT;
+use super::races::{finish_alone, keeps_pace, short_race};
+use super::{Player, at, greedy, play, play_on, setup};
+
+pub type Share = (u64, u64);
+
+pub fn share(checks: impl IntoIterator<Item = bool>) -> Share {
+    checks.into_iter().fold((0, 0), |(passed, all), passes| (passed + u64::from(passes), all + 1))
+}
+
+/// A start that is some random moves into a game which ends with its winner.
+pub fn set_position(players: usize, seed: u64) -> History {
+    let pieces = if players <= 3 && seed % 3 == 2 { Pieces::Fifteen } else { Pieces::Ten };
+    let mut setup = setup(players, pieces);
+    setup.variant.play_on = false;
+    let opening = play(&setup, &vec![&greedy as Player<'_>; players], seed).until(3 * players);
+    let placement = Some(Point::ALL.map(|seat| opening.race().position().pieces(seat)));
+    History::new(Setup { placement, ..setup }).unwrap()
+}
+
+/// `one` has one seat, and `svår` and a planner take turns at the rest.
+pub fn game_of(one: Player<'_>, players: usize, seed: u64) -> (History, Point) {
+    let (hard, planner) =
+        (at(Level::Hard), |game: &History, seed| HELD_OUT[2].1.choose(game, seed));
+    let others = [&hard as Player<'_>, &planner].into_iter().cycle().skip(seed as usize / 2 % 2);
+    let (mut table, own): (Vec<_>, _) =
+        (others.take(players - 1).collect(), seed as usize % players);
+    table.insert(own, one);
+    let game = play_on(set_position(players, seed), &table, usize::MAX, &mut Rng::with_seed(seed));
+    let seat = game.setup().seats[own];
+    (game, seat)
+}
+
+pub fn analyse(game: &History, seat: Point) -> Analysis {
+    let seats: Vec<Point> = game.moves().map(Move::seat).collect();
+    Analyst::new(game, |index| seats[index] == seat).finish()
+}
+
+pub fn is_faulted(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::Mistake { .. })
+}
+
+/// The seat's moves that are faulted.
+pub fn faulted((game, seat): (History, Point)) -> Share {
+    let analysis = analyse(&game, seat);
+    let own = game.moves().enumerate().filter(|(_, played)| played.seat() == seat);
+    share(own.map(|(index, _)| is_faulted(analysis.verdict(index))))
+}
+
+pub fn verdict_on(game: &History, played: Move) -> Verdict {
+    let (mut game, index) = (game.clone(), game.moves().count());
+    game.push(Entry::Move(played));
+    Analyst::new(&game, |it| it == index).finish().verdict(index)
+}
+
+/// In a race of at most six moves, whether a random move is faulted. It is one that keeps to a
+/// shortest finish, or else one that does not.
+pub fn is_faulted_in_a_finish(seed: u64, is_shortest: bool) -> Option<bool> {
+    let (game, fewest) = short_race(seed, 6);
+    let mut moves = game.race().legal_moves();
+    Rng::with_seed(seed).shuffle(&mut moves);
+    let mut forward = moves.into_iter().filter(|it| is_shortest || it.gain() >= 0);
+    let played = forward.find(|it| keeps_pace(&game, it, fewest) == is_shortest)?;
+    Some(is_faulted(verdict_on(&game, played)))
+}
+
+/// Whether the move gives its player no longer move than before, and takes nobody's longest away.
+fn is_plain_waste(position: &Position, step: &Move) -> bool {
+    let after = position.after(step.seat(), step.from(), step.to());
+    let longest = |position: &Position, seat: Point| {
+        position.reach(seat).ends().map(|(from, to)| seat.gain(from, to)).max()
+    };
+    Point::ALL.into_iter().filter(|&seat| position.is_playing(seat)).all(|seat| {
+        let (now, before) = (longest(&after, seat), longest(position, seat));
+        if seat == step.seat() { now <= before } else { now >= before }
+    })
+}
+
+/// Whether wasted steps of this gain are faulted, at five turns where a jump forward was open.
+pub fn caught(players: usize, gain: i32, seed: u64) -> Share {
+    let ((game, _), mut rng) = (game_of(&at(Level::Hard), players, seed), Rng::with_seed(seed));
+    let plant = || {
+        let before = game.until(rng.usize(..game.entries().len()));
+        let mut moves = before.race().legal_moves();
+        let has_a_jump = moves.iter().any(|it| it.gain() >= 2);
+        moves.retain(|it| has_a_jump && it.jumps() == 0 && it.gain() == gain);
+        moves.retain(|it| is_plain_waste(before.race().position(), it));
+        Some(is_faulted(verdict_on(&before, rng.choice(moves)?)))
+    };
+    share(std::iter::repeat_with(plant).flatten().take(5))
+}
+
+/// The moves that the seat has made, and those that svår then needs alone on the board.
+fn moves_in_all(game: &History, seat: Point) -> i32 {
+    let made = game.moves().filter(|it| it.seat() == seat).count();
+    (made + finish_alone(game.race(), seat, Level::Hard).len()) as i32
+}
+
+/// The moves by which the mover is ahead when the first has finished, over games that `svår` plays on.
+fn margin(before: &History, (from, to): Ends, seeds: u64) -> i32 {
+    let (mut game, hard) = (before.clone(), at(Level::Hard));
+    let played = game.race().move_between(from, to).unwrap();
+    let (seat, players) = (played.seat(), vec![&hard as Player<'_>; game.setup().seats.len()]);
+    game.push(Entry::Move(played));
+    let margin = |seed| {
+        let end = play_on(game.clone(), &players, usize::MAX, &mut Rng::with_seed(seed));
+        let others = end.setup().seats.iter().filter(|&&other| other != seat);
+        others.map(|&other| moves_in_all(&end, other)).min().unwrap() - moves_in_all(&end, seat)
+    };
+    (0..seeds).map(margin).sum()
+}
+
+/// For one verdict of a kind in a game: whether the move that it prefers does better in play.
+pub fn holds_in_play(
+    (game, seat): (History, Point),
+    claim: fn(Verdict, Ends) -> Option<[Ends; 2]>,
+    seeds: u64,
+) -> Option<bool> {
+    let (analysis, moves) = (analyse(&game, seat), game.numbered_moves());
+    let claims = moves.iter().enumerate().filter_map(|(index, it)| {
+        Some((it.entry, claim(analysis.verdict(index), (it.played.from(), it.played.to()))?))
+    });
+    let (entry, both) = Rng::with_seed(moves.len() as u64).choice(claims.collect::<Vec<_>>())?;
+    let [preferred, other] = both.map(|ends| margin(&game.until(entry), ends, seeds));
+    Some(preferred > other)
+}
+
+pub fn mistake(verdict: Verdict, played: Ends) -> Option<[Ends; 2]> {
+    let Verdict::Mistake { better, .. } = verdict else { return None };
+    Some([better, played])
+}
+
+pub fn hard_to_find(verdict: Verdict, played: Ends) -> Option<[Ends; 2]> {
+    let Verdict::HardToFind { longest, .. } = verdict else { return None };
+    Some([played, longest])
+}
+
+/// Of the rounds in which the chart gives somebody a lead of two moves: whether that one wins.
+pub fn leaders_win(game: &History) -> Share {
+    let (analysis, winner) =
+        (Analyst::new(game, |_| false).finish(), game.race().standings()[0].seat);
+    let leads = |&seat: &Point| analysis.leads(seat).into_iter().map(move |lead| (seat, lead));
+    let clear = game.setup().seats.iter().flat_map(leads).filter(|&(_, lead)| lead >= 2.0);
+    share(clear.map(|(seat, _)| seat == winner))
+}
