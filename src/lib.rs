@@ -2,6 +2,7 @@
 //!
 //! The product is the binary. `docs/architecture.md` describes the layers.
 
+mod app;
 mod chat;
 mod cli;
 mod discord;
@@ -11,6 +12,7 @@ mod settings;
 mod store;
 mod terminal;
 mod text;
+mod ticker;
 
 pub use cli::run;
 
@@ -21,5 +23,5 @@ pub mod internals {
     macro_rules! expose {
         ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
     }
-    expose!(chat, cli, outbox, service, settings, store, terminal, text);
+    expose!(app, chat, cli, outbox, service, settings, store, terminal, text);
 }

@@ -15,6 +15,8 @@ const LAYERS: &[&[&str]] = &[
     &["service", "settings"],
     &["chat"],
     &["outbox"],
+    &["ticker"],
+    &["app"],
     &["discord", "terminal"],
     &["cli"],
     &["lib", "main"],

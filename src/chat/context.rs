@@ -47,7 +47,7 @@ impl<'a> Context<'a> {
         Target {
             place: self.request.place,
             game: self.button.and_then(ButtonId::game),
-            answer_key: self.request.answer_key.as_deref(),
+            origin: Some(self.request.origin()),
         }
     }
 

@@ -23,7 +23,7 @@ pub use commands::game_options::SettingsPage;
 use kinaschack_core::calendar::Day;
 use kinaschack_core::exercise::PuzzleId;
 use kinaschack_core::game::{Game, Person, Place, Summary, UserId};
-pub use reply::{Answer, Figure, File, Form, Message, Picture, Placement, Shown};
+pub use reply::{Answer, Closing, Figure, File, Form, Message, Picture, Shown};
 pub use request::{Input, Powers, Pressed, Request, Upload, Value};
 pub use suggestions::Suggestion;
 pub use tap::{AnalysisTap, PickerChoice, PlanTap, Step, Switch, Tap};

@@ -9,7 +9,7 @@ use kinaschack_core::render::{Canvas, Scene};
 
 use super::{Button, ButtonId, Menu};
 use crate::service::Committed;
-use crate::store::{Row, Slot};
+use crate::store::{Destination, Queue, Row};
 use crate::text::Language;
 
 const BUTTONS_IN_A_ROW: usize = 5;
@@ -20,7 +20,8 @@ pub struct Message {
     pub text: String,
     /// Only the person who asked sees it.
     pub private: bool,
-    pub placement: Placement,
+    pub destination: Destination,
+    pub closing: Option<Closing>,
     /// The only people whom it may notify.
     pub pings: Vec<Person>,
     /// Others whom the text mentions, for a front end that must look up their names.
@@ -37,21 +38,12 @@ pub struct Message {
     pub shows: Option<Shown>,
 }
 
-/// Where a message belongs. One that cannot take its place is sent as a new one.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Placement {
-    #[default]
-    New,
-    /// In place of the message whose button was pressed, if that has the same audience.
-    Pressed,
-    /// In place of the first answer, which has shown the work's progress.
-    OverProgress,
-    Slot(Slot),
-    /// In place of a question or an entry, for good. Unless it is news, it is not worth a message of its own.
-    Settling {
-        slot: Slot,
-        is_news: bool,
-    },
+/// How a message ends a question, an entry or a lobby, in whose place it stands for good.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Closing {
+    AsNews,
+    /// It is not worth a message of its own, if the old one cannot be edited.
+    Quietly,
 }
 
 /// A question with one line to type in.
@@ -113,8 +105,14 @@ impl Answer {
         Self::default().and(message)
     }
 
+    /// Whether the ticker has something to do after it, such as a thread to fill or a result to count.
+    pub fn leaves_work(&self) -> bool {
+        self.rows.iter().any(|row| !matches!(row.queue(), Queue::Game(_)))
+            || self.game.as_ref().is_some_and(|game| !game.is_live())
+    }
+
     pub fn replacing(message: Message) -> Self {
-        Self::new(Message { placement: Placement::Pressed, ..message })
+        Self::new(Message { destination: Destination::Pressed, ..message })
     }
 
     #[must_use]
@@ -146,12 +144,28 @@ impl Message {
 
     #[must_use]
     pub fn privately(self) -> Self {
-        Self { private: true, shows: None, placement: Placement::New, ..self }
+        Self { private: true, shows: None, destination: Destination::New, ..self }
+    }
+
+    #[must_use]
+    pub fn to(self, destination: Destination) -> Self {
+        Self { destination, ..self }
+    }
+
+    #[must_use]
+    pub fn closing(self, destination: Destination, closing: Closing) -> Self {
+        Self { destination, closing: Some(closing), ..self }
+    }
+
+    /// Whether it is the message of a game or a tournament that has the buttons to go on by.
+    pub fn is_board(&self) -> bool {
+        matches!(self.destination, Destination::Board(_) | Destination::Entry(_))
+            && self.closing.is_none()
     }
 
     /// Whether its id is worth finding out.
     pub fn is_edited_later(&self) -> bool {
-        self.shows.is_some() || matches!(self.placement, Placement::Slot(_))
+        self.shows.is_some() || (self.destination.is_kept() && self.closing.is_none())
     }
 
     /// Adds buttons, beginning on a new row.
@@ -188,7 +202,7 @@ impl Message {
     }
 
     /// The person is still mentioned, but not notified.
-    pub fn spare(&mut self, user: UserId) {
+    pub fn without_ping(&mut self, user: UserId) {
         self.named.extend(self.pings.extract_if(.., |person| person.id == user));
     }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use kinaschack_core::game::{MessageId, Person, Place};
 
 use crate::service::{Access, Threads};
+use crate::store::{Origin, RequestId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -18,6 +19,12 @@ pub struct Request {
     pub input: Input,
     /// By which the front end can find its answer again, also after a restart.
     pub answer_key: Option<String>,
+}
+
+impl Request {
+    pub fn origin(&self) -> Origin<'_> {
+        Origin { request: RequestId(self.id as i64), answer_key: self.answer_key.as_deref() }
+    }
 }
 
 /// What the person may do in the channel.

@@ -4,11 +4,11 @@
 use std::collections::{HashSet, VecDeque};
 use std::sync::{Arc, Mutex};
 
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::people::People;
 use super::sink::DiscordSink;
-use crate::outbox::Outbox;
+use crate::app::App;
 use crate::service::{cores, lock};
 
 /// About half a second of work. The rest are told to try again, which costs little.
@@ -17,18 +17,18 @@ const ROOM_FOR_EACH_CORE: usize = 100;
 const REMEMBERED: usize = 20_000;
 
 pub struct Bot {
-    pub outbox: Arc<Outbox<DiscordSink>>,
+    pub app: App<DiscordSink>,
     pub people: People,
-    room: Semaphore,
+    room: Arc<Semaphore>,
     seen: Mutex<(HashSet<u64>, VecDeque<u64>)>,
 }
 
 impl Bot {
-    pub fn new(outbox: Arc<Outbox<DiscordSink>>) -> Self {
+    pub fn new(app: App<DiscordSink>) -> Self {
         Self {
-            outbox,
+            app,
             people: People::default(),
-            room: Semaphore::new(ROOM_FOR_EACH_CORE * cores()),
+            room: Arc::new(Semaphore::new(ROOM_FOR_EACH_CORE * cores())),
             seen: Mutex::default(),
         }
     }
@@ -48,7 +48,7 @@ impl Bot {
     }
 
     /// To hold while an answer is made.
-    pub fn admit(&self) -> Option<SemaphorePermit<'_>> {
-        self.room.try_acquire().ok()
+    pub fn admit(&self) -> Option<OwnedSemaphorePermit> {
+        Arc::clone(&self.room).try_acquire_owned().ok()
     }
 }

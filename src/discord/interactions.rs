@@ -1,5 +1,6 @@
 //! Answering an interaction in time.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::bot::Bot;
@@ -16,17 +17,17 @@ pub async fn answer(bot: &Bot, Incoming { ticket, request, kind }: Incoming) {
     if !bot.is_new(request.id) {
         return;
     }
-    let sink = &bot.outbox.sink;
+    let sink = &bot.app.sink;
     sink.status.metrics.interactions.add(1);
     let admitted =
         bot.people.line_up(request.person.id).and_then(|in_line| Some((in_line, bot.admit()?)));
     let (in_line, permit) = admitted.unzip();
-    let exchange = Exchange::new(sink, ticket, permit);
+    let exchange = Arc::new(Exchange::new(Arc::clone(sink), ticket, permit));
     match (kind, in_line) {
         (InteractionKind::Typing(_), None) => exchange.suggest(&[]).await,
         (InteractionKind::Typing(typed), Some(in_line)) => {
             // Suggestions cannot be deferred, so there are none if they are late.
-            let found = in_line.in_turn(bot.outbox.chat.complete(&request, &typed));
+            let found = in_line.in_turn(bot.app.chat.complete(&request, &typed));
             exchange
                 .suggest(&tokio::time::timeout(PATIENCE, found).await.unwrap_or_default())
                 .await;
@@ -48,19 +49,19 @@ pub async fn answer(bot: &Bot, Incoming { ticket, request, kind }: Incoming) {
 
 async fn carry_out(
     bot: &Bot,
-    exchange: &Exchange<'_>,
+    exchange: &Arc<Exchange>,
     mut request: Request,
     file: Option<(String, Attached)>,
 ) {
     if let (Some((name, file)), Input::Command { options, .. }) = (file, &mut request.input) {
-        options.insert(name, Value::File(download::fetch(&bot.outbox.sink.api, &file).await));
+        options.insert(name, Value::File(download::fetch(&bot.app.sink.api, &file).await));
     }
-    if let Err(request) = bot.outbox.answer(request, exchange).await {
+    if let Err(request) = bot.app.answer(request, exchange.clone()).await {
         refuse(bot, exchange, &request).await;
     }
 }
 
-async fn refuse(bot: &Bot, exchange: &Exchange<'_>, request: &Request) {
-    bot.outbox.sink.status.metrics.busy.add(1);
-    let _ = exchange.send(&bot.outbox.chat.busy(request), false).await;
+async fn refuse(bot: &Bot, exchange: &Arc<Exchange>, request: &Request) {
+    bot.app.sink.status.metrics.busy.add(1);
+    let _ = exchange.send(&bot.app.chat.busy(request)).await;
 }

@@ -29,8 +29,8 @@ use sink::DiscordSink;
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 
+use crate::app::App;
 use crate::chat::Chat;
-use crate::outbox::Outbox;
 use crate::settings::{Settings, Token};
 
 /// How long the answers under way may take when the bot is told to stop.
@@ -59,10 +59,9 @@ async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(
     };
     let api = api.map_err(DiscordError::during("reach Discord"))?;
     let share = settings.shards.map_or(1.0, |it| f64::from(it.count()) / f64::from(it.total));
-    let bot =
-        Arc::new(Bot::new(Outbox::new(Arc::clone(chat), DiscordSink::new(api, status, share))));
+    let bot = Arc::new(Bot::new(App::new(Arc::clone(chat), DiscordSink::new(api, status, share))));
 
-    let api = &bot.outbox.sink.api;
+    let api = &bot.app.sink.api;
     let registered = Notify::new();
     let mut refusal = pin!(async {
         match registration::register(api, settings, &chat.command_ids).await {
@@ -85,7 +84,7 @@ async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(
 
     let outcome = tokio::select! {
         () = stop => Ok(()),
-        never = bot.outbox.keep_ticking() => match never {},
+        never = bot.app.ticker.keep_ticking() => match never {},
         error = refusal => Err(error),
         error = gateway.failure() => Err(error),
         () = api.token_rejected.notified() => Err(DiscordError::WrongToken),
@@ -93,7 +92,7 @@ async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(
     tracing::debug!("stopping");
     let finish = async {
         gateway.close().await;
-        bot.outbox.settled().await;
+        bot.app.settled().await;
     };
     let _ = tokio::time::timeout(GRACE, finish).await;
     outcome

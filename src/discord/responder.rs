@@ -1,7 +1,9 @@
 //! The way back to the person who asked: the requests that an interaction's token allows.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use async_trait::async_trait;
 use kinaschack_core::game;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -9,7 +11,7 @@ use serenity::all::{
     AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse,
     CreateInteractionResponseMessage, LightMethod, MessageId, Request, Route,
 };
-use tokio::sync::{Mutex, SemaphorePermit};
+use tokio::sync::{Mutex, OwnedSemaphorePermit};
 
 use super::api::{ApiError, Repeat, code, upload_time};
 use super::incoming::Ticket;
@@ -27,13 +29,13 @@ const UPLOADED_WITHIN: Duration = Duration::from_secs(2);
 type Posted = Result<Option<MessageId>, ApiError>;
 
 /// One interaction, and how far its answer has come.
-pub struct Exchange<'a> {
-    sink: &'a DiscordSink,
+pub struct Exchange {
+    sink: Arc<DiscordSink>,
     ticket: Ticket,
     arrived: Instant,
     state: Mutex<AnswerState>,
     /// Held until the first message has been made.
-    working: std::sync::Mutex<Option<SemaphorePermit<'a>>>,
+    working: std::sync::Mutex<Option<OwnedSemaphorePermit>>,
     /// The requests that have got a 404, which Discord does not allow again.
     not_found: std::sync::Mutex<Vec<String>>,
 }
@@ -56,8 +58,29 @@ enum AnswerState {
     Lost,
 }
 
-impl Responder for Exchange<'_> {
-    async fn send(&self, message: &Message, replaces: bool) -> Sent {
+#[async_trait]
+impl Responder for Exchange {
+    async fn send(&self, message: &Message) -> Sent {
+        self.deliver(message, false).await
+    }
+
+    async fn replace(&self, message: &Message) -> Sent {
+        self.deliver(message, true).await
+    }
+
+    async fn acknowledge(&self) {
+        self.answer_with_nothing().await;
+    }
+
+    async fn remove_pressed(&self) {
+        if self.answer_with_nothing().await {
+            self.delete(self.original()).await;
+        }
+    }
+}
+
+impl Exchange {
+    async fn deliver(&self, message: &Message, replaces: bool) -> Sent {
         self.stop_working();
         let mut state = self.state.lock().await;
         let sent = match *state {
@@ -84,24 +107,29 @@ impl Responder for Exchange<'_> {
         }
     }
 
-    async fn acknowledge(&self, removes: bool) {
+    /// Returns whether the pressed message is still the interaction's original.
+    async fn answer_with_nothing(&self) -> bool {
         self.stop_working();
         let mut state = self.state.lock().await;
-        match std::mem::replace(&mut *state, AnswerState::Answered) {
-            AnswerState::Unanswered => match self.call_back(acknowledgement(), false).await {
-                Ok(_) if removes => self.delete(self.original()).await,
-                Ok(_) => {}
-                Err(error) => _ = self.sink.undelivered(&error),
-            },
-            AnswerState::Acknowledged if removes => self.delete(self.original()).await,
-            AnswerState::Acknowledged => {}
-            earlier => *state = earlier,
+        let before = *state;
+        if !matches!(before, AnswerState::Unanswered | AnswerState::Acknowledged) {
+            return false;
         }
+        *state = AnswerState::Answered;
+        if before == AnswerState::Unanswered
+            && let Err(error) = self.call_back(acknowledgement(), false).await
+        {
+            self.sink.undelivered(&error);
+            return false;
+        }
+        true
     }
-}
 
-impl<'a> Exchange<'a> {
-    pub fn new(sink: &'a DiscordSink, ticket: Ticket, permit: Option<SemaphorePermit<'a>>) -> Self {
+    pub fn new(
+        sink: Arc<DiscordSink>,
+        ticket: Ticket,
+        permit: Option<OwnedSemaphorePermit>,
+    ) -> Self {
         let (arrived, state) = (Instant::now(), AnswerState::Unanswered.into());
         Self { sink, ticket, arrived, state, working: permit.into(), not_found: <_>::default() }
     }

@@ -8,9 +8,8 @@ use kinaschack_core::game::{
     Awaited, ChannelId, Game, GameId, MessageId, Notice, Place, PlaceEvent, PlaceState,
 };
 
-use super::route::Route;
-use super::sink::failed;
-use super::{Outbox, Responder, Sink, Undelivered, Wait};
+use super::sending::Arrival;
+use super::{Asker, Outbox, Sink, Undelivered, Wait, failed};
 use crate::chat::Message;
 use crate::store::{Row, Subject};
 use crate::text::say;
@@ -18,11 +17,12 @@ use crate::text::say;
 impl<S: Sink> Outbox<S> {
     pub(super) async fn tend_anchor(
         self: &Arc<Self>,
-        route: &Route<'_, impl Responder>,
         row: &Row,
         id: GameId,
+        asker: Option<&Asker>,
     ) -> Result<(), Undelivered> {
-        let (place, service) = (route.place, &self.chat.service);
+        let place = row.place;
+        let service = &self.chat.service;
         let game = service.quarantine_if_corrupt(service.store.game_by_id(id).await, false).await;
         let Some(game) = game.map_err(|error| failed(place, error))? else { return Ok(()) };
         let view = self.chat.public_view(&game);
@@ -35,7 +35,7 @@ impl<S: Sink> Outbox<S> {
             };
             service.take_thread(id, thread).await.map_err(|it| failed(place, it))?;
             // The terminal's anchor has the link itself.
-            if let Some(asker) = route.asker.filter(|_| !place.is_in_terminal())
+            if let Some(asker) = asker.filter(|_| !place.is_in_terminal())
                 && let Ok(game) = service.find_by_id(id).await
                 && thread == Some(game.place.channel)
             {
@@ -55,12 +55,12 @@ impl<S: Sink> Outbox<S> {
                 self.sink.rename_thread(game.place, &view.names().thread_name()).await;
             }
         }
-        self.settle(place, Some(row.id), Message::default(), None, false).await;
+        self.settle(place, Some(row.id), Message::default(), Arrival::default()).await;
         Ok(())
     }
 
     /// A thread that has a new game stays open, and so does one that Discord refuses to archive.
-    pub(super) async fn archive(&self, thread: Place) -> Result<(), Undelivered> {
+    pub async fn archive(&self, thread: Place) -> Result<(), Undelivered> {
         let service = &self.chat.service;
         let is_idle =
             service.live_game_in(thread).await.map_err(|it| failed(thread, it))?.is_none();
@@ -70,7 +70,7 @@ impl<S: Sink> Outbox<S> {
         service.store.forget_idle_thread(thread.channel).await.map_err(|it| failed(thread, it))
     }
 
-    /// Where the bot may do neither, it is left unsaid, since the game's next thread must not wait for it.
+    /// If the bot may neither edit the anchor nor post, the message is dropped: the game's next thread must not wait for it.
     async fn edit_or_post(
         &self,
         place: Place,

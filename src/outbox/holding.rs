@@ -5,7 +5,7 @@ use kinaschack_core::game::{GameId, LONGEST_STOP, Place, PlaceEvent, StopReason,
 use super::sink::failed;
 use super::{Outbox, Sink, Undelivered};
 use crate::service::Failure;
-use crate::store::{Queue, Row, RowId, StoreError};
+use crate::store::{Queue, Row, RowId};
 
 /// The pause doubles between these. Discord bans an address that is refused too often.
 const SHORTEST_PAUSE: i64 = Time::MINUTE;
@@ -52,15 +52,6 @@ impl<S: Sink> Outbox<S> {
         let has_news = untold.iter().any(Row::is_news);
         if has_news || game.is_in_tournament() || service.access(game.place).may_post() {
             service.follow_place(id, PlaceEvent::Barred(StopReason::Untold)).await?;
-        }
-        Ok(())
-    }
-
-    /// Somebody is at one of a tournament's places, so what it has held at the others gets a new try.
-    pub(super) async fn release(&self, elsewhere: &[RowId]) -> Result<(), StoreError> {
-        if !elsewhere.is_empty() {
-            self.chat.service.store.release(elsewhere).await?;
-            self.more_work.notify_one();
         }
         Ok(())
     }

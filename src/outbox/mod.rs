@@ -1,115 +1,161 @@
-//! All that is stored but not yet told: order, retries, tidying and the computers' turns.
+//! Tells what is stored, and nothing else.
 //!
-//! A front end hands in requests and implements [`Sink`] and [`Responder`]. It drives nothing.
-//! An answer is only the quickest way for a row to reach its channel: whatever it fails to
-//! deliver, the ticker posts.
+//! Each queue has at most one task, and only that sends and removes the queue's rows. A request
+//! offers its answer, which is the quickest way into a channel. Whatever is left, the ticker has
+//! the same task post.
 
 mod anchors;
+mod asker;
 mod delivery;
 mod holding;
+mod queues;
 mod rejections;
-mod route;
-mod schedule;
 mod sending;
 mod sink;
-mod ticker;
 
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use route::{Asker, Route};
-use schedule::{Schedule, Task};
-pub use sink::{Rejection, Responder, Sent, Sink, Undelivered, Wait};
-pub use ticker::Stopwatch;
-use tokio::sync::{Notify, mpsc};
+pub use asker::Asker;
+use kinaschack_core::game::{Game, Place};
+use queues::Calls;
+use sending::Route;
+pub use sink::{Rejection, Responder, Sent, Sink, Undelivered, Wait, failed};
+use tokio::sync::Notify;
 
-use crate::chat::{Answer, Chat, Message, Placement, Request};
-use crate::store::{Queue, Receipt};
+use crate::chat::{Chat, Message, Request};
+use crate::service::lock;
+use crate::store::{Queue, Receipt, RequestId, Row, RowId, RowState, StoreError, Waiting};
 
-pub struct Outbox<S> {
-    pub chat: Arc<Chat>,
-    pub sink: S,
-    schedule: Schedule,
-    /// Rings when a task has left work for the ticker, which then need not wait for its next tick.
-    more_work: Notify,
-    /// The latest fault of the ticker's own, so that it is logged when it begins and not at every tick.
-    fault: Mutex<Option<String>>,
+pub struct Outbox<S: Sink> {
+    chat: Arc<Chat>,
+    sink: Arc<S>,
+    calls: Calls,
+    /// The requests that are under way.
+    askers: Mutex<HashMap<RequestId, Arc<Asker>>>,
+    /// The queues whose latest post failed.
+    failing: Mutex<HashSet<Queue>>,
+    /// Held queues that are to be tried again at once.
+    released: Mutex<HashMap<Queue, Place>>,
     /// What channels have heard although the database does not know it yet.
-    unsaved: Mutex<Vec<Receipt>>,
-    long_games: tokio::sync::Mutex<()>,
+    unsaved: Mutex<HashMap<RowId, Receipt>>,
+    /// Rings when there is work for the ticker, which then need not wait for its next tick.
+    pub more_work: Notify,
+}
+
+/// A request that is under way. Its rows wait for its answer until this is dropped.
+pub struct OpenRequest<'a, S: Sink> {
+    outbox: &'a Arc<Outbox<S>>,
+    pub asker: Arc<Asker>,
 }
 
 impl<S: Sink> Outbox<S> {
-    pub fn new(chat: Arc<Chat>, sink: S) -> Arc<Self> {
-        let (schedule, more_work, fault, unsaved, long_games) = Default::default();
-        Arc::new(Self { chat, sink, schedule, more_work, fault, unsaved, long_games })
+    pub fn new(chat: Arc<Chat>, sink: Arc<S>) -> Arc<Self> {
+        Arc::new(Self {
+            chat,
+            sink,
+            calls: Calls::default(),
+            askers: Mutex::default(),
+            failing: Mutex::default(),
+            released: Mutex::default(),
+            unsaved: Mutex::default(),
+            more_work: Notify::new(),
+        })
     }
 
-    /// Carries out a request, and answers with what came of it. Gives the request back untouched
-    /// if the channel has too many under way.
-    pub async fn answer(
-        self: &Arc<Self>,
-        request: Request,
-        responder: &impl Responder,
-    ) -> Result<(), Box<Request>> {
-        let place = request.place;
-        let Some(_running) = self.schedule.begin(Task::Request(place.channel)) else {
-            return Err(request.into());
-        };
-        let language = self.chat.private_language(place, request.person.id);
-        let mut asker = Asker::new(responder, &request, language);
-        let Answer { replies, rows, game } = self.answer_with_progress(request, &asker).await;
-        asker.expect(&rows);
-        let leaves_work = rows.iter().any(|row| !matches!(row.queue(), Queue::Game(_)))
-            || game.as_ref().is_some_and(|game| !game.is_live());
-        let wait = Wait::Briefly;
-        let route = &Route { place, asker: Some(&asker), queue: None, is_retry: false, wait };
-        let answered = async {
-            for reply in replies {
-                self.send(route, None, reply).await?;
-            }
-            self.deliver_and_play(route, rows, game).await
-        };
-        // What is left is still in the outbox.
-        let _ = answered.await;
-        if leaves_work {
-            self.more_work.notify_one();
+    /// To be called before the request changes anything.
+    pub fn open<'a>(
+        self: &'a Arc<Self>,
+        request: &Request,
+        responder: Arc<dyn Responder>,
+    ) -> OpenRequest<'a, S> {
+        let language = self.chat.private_language(request.place, request.person.id);
+        let asker = Arc::new(Asker::new(responder, request, language));
+        lock(&self.askers).insert(asker.request, Arc::clone(&asker));
+        OpenRequest { outbox: self, asker }
+    }
+
+    /// The queues that the ticker is to have told.
+    pub async fn queues_due(&self) -> Result<Vec<Waiting>, StoreError> {
+        let service = &self.chat.service;
+        let mut due = service.store.queues_due(service.scope(), service.time.now()).await?;
+        for (&queue, &place) in lock(&self.released).iter() {
+            due.push(Waiting { queue, place, state: RowState::Held });
         }
-        asker.conclude().await;
-        Ok(())
+        let listed: HashSet<Queue> = due.iter().map(|waiting| waiting.queue).collect();
+        lock(&self.failing).retain(|queue| listed.contains(queue));
+        Ok(due)
     }
 
-    /// Shows a slow request's progress in one message, whose place the first reply then takes.
-    async fn answer_with_progress(
-        self: &Arc<Self>,
-        request: Request,
-        asker: &Asker<'_, impl Responder>,
-    ) -> Answer {
-        let (place, wait) = (request.place, Wait::Briefly);
-        let route = &Route { place, asker: Some(asker), queue: None, is_retry: false, wait };
-        let (progress, mut reports) = mpsc::channel::<Message>(1);
-        let show = async {
-            let mut is_private = None;
-            while let Some(mut report) = reports.recv().await {
-                if is_private.is_some() {
-                    report.placement = Placement::OverProgress;
-                }
-                let audience = report.private;
-                if self.send(route, None, report).await.is_ok() && !asker.is_unanswered() {
-                    is_private = Some(audience);
-                }
+    /// Has the queue's rows posted, and waits for that.
+    pub async fn tell(self: &Arc<Self>, queue: Queue, place: Place) -> Result<(), Undelivered> {
+        self.call(queue, place, None).await
+    }
+
+    /// Whether a post is known not to get through, so that an answer is the only way.
+    fn needs_an_answer(&self, Waiting { queue, place, state }: Waiting) -> bool {
+        state == RowState::Held
+            || lock(&self.failing).contains(&queue)
+            || !self.chat.service.access(place).may_post()
+    }
+}
+
+impl<S: Sink> OpenRequest<'_, S> {
+    /// Sends a message that is not stored.
+    pub async fn reply(&self, message: Message) -> Result<(), Undelivered> {
+        self.outbox.send(Route::by_answer(&self.asker), None, message).await
+    }
+
+    /// Offers the answer for the request's own rows, and then for those in its channel that no post
+    /// can deliver. `game` is as the request left it.
+    pub async fn offer(&self, rows: Vec<Row>, game: Option<Arc<Game>>) -> Result<(), Undelivered> {
+        let place = self.asker.place;
+        // Other channels hear theirs from the ticker.
+        let mut own = rows;
+        own.retain(|row| row.place.channel == place.channel && row.state == RowState::Due);
+        let mut queues: Vec<Queue> = Vec::new();
+        for queue in own.iter().map(Row::queue) {
+            if !queues.contains(&queue) {
+                queues.push(queue);
             }
-            is_private
-        };
-        let (mut answer, is_private) = tokio::join!(self.chat.answer(request, progress), show);
-        if let Some(reply) = answer.replies.first_mut().filter(|it| Some(it.private) == is_private)
-        {
-            reply.placement = Placement::OverProgress;
         }
-        answer
+        // A thread may take minutes to open.
+        queues.sort_by_key(|queue| matches!(queue, Queue::Anchor(_)));
+        self.asker.offer(own, game);
+
+        let mut outcome = Ok(());
+        for &queue in &queues {
+            outcome = outcome.and(self.outbox.call(queue, place, Some(&self.asker)).await);
+        }
+        outcome.and(self.take_leftovers(queues).await)
     }
 
-    /// Waits for all that is under way.
-    pub async fn settled(&self) {
-        self.schedule.until_idle().await;
+    async fn take_leftovers(&self, mut called: Vec<Queue>) -> Result<(), Undelivered> {
+        let Self { outbox, asker } = self;
+        let left = outbox.chat.service.store.queues_for(asker.place.channel).await;
+        let mut outcome = Ok(());
+        for waiting in left.map_err(|error| failed(asker.place, error))? {
+            let Waiting { queue, place, .. } = waiting;
+            if place.channel != asker.place.channel {
+                // Somebody is at one of a tournament's places, so the others get a new try.
+                lock(&outbox.released).insert(queue, place);
+                outbox.more_work.notify_one();
+                continue;
+            }
+            let is_free = !called.contains(&queue) && !outbox.calls.is_busy(queue);
+            if is_free && !matches!(queue, Queue::Anchor(_)) && outbox.needs_an_answer(waiting) {
+                called.push(queue);
+                outcome = outcome.and(outbox.call(queue, place, Some(asker)).await);
+            }
+        }
+        outcome
+    }
+}
+
+impl<S: Sink> Drop for OpenRequest<'_, S> {
+    fn drop(&mut self) {
+        lock(&self.outbox.askers).remove(&self.asker.request);
+        // A task may be waiting for an offer that a failure has kept from coming.
+        self.asker.offer(Vec::new(), None);
     }
 }

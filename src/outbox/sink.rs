@@ -1,5 +1,6 @@
 //! What the outbox needs of a front end.
 
+use async_trait::async_trait;
 use kinaschack_core::game::{MessageId, Place};
 
 use crate::chat::Message;
@@ -100,28 +101,25 @@ pub trait Sink: Send + Sync + 'static {
 }
 
 /// The way back to the person who made one request. It needs no permission in the channel.
-pub trait Responder: Sync {
-    /// With `replaces`, the message takes the place of the one whose button was pressed, or once
-    /// there is a first answer, of that. After `Rejected` or `Barred`, nothing has been answered.
-    fn send(&self, message: &Message, replaces: bool) -> impl Future<Output = Sent> + Send;
+#[async_trait]
+pub trait Responder: Send + Sync + 'static {
+    /// The first answer, or a follow-up. After `Rejected` or `Barred`, nothing has been answered.
+    async fn send(&self, message: &Message) -> Sent;
 
-    /// Answers a press with no message. With `removes`, the pressed one is deleted.
-    fn acknowledge(&self, removes: bool) -> impl Future<Output = ()> + Send;
-}
+    /// In place of the message whose button was pressed, or once there is a first answer, of that.
+    async fn replace(&self, message: &Message) -> Sent;
 
-/// The responder when nobody has asked.
-pub(super) enum Nobody {}
+    /// Answers a press with no message.
+    async fn acknowledge(&self);
 
-impl Responder for Nobody {
-    async fn send(&self, _: &Message, _: bool) -> Sent {
-        match *self {}
+    /// The same, and deletes the private message that was pressed.
+    async fn remove_pressed(&self) {
+        self.acknowledge().await;
     }
-
-    async fn acknowledge(&self, _: bool) {}
 }
 
 /// Logs a fault of the bot's own.
-pub(super) fn failed(place: Place, failure: impl Into<Failure>) -> Undelivered {
+pub fn failed(place: Place, failure: impl Into<Failure>) -> Undelivered {
     let failure: Failure = failure.into();
     tracing::error!(channel = place.channel.0, %failure, "the channel's messages must wait");
     Undelivered::Failed

@@ -11,7 +11,7 @@ use super::limits::OPEN_INVITATIONS;
 use super::queues::QueueGuard;
 use super::transaction::{Committed, Transaction};
 use super::{Failure, Service};
-use crate::store::{StoreError, Which};
+use crate::store::{Origin, StoreError, Which};
 
 /// The game that an action is meant for.
 #[derive(Clone, Copy, Debug)]
@@ -19,14 +19,13 @@ pub struct Target<'a> {
     pub place: Place,
     /// The game of a pressed button. No other is touched.
     pub game: Option<GameId>,
-    /// The key of the request's answer, so that what it tells is not told again after a crash.
-    pub answer_key: Option<&'a str>,
+    pub origin: Option<Origin<'a>>,
 }
 
 impl Target<'_> {
     /// The channel's latest game, for what nobody has asked for.
     pub const fn at(place: Place) -> Self {
-        Self { place, game: None, answer_key: None }
+        Self { place, game: None, origin: None }
     }
 }
 
@@ -82,9 +81,9 @@ impl Service {
             return Err(Failure::Denied(Denial::ChannelTaken, holder.map(Box::new)));
         }
         self.check_invitations(&change.game).await?;
-        let mut transaction = self.transaction();
+        let mut transaction = self.transaction_for(target.origin);
         self.make_room(&mut transaction, target.place, Action::GiveWay).await?;
-        transaction.commit_with(None, change, target.answer_key).await
+        transaction.commit_with(None, change).await
     }
 
     pub(super) async fn check_invitations(&self, new: &Game) -> Result<(), Failure> {
@@ -159,7 +158,7 @@ impl Service {
     ) -> Result<Committed, Failure> {
         let _turn = self.queues.wait(target.place.channel).await;
         let game = self.present(target).await?;
-        self.apply(&game, actor, action, seen, target.answer_key).await
+        self.apply(&game, actor, action, seen, target.origin).await
     }
 
     /// The caller has the channel's turn.
@@ -169,14 +168,14 @@ impl Service {
         actor: &Actor,
         action: Action,
         seen: Option<Version>,
-        answer_key: Option<&str>,
+        origin: Option<Origin<'_>>,
     ) -> Result<Committed, Failure> {
         let change = before.act(actor, action, seen, self.time.now());
         let change = change.map_err(|denial| Failure::denied(denial, before))?;
         if !change.differs_from(before) {
             return Ok(Committed { game: Arc::new(change.game), rows: Vec::new() });
         }
-        self.transaction().commit_with(Some(before), change, answer_key).await
+        self.transaction_for(origin).commit_with(Some(before), change).await
     }
 
     /// Tells a lobby, or a game that is starting, what only the store knows of its people.

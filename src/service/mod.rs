@@ -40,6 +40,7 @@ pub use privacy::Forgotten;
 use privacy::Scrubbing;
 pub use puzzles::{Progress, make_puzzle};
 use queues::Queues;
+pub use tournaments::Asked;
 pub use transaction::Committed;
 pub use workers::{Workers, cores};
 

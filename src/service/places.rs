@@ -6,7 +6,8 @@ use kinaschack_core::game::{
 };
 use kinaschack_core::tournament;
 
-use super::{Committed, Failure, Service};
+use super::{Committed, Failure, Service, Target};
+use crate::store::Origin;
 
 /// How many of a person's games are searched for one that is opened twice.
 const RECENT: u32 = 10;
@@ -15,10 +16,11 @@ impl Service {
     /// Opens a game of `host`'s, who may have pressed twice or be the second to ask for a rematch.
     pub async fn open_in_thread(
         &self,
-        place: Place,
+        target: Target<'_>,
         host: UserId,
         create: impl FnOnce(Time) -> Result<Change, Denial>,
     ) -> Result<Committed, Failure> {
+        let place = target.place;
         let _turn = self.queues.wait(place.channel).await;
         let change = create(self.time.now()).map_err(|denial| Failure::Denied(denial, None))?;
         let new = change.game.table();
@@ -34,16 +36,10 @@ impl Service {
         self.limits
             .count_thread(host, self.time.now())
             .map_err(|denial| Failure::Denied(denial, None))?;
-        self.open_unplaced(change, Awaited::Thread).await
-    }
-
-    /// Stores a new game, which the ticker or the outbox then gives its place.
-    pub(super) async fn open_unplaced(
-        &self,
-        change: Change,
-        awaited: Awaited,
-    ) -> Result<Committed, Failure> {
-        self.transaction().commit_with(None, change.awaiting(awaited, self.time.now()), None).await
+        // The answer is a private note, so it carries no row.
+        let origin = target.origin.map(|origin| Origin { answer_key: None, ..origin });
+        let change = change.awaiting(Awaited::Thread, self.time.now());
+        self.transaction_for(origin).commit_with(None, change).await
     }
 
     /// A game that has gone meanwhile, or cannot be read, has no place to follow.

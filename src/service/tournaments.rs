@@ -13,7 +13,15 @@ use kinaschack_core::tournament::{
 
 use super::games::none_if_unreadable;
 use super::{Failure, Service, Target};
-use crate::store::{Batch, Row, StoreError, StoredTournament};
+use crate::store::{Batch, Origin, Row, StoreError, StoredTournament};
+
+/// A request that has come in the tournament's own channel.
+#[derive(Clone, Copy)]
+pub struct Asked<'a> {
+    pub origin: Option<Origin<'a>>,
+    /// Whether the channel allows threads now.
+    pub has_threads: bool,
+}
 
 impl Service {
     /// The channel's latest tournament, or for a table's thread the one that it belongs to.
@@ -78,7 +86,7 @@ impl Service {
             &stored,
             notices,
             Vec::new(),
-            target.answer_key,
+            target.origin,
         )?);
         Ok(self.store.write(batch).await?.tournament_rows)
     }
@@ -130,18 +138,17 @@ impl Service {
         self.act_in_tournament(id, &Actor::Bot, check, None).await.map(drop)
     }
 
-    /// `has_threads` is what the asker's channel allows now, if that is the tournament's.
     pub async fn act_in_tournament(
         &self,
         id: TournamentId,
         actor: &Actor,
         action: Action,
-        has_threads: Option<bool>,
+        asked: Option<Asked<'_>>,
     ) -> Result<Vec<Row>, Failure> {
         let _turn = self.tournament_queues.wait(self.tournament(id).await?.place.channel).await;
         let mut stored = self.tournament(id).await?;
         let mut rows = self.take_in_results(&mut stored).await?;
-        stored.has_threads = has_threads.unwrap_or(stored.has_threads);
+        stored.has_threads = asked.map_or(stored.has_threads, |it| it.has_threads);
         let leaver = match action {
             Action::Leave => actor.person().map(|person| (person.id, actor, game::Action::Resign)),
             Action::Remove(user) => Some((user, &Actor::Bot, game::Action::Expel(user))),
@@ -165,11 +172,12 @@ impl Service {
                     .await?;
             }
         }
+        let origin = asked.and_then(|it| it.origin);
         transaction.batch.tournaments.push(self.store.tournament_change(
             &stored,
             notices,
             Vec::new(),
-            None,
+            origin,
         )?);
         rows.extend(transaction.commit().await?.tournament_rows);
         Ok(rows)
@@ -177,8 +185,9 @@ impl Service {
 
     /// Takes in new results, or else starts the tables that have no games. So a round is told
     /// before its tables start.
-    pub async fn advance_tournament(&self, id: TournamentId, place: Place) -> Result<(), Failure> {
-        let _turn = self.tournament_queues.wait(place.channel).await;
+    pub async fn advance_tournament(&self, id: TournamentId) -> Result<(), Failure> {
+        let Some(channel) = self.store.channel_of_tournament(id).await? else { return Ok(()) };
+        let _turn = self.tournament_queues.wait(channel).await;
         let found = self.set_aside_if_unreadable(self.store.tournament(id).await).await?;
         let Some(mut stored) = found else { return Ok(()) };
         if !self.take_in_results(&mut stored).await?.is_empty() {
@@ -235,7 +244,12 @@ impl Service {
         let change = Game::in_tournament(opening, others, table, self.time.now());
         let change = change.map_err(|denial| Failure::Denied(denial, None))?;
         let awaited = if stored.has_threads { Awaited::Thread } else { Awaited::Channel };
-        Ok(self.open_unplaced(change, awaited).await?.game.id)
+        Ok(self
+            .transaction()
+            .commit_with(None, change.awaiting(awaited, self.time.now()))
+            .await?
+            .game
+            .id)
     }
 
     pub(super) fn step(

@@ -8,7 +8,7 @@ use kinaschack_core::game::{
 
 use super::queues::QueueGuard;
 use super::{Failure, Service};
-use crate::store::{Batch, Ended, Row, StoreError, Written};
+use crate::store::{Batch, Ended, Origin, Row, StoreError, Written};
 
 /// A change that is safely stored.
 pub struct Committed {
@@ -19,6 +19,7 @@ pub struct Committed {
 /// Changes that are decided but not yet stored. The caller has the turn of each game's channel.
 pub(super) struct Transaction<'a> {
     service: &'a Service,
+    origin: Option<Origin<'a>>,
     pub batch: Batch,
     games: Vec<GameChange>,
 }
@@ -37,7 +38,11 @@ struct GameChange {
 
 impl Service {
     pub(super) fn transaction(&self) -> Transaction<'_> {
-        Transaction { service: self, batch: Batch::default(), games: Vec::new() }
+        self.transaction_for(None)
+    }
+
+    pub(super) fn transaction_for<'a>(&'a self, origin: Option<Origin<'a>>) -> Transaction<'a> {
+        Transaction { service: self, origin, batch: Batch::default(), games: Vec::new() }
     }
 
     /// The turns of all these games' channels. They are taken in rising order, so that two callers
@@ -71,17 +76,12 @@ impl Transaction<'_> {
         let change = before.act(actor, action, None, self.service.time.now());
         let mut change = change.map_err(|denial| Failure::denied(denial, before))?;
         if change.differs_from(before) {
-            self.add(Some(before), &mut change, None).await?;
+            self.add(Some(before), &mut change).await?;
         }
         Ok(change.game)
     }
 
-    pub async fn add(
-        &mut self,
-        before: Option<&Game>,
-        change: &mut Change,
-        answer_key: Option<&str>,
-    ) -> Result<(), StoreError> {
+    async fn add(&mut self, before: Option<&Game>, change: &mut Change) -> Result<(), StoreError> {
         let service = self.service;
         if before.is_none_or(|before| before.phase() == Phase::Lobby) {
             service.load_lobby_facts(change).await?;
@@ -89,7 +89,11 @@ impl Transaction<'_> {
         }
         let game = &change.game;
         let when = (service.time.wall(), service.today(game.place));
-        self.batch.games.push(service.store.game_change(before, change, answer_key, when)?);
+        self.batch.games.push(service.store.game_change(before, change, self.origin, when)?);
+        // One row is expected to go by the first answer.
+        if let Some(origin) = self.origin.as_mut().filter(|_| !change.notices.is_empty()) {
+            origin.answer_key = None;
+        }
         let new_events = game.since(before.unwrap_or(game).version());
         let events: Vec<String> = new_events.iter().map(|line| line.event.to_string()).collect();
         self.games.push(GameChange {
@@ -130,7 +134,6 @@ impl Transaction<'_> {
         mut self,
         before: Option<&Game>,
         mut change: Change,
-        answer_key: Option<&str>,
     ) -> Result<Committed, Failure> {
         let service = self.service;
         let table = change.game.table();
@@ -146,7 +149,7 @@ impl Transaction<'_> {
             let displaced = service.store.games_displaced_by(&change.game).await?;
             self.batch.delete_games(&displaced.ok_or(Failure::NoRoomForImport)?);
         }
-        self.add(before, &mut change, answer_key).await?;
+        self.add(before, &mut change).await?;
         let mut written = self.commit().await?.games;
         let rows = written.iter_mut().flat_map(|saved| saved.rows.drain(..)).collect();
         let saved = written.pop().ok_or(Failure::Broken)?;

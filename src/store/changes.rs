@@ -2,34 +2,32 @@
 
 use kinaschack_core::calendar::Day;
 use kinaschack_core::game::{
-    Change, ChannelId, Due, Game, GameId, Notice, Place, StopReason, Time, TournamentId, UserId,
+    Change, ChannelId, Game, GameId, Notice, Place, StopReason, Task, Time, TournamentId, UserId,
     Venue, Version,
 };
 use serde_json::json;
-use sqlx::{SqliteConnection, query, query_scalar};
+use sqlx::{SqliteConnection, query};
 
 use super::imported_games::importer_of;
 use super::results::{self, End, Ended};
-use super::rows::{StoredPhase, league, name, release_game};
+use super::rows::{StoredPhase, league, name};
 use super::writer::Write;
-use super::{Row, RowState, Store, StoreError, Subject, outbox};
+use super::{Origin, Row, RowState, Store, StoreError, Subject, outbox};
 
 impl Store {
-    /// How a game differs from `before`, which is `None` for a new one. The answer with
-    /// `answer_key` is expected to carry the news, or else the first notice. `day` is that of the game's zone.
+    /// How a game differs from `before`, which is `None` for a new one. `day` is that of the game's zone.
     pub fn game_change(
         &self,
         before: Option<&Game>,
         Change { game, notices, has_ended }: &Change,
-        answer_key: Option<&str>,
+        origin: Option<Origin<'_>>,
         (at, day): (Time, Day),
     ) -> Result<SaveChange, StoreError> {
         let known = before.map_or(Version(0), Game::version);
         let events: Vec<_> = game.since(known).iter().map(|line| line.event.to_string()).collect();
         let people = || game.table().users_named();
         let same_people = before.is_some_and(|it| it.table().users_named().eq(people()));
-        let answered = notices.iter().position(Notice::is_news).unwrap_or(0);
-        let row = |(index, notice): (usize, &Notice)| {
+        let row = |notice: &Notice| {
             let parent = game.venue.parent.filter(|_| notice.is_for_parent());
             let place = Place { channel: parent.unwrap_or(game.place.channel), ..game.place };
             Row {
@@ -38,10 +36,14 @@ impl Store {
                 } else {
                     RowState::Unplaced
                 },
-                answer_key: answer_key.filter(|_| index == answered).map(str::to_owned),
+
                 ..self.new_row(place, Subject::Game(game.id, game.version(), notice.clone()))
             }
         };
+        let mut rows: Vec<Row> = notices.iter().map(row).collect();
+        if let Some(origin) = origin {
+            origin.mark(&mut rows);
+        }
         let write = SaveChange {
             id: before.map(|before| before.id),
             place: game.place,
@@ -54,11 +56,12 @@ impl Store {
             earlier_status: before.map(Status::of),
             table: serde_json::to_string(&game.stored_table())?,
             progress: serde_json::to_string(&game.progress())?,
-            due: game.due(),
+            alarm: game.next_alarm(),
+            task: game.task(),
             people: (!same_people).then(|| people().collect()),
             known,
             events: serde_json::to_string(&events)?,
-            rows: notices.iter().enumerate().map(row).collect(),
+            rows,
             end: has_ended.then(|| End::of(game, at, day)),
             is_resumable: game.table().is_resumable,
             resumes: game.table().resumes,
@@ -109,7 +112,8 @@ pub struct SaveChange {
     earlier_status: Option<Status>,
     table: String,
     progress: String,
-    due: Option<Due>,
+    alarm: Option<Time>,
+    task: Option<Task>,
     /// The people whom the game names, if they have changed.
     people: Option<Vec<UserId>>,
     /// The version that is already stored.
@@ -151,23 +155,24 @@ impl Write for SaveChange {
             query("DELETE FROM games WHERE id = ?").bind(id.0).execute(db).await?;
             return Ok(Saved { rows: Vec::new(), ..saved });
         }
-        let has_backlog = self.write_events(id, db).await?;
-        // A new status may bring rows from another place.
-        let has_new_status = self.earlier_status.as_ref() != Some(&self.status);
+        self.write_events(id, db).await?;
         self.write_people(id, db).await?;
         for row in &mut saved.rows {
             if let Subject::Game(game, ..) = &mut row.subject {
                 *game = id;
             }
-            row.has_no_backlog = !has_backlog && !has_new_status;
+
             outbox::add(row, self.tournament.as_ref().map(|(id, _)| *id), db).await?;
         }
-        if has_new_status {
+        if self.earlier_status.as_ref() != Some(&self.status) {
             self.write_status(id, db).await?;
         }
         // Whatever follows a game's end does so in its commit, and so exactly once.
         if is_closed || self.end.is_some() {
-            query(release_game!()).bind(id.0).execute(&mut *db).await?;
+            query("UPDATE seats SET is_live = 0 WHERE game_id = ?")
+                .bind(id.0)
+                .execute(&mut *db)
+                .await?;
         }
         if let Some(end) = &self.end {
             let mark = query(
@@ -202,24 +207,23 @@ impl SaveChange {
         Ok(GameId(id))
     }
 
-    /// In one call, since each is a trip to the connection's thread. A computer is due at time zero.
-    /// Returns whether the channel, or any tournament, has rows that an answer might take along.
-    async fn write_events(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<bool> {
-        let change = query_scalar(
-            "UPDATE games SET table_json = $2, due_at = $3, progress = $8 WHERE id = $1;
-            INSERT INTO events (game_id, seq, event, at) SELECT $1, $4 + key + 1, value, $5 FROM json_each($6);
-            SELECT EXISTS (SELECT 1 FROM outbox WHERE state IN ('due', 'held') AND channel_id = $7)
-                OR EXISTS (SELECT 1 FROM outbox INDEXED BY outbox_held_by_tournament WHERE state = 'held' AND tournament_id NOTNULL)",
+    /// In one call, since each is a trip to the connection's thread. A game that was over already
+    /// keeps its task, which may have been done.
+    async fn write_events(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        let change = query(
+            "UPDATE games SET table_json = $2, progress = $3, due_at = $4, task = iif($5, $6, task) WHERE id = $1;
+            INSERT INTO events (game_id, seq, event, at) SELECT $1, $7 + key + 1, value, $8 FROM json_each($9)",
         )
         .bind(id.0)
         .bind(&self.table)
-        .bind(self.due.map(|due| if let Due::Alarm(time) = due { time.0 } else { 0 }))
+        .bind(&self.progress)
+        .bind(self.alarm.map(|time| time.0))
+        .bind(self.earlier_status.as_ref().is_none_or(Status::is_live))
+        .bind(name(self.task))
         .bind(self.known.0)
         .bind(self.at.0)
-        .bind(&self.events)
-.bind(self.place.channel.0 as i64)
-        .bind(&self.progress);
-        Ok(change.fetch_all(db).await?.contains(&true))
+        .bind(&self.events);
+        change.execute(db).await.map(drop)
     }
 
     /// The game's rows follow it to a new place, and go if it ends without one.
@@ -230,7 +234,7 @@ impl SaveChange {
             "UPDATE games SET phase = $2, channel_id = $3, place_state = $4, parent_id = $5, anchor_id = $6,
                 stop_reason = $7, setup = $8, rules = $9 WHERE id = $1;
             UPDATE outbox SET state = iif($3 ISNULL, 'unplaced', 'due'), channel_id = coalesce($3, $5),
-                held_since = NULL, retry_at = NULL WHERE $10 AND game_id = $1 AND NOT is_anchor;
+                held_since = NULL, retry_at = NULL WHERE $10 AND game_id = $1 AND subject = 'game';
             UPDATE games SET board_id = NULL WHERE $10 AND id = $1;
              DELETE FROM questions WHERE $10 AND game_id = $1;
              DELETE FROM outbox WHERE $11 AND state = 'unplaced' AND channel_id = $5 AND game_id = $1",

@@ -5,7 +5,7 @@ use serde_json::json;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteExecutor, query, query_scalar};
 
-use super::rows::{PlaceRow, VenueRow, release_game};
+use super::rows::{PlaceRow, VenueRow};
 use super::{Store, StoreError};
 
 /// One of a channel's games.
@@ -139,8 +139,7 @@ impl Store {
     /// The game that has waited longest for the channel. A tournament's tables go first.
     pub async fn next_in_line(&self, channel: ChannelId) -> Result<Option<GameId>, StoreError> {
         let select = query_scalar(
-            "SELECT id FROM games WHERE place_state = 'channel' AND phase IN ('lobby', 'playing')
-            AND parent_id = ? ORDER BY tournament_id ISNULL, id LIMIT 1",
+            "SELECT id FROM games WHERE task = 'admission' AND parent_id = ? ORDER BY tournament_id ISNULL, id LIMIT 1",
         );
         Ok(select.bind(channel.0 as i64).fetch_optional(&self.readers).await?.map(GameId))
     }
@@ -161,11 +160,11 @@ impl Store {
     /// Stops the alarms and messages of a game that cannot be read. With `for_good` it also gives
     /// up its channel. Its moves and its players are left as they are.
     pub async fn quarantine(&self, game: GameId, for_good: bool) -> Result<(), StoreError> {
-        let sql = concat!(
-            release_game!(),
-            "DELETE FROM outbox WHERE game_id = $1;
-            UPDATE games SET due_at = NULL, phase = iif($2, 'unreadable', phase) WHERE id = $1"
-        );
+        let sql = "DELETE FROM outbox WHERE game_id = $1;
+            UPDATE seats SET is_live = 0 WHERE game_id = $1;
+            UPDATE games SET due_at = NULL, stop_reason = NULL, task = iif(tournament_id NOTNULL, 'counting', NULL),
+                phase = iif($2, 'unreadable', phase)
+            WHERE id = $1";
         self.writer.execute(sql, vec![game.0.into(), for_good.into()]).await
     }
 }

@@ -6,6 +6,7 @@ mod batch;
 mod careers;
 mod changes;
 mod copies;
+mod due;
 mod error;
 mod file;
 mod forgotten;
@@ -27,7 +28,7 @@ mod summaries;
 mod tournaments;
 mod upgrade;
 mod uptime;
-mod work;
+
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -39,15 +40,16 @@ pub use archive::{HeadToHead, Listed, PastResult};
 pub use batch::{Batch, Written};
 pub use changes::Saved;
 pub use copies::{Copies, CopyFile, back_up};
+pub use due::GameTask;
 pub use error::StoreError;
 pub use file::{Lock, full_path};
 pub use forgotten::Forgetting;
 pub use games::Which;
 pub use honours::{Honours, Period, Score};
 pub use inspection::{Inspection, check, current_format};
-pub use outbox::{Queue, Row, RowId, RowState, Subject};
+pub use outbox::{Origin, Queue, RequestId, Row, RowId, RowState, Subject, Untold, Waiting};
 pub use puzzles::{Earned, PuzzleRecord, Solver};
-pub use receipts::{BoardMessage, Receipt, Slot};
+pub use receipts::{BoardMessage, Destination, Receipt};
 pub use restore::{Restored, restore};
 pub use results::Ended;
 pub use rows::SettingsRow;
@@ -56,7 +58,6 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 use sqlx::{ConnectOptions, SqlitePool, query_scalar};
 pub use tournaments::StoredTournament;
 pub use upgrade::upgrade;
-pub use work::Job;
 use writer::Writer;
 
 /// How long another process may hold the database before we give up.
@@ -70,7 +71,6 @@ pub struct Store {
     writer: Writer,
     path: PathBuf,
     next_row: AtomicI64,
-    claims: outbox::Claims,
 }
 
 pub struct Health {
@@ -104,8 +104,12 @@ impl Store {
         let latest: Option<i64> =
             query_scalar("SELECT max(id) FROM outbox").fetch_one(&readers).await?;
         let first = latest.unwrap_or(0) + fastrand::i64(1..1 << 40);
-        let (path, next_row, claims) = (path.to_owned(), first.into(), <_>::default());
-        Ok(Self { readers, writer: Writer::start(writing), path, next_row, claims })
+        Ok(Self {
+            readers,
+            writer: Writer::start(writing),
+            path: path.to_owned(),
+            next_row: first.into(),
+        })
     }
 
     /// For one request at a time, as in the terminal: no write waits for another to share its commit.

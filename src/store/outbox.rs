@@ -1,18 +1,15 @@
-//! What channels have yet to hear, and who is on the way with it.
+//! What channels have yet to hear.
 
-use std::collections::HashSet;
-use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use kinaschack_core::calendar::Day;
-use kinaschack_core::game::{ChannelId, GameId, Notice, Place, Time, TournamentId, Version};
+use kinaschack_core::game::{ChannelId, GameId, Notice, Place, Scope, Time, TournamentId, Version};
 use kinaschack_core::tournament;
 use serde_json::{Value, json};
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, SqliteConnection, query, query_scalar};
-use tokio::sync::watch;
+use sqlx::{FromRow, Row as _, SqliteConnection, Type, query, query_as, query_scalar};
 
-use super::rows::PlaceRow;
+use super::rows::{PlaceRow, scoped};
 use super::{Store, StoreError};
 
 /// A row of the outbox. It is written with its cause, and deleted once it is told.
@@ -22,17 +19,38 @@ pub struct Row {
     pub place: Place,
     pub subject: Subject,
     pub state: RowState,
+    /// The request that wrote it, if that is to offer its answer for it.
+    pub request: Option<RequestId>,
     /// The key by which a front end finds the answer that was to carry this row.
     pub answer_key: Option<String>,
-    /// Whether its commit found nothing left untold, so that its writer need not look for that.
-    pub has_no_backlog: bool,
-    /// While one task has the row's claim, no other sends it. A new row is its writer's.
-    pub claim: Option<Arc<Claim>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Type)]
 #[sqlx(transparent)]
 pub struct RowId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Type)]
+#[sqlx(transparent)]
+pub struct RequestId(pub i64);
+
+/// The request that a change is made for.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin<'a> {
+    pub request: RequestId,
+    /// The key of its answer, so that what that tells is not told again after a crash.
+    pub answer_key: Option<&'a str>,
+}
+
+impl Origin<'_> {
+    /// The first answer is expected to carry the news, or else the first row.
+    pub(super) fn mark(self, rows: &mut [Row]) {
+        rows.iter_mut().for_each(|row| row.request = Some(self.request));
+        let first = rows.iter().position(Row::is_news).unwrap_or(0);
+        if let Some(row) = rows.get_mut(first) {
+            row.answer_key = self.answer_key.map(str::to_owned);
+        }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub enum Subject {
@@ -44,7 +62,7 @@ pub enum Subject {
     MonthsWinner(Day),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Type)]
 #[sqlx(rename_all = "kebab-case")]
 pub enum RowState {
     Due,
@@ -61,7 +79,15 @@ pub enum Queue {
     Tournament(TournamentId),
     /// What a game has to say in its parent channel.
     Anchor(GameId),
-    Puzzle(ChannelId),
+    DailyPosts(ChannelId),
+}
+
+/// A queue that has rows, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Waiting {
+    pub queue: Queue,
+    pub place: Place,
+    pub state: RowState,
 }
 
 impl Row {
@@ -70,7 +96,7 @@ impl Row {
             Subject::Game(id, _, notice) if notice.is_for_parent() => Queue::Anchor(*id),
             Subject::Game(id, ..) => Queue::Game(*id),
             Subject::Tournament(id, _) => Queue::Tournament(*id),
-            Subject::Puzzle(_) | Subject::MonthsWinner(_) => Queue::Puzzle(self.place.channel),
+            Subject::Puzzle(_) | Subject::MonthsWinner(_) => Queue::DailyPosts(self.place.channel),
         }
     }
 
@@ -92,98 +118,121 @@ impl Row {
     }
 }
 
-pub(super) type Claims = Arc<watch::Sender<HashSet<RowId>>>;
-
-#[derive(Debug)]
-pub struct Claim(Claims, RowId);
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        self.0.send_modify(|claimed| _ = claimed.remove(&self.1));
-    }
+#[derive(Clone, Copy, Type)]
+#[sqlx(rename_all = "kebab-case")]
+enum SubjectKind {
+    Game,
+    Anchor,
+    Tournament,
+    Puzzle,
+    MonthsWinner,
 }
 
+/// The columns that say which queue a row is in.
 #[derive(FromRow)]
-struct StoredRow {
-    id: RowId,
+struct QueueColumns {
     #[sqlx(flatten)]
     place: PlaceRow,
     state: RowState,
+    subject: SubjectKind,
     game_id: Option<i64>,
-    version: Option<u32>,
     tournament_id: Option<i64>,
-    notice: Option<String>,
-    day: Option<i64>,
-    answer_key: Option<String>,
 }
 
-impl Row {
-    pub(super) fn read(row: &SqliteRow) -> Result<Self, StoreError> {
-        let row = StoredRow::from_row(row)?;
-        let notice = row.notice.as_deref().unwrap_or_default();
-        let subject = match (row.game_id.zip(row.version), row.tournament_id) {
-            (Some((id, version)), _) => {
-                Subject::Game(GameId(id), Version(version), serde_json::from_str(notice)?)
-            }
-            (_, Some(id)) => Subject::Tournament(TournamentId(id), serde_json::from_str(notice)?),
-            _ if row.notice.is_some() => Subject::MonthsWinner(Day(row.day.unwrap_or_default())),
-            _ => Subject::Puzzle(Day(row.day.unwrap_or_default())),
+impl QueueColumns {
+    fn waiting(self) -> Option<Waiting> {
+        let place = Place::from(self.place);
+        let queue = match self.subject {
+            SubjectKind::Game => Queue::Game(GameId(self.game_id?)),
+            SubjectKind::Anchor => Queue::Anchor(GameId(self.game_id?)),
+            SubjectKind::Tournament => Queue::Tournament(TournamentId(self.tournament_id?)),
+            SubjectKind::Puzzle | SubjectKind::MonthsWinner => Queue::DailyPosts(place.channel),
         };
-        let StoredRow { id, place, state, answer_key, .. } = row;
-        Ok(Self {
-            id,
-            place: place.into(),
-            subject,
-            state,
-            answer_key,
-            has_no_backlog: false,
-            claim: None,
-        })
+        Some(Waiting { queue, place, state: self.state })
     }
+}
+
+fn waiting(row: &SqliteRow) -> Option<Waiting> {
+    QueueColumns::from_row(row).ok()?.waiting()
+}
+
+fn read(row: &SqliteRow, Waiting { queue, place, state }: Waiting) -> Result<Row, StoreError> {
+    let notice = || row.try_get::<&str, _>("notice");
+    let subject = match (queue, row.try_get("subject")?) {
+        (Queue::Game(id) | Queue::Anchor(id), _) => {
+            Subject::Game(id, Version(row.try_get("version")?), serde_json::from_str(notice()?)?)
+        }
+        (Queue::Tournament(id), _) => Subject::Tournament(id, serde_json::from_str(notice()?)?),
+        (_, SubjectKind::MonthsWinner) => Subject::MonthsWinner(Day(row.try_get("day")?)),
+        _ => Subject::Puzzle(Day(row.try_get("day")?)),
+    };
+    Ok(Row {
+        id: row.try_get("id")?,
+        place,
+        subject,
+        state,
+        request: row.try_get("request_id")?,
+        answer_key: row.try_get("answer_key")?,
+    })
 }
 
 impl Store {
     pub(super) fn new_row(&self, place: Place, subject: Subject) -> Row {
         let id = RowId(self.next_row.fetch_add(1, Ordering::Relaxed));
-        let (state, claim) = (RowState::Due, self.claim(id));
-        Row { id, place, subject, state, answer_key: None, has_no_backlog: false, claim }
+        Row { id, place, subject, state: RowState::Due, request: None, answer_key: None }
     }
 
-    /// `None` if another task has the row.
-    pub fn claim(&self, id: RowId) -> Option<Arc<Claim>> {
-        let is_free = self.claims.send_if_modified(|claimed| claimed.insert(id));
-        is_free.then(|| Claim(Arc::clone(&self.claims), id).into())
+    /// The queues with rows that are due, or that are held and to be tried again by `now`.
+    pub async fn queues_due(&self, scope: Scope, now: Time) -> Result<Vec<Waiting>, StoreError> {
+        let select = scoped!(query, scope,
+            "SELECT DISTINCT channel_id, guild_id, state, subject, game_id, tournament_id FROM (
+                 SELECT * FROM outbox WHERE state = 'due' UNION ALL SELECT * FROM outbox WHERE retry_at <= $5
+             ) WHERE "
+        );
+        Ok(select.bind(now.0).fetch_all(&self.readers).await?.iter().filter_map(waiting).collect())
     }
 
-    pub async fn until_unclaimed(&self, id: RowId) {
-        let _ = self.claims.subscribe().wait_for(|claimed| !claimed.contains(&id)).await;
-    }
-
-    /// The channel's rows, and those that its tournament has held elsewhere. Oldest first.
-    /// One that cannot be read is left to the ticker.
-    pub async fn rows_for(&self, channel: ChannelId) -> Result<Vec<Row>, StoreError> {
+    /// The channel's queues, and those that its tournament has held elsewhere. The oldest first.
+    pub async fn queues_for(&self, channel: ChannelId) -> Result<Vec<Waiting>, StoreError> {
         let select = query(
-            "SELECT * FROM outbox WHERE state IN ('due', 'held') AND channel_id = $1
-             UNION ALL SELECT * FROM outbox INDEXED BY outbox_held_by_tournament
+            "SELECT id, channel_id, guild_id, state, subject, game_id, tournament_id FROM outbox
+             WHERE state IN ('due', 'held') AND channel_id = $1
+             UNION ALL SELECT id, channel_id, guild_id, state, subject, game_id, tournament_id
+             FROM outbox INDEXED BY outbox_held_by_tournament
              WHERE state = 'held' AND channel_id != $1 AND tournament_id IN (
                  (SELECT tournament_id FROM games WHERE channel_id = $1 ORDER BY id DESC LIMIT 1),
                  (SELECT max(id) FROM tournaments WHERE channel_id = $1)
-             )",
+             ) ORDER BY id",
         );
-        let stored = select.bind(channel.0 as i64).fetch_all(&self.readers).await?;
-        let mut rows: Vec<Row> = stored.iter().flat_map(Row::read).collect();
-        rows.sort_by_key(|row| row.id);
-        Ok(rows)
+        Ok(select
+            .bind(channel.0 as i64)
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .filter_map(waiting)
+            .collect())
     }
 
-    /// Removes a row that cannot be read, so that those behind it can be told.
-    pub(super) async fn drop_unreadable_row(
-        &self,
-        id: RowId,
-        why: &StoreError,
-    ) -> Result<(), StoreError> {
-        tracing::error!(row = id.0, error = %why, "a message cannot be read, and is left untold");
-        self.writer.execute("DELETE FROM outbox WHERE id = ?", vec![id.0.into()]).await
+    /// The oldest first. One that cannot be read is removed, so that those behind it can be told.
+    pub async fn rows_of(&self, queue: Queue, channel: ChannelId) -> Result<Vec<Row>, StoreError> {
+        let select =
+            query("SELECT * FROM outbox WHERE state IN ('due', 'held') AND channel_id = ?");
+        let mut rows = Vec::new();
+        for stored in select.bind(channel.0 as i64).fetch_all(&self.readers).await? {
+            let Some(waiting) = waiting(&stored).filter(|it| it.queue == queue) else { continue };
+            match read(&stored, waiting) {
+                Ok(row) => rows.push(row),
+                Err(error) => {
+                    let id: RowId = stored.try_get("id")?;
+                    tracing::error!(row = id.0, %error, "a message cannot be read, and is left untold");
+                    self.writer
+                        .execute("DELETE FROM outbox WHERE id = ?", vec![id.0.into()])
+                        .await?;
+                }
+            }
+        }
+        rows.sort_by_key(|row| row.id);
+        Ok(rows)
     }
 
     /// Makes one row of two that continue each other. It has the later one's id, since the earlier
@@ -245,11 +294,26 @@ impl Store {
         self.writer.execute(sql, vec![json!(channel), ids, json!(since), json!(retry_at)]).await
     }
 
-    /// Has these held rows tried again at once.
-    pub async fn release(&self, rows: &[RowId]) -> Result<(), StoreError> {
-        let sql = "UPDATE outbox SET retry_at = 0 WHERE state = 'held' AND id IN (SELECT value FROM json_each(?))";
-        self.writer.execute(sql, vec![rows.iter().map(|id| id.0).collect()]).await
+    /// `None` if the tournament has told everything.
+    pub async fn untold_in_tournament(
+        &self,
+        id: TournamentId,
+        channel: ChannelId,
+    ) -> Result<Option<Untold>, StoreError> {
+        let select = query_as(
+            "SELECT min(held_since) AS held_since FROM outbox
+             WHERE state IN ('due', 'held') AND channel_id = ? AND tournament_id = ? AND subject = 'tournament'
+             HAVING count(*) > 0",
+        );
+        let found: Option<(Option<i64>,)> =
+            select.bind(channel.0 as i64).bind(id.0).fetch_optional(&self.readers).await?;
+        Ok(found.map(|(since,)| since.map_or(Untold::Due, |since| Untold::HeldSince(Time(since)))))
     }
+}
+
+pub enum Untold {
+    Due,
+    HeldSince(Time),
 }
 
 /// Part of the commit that gave cause for the row. `tournament` is the one that it belongs to.
@@ -258,23 +322,34 @@ pub(super) async fn add(
     tournament: Option<TournamentId>,
     db: &mut SqliteConnection,
 ) -> sqlx::Result<()> {
-    let (game, notice, day) = match &row.subject {
-        Subject::Game(id, version, notice) => (Some((id.0, version.0)), Some(json!(notice)), None),
-        Subject::Tournament(_, notice) => (None, Some(json!(notice)), None),
-        Subject::Puzzle(day) => (None, None, Some(day.0)),
-        Subject::MonthsWinner(day) => (None, Some(json!("months-winner")), Some(day.0)),
+    let (kind, notice, day) = match &row.subject {
+        Subject::Game(.., notice) if notice.is_for_parent() => {
+            (SubjectKind::Anchor, Some(json!(notice)), None)
+        }
+        Subject::Game(.., notice) => (SubjectKind::Game, Some(json!(notice)), None),
+        Subject::Tournament(_, notice) => (SubjectKind::Tournament, Some(json!(notice)), None),
+        Subject::Puzzle(day) => (SubjectKind::Puzzle, None, Some(day.0)),
+        Subject::MonthsWinner(day) => (SubjectKind::MonthsWinner, None, Some(day.0)),
     };
-    let insert = query("INSERT INTO outbox VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)")
-        .bind(row.state)
-        .bind(row.place.channel.0 as i64)
-        .bind(row.id)
-        .bind(row.place.guild.map(|guild| guild.0 as i64))
-        .bind(game.map(|(id, _)| id))
-        .bind(game.map(|(_, version)| version))
-        .bind(matches!(row.queue(), Queue::Anchor(_)))
-        .bind(tournament.map(|id| id.0))
-        .bind(notice.map(|it| it.to_string()))
-        .bind(day)
-        .bind(&row.answer_key);
+    let (game, version) = match row.subject {
+        Subject::Game(id, version, _) => (Some(id.0), Some(version.0)),
+        _ => (None, None),
+    };
+    let insert = query(
+        "INSERT INTO outbox (state, channel_id, id, guild_id, subject, game_id, version, tournament_id, notice, day, request_id, answer_key)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )
+    .bind(row.state)
+    .bind(row.place.channel.0 as i64)
+    .bind(row.id)
+    .bind(row.place.guild.map(|guild| guild.0 as i64))
+    .bind(kind)
+    .bind(game)
+    .bind(version)
+    .bind(tournament.map(|id| id.0))
+    .bind(notice.map(|it| it.to_string()))
+    .bind(day)
+    .bind(row.request)
+    .bind(&row.answer_key);
     insert.execute(db).await.map(drop)
 }

@@ -91,7 +91,7 @@ impl Write for Announce {
         }
         // A channel that is closed to the bot must not collect a row a day.
         let stale = query(
-            "DELETE FROM outbox WHERE state IN ('due', 'held') AND channel_id = ? AND day NOTNULL AND notice ISNULL",
+            "DELETE FROM outbox WHERE state IN ('due', 'held') AND channel_id = ? AND subject = 'puzzle'",
         );
         stale.bind(channel).execute(&mut *db).await?;
         outbox::add(&self.puzzle, None, db).await

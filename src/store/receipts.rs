@@ -10,9 +10,15 @@ use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
 use super::writer::Write;
 use super::{RowId, Store, StoreError};
 
-/// A message that is edited in place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+/// Where a message goes. One that cannot take another's place is sent as a new one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Destination {
+    #[default]
+    New,
+    /// In place of the message whose button was pressed, if that has the same audience.
+    Pressed,
+    /// In place of the request's first answer, which has shown the work's progress.
+    FirstAnswer,
     /// A game's latest board.
     Board(GameId),
     Question(GameId, Question),
@@ -20,6 +26,13 @@ pub enum Slot {
     Entry(TournamentId),
     /// The question of cancelling a tournament.
     Cancellation(TournamentId),
+}
+
+impl Destination {
+    /// Whether it is a message whose id is stored, so that it can be edited at any time.
+    pub fn is_kept(self) -> bool {
+        !matches!(self, Self::New | Self::Pressed | Self::FirstAnswer)
+    }
 }
 
 /// A public message with a board.
@@ -39,8 +52,9 @@ pub struct Receipt {
     pub channel: ChannelId,
     pub row: Option<RowId>,
     pub board: Option<BoardMessage>,
-    /// A slot and the message that is now in it, or none once it is settled.
-    pub slot: Option<(Slot, Option<MessageId>)>,
+    pub destination: Destination,
+    /// The message that is now there, or none once it is closed.
+    pub message: Option<MessageId>,
 }
 
 #[derive(FromRow)]
@@ -56,17 +70,21 @@ impl Store {
         self.writer.write(receipt).await
     }
 
-    pub async fn message_in(&self, slot: Slot) -> Result<Option<MessageId>, StoreError> {
-        self.writer.write(slot).await
+    pub async fn message_at(
+        &self,
+        destination: Destination,
+    ) -> Result<Option<MessageId>, StoreError> {
+        if destination.is_kept() { self.writer.write(destination).await } else { Ok(None) }
     }
 }
 
 /// Read by the writer, so that it comes after the receipts that are waiting there.
-impl Write for Slot {
+impl Write for Destination {
     type Output = Option<MessageId>;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Option<MessageId>> {
         let select = match *self {
+            Self::New | Self::Pressed | Self::FirstAnswer => return Ok(None),
             Self::Board(game) => {
                 query_scalar("SELECT board_id FROM games WHERE id = ?").bind(game.0)
             }
@@ -92,9 +110,7 @@ impl Write for Receipt {
     const URGENT: bool = false;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Option<BoardMessage>> {
-        if let Some((slot, message)) = self.slot {
-            keep(slot, message, db).await?;
-        }
+        keep(self.destination, self.message, db).await?;
         let board = self.board.as_ref();
         // One call, since each is a trip to the connection's thread. There is at most one row, but
         // `fetch_optional` would not wait for the update after it.
@@ -128,22 +144,22 @@ impl Write for Receipt {
 
 /// A board is kept by its receipt, which also finds the board before it.
 async fn keep(
-    slot: Slot,
+    destination: Destination,
     message: Option<MessageId>,
     db: &mut SqliteConnection,
 ) -> sqlx::Result<()> {
     let message = message.map(|id| id.0 as i64);
-    let statements = match slot {
-        Slot::Board(_) => return Ok(()),
-        Slot::Entry(id) => {
+    let statements = match destination {
+Destination::New | Destination::Pressed | Destination::FirstAnswer | Destination::Board(_) => return Ok(()),
+        Destination::Entry(id) => {
             query("UPDATE tournaments SET message_id = ? WHERE id = ?").bind(message).bind(id.0)
         }
-        Slot::Cancellation(id) => {
+        Destination::Cancellation(id) => {
             query("UPDATE tournaments SET question_id = ? WHERE id = ?").bind(message).bind(id.0)
         }
-        Slot::Question(game, question) => query(
+        Destination::Question(game, question) => query(
             "DELETE FROM questions WHERE game_id = $1 AND question = $2;
-             INSERT INTO questions SELECT id, $2, $3 FROM games WHERE id = $1 AND $3 IS NOT NULL",
+             INSERT INTO questions (game_id, question, message_id) SELECT id, $2, $3 FROM games WHERE id = $1 AND $3 IS NOT NULL",
         )
         .bind(game.0)
         .bind(json!(question).to_string())

@@ -86,11 +86,17 @@ pub(super) fn league(place: Place) -> i64 {
     place.guild.map_or(-1, |guild| guild.0 as i64)
 }
 
-/// SQL for when game `$1` is no longer played: its seats are not live, and its tournament has yet to count it.
-macro_rules! release_game {
-    () => {
-        "UPDATE seats SET is_live = 0 WHERE game_id = $1;
-         UPDATE games SET is_uncounted = tournament_id NOTNULL, stop_reason = NULL WHERE id = $1;"
+/// A query whose SQL ends in `WHERE` or `AND`, and that only finds rows of the scope. Its own parameters begin at `$5`.
+macro_rules! scoped {
+    ($query:ident, $scope:expr, $sql:literal) => {
+        $query(concat!(
+            $sql,
+            "(guild_id IS 0) = $1 AND (coalesce(guild_id, 0) >> 22) % $2 BETWEEN $3 AND $4"
+        ))
+        .bind($scope == Scope::Terminal)
+        .bind($scope.shards().total)
+        .bind($scope.shards().first)
+        .bind($scope.shards().last)
     };
 }
-pub(super) use release_game;
+pub(super) use scoped;

@@ -9,7 +9,7 @@ use sqlx::{FromRow, Row as _, SqliteConnection, query, query_scalar};
 use super::changes::table_key;
 use super::rows::PlaceRow;
 use super::writer::Write;
-use super::{Row, Store, StoreError, Subject, outbox};
+use super::{Origin, Row, Store, StoreError, Subject, outbox};
 
 /// A tournament, and where it is held.
 #[derive(Clone, Debug)]
@@ -52,9 +52,18 @@ impl Store {
         select.fetch_optional(&self.readers).await?.map(restore).transpose()
     }
 
+    pub async fn channel_of_tournament(
+        &self,
+        id: TournamentId,
+    ) -> Result<Option<ChannelId>, StoreError> {
+        let select = query_scalar("SELECT channel_id FROM tournaments WHERE id = ?").bind(id.0);
+        Ok(select.fetch_optional(&self.readers).await?.map(ChannelId))
+    }
+
     /// The tournament's games that have ended, and whose results it has yet to take in.
     pub async fn uncounted_games(&self, id: TournamentId) -> Result<Vec<GameId>, StoreError> {
-        let select = query_scalar("SELECT id FROM games WHERE is_uncounted AND tournament_id = ?");
+        let select =
+            query_scalar("SELECT id FROM games WHERE task = 'counting' AND tournament_id = ?");
         Ok(select.bind(id.0).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
     }
 
@@ -85,8 +94,8 @@ impl Store {
     pub async fn set_tournament_aside(&self, id: TournamentId) -> Result<(), StoreError> {
         let sql =
             "UPDATE tournaments SET is_live = 0, needs_games = 0, starts_at = NULL WHERE id = $1;
-                   UPDATE games SET is_uncounted = 0 WHERE is_uncounted AND tournament_id = $1;
-                   DELETE FROM outbox WHERE tournament_id = $1 AND game_id ISNULL";
+                   UPDATE games SET task = NULL WHERE task = 'counting' AND tournament_id = $1;
+                   DELETE FROM outbox WHERE tournament_id = $1 AND subject = 'tournament'";
         self.writer.execute(sql, vec![id.0.into()]).await
     }
 
@@ -102,21 +111,20 @@ impl Store {
         self.writer.execute(sql, vec![id.0.into(), user.0.into()]).await
     }
 
-    /// `counted` are the games whose results it has taken in. The answer with `answer_key` is
-    /// expected to carry the first notice.
+    /// `counted` are the games whose results it has taken in.
     pub fn tournament_change(
         &self,
         stored: &StoredTournament,
         notices: Vec<Notice>,
         counted: Vec<GameId>,
-        mut answer_key: Option<&str>,
+        origin: Option<Origin<'_>>,
     ) -> Result<SaveTournament, StoreError> {
-        let row = |notice| Row {
-            answer_key: answer_key.take().map(str::to_owned),
-            ..self.new_row(stored.place, Subject::Tournament(stored.id, notice))
-        };
+        let row = |notice| self.new_row(stored.place, Subject::Tournament(stored.id, notice));
         let state = serde_json::to_string(&stored.state)?;
-        let rows = notices.into_iter().map(row).collect();
+        let mut rows: Vec<Row> = notices.into_iter().map(row).collect();
+        if let Some(origin) = origin {
+            origin.mark(&mut rows);
+        }
         Ok(SaveTournament { stored: stored.clone(), state, counted, rows })
     }
 }
@@ -149,7 +157,7 @@ impl Write for SaveTournament {
         let StoredTournament { id, place, has_threads, opened_at, state } = &self.stored;
         let upsert = query_scalar(
             "INSERT INTO servers (id) SELECT $3 WHERE $3 IS NOT NULL ON CONFLICT DO NOTHING;
-             UPDATE games SET is_uncounted = 0 WHERE id IN (SELECT value FROM json_each($8));
+             UPDATE games SET task = NULL WHERE id IN (SELECT value FROM json_each($8));
              INSERT INTO tournaments (
                  id, channel_id, guild_id, is_live, has_threads, needs_games, state, title, opened_at, has_begun, starts_at,
                  is_start_missed

@@ -10,14 +10,14 @@ use super::buttons::Press;
 use super::line::{self, Mistake};
 use super::sink::Prompt;
 use super::{Console, Screen, completion, threads};
+use crate::app::App;
 use crate::chat::{Chat, Input, Powers, Request, Tap};
-use crate::outbox::Outbox;
 use crate::service::{Access, Threads, lock};
 use crate::text::{markdown, say};
 
 pub struct Channel {
     chat: Arc<Chat>,
-    outbox: Arc<Outbox<Console>>,
+    app: App<Console>,
     screen: Screen,
     next_id: u64,
     /// Who spoke last.
@@ -30,7 +30,7 @@ impl Channel {
         *lock(&console.clock) = (chat.service.time.wall(), chat.service.zone(Place::TERMINAL));
         Self {
             chat: Arc::clone(chat),
-            outbox: Outbox::new(Arc::clone(chat), console),
+            app: App::new(Arc::clone(chat), console),
             screen,
             next_id: seed,
             speaker: line::person(&say!(screen.language, "terminal-player")),
@@ -74,8 +74,8 @@ impl Channel {
             return self
                 .print(&(self.screen.text(&threads::list(&self.chat, language).await) + "\n"));
         };
-        *lock(&self.outbox.sink.place) = place;
-        lock(&self.outbox.sink.buttons).leave_thread();
+        *lock(&self.app.sink.place) = place;
+        lock(&self.app.sink.buttons).leave_thread();
         if place == Place::TERMINAL {
             self.print(&(say!(language, "terminal-in-channel") + "\n"));
         } else {
@@ -84,21 +84,21 @@ impl Channel {
     }
 
     fn place(&self) -> Place {
-        *lock(&self.outbox.sink.place)
+        *lock(&self.app.sink.place)
     }
 
     /// Lets time pass, and waits for what the bot has to say by itself.
     pub async fn tick(&self, wall: Time, elapsed: Duration) {
-        *lock(&self.outbox.sink.clock) = (wall, self.chat.service.zone(Place::TERMINAL));
-        self.outbox.catch_up(wall, elapsed).await;
+        *lock(&self.app.sink.clock) = (wall, self.chat.service.zone(Place::TERMINAL));
+        self.app.ticker.catch_up(wall, elapsed).await;
     }
 
     fn print(&self, text: &str) {
-        (self.outbox.sink.print)(text);
+        (self.app.sink.print)(text);
     }
 
     async fn ask(&mut self, speaker: Option<Person>, said: &str) {
-        let press = lock(&self.outbox.sink.buttons).find(speaker.as_ref(), said);
+        let press = lock(&self.app.sink.buttons).find(speaker.as_ref(), said);
         let press = press.filter(|_| !said.starts_with('/'));
         let input = match press.as_ref().map_or_else(|| self.command(said), |it| Ok(it.input())) {
             Ok(input) => input,
@@ -122,14 +122,14 @@ impl Channel {
             answer_key: None,
         };
         let prompt = Prompt {
-            console: &self.outbox.sink,
+            console: Arc::clone(&self.app.sink),
             place,
-            speaker: &self.speaker,
-            press: press.as_ref(),
+            speaker: self.speaker.clone(),
+            press,
             first_answer: OnceLock::new(),
         };
         // One line at a time never fills the channel.
-        let _ = self.outbox.answer(request, &prompt).await;
+        let _ = self.app.answer(request, Arc::new(prompt)).await;
     }
 
     async fn suggest(&self, beginning: &str) -> String {
@@ -161,7 +161,7 @@ impl Channel {
         }
         let command =
             said.strip_prefix('/').map_or_else(|| format!("flytta drag:{said}"), str::to_owned);
-        line::command(&command, &self.outbox.sink.folder).map_err(|mistake| match mistake {
+        line::command(&command, &self.app.sink.folder).map_err(|mistake| match mistake {
             Mistake::UnknownCommand(text) => {
                 say!(language, "terminal-unknown-command", text = quoted(&text))
             }

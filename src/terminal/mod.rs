@@ -20,9 +20,9 @@ pub use screen::Screen;
 pub use sink::Console;
 
 use crate::chat::Chat;
-use crate::outbox::Stopwatch;
 use crate::settings::Settings;
 use crate::text::say;
+use crate::ticker::Stopwatch;
 
 const BETWEEN_TICKS: Duration = Duration::from_secs(1);
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 
+use async_trait::async_trait;
 use kinaschack_core::calendar::Zone;
 use kinaschack_core::game::{MessageId, Person, Place, Time};
 
@@ -31,12 +32,12 @@ pub struct Console {
 }
 
 /// The answer to one line.
-pub(super) struct Prompt<'a> {
-    pub console: &'a Console,
-    pub place: Place,
-    pub speaker: &'a Person,
-    pub press: Option<&'a Press>,
-    pub first_answer: OnceLock<MessageId>,
+pub struct Prompt {
+    pub(super) console: Arc<Console>,
+    pub(super) place: Place,
+    pub(super) speaker: Person,
+    pub(super) press: Option<Press>,
+    pub(super) first_answer: OnceLock<MessageId>,
 }
 
 impl Console {
@@ -103,17 +104,30 @@ impl Sink for Console {
     }
 }
 
-impl Responder for Prompt<'_> {
-    async fn send(&self, message: &Message, replaces: bool) -> Sent {
-        let replaced = self.first_answer.get().copied().or(self.press.map(|press| press.message));
-        let owner = message.private.then_some(self.speaker);
-        let id = self.console.show(self.place, replaced.filter(|_| replaces), message, owner);
+impl Prompt {
+    fn show(&self, replaced: Option<MessageId>, message: &Message) -> Sent {
+        let owner = if message.private { Some(&self.speaker) } else { None };
+        let id = self.console.show(self.place, replaced, message, owner);
         self.first_answer.get_or_init(|| id);
         Ok(Some(id))
     }
+}
 
-    async fn acknowledge(&self, removes: bool) {
-        if let Some(press) = self.press.filter(|_| removes) {
+#[async_trait]
+impl Responder for Prompt {
+    async fn send(&self, message: &Message) -> Sent {
+        self.show(None, message)
+    }
+
+    async fn replace(&self, message: &Message) -> Sent {
+        let pressed = self.press.as_ref().map(|press| press.message);
+        self.show(self.first_answer.get().copied().or(pressed), message)
+    }
+
+    async fn acknowledge(&self) {}
+
+    async fn remove_pressed(&self) {
+        if let Some(press) = &self.press {
             lock(&self.console.buttons).remove(press.message);
         }
     }

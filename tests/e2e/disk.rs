@@ -100,9 +100,9 @@ async fn an_unreadable_game_is_kept_and_takes_no_other_down() {
     anna.play("c5>c6").await;
     bot.stop().await;
     bot.sql("UPDATE events SET event = 'c5>i17' WHERE seq = 2").await;
-    bot.sql("UPDATE games SET due_at = 0 WHERE id = 1").await;
+    bot.sql("UPDATE games SET task = 'computer-move' WHERE id = 1").await;
     bot.restart().await;
-    bot.until_stored("SELECT count(*) FROM games WHERE due_at = 0", &[0]).await;
+    bot.until_stored("SELECT count(*) FROM games WHERE task = 'computer-move'", &[0]).await;
     assert_refused(&anna.run("bräde").await, "skadat");
     assert!(bot.log().contains("game 1 cannot be read: event 2"));
     assert_says(&other.play("c5>c6").await, "Din tur");

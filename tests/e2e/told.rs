@@ -60,7 +60,8 @@ async fn seventy_thinking_masters_delay_neither_a_deadline_nor_a_hint() {
     bot.sql(TIME_IS_UP).await;
     discord.posted(10, "Tiden är ute").await;
     assert_says(&anna.press(&anna.run("tips").await, "Ta tips").await, "Datorn skulle flytta");
-    let still_thinking = bot.sql("SELECT count(*) FROM games WHERE due_at = 0").await[0];
+    let still_thinking =
+        bot.sql("SELECT count(*) FROM games WHERE task = 'computer-move'").await[0];
     assert!(still_thinking > 50, "they came before most of the masters' moves");
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use async_trait::async_trait;
 use kinaschack::internals::chat::Message;
 use kinaschack::internals::outbox::{Responder, Sent, Sink, Undelivered, Wait};
 use kinaschack_core::game::{MessageId, Place};
@@ -80,12 +81,23 @@ impl Sink for Flaky {
     }
 }
 
+#[async_trait]
 impl Responder for Asker {
-    async fn acknowledge(&self, _: bool) {
+    async fn acknowledge(&self) {
         self.0.world().first_answers.insert(self.2.clone(), None);
     }
 
-    async fn send(&self, message: &Message, replaces: bool) -> Sent {
+    async fn send(&self, message: &Message) -> Sent {
+        self.answer(message, false)
+    }
+
+    async fn replace(&self, message: &Message) -> Sent {
+        self.answer(message, true)
+    }
+}
+
+impl Asker {
+    fn answer(&self, message: &Message, replaces: bool) -> Sent {
         let Self(flaky, place, key) = self;
         {
             // A follow-up has no nonce and cannot be looked up, so nothing could tell that it came.

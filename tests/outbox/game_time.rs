@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use kinaschack::internals::app::App;
 use kinaschack::internals::chat::Value;
-use kinaschack::internals::outbox::Outbox;
 use kinaschack_core::game::{ChannelId, GuildId, Place, Scope, Shards, Time};
 use serenity::futures::future::join_all;
 use tempfile::TempDir;
@@ -13,7 +13,7 @@ use crate::flaky::{Asker, Flaky};
 use crate::{START, command, open, request};
 
 /// A game with an hour a move on each of two shards.
-struct Shardful(Arc<Outbox<Flaky>>, TempDir);
+struct Shardful(App<Flaky>, TempDir);
 
 fn place(shard: u64) -> Place {
     Place { channel: ChannelId(10 + shard), guild: Some(GuildId((2 + shard) << 22)) }
@@ -22,7 +22,7 @@ fn place(shard: u64) -> Place {
 impl Shardful {
     async fn open(folder: TempDir) -> Self {
         let chat = open(&folder, Scope::Discord(Shards::all(2))).await;
-        Self(Outbox::new(chat, Flaky::default()), folder)
+        Self(App::new(chat, Flaky::default()), folder)
     }
 
     async fn start() -> Self {
@@ -33,8 +33,8 @@ impl Shardful {
             for (user, input) in
                 [(1, command("kinaschack ny", options)), (2, command("kinaschack gå-med", []))]
             {
-                let asker = Asker(bot.0.sink.clone(), place, String::new());
-                bot.0.answer(request(0, place, user, input), &asker).await.unwrap();
+                let asker = Asker(Flaky::clone(&bot.0.sink), place, String::new());
+                bot.0.answer(request(0, place, user, input), Arc::new(asker)).await.unwrap();
             }
         }
         bot
@@ -44,7 +44,7 @@ impl Shardful {
     async fn pass(&self, seconds: u64, wall: Time, down: &[u32]) -> Vec<u32> {
         self.0.sink.world().shards_down = down.to_vec();
         self.0.sink.world().messages.clear();
-        join_all(self.0.tick(wall, Duration::from_secs(seconds)).await).await;
+        join_all(self.0.ticker.tick(wall, Duration::from_secs(seconds)).await).await;
         let mut shards: Vec<_> =
             self.0.sink.world().messages.iter().map(|it| it.0.shard(2)).collect();
         shards.sort_unstable();

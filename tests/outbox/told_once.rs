@@ -1,10 +1,11 @@
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
-use kinaschack::internals::chat::{Chat, Input, Placement, Pressed, Value};
-use kinaschack::internals::outbox::Outbox;
-use kinaschack::internals::store::{Slot, Which};
+use kinaschack::internals::app::App;
+use kinaschack::internals::chat::{Chat, Input, Pressed, Value};
+use kinaschack::internals::store::{Destination, Which};
 use kinaschack_core::game::{GameId, MessageId, Place, Question, Scope};
 use serenity::futures::future::join_all;
 use sqlx::{query, query_as};
@@ -55,15 +56,14 @@ async fn random_input(chat: &Chat, flaky: &Flaky, rng: &mut Rng) -> (u64, Input)
 async fn assert_questions_are_shown(chat: &Chat, flaky: &Flaky) {
     let Ok(game) = chat.service.find(HERE.channel, Which::Latest).await else { return };
     for asked in [Question::End, Question::Verdict, Question::TakeBack] {
-        let slot = Slot::Question(game.id, asked);
+        let slot = Destination::Question(game.id, asked);
         let is_open = game.open_question(asked).is_some();
         assert_eq!(
-            chat.service.store.message_in(slot).await.unwrap().is_some(),
+            chat.service.store.message_at(slot).await.unwrap().is_some(),
             is_open,
             "{asked:?}"
         );
-        let was_asked =
-            flaky.world().messages.iter().any(|it| it.1.placement == Placement::Slot(slot));
+        let was_asked = flaky.world().messages.iter().any(|it| it.1.destination == slot);
         assert!(was_asked || !is_open, "{asked:?}");
     }
 }
@@ -89,16 +89,17 @@ async fn walk(seed: u64) -> BTreeSet<String> {
             elapsed = Duration::from_secs(rng.u64(60..130));
         } else {
             let (user, input) = random_input(&chat, &flaky, &mut rng).await;
-            let (outbox, asker) = (
-                Outbox::new(chat.clone(), flaky.clone()),
-                Asker(flaky.clone(), HERE, id.to_string()),
-            );
-            outbox.answer(request(id, HERE, user, input), &asker).await.unwrap();
+            let (outbox, asker) =
+                (App::new(chat.clone(), flaky.clone()), Asker(flaky.clone(), HERE, id.to_string()));
+            outbox.answer(request(id, HERE, user, input), Arc::new(asker)).await.unwrap();
         }
         // Each tick is a new outbox's first, so it remembers nothing that is not stored.
         loop {
-            let outbox = Outbox::new(chat.clone(), flaky.clone());
-            if join_all(outbox.tick(START, std::mem::take(&mut elapsed)).await).await.is_empty() {
+            let outbox = App::new(chat.clone(), flaky.clone());
+            if join_all(outbox.ticker.tick(START, std::mem::take(&mut elapsed)).await)
+                .await
+                .is_empty()
+            {
                 break;
             }
         }

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use kinaschack::internals::app::App;
 use kinaschack::internals::chat::commands::Command;
 use kinaschack::internals::chat::{Chat, Input, Message, Powers, Pressed, Request, Value};
-use kinaschack::internals::outbox::Outbox;
 use kinaschack::internals::service::{Access, Permission, Service, Threads};
 use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
@@ -28,7 +28,7 @@ pub const GUILD: GuildId = GuildId(8 << 22);
 pub const MODERATOR: u64 = 2;
 
 pub struct Club {
-    pub bot: Arc<Outbox<Server>>,
+    pub bot: App<Server>,
     pub server: Server,
     pub has_threads: bool,
     /// `None` makes every channel a group chat.
@@ -60,7 +60,7 @@ impl Club {
             Service::start(store.unbatched(), Scope::Discord(Shards::all(1)), wall).await.unwrap();
         let chat =
             Chat::new(service, <_>::default(), Timing { rush: Duration::MAX, ..Timing::default() });
-        let bot = Outbox::new(chat, server.clone());
+        let bot = App::new(chat, server.clone());
         Self { bot, server, has_threads: true, guild: Some(GUILD), wall, requests: 0, folder }
     }
 
@@ -85,7 +85,7 @@ impl Club {
         self.wall = self.wall + seconds;
         let mut elapsed = Duration::from_secs(seconds as u64);
         for _ in 0..200 {
-            let jobs = self.bot.tick(self.wall, std::mem::take(&mut elapsed)).await;
+            let jobs = self.bot.ticker.tick(self.wall, std::mem::take(&mut elapsed)).await;
             if join_all(jobs).await.is_empty() {
                 return;
             }
@@ -120,7 +120,12 @@ impl Club {
         };
         let missing = Vec::from_iter((state == State::Barred).then_some(Permission::SendMessages));
         let original = input.pressed().map(|it| it.id).into();
-        let asker = Asker { server: self.server.clone(), place, original, answers: <_>::default() };
+        let asker = Arc::new(Asker {
+            server: self.server.clone(),
+            place,
+            original,
+            answers: <_>::default(),
+        });
         let request = Request {
             id: self.requests,
             place,
@@ -131,9 +136,9 @@ impl Club {
             input,
             answer_key: None,
         };
-        self.bot.answer(request, &asker).await.unwrap();
+        self.bot.answer(request, asker.clone()).await.unwrap();
         self.pass(0).await;
-        asker.answers.into_inner().unwrap().into_iter().next().unwrap_or_default()
+        asker.answers.lock().unwrap().first().cloned().unwrap_or_default()
     }
 
     pub async fn run_with(

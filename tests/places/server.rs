@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use async_trait::async_trait;
 use kinaschack::internals::chat::Message;
 use kinaschack::internals::outbox::{Responder, Sent, Sink, Undelivered, Wait};
 use kinaschack_core::game::{MessageId, Place};
@@ -128,19 +129,19 @@ pub struct Asker {
     pub answers: Mutex<Vec<Message>>,
 }
 
+#[async_trait]
 impl Responder for Asker {
-    async fn acknowledge(&self, _: bool) {}
+    async fn acknowledge(&self) {}
 
-    async fn send(&self, message: &Message, replaces: bool) -> Sent {
+    async fn send(&self, message: &Message) -> Sent {
         self.answers.lock().unwrap().push(message.clone());
-        let (mut world, mut original) = (self.server.world(), self.original.lock().unwrap());
-        match *original {
-            Some(id) if replaces => world.change(self.place, id, message),
-            _ => {
-                let id = world.add(self.place, message);
-                original.get_or_insert(id);
-                Ok(Some(id))
-            }
-        }
+        let id = self.server.world().add(self.place, message);
+        self.original.lock().unwrap().get_or_insert(id);
+        Ok(Some(id))
+    }
+
+    async fn replace(&self, message: &Message) -> Sent {
+        self.answers.lock().unwrap().push(message.clone());
+        self.server.world().change(self.place, self.original.lock().unwrap().unwrap(), message)
     }
 }

@@ -250,7 +250,7 @@ impl Walk {
             if game.phase() == Phase::Playing && game.has_place() {
                 assert_eq!(self.times_told(&game), 1, "seed {seed}: game {}", game.id);
             }
-            let untold = self.club.service().store.rows_for(ChannelId(channel)).await.unwrap();
+            let untold = self.club.service().store.queues_for(ChannelId(channel)).await.unwrap();
             assert!(untold.is_empty(), "seed {seed}: {untold:?}");
         }
         let results = ["vinner **Cupen**", "segern i **Cupen**", "utan vinnare"];

@@ -20,13 +20,6 @@ struct Periods {
     last_call: i64,
 }
 
-/// What the bot next has to do in a game by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Due {
-    ComputerMove,
-    Alarm(Time),
-}
-
 impl Table {
     fn periods(&self) -> Periods {
         match self.options.seconds_per_move() {
@@ -134,13 +127,8 @@ impl Game {
         Some(self.table.lobby_is_kept_until())
     }
 
-    pub fn due(&self) -> Option<Due> {
-        let computer =
-            self.computer_on_turn().filter(|_| self.has_place()).map(|_| Due::ComputerMove);
-        computer.or_else(|| self.next_alarm().map(Due::Alarm))
-    }
-
-    fn next_alarm(&self) -> Option<Time> {
+    /// When the clock next has something to say.
+    pub fn next_alarm(&self) -> Option<Time> {
         if self.stop_reason().is_some() {
             return self.unreachable_at();
         }

@@ -36,12 +36,13 @@ mod stored;
 mod summary;
 mod table;
 mod take_back;
+mod task;
 mod votes;
 
 pub use absences::{Absence, PAUSE_DAYS_IN_A_TOURNAMENT};
 pub use act::{Action, Actor, Change};
 pub use clock::{Clock, StopReason, Verdict};
-pub use deadlines::Due;
+
 pub use denial::{Denial, Limited};
 pub use history::{Entry, Event, History, Logged, NumberedMove};
 pub use ids::{
@@ -68,4 +69,5 @@ pub use state::{Game, Phase};
 pub use stored::{Corrupt, Stored};
 pub use summary::{Progress, SideProgress, Summary};
 pub use table::{Table, TakeBack, TournamentTable};
+pub use task::Task;
 pub use votes::Tally;

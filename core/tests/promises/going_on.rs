@@ -108,7 +108,7 @@ fn with_two_of_three_gone_one_vote_decides_a_day_after_the_deadline() {
     scene.wait_until(Time(3 * Time::DAY));
     scene.must(&by(2), Action::Judge(Verdict::Drop));
     assert_eq!(scene.game.verdict_tally(), Tally { votes: 1, needed: 2 });
-    assert_eq!(scene.game.due(), Some(Due::Alarm(Time(4 * Time::DAY))));
+    assert_eq!(scene.game.next_alarm(), Some(Time(4 * Time::DAY)));
     scene.wait_until(Time(4 * Time::DAY));
     assert_eq!(scene.game.seat_of(person(0).id), Err(Denial::NoLongerPlaying));
 }

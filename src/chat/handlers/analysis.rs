@@ -12,8 +12,9 @@ use super::records::{self, Chosen};
 use super::{Handled, opening};
 use crate::chat::context::Context;
 use crate::chat::views::AnalysisView;
-use crate::chat::{AnalysisTap, Answer, File, Message, Owner, PickerChoice, Placement, Step, Tap};
+use crate::chat::{AnalysisTap, Answer, File, Message, Owner, PickerChoice, Step, Tap};
 use crate::service::Failure;
+use crate::store::Destination;
 use crate::store::{Analysed, Which};
 use crate::text::say;
 
@@ -131,8 +132,8 @@ impl Past {
         let report = |per_cent| {
             if reported.elapsed() >= cx.chat.timing.progress {
                 let report = Message::public(say!(language, "analysis-progress", done = per_cent));
-                let (private, placement) = (self.is_private, Placement::Pressed);
-                _ = cx.progress.try_send(Message { private, placement, language, ..report });
+                let (private, destination) = (self.is_private, Destination::Pressed);
+                _ = cx.progress.try_send(Message { private, destination, language, ..report });
                 reported = Instant::now();
             }
         };

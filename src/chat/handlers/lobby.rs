@@ -6,9 +6,9 @@ use kinaschack_core::rules::HeadStart;
 use super::{Handled, leaving};
 use crate::chat::commands::{Arguments, game_options, option};
 use crate::chat::context::Context;
-use crate::chat::{Answer, Input, Message, Placement, SettingsPage, Tap};
+use crate::chat::{Answer, Input, Message, SettingsPage, Tap};
 use crate::service::{Committed, Failure};
-use crate::store::Slot;
+use crate::store::Destination;
 use crate::text::{markdown, say};
 
 async fn present(cx: &Context<'_>) -> Result<Game, Failure> {
@@ -174,5 +174,5 @@ fn show(cx: &Context<'_>, committed: Committed, headline: &str) -> Answer {
 }
 
 fn in_place(lobby: &Game, message: Message) -> Message {
-    Message { placement: Placement::Slot(Slot::Board(lobby.id)), ..message }
+    message.to(Destination::Board(lobby.id))
 }

@@ -124,7 +124,7 @@ pub async fn open(
     let (note, committed) = match cx.request.threads {
         Threads::Possible if wants_thread => (
             Some("thread-opening"),
-            cx.service.open_in_thread(cx.request.place, cx.user(), create).await?,
+            cx.service.open_in_thread(cx.target(), cx.user(), create).await?,
         ),
         threads => {
             let is_let_down = wants_thread && threads == Threads::NotPermitted;

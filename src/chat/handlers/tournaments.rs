@@ -6,8 +6,9 @@ use kinaschack_core::tournament::{Action, Denial, Phase};
 use super::Handled;
 use crate::chat::context::Context;
 use crate::chat::views::{TournamentView, watching};
-use crate::chat::{Answer, Message, Owner, Placement, Tap};
-use crate::service::{Failure, Threads};
+use crate::chat::{Answer, Message, Owner, Tap};
+use crate::service::{Asked, Failure, Threads};
+use crate::store::Destination;
 use crate::store::StoredTournament;
 use crate::text::say;
 
@@ -29,7 +30,7 @@ pub async fn show(cx: &Context<'_>, typed: Option<&str>) -> Handled {
     let mut message = view.overview(waits, Some(cx.user()));
     if stored.place != cx.request.place {
         // One enters in the tournament's own channel.
-        message.placement = Placement::New;
+        message.destination = Destination::New;
         message.buttons.retain(|row| row.iter().all(|it| matches!(it.id.tap, Tap::Entrants(_))));
     }
     let playing = tables.iter().filter(|game| game.is_live() && game.has_place());
@@ -130,8 +131,9 @@ async fn entry(cx: &Context<'_>) -> Result<StoredTournament, Failure> {
 }
 
 async fn act(cx: &Context<'_>, stored: &StoredTournament, action: Action) -> Handled {
-    let has_threads =
-        (stored.place == cx.request.place).then_some(cx.request.threads == Threads::Possible);
-    let rows = cx.service.act_in_tournament(stored.id, &cx.actor(), action, has_threads).await?;
+    let asked =
+        Asked { origin: cx.target().origin, has_threads: cx.request.threads == Threads::Possible };
+    let asked = if stored.place == cx.request.place { Some(asked) } else { None };
+    let rows = cx.service.act_in_tournament(stored.id, &cx.actor(), action, asked).await?;
     Ok(Answer { rows, ..Answer::default() })
 }

@@ -3,8 +3,8 @@
 use kinaschack_core::game::{Closure, Occupant, Player};
 
 use super::GameView;
-use crate::chat::{Button, Message, Placement, Style, Tap};
-use crate::store::Slot;
+use crate::chat::{Button, Closing, Message, Style, Tap};
+use crate::store::Destination;
 use crate::text::say;
 
 impl GameView<'_> {
@@ -141,7 +141,6 @@ impl GameView<'_> {
             Closure::Lapsed => say!(self.language, "lobby-lapsed", who = self.host()),
             Closure::ForTournament => say!(self.language, "lobby-gave-way"),
         };
-        let placement = Placement::Settling { slot: Slot::Board(self.game.id), is_news: false };
-        Message { placement, ..Message::public(text) }
+        Message::public(text).closing(Destination::Board(self.game.id), Closing::Quietly)
     }
 }

@@ -7,8 +7,8 @@ use kinaschack_core::rules::{Move, Point, Position};
 use super::GameView;
 use super::picker::{Page, Picker};
 use super::story::Detail;
-use crate::chat::{Message, PickerChoice, Placement, Step, Switch, Tap};
-use crate::store::Slot;
+use crate::chat::{Message, PickerChoice, Step, Switch, Tap};
+use crate::store::Destination;
 use crate::text::say;
 
 impl GameView<'_> {
@@ -118,8 +118,8 @@ impl GameView<'_> {
                     .with_buttons(&self.board_buttons(&[]))
             }
         };
-        let placement = Placement::Slot(Slot::Board(self.game.id));
-        Message { shows: Some(self.shown_since(since)), placement, ..message }
+        let destination = Destination::Board(self.game.id);
+        Message { shows: Some(self.shown_since(since)), destination, ..message }
     }
 
     fn latest_round(self, detail: Detail) -> Vec<String> {

@@ -8,7 +8,8 @@ use kinaschack_core::game::{
 };
 
 use super::{GameView, label};
-use crate::chat::{Button, Message, Placement, Shown, Step, Tap};
+use crate::chat::{Button, Message, Shown, Step, Tap};
+use crate::store::Destination;
 use crate::text::{Language, say};
 
 impl GameView<'_> {
@@ -226,7 +227,7 @@ impl GameView<'_> {
         if self.game.stop_reason() == Some(StopReason::Restored) {
             message = message.with_buttons(&self.buttons([Tap::PlayOn]));
         }
-        Message { placement: Placement::New, ..message }
+        Message { destination: Destination::New, ..message }
     }
 
     fn invitation(self, invitation: &Invitation) -> Option<Message> {

@@ -4,8 +4,8 @@ use kinaschack_core::game::{Player, Question, Settlement, Tally, UserId, Verdict
 use kinaschack_core::rules::Point;
 
 use super::{GameView, dotted, shortened};
-use crate::chat::{Button, Message, Placement, Step, Tap};
-use crate::store::Slot;
+use crate::chat::{Button, Closing, Message, Step, Tap};
+use crate::store::Destination;
 use crate::text::{Language, say};
 
 const VERDICTS: [Tap; 3] = [Tap::Wait, Tap::Judge(Verdict::Replace), Tap::Judge(Verdict::Drop)];
@@ -19,10 +19,7 @@ impl GameView<'_> {
             Question::Verdict => self.time_is_up(about),
             Question::TakeBack => self.take_back_request(about)?,
         };
-        Some(Message {
-            placement: Placement::Slot(Slot::Question(self.game.id, question)),
-            ..message
-        })
+        Some(message.to(Destination::Question(self.game.id, question)))
     }
 
     pub(super) fn settled(self, question: Question, about: Point, outcome: Settlement) -> Message {
@@ -50,9 +47,9 @@ impl GameView<'_> {
             Question::Verdict => false,
             Question::TakeBack => outcome != Settlement::Carried,
         };
-        let placement =
-            Placement::Settling { slot: Slot::Question(self.game.id, question), is_news };
-        Message { placement, ..Message::public(say!(self.language, id, who = self.owner(who))) }
+        let closing = if is_news { Closing::AsNews } else { Closing::Quietly };
+        let text = say!(self.language, id, who = self.owner(who));
+        Message::public(text).closing(Destination::Question(self.game.id, question), closing)
     }
 
     /// People, by their own colours.

@@ -6,8 +6,9 @@ use kinaschack_core::game::{self, Awaited, GameId, PlaceState, Summary, UserId, 
 use kinaschack_core::tournament::{CancelNews, Format, Notice, Phase};
 
 use super::{Readers, SummaryView, stop_reason};
-use crate::chat::{Button, ButtonId, Message, Owner, Placement, Tap};
-use crate::store::{Slot, StoredTournament};
+use crate::chat::{Button, ButtonId, Closing, Message, Owner, Tap};
+use crate::store::Destination;
+use crate::store::StoredTournament;
 use crate::text::{Language, markdown, say};
 
 #[derive(Clone, Copy)]
@@ -66,9 +67,9 @@ impl TournamentView<'_> {
     }
 
     fn cancelling(self, news: CancelNews) -> Option<Message> {
-        let (language, state, slot) =
-            (self.language, &self.stored.state, Slot::Cancellation(self.stored.id));
-        let (text, is_news) = match news {
+        let (language, state, destination) =
+            (self.language, &self.stored.state, Destination::Cancellation(self.stored.id));
+        let (text, closing) = match news {
             CancelNews::Asked => {
                 let asked = Some(state.yet_to_agree()).filter(|asked| !asked.is_empty())?;
                 let people = || asked.iter().filter_map(|&it| state.entrants()[it].person.as_ref());
@@ -81,7 +82,7 @@ impl TournamentView<'_> {
                 let buttons =
                     [Tap::KeepTournament, Tap::CancelTournament].map(|tap| self.button(tap, round));
                 let question = Message::public(text).pinging(people()).with_buttons(&buttons);
-                return Some(Message { placement: Placement::Slot(slot), ..question });
+                return Some(question.to(destination));
             }
             CancelNews::RefusedBy(entrant) => (
                 say!(
@@ -90,12 +91,12 @@ impl TournamentView<'_> {
                     who = self.entrant(entrant),
                     name = self.name()
                 ),
-                true,
+                Closing::AsNews,
             ),
-            CancelNews::Agreed => (say!(language, "tournament-cancel-agreed"), false),
-            CancelNews::Lapsed => (say!(language, "tournament-cancel-lapsed"), false),
+            CancelNews::Agreed => (say!(language, "tournament-cancel-agreed"), Closing::Quietly),
+            CancelNews::Lapsed => (say!(language, "tournament-cancel-lapsed"), Closing::Quietly),
         };
-        Some(Message { placement: Placement::Settling { slot, is_news }, ..Message::public(text) })
+        Some(Message::public(text).closing(destination, closing))
     }
 
     pub(super) fn button(self, tap: Tap, version: Version) -> Button {

@@ -5,14 +5,14 @@ use kinaschack_core::rules::Pieces;
 use kinaschack_core::tournament::{Format, Phase};
 
 use super::{TournamentView, bold};
-use crate::chat::{Message, Placement, Tap};
-use crate::store::Slot;
+use crate::chat::{Closing, Message, Tap};
+use crate::store::Destination;
 use crate::text::{markdown, say};
 
 impl TournamentView<'_> {
     pub(super) fn entry(self) -> Message {
-        let (language, state, slot) =
-            (self.language, &self.stored.state, Slot::Entry(self.stored.id));
+        let (language, state, entry) =
+            (self.language, &self.stored.state, Destination::Entry(self.stored.id));
         let (plan, count) = (state.plan(), state.entrants().len());
         let format = match plan.format {
             Format::Cup if plan.best_of.is_some() => say!(language, "tournament-cup-of-matches"),
@@ -41,7 +41,7 @@ impl TournamentView<'_> {
         ];
         if state.phase() != Phase::Entry {
             let closed = self.inviting_latecomers(Message::public(lines.join("\n")));
-            return Message { placement: Placement::Settling { slot, is_news: false }, ..closed };
+            return closed.closing(entry, Closing::Quietly);
         }
         lines.extend((!self.stored.has_threads).then(|| say!(language, "tournament-no-threads")));
         lines.push(match state.set_start() {
@@ -54,7 +54,8 @@ impl TournamentView<'_> {
             None => say!(language, "tournament-how", who = organiser),
         });
         let button = |tap| self.button(tap, Version(0));
-        Message { placement: Placement::Slot(slot), ..Message::public(lines.join("\n")) }
+        Message::public(lines.join("\n"))
+            .to(entry)
             .with_buttons(&[Tap::Enter, Tap::Withdraw, Tap::StartTournament].map(button))
             .with_buttons(self.list_button().as_slice())
     }

@@ -47,7 +47,7 @@ impl Cluster {
             presence: None,
         });
         let (allowance, timing) =
-            (Allowance::new(&address.session_start_limit), bot.outbox.sink.api.timing);
+            (Allowance::new(&address.session_start_limit), bot.app.sink.api.timing);
         Self {
             bot: Arc::clone(bot),
             timing,

@@ -70,7 +70,7 @@ impl RawEventHandler for Events {
 
 impl Events {
     fn service(&self) -> &Service {
-        &self.bot.outbox.chat.service
+        &self.bot.app.chat.service
     }
     async fn answer(&self, interaction: Interaction) {
         self.has_been_ready.wait().await;

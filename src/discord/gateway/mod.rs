@@ -38,12 +38,12 @@ impl Gateway {
         token: &Token,
         shards: Option<Shards>,
     ) -> Result<Self, DiscordError> {
-        let address = Address::fetch(&bot.outbox.sink.api, Repeat::UntilAnswered)
+        let address = Address::fetch(&bot.app.sink.api, Repeat::UntilAnswered)
             .await
             .map_err(DiscordError::during("find the gateway"))?;
         let shards = shards.unwrap_or(Shards::all(address.shards.max(1)));
-        bot.outbox.chat.service.set_shards(shards);
-        bot.outbox.sink.status.shards.start(shards);
+        bot.app.chat.service.set_shards(shards);
+        bot.app.sink.status.shards.start(shards);
         let stop = watch::Sender::new(false);
         let cluster = Arc::new(Cluster::new(bot, token, shards.total, address, stop.subscribe()));
         let supervisors =
@@ -70,7 +70,7 @@ impl Gateway {
 
 /// Gives a shard one session after another, until the bot stops or is refused.
 async fn supervise(cluster: Arc<Cluster>, shard: u32) -> Result<(), DiscordError> {
-    let sink = &cluster.bot.outbox.sink;
+    let sink = &cluster.bot.app.sink;
     let (mut backoff, mut pause) = (ReconnectBackoff::default(), None);
     loop {
         let turn = async {

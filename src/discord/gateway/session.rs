@@ -276,7 +276,7 @@ impl Session<'_> {
 
     fn enter(&mut self, state: SessionState, at_most: Duration) {
         (self.state, self.deadline) = (state, Instant::now() + at_most);
-        self.cluster.bot.outbox.sink.status.shards.set_up(self.shard, self.is_up());
+        self.cluster.bot.app.sink.status.shards.set_up(self.shard, self.is_up());
     }
 
     fn is_up(&self) -> bool {

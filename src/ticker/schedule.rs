@@ -7,8 +7,9 @@ use std::time::Duration;
 use kinaschack_core::game::ChannelId;
 use tokio::sync::watch;
 
+use super::Job;
 use crate::service::lock;
-use crate::store::{Job, Queue};
+use crate::store::Queue;
 
 /// Requests from one channel that may be under way.
 const MOST_REQUESTS: usize = 32;
@@ -17,7 +18,7 @@ const MOST_JOBS: usize = 64;
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Task {
+pub enum Work {
     Request(ChannelId),
     Job(Job),
     Lane(Lane),
@@ -25,7 +26,7 @@ pub(super) enum Task {
 
 /// Kinds of job with room of their own, so that neither thinking nor threads delay a deadline.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Lane {
+pub enum Lane {
     Messages,
     Threads,
     Thinking,
@@ -35,37 +36,37 @@ impl Lane {
     pub fn of(job: Job) -> Self {
         match job {
             Job::Tell(Queue::Anchor(_)) | Job::Archive(_) => Self::Threads,
-            Job::ComputerMoves(_) | Job::DailyPuzzle(_) => Self::Thinking,
+            Job::ComputerMoves(_) | Job::DailyPosts(_) => Self::Thinking,
             _ => Self::Messages,
         }
     }
 }
 
-type Counts = Arc<watch::Sender<HashMap<Task, usize>>>;
+type Counts = Arc<watch::Sender<HashMap<Work, usize>>>;
 
 #[derive(Default)]
-pub(super) struct Schedule {
+pub struct Schedule {
     running: Counts,
     /// By job: the failures in a row, and the time that is left of its pause.
     failures: Mutex<HashMap<Job, (u32, Duration)>>,
 }
 
-/// Held while a task is under way.
-pub(super) struct Running(Counts, Task);
+/// Held while work is under way.
+pub struct Running(Counts, Work);
 
 impl Schedule {
-    /// `None` if there is no room for the task.
-    pub fn begin(&self, task: Task) -> Option<Running> {
-        let most = match task {
-            Task::Request(_) => MOST_REQUESTS,
-            Task::Job(_) => 1,
-            Task::Lane(_) => MOST_JOBS,
+    /// `None` if there is no room for the work.
+    pub fn begin(&self, work: Work) -> Option<Running> {
+        let most = match work {
+            Work::Request(_) => MOST_REQUESTS,
+            Work::Job(_) => 1,
+            Work::Lane(_) => MOST_JOBS,
         };
         let has_room = self.running.send_if_modified(|running| {
-            let count = running.entry(task).or_default();
+            let count = running.entry(work).or_default();
             (*count < most).then(|| *count += 1).is_some()
         });
-        has_room.then(|| Running(Arc::clone(&self.running), task))
+        has_room.then(|| Running(Arc::clone(&self.running), work))
     }
 
     pub async fn until_idle(&self) {
@@ -78,13 +79,9 @@ impl Schedule {
         failures.retain(|job, (_, pause)| {
             *pause = pause.saturating_sub(elapsed);
             jobs.binary_search_by_key(job, |it| it.0).is_ok()
-                || running.contains_key(&Task::Job(*job))
+                || running.contains_key(&Work::Job(*job))
         });
         jobs.retain(|(job, _)| failures.get(job).is_none_or(|(_, pause)| pause.is_zero()));
-    }
-
-    pub fn is_failing(&self, job: Job) -> bool {
-        lock(&self.failures).contains_key(&job)
     }
 
     pub fn note(&self, job: Job, has_failed: bool) {
