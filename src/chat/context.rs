@@ -87,8 +87,8 @@ impl<'a> Context<'a> {
 
     /// Whether the game would let the asker do this. Nothing is stored.
     pub fn check(&self, game: &Game, action: Action) -> Result<(), Failure> {
-        let tried = game.act(&self.actor(), action, None, self.service.time.now());
-        tried.map(drop).map_err(|denial| Failure::denied(denial, game))
+        game.allows(&self.actor(), action, self.service.time.now())
+            .map_err(|denial| Failure::denied(denial, game))
     }
 
     /// A permit to hold through a replay, an import, a hint or an analysis.

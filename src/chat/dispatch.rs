@@ -91,7 +91,7 @@ async fn run(cx: &Context<'_>, command: &Command, arguments: &Arguments<'_>) -> 
         Verb::Leave => lobby::leave(cx, arguments.person(option::PLAYER)).await,
         Verb::Start => cx.act_in_public(Action::Start).await,
         Verb::Resign => leaving::ask_to_resign(cx).await,
-        Verb::End => leaving::vote(cx).await,
+        Verb::End => cx.act_in_public(Action::VoteToEnd).await,
         Verb::Rules => show::rules(cx).await,
         Verb::Export => records::export(cx, arguments.text(option::GAME)).await,
         Verb::TakeBack => cx.act_in_public(Action::AskTakeBack).await,
@@ -127,13 +127,11 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
         Tap::Sit(colour) => lobby::join(cx, Some(colour).into()).await,
         Tap::Leave => lobby::leave(cx, None).await,
         Tap::Start => cx.act_in_public(Action::Start).await,
-        Tap::AddComputer => lobby::change(cx, Action::AddComputer, "lobby-computer-added").await,
-        Tap::RemoveComputer => {
-            lobby::change(cx, Action::RemoveComputer, "lobby-computer-removed").await
-        }
+        Tap::AddComputer => lobby::change(cx, Action::AddComputer).await,
+        Tap::RemoveComputer => lobby::change(cx, Action::RemoveComputer).await,
         Tap::AddGuest => lobby::add_guest(cx).await,
-        Tap::RemoveGuest => lobby::change(cx, Action::RemoveGuest, "lobby-guest-removed").await,
-        Tap::SwitchTeam => lobby::change(cx, Action::SwitchTeam, "lobby-switched-team").await,
+        Tap::RemoveGuest => lobby::change(cx, Action::RemoveGuest).await,
+        Tap::SwitchTeam => lobby::change(cx, Action::SwitchTeam).await,
         Tap::HeadStarts(who) => lobby::head_starts(cx, who).await,
         Tap::HeadStart(who, size) => lobby::set_head_start(cx, who, size).await,
         Tap::HandOver => cx.act_in_public(Action::HandOver).await,
@@ -196,7 +194,7 @@ async fn press(cx: &Context<'_>, tap: Tap) -> Handled {
         Tap::Forget => settings::forget(cx).await,
         Tap::Resign => cx.act_in_public(Action::Resign).await,
         Tap::ResignFor(whom) => cx.act_in_public(Action::ResignFor(whom)).await,
-        Tap::End => leaving::vote(cx).await,
+        Tap::End => cx.act_in_public(Action::VoteToEnd).await,
         Tap::PlayOn => leaving::play_on(cx).await,
     }
 }

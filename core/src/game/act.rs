@@ -4,7 +4,7 @@ use super::leaving::Exit;
 use super::result::Skill;
 use super::{
     Absence, Denial, Game, Joining, MovePlan, Notice, Person, Phase, PlaceEvent, Planning,
-    Question, Setting, StopReason, Time, UserId, Verdict, Version,
+    Question, SeatChange, Setting, StopReason, Time, UserId, Verdict, Version,
 };
 use crate::rules::{HeadStart, Hole, Move, Point};
 
@@ -138,6 +138,35 @@ impl Game {
         self.with_pauses_counted(now).carry_out(actor, action, seen, now)
     }
 
+    /// What `act` would refuse, without acting.
+    pub fn allows(&self, actor: &Actor, action: Action, now: Time) -> Result<(), Denial> {
+        self.act(actor, action, None, now).map(drop)
+    }
+
+    /// What the action, which `by` is allowed, does to this lobby's seats.
+    fn seat_change(&self, by: UserId, action: &Action) -> Option<SeatChange> {
+        Some(match action {
+            Action::JoinWith(Joining { guest: Some(guest), .. }) => {
+                SeatChange::GuestAdded(by, guest.clone())
+            }
+            Action::Join(_) | Action::JoinWith(_) => SeatChange::Joined(by),
+            Action::RemoveGuest => SeatChange::GuestRemoved(by),
+            Action::AddComputer => SeatChange::ComputerAdded(by),
+            Action::RemoveComputer => SeatChange::ComputerRemoved(by),
+            Action::SwitchTeam => SeatChange::SwitchedTeam(by),
+            Action::Leave(leaver) => {
+                let player = self.table.player(*leaver)?;
+                SeatChange::Left {
+                    name: player.name().cloned(),
+                    colour: player.point,
+                    was_invited: player.is_invited(),
+                    was_host: self.table.is_host(*leaver),
+                }
+            }
+            _ => return None,
+        })
+    }
+
     fn carry_out(
         &self,
         actor: &Actor,
@@ -172,6 +201,13 @@ impl Game {
         game.clear_idle_seats();
         let seat = actor.person().and_then(|person| self.table.player(person.id)?.point);
         notices.splice(..0, game.settled_since(self, &asked, seat));
+        let is_in_lobby = matches!(game.phase, Phase::Lobby | Phase::Closed);
+        if let Some(person) = actor.person()
+            && is_in_lobby
+            && game != *self
+        {
+            notices.push(Notice::Lobby { change: self.seat_change(person.id, &asked) });
+        }
         let has_ended = self.is_live() && matches!(game.phase, Phase::Finished | Phase::CalledOff);
         // An undo has brought back a deadline that had passed, and with it the question.
         let is_late_again = self.overdue().is_none() && game.version() != self.version();

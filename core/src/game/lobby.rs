@@ -27,8 +27,24 @@ impl From<Option<Point>> for Joining {
 impl Game {
     /// One who brings a guest sits down too. For one who is seated already, it changes what it names.
     pub(super) fn join(&mut self, person: &Person, joining: Joining) -> Result<(), Denial> {
+        let role = joining.guest.map_or(Role::Oneself, |name| Role::Guest(Some(name)));
+        self.join_as(person, role, joining.colour, joining.head_start)
+    }
+
+    /// What would keep the person from bringing one more guest, whatever the guest is called.
+    pub fn allows_guest_of(&self, person: &Person) -> Result<(), Denial> {
+        self.clone().join_as(person, Role::Guest(None), None, None)
+    }
+
+    fn join_as(
+        &mut self,
+        person: &Person,
+        role: Role,
+        colour: Option<Point>,
+        head_start: Option<HeadStart>,
+    ) -> Result<(), Denial> {
         self.check_lobby()?;
-        let (Joining { colour, head_start, guest }, before) = (joining, self.table.players.clone());
+        let before = self.table.players.clone();
         let mut players = before.clone();
         let occupant = || Occupant::Person(person.clone());
         if self.table.player(person.id).is_none() {
@@ -39,7 +55,6 @@ impl Game {
         }
         let is_own = |player: &Player| player.user() == Some(person.id);
         players.iter_mut().filter(|it| is_own(it)).for_each(|it| it.occupant = occupant());
-        let role = guest.map_or(Role::Oneself, |name| Role::Guest(Some(name)));
         let index =
             players.iter().position(|it| is_own(it) && it.role == role).unwrap_or(players.len());
         if index == players.len() {

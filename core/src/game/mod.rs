@@ -53,7 +53,7 @@ pub use lobby::Joining;
 pub use move_plan::{Hindrance, MovePlan, PlanDropped, PlannedMove};
 pub use name::{Name, Person, printable};
 pub use notice::{
-    Cause, Closure, ImportedSeat, Invitation, NoThread, Notice, Question, Settlement,
+    Cause, Closure, ImportedSeat, Invitation, NoThread, Notice, Question, SeatChange, Settlement,
 };
 pub use opening::Opening;
 pub use options::{Difficulty, Level, Options, Order, Setting, TimeLimit};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MessageId, Name, StopReason, Version};
+use super::{MessageId, Name, StopReason, UserId, Version};
 use crate::rules::Point;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,6 +10,12 @@ use crate::rules::Point;
 pub enum Notice {
     /// A new lobby.
     Invitation(Invitation),
+    /// Somebody has changed the lobby, or closed it.
+    Lobby {
+        /// Only the answer to the change names it: its people may be forgotten, so it is never stored.
+        #[serde(skip)]
+        change: Option<SeatChange>,
+    },
     /// The events after a version, with a board.
     News {
         since: Version,
@@ -51,6 +57,24 @@ pub enum Notice {
     Away(Point),
     /// The person on turn has cut their pause short.
     Back,
+}
+
+/// A change of who sits where in a lobby. Each has the person who made it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SeatChange {
+    Joined(UserId),
+    GuestAdded(UserId, Name),
+    GuestRemoved(UserId),
+    ComputerAdded(UserId),
+    ComputerRemoved(UserId),
+    SwitchedTeam(UserId),
+    /// The person is no longer at the table, which so cannot name them.
+    Left {
+        name: Option<Name>,
+        colour: Option<Point>,
+        was_invited: bool,
+        was_host: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

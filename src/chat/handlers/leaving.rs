@@ -1,6 +1,6 @@
 //! Leaving a game that has begun: `ge-upp` and `avsluta`.
 
-use kinaschack_core::game::{Action, Phase};
+use kinaschack_core::game::Action;
 
 use super::Handled;
 use crate::chat::context::Context;
@@ -16,14 +16,6 @@ pub async fn ask_to_resign(cx: &Context<'_>) -> Handled {
 pub async fn ask_to_end(cx: &Context<'_>) -> Handled {
     let buttons = cx.private_view(&cx.present().await?).buttons([Tap::End, Tap::Close]);
     Ok(Answer::replacing(Message::private(say!(cx.private, "end-confirm")).with_buttons(&buttons)))
-}
-
-pub async fn vote(cx: &Context<'_>) -> Handled {
-    let committed = cx.act(Action::VoteToEnd).await?;
-    Ok(match committed.game.phase() {
-        Phase::Closed => Answer::new(Message::public(say!(cx.public, "lobby-closed"))),
-        _ => committed.into(),
-    })
 }
 
 pub async fn play_on(cx: &Context<'_>) -> Handled {

@@ -1,9 +1,11 @@
 //! `ny`, `/utmana` and the rematch, in the channel or in a thread.
 
-use kinaschack_core::game::{Action, Change, Denial, Game, Opening, Setting, Time};
+use kinaschack_core::game::{
+    Action, Change, Denial, Game, Opening, Phase, SeatChange, Setting, Time,
+};
 use kinaschack_core::rules::Pieces;
 
-use super::{Handled, lobby};
+use super::Handled;
 use crate::chat::commands::{Arguments, Command, Packed, Verb, game_options, option};
 use crate::chat::context::Context;
 use crate::chat::views::refusals;
@@ -100,7 +102,12 @@ pub async fn rematch(cx: &Context<'_>, at_next_level: bool) -> Handled {
         {
             let target = Target { game: Some(lobby.id), ..cx.target() };
             let committed = cx.service.act(target, &cx.actor(), Action::Join(None), None).await?;
-            Ok(lobby::joined(cx, committed))
+            if committed.game.phase() != Phase::Lobby {
+                return Ok(committed.into());
+            }
+            // The result that a rematch is pressed on must stay as it is.
+            let joined = cx.public_view(&committed.game).headline(&SeatChange::Joined(cx.user()));
+            Ok(Answer::new(Message::private(joined)).then(committed))
         }
         opened => or_offer(cx, opened, Tap::RematchInThread(at_next_level)),
     }

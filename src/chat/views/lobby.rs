@@ -1,11 +1,11 @@
 //! The lobby's message.
 
-use kinaschack_core::game::{Closure, Occupant, Player};
+use kinaschack_core::game::{Closure, Name, Occupant, Phase, Player, SeatChange};
 
-use super::GameView;
+use super::{GameView, bold, label};
 use crate::chat::{Button, Closing, Message, Style, Tap};
 use crate::store::Destination;
-use crate::text::say;
+use crate::text::{markdown, say};
 
 impl GameView<'_> {
     /// `Vid bordet: Anna och en dator`
@@ -132,6 +132,55 @@ impl GameView<'_> {
             button.styled(if tap == first { Style::Primary } else { Style::Plain })
         };
         taps.into_iter().flatten().map(button).collect()
+    }
+
+    /// The lobby as it stands, in place of its message. `None` once the game has begun.
+    pub(super) fn changed_lobby(self, change: Option<&SeatChange>) -> Option<Message> {
+        let mut message = match self.game.phase() {
+            Phase::Lobby => self.lobby(),
+            Phase::Closed => Message::public(say!(self.language, "lobby-closed")),
+            _ => return None,
+        };
+        if let Some(change) = change {
+            message = message.headed(&self.headline(change));
+        }
+        Some(message.to(Destination::Board(self.game.id)))
+    }
+
+    pub fn headline(self, change: &SeatChange) -> String {
+        let language = self.language;
+        match change {
+            SeatChange::Joined(by) => say!(language, "lobby-joined", who = self.user(*by)),
+            SeatChange::GuestAdded(by, guest) => {
+                let guest = markdown::escape(guest.as_str());
+                say!(language, "lobby-guest-added", who = self.user(*by), guest = guest)
+            }
+            SeatChange::GuestRemoved(by) => {
+                say!(language, "lobby-guest-removed", who = self.user(*by))
+            }
+            SeatChange::ComputerAdded(by) => {
+                say!(language, "lobby-computer-added", who = self.user(*by))
+            }
+            SeatChange::ComputerRemoved(by) => {
+                say!(language, "lobby-computer-removed", who = self.user(*by))
+            }
+            SeatChange::SwitchedTeam(by) => {
+                say!(language, "lobby-switched-team", who = self.user(*by))
+            }
+            SeatChange::Left { name, colour, was_invited, was_host } => {
+                let who = match colour {
+                    Some(colour) => label(language, *colour, name.as_ref().map(Name::as_str)),
+                    None => bold(language, name.as_ref()),
+                };
+                let id = if *was_invited { "lobby-declined" } else { "lobby-left" };
+                let left = say!(language, id, who = who);
+                if *was_host && self.game.is_live() {
+                    format!("{left} {}", say!(language, "lobby-new-host", who = self.host()))
+                } else {
+                    left
+                }
+            }
+        }
     }
 
     /// In place of the lobby's message, which so loses its buttons.

@@ -198,6 +198,7 @@ impl GameView<'_> {
             Notice::Settled { question, about, outcome } => {
                 self.settled(*question, *about, *outcome)
             }
+            Notice::Lobby { change } => self.changed_lobby(change.as_ref())?,
             Notice::Anchor => self.anchor(),
             Notice::NoThread { why, .. } => self.no_thread(*why),
             Notice::Closed(why) => self.closed(*why),
