@@ -58,11 +58,11 @@ impl<S: Sink> Outbox<S> {
         if let Some(later) = rows[own_end..].iter().position(is_for_later) {
             rows.truncate(own_end + later);
         }
-        // A command's answer is due first, and the edit of a settled question is not that.
+        // A command's answers come first. It calls again for the edit of a settled question.
         if caller.is_some_and(Asker::is_command)
             && rows.iter().any(|row| is_own(row) && row.is_news())
         {
-            rows.sort_by_key(|row| is_own(row) && row.settles());
+            rows.retain(|row| !(is_own(row) && row.settles()));
         }
         rows.into()
     }

@@ -121,6 +121,9 @@ impl<S: Sink> OpenRequest<'_, S> {
         }
         // A thread may take minutes to open.
         queues.sort_by_key(|queue| matches!(queue, Queue::Anchor(_)));
+        if self.asker.is_command() {
+            queues.extend(own.iter().filter(|row| row.settles()).map(Row::queue));
+        }
         self.asker.offer(own, game);
 
         let mut outcome = Ok(());

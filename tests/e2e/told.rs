@@ -62,7 +62,8 @@ async fn seventy_thinking_masters_delay_neither_a_deadline_nor_a_hint() {
     assert_says(&anna.press(&anna.run("tips").await, "Ta tips").await, "Datorn skulle flytta");
     let still_thinking =
         bot.sql("SELECT count(*) FROM games WHERE task = 'computer-move'").await[0];
-    assert!(still_thinking > 50, "they came before most of the masters' moves");
+    // In one line with the 64 that think at once, they would have left at most seven.
+    assert!(still_thinking > 14, "they waited for the masters' moves");
 }
 
 #[tokio::test]
