@@ -121,14 +121,17 @@ impl<S: Sink> OpenRequest<'_, S> {
         }
         // A thread may take minutes to open.
         queues.sort_by_key(|queue| matches!(queue, Queue::Anchor(_)));
-        if self.asker.is_command() {
-            queues.extend(own.iter().filter(|row| row.settles()).map(Row::queue));
-        }
+        let settled: Vec<Queue> = own.iter().filter(|row| row.settles()).map(Row::queue).collect();
         self.asker.offer(own, game);
 
         let mut outcome = Ok(());
         for &queue in &queues {
             outcome = outcome.and(self.outbox.call(queue, place, Some(&self.asker)).await);
+        }
+        if outcome.is_ok() && self.asker.is_command() {
+            for queue in settled {
+                outcome = outcome.and(self.outbox.call(queue, place, Some(&self.asker)).await);
+            }
         }
         outcome.and(self.take_leftovers(queues).await)
     }

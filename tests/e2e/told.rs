@@ -50,8 +50,8 @@ async fn seventy_thinking_masters_delay_neither_a_deadline_nor_a_hint() {
     bot.kill();
     bot.sql(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 70)
-         INSERT INTO games (channel_id, guild_id, phase, table_json, setup, due_at)
-         SELECT 100 + i, guild_id, phase, table_json, setup, 0 FROM n, games WHERE id = 2;
+         INSERT INTO games (channel_id, guild_id, phase, table_json, setup, task)
+         SELECT 100 + i, guild_id, phase, table_json, setup, 'computer-move' FROM n, games WHERE id = 2;
          INSERT INTO events SELECT id, seq, event, at FROM games, events
          WHERE id > 2 AND game_id = 2 AND seq <= 2",
     )
