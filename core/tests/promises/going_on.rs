@@ -61,7 +61,12 @@ fn a_vote_is_not_activity() {
         let has_pause = [before, after]
             .iter()
             .any(|game| game.table().players.iter().any(|it| it.pause.is_some()));
-        if before.phase() == Phase::Playing && before.version() == after.version() && !has_pause {
+        let is_restored = before.table().restore.or(after.table().restore).is_some();
+        if before.phase() == Phase::Playing
+            && before.version() == after.version()
+            && !has_pause
+            && !is_restored
+        {
             assert_eq!(before.table().active_at, after.table().active_at, "seed {}", step.seed);
             assert!(step.action == Action::Wait || before.deadline() == after.deadline());
         }

@@ -85,7 +85,8 @@ fn planning_tells_nobody_and_is_no_help() {
         let unaided =
             |game: &Game| Vec::from_iter(game.table().players.iter().map(Player::is_unaided));
         assert_eq!(unaided(before), unaided(game));
-        if new_moves(step).next().is_none() {
+        // After a restore, whatever a player does starts the clock.
+        if new_moves(step).next().is_none() && before.table().restore.is_none() {
             assert!(step.change.notices.is_empty(), "seed {}", step.seed);
             assert_eq!((before.version(), before.deadline()), (game.version(), game.deadline()));
         }

@@ -40,6 +40,9 @@ pub fn samples() -> impl Iterator<Item = (u64, Scene)> {
                 scene.must(&Actor::Bot, Action::Place(event));
             }
         }
+        if let Some(voter) = scene.voters().pop().filter(|_| scene.game.table().restore.is_some()) {
+            scene.must(&Actor::Person(voter), Action::PlayOn);
+        }
         (seed, scene)
     })
 }
