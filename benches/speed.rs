@@ -10,7 +10,7 @@ use std::hint::black_box;
 use std::io::Cursor;
 use std::time::{Duration, Instant};
 
-use kinaschack::internals::chat::{Suggestion, views};
+use kinaschack::internals::chat::{Suggestion, scene};
 use kinaschack::internals::text::Language;
 use kinaschack_core::engine::weights::Weights;
 use kinaschack_core::engine::{self, Decision, ladder, puzzle};
@@ -95,7 +95,7 @@ fn autocomplete() {
 
 fn replay() {
     let record = Record { history: game(6, 270), names: Default::default() };
-    let animation = || views::scene::animation(Language::Swedish, &record).unwrap();
+    let animation = || scene::animation(Language::Swedish, &record).unwrap();
     let scenes: Vec<Scene> = (1..=270).map(|moves| scene(&record.history.until(moves))).collect();
     let pictures =
         || scenes.iter().for_each(|it| drop(black_box(render::draw(it).to_png_quickly())));

@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use kinaschack::internals::chat::ButtonId;
+use kinaschack::internals::chat::read_button;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Some(id) = ButtonId::parse(text) {
-        assert_eq!(ButtonId::parse(&id.to_string()), Some(id));
+    if let Some(id) = read_button(text) {
+        assert_eq!(read_button(&id.to_string()).as_ref(), Some(&id));
         assert!(id.to_string().len() <= text.len().max(100));
     }
 });

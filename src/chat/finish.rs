@@ -5,9 +5,9 @@ use std::collections::HashMap;
 
 use kinaschack_core::render::{self, Canvas};
 
-use super::commands::COMMANDS;
-use super::views::text_board;
-use super::{Chat, Figure, File, Message};
+use super::features::commands;
+use super::kit::text_board::text_board;
+use super::kit::{Chat, Figure, File, Message};
 use crate::service::lock;
 
 /// Discord's limit, in UTF-16 units.
@@ -57,7 +57,10 @@ impl Chat {
 /// `ids` are by each top command's name. A user's text is never touched, since its backticks are escaped.
 fn link(text: &str, ids: &HashMap<String, u64>) -> String {
     let mut linked = text.to_owned();
-    for name in COMMANDS.iter().filter(|_| text.contains("`/")).map(|command| command.full_name()) {
+    if !text.contains("`/") {
+        return linked;
+    }
+    for name in commands().map(|command| command.full_name()) {
         if let Some(id) = name.split(' ').next().and_then(|top| ids.get(top)) {
             linked = linked.replace(&format!("`/{name}`"), &format!("</{name}:{id}>"));
         }
@@ -72,7 +75,7 @@ mod tests {
     #[test]
     fn every_command_that_a_message_names_becomes_a_mention() {
         let top = |name: String| (name.split(' ').next().unwrap().to_owned(), 7);
-        let ids = COMMANDS.iter().map(|command| top(command.full_name())).collect();
+        let ids = commands().map(|command| top(command.full_name())).collect();
         for file in [
             include_str!("../../assets/locales/sv.ftl"),
             include_str!("../../assets/locales/en.ftl"),

@@ -10,8 +10,7 @@ use kinaschack_core::rules::Point;
 use serde::Serialize;
 
 use super::{CliResult, records};
-use crate::chat::Owner;
-use crate::chat::views::AnalysisView;
+use crate::chat::{AnalysisView, Owner};
 use crate::settings::Settings;
 use crate::terminal::Screen;
 

@@ -9,7 +9,7 @@ use kinaschack_core::exercise::PuzzleId;
 use kinaschack_core::game::{Difficulty, Rung, Time};
 
 use super::{CliResult, records};
-use crate::chat::commands::option;
+use crate::chat::game_options;
 use crate::service::make_puzzle;
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub struct Best {
 }
 
 fn level(text: &str) -> Result<Rung, String> {
-    let rung = match option::LEVEL.meaning(text.trim()) {
+    let rung = match game_options::LEVEL.meaning(text.trim()) {
         Some(Difficulty::Fixed(level)) => Some(level.into()),
         // It follows a person, and a record has none.
         Some(Difficulty::Adaptive) => None,

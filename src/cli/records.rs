@@ -10,7 +10,7 @@ use kinaschack_core::rules::{Hole, Point, Race};
 use serde_json::{Map, Value, json};
 
 use super::CliResult;
-use crate::chat::views::{self, scene};
+use crate::chat::{scene, standings, wording};
 use crate::settings::Settings;
 use crate::terminal::Screen;
 use crate::text::{Language, markdown, say};
@@ -46,7 +46,7 @@ impl Show {
         if self.json {
             return print(&format!("{}\n", to_json(race)));
         }
-        let who = |seat| views::label(language, seat, record.name(seat));
+        let who = |seat| wording::label(language, seat, record.name(seat));
         let state = match race.turn() {
             Some(seat) => say!(language, "whose-turn", who = who(seat)),
             None => say!(language, "alt-over"),
@@ -56,9 +56,8 @@ impl Show {
             |&seat: &Point| Some(language.head_start(&who(seat), setup.head_starts[seat]?));
         let mut terms = language.variant(setup.variant);
         terms.extend(setup.seats.iter().filter_map(head_start));
-        let side = |seat| views::side_label(language, race, seat, |it| record.name(it));
-        let text =
-            [terms.join(" · "), views::standings_table(language, race, side), state].join("\n");
+        let side = |seat| wording::side_label(language, race, seat, |it| record.name(it));
+        let text = [terms.join(" · "), standings::table(language, race, side), state].join("\n");
         let screen = Screen::of_stdout(language);
         print(&format!("{}\n{}\n", screen.board(&scene), screen.text(&text)))
     }

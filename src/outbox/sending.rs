@@ -5,8 +5,7 @@ use std::sync::Arc;
 use kinaschack_core::game::{MessageId, Place};
 
 use super::{Asker, Outbox, Rejection, Sent, Sink, Undelivered, Wait, failed};
-use crate::chat::views::settings::shortfall;
-use crate::chat::{Closing, Message};
+use crate::chat::{Closing, Message, shortfall};
 use crate::service::{Access, lock};
 use crate::store::{BoardMessage, Receipt, RowId};
 use crate::text::say;

@@ -11,7 +11,7 @@ use super::line::{self, Mistake};
 use super::sink::Prompt;
 use super::{Console, Screen, completion, threads};
 use crate::app::App;
-use crate::chat::{Chat, Input, Powers, Request, Tap};
+use crate::chat::{Chat, Input, MOVE_COMMAND, PICK, Powers, Request};
 use crate::service::{Access, Threads, lock};
 use crate::text::{markdown, say};
 
@@ -143,8 +143,8 @@ impl Channel {
 
     /// With no speaker named, a move is by whoever is on turn, and anything else by the last speaker.
     async fn whose(&self, speaker: Option<Person>, press: Option<&Press>, input: &Input) -> Person {
-        let is_move = matches!(input, Input::Command { name, .. } if name == "flytta")
-            || press.is_some_and(|press| matches!(press.button.id.tap, Tap::Pick(_)));
+        let is_move = matches!(input, Input::Command { name, .. } if MOVE_COMMAND.is_named(name))
+            || press.is_some_and(|press| press.button.id.is(PICK));
         let person = match speaker.or_else(|| press?.owner.clone()) {
             None if is_move => self.chat.on_turn(self.place()).await,
             known => known,
@@ -165,12 +165,12 @@ impl Channel {
             Mistake::UnknownCommand(text) => {
                 say!(language, "terminal-unknown-command", text = quoted(&text))
             }
-            Mistake::UnknownOption(_, command) if command.options.is_empty() => {
+            Mistake::UnknownOption(_, command) if command.options().next().is_none() => {
                 say!(language, "terminal-no-options")
             }
             Mistake::UnknownOption(text, command) => {
                 let options: Vec<_> =
-                    command.options.iter().map(|option| option.names.swedish).collect();
+                    command.options().map(|option| option.names.swedish).collect();
                 say!(
                     language,
                     "terminal-unknown-option",

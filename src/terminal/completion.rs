@@ -11,34 +11,26 @@ use rustyline::{Context, Helper};
 use tokio::runtime::Handle;
 
 use super::line;
-use crate::chat::Chat;
-use crate::chat::commands::{Command, Suggested, Verb};
+use crate::chat::{Chat, MOVE_COMMAND};
 use crate::service::lock;
 
 /// Where in `line` the value that has suggestions begins, and what may stand there instead of the rest.
 pub async fn complete(chat: &Chat, place: Place, line: &str) -> (usize, Vec<String>) {
     let (speaker, said) = line::split_speaker(line);
-    let named = said
-        .strip_prefix('/')
-        .map_or_else(|| Some((Command::of(Verb::Move)?, said)), line::named_command);
+    let named =
+        said.strip_prefix('/').map_or_else(|| Some((&MOVE_COMMAND, said)), line::named_command);
     let Some((command, rest)) = named else { return (0, Vec::new()) };
-    let Some((option, kind)) = command.suggested() else { return (0, Vec::new()) };
+    let Some((option, _)) = command.suggested() else { return (0, Vec::new()) };
+    let is_move = option.names.english == "move";
     let after_name = [option.names.swedish, option.names.english]
         .iter()
         .find_map(|name| rest.split_once(&format!("{name}:")));
     let typed = after_name.map_or(rest, |(_, typed)| typed).trim_start();
-    let person =
-        if kind == Suggested::Move { speaker.or(chat.on_turn(place).await) } else { speaker };
+    let person = if is_move { speaker.or(chat.on_turn(place).await) } else { speaker };
     let suggestions =
         chat.suggest(command, place, person.map(|it| it.id).unwrap_or_default(), typed).await;
     let start = if typed.is_empty() { line.len() } else { line.trim_end().len() - typed.len() };
-    (
-        start,
-        suggestions
-            .into_iter()
-            .map(|it| if kind == Suggested::Move { it.value } else { it.shown })
-            .collect(),
-    )
+    (start, suggestions.into_iter().map(|it| if is_move { it.value } else { it.shown }).collect())
 }
 
 /// Runs on the keyboard's thread.

@@ -7,8 +7,7 @@ use std::path::Path;
 use kinaschack_core::game::{Name, Person, UserId, record};
 use kinaschack_core::rules::{Board, Written};
 
-use crate::chat::commands::{COMMANDS, Command, GROUPS, Kind, MAIN_GROUP, Parameter, Suggested};
-use crate::chat::{Input, Upload, Value};
+use crate::chat::{self, Command, GROUPS, Input, Kind, MAIN_GROUP, Parameter, Upload, Value};
 
 pub enum Mistake {
     UnknownCommand(String),
@@ -53,7 +52,7 @@ pub fn named_command(text: &str) -> Option<(&'static Command, &str)> {
     let group = GROUPS.into_iter().find(|names| names.include(word));
     let (name, rest) = if group.is_some() { first_word(after) } else { (word, after) };
     let is_in_group = |it: &&Command| it.group.unwrap_or(MAIN_GROUP) == group.unwrap_or(MAIN_GROUP);
-    Some((COMMANDS.iter().filter(is_in_group).find(|command| command.names.include(name))?, rest))
+    Some((chat::commands().filter(is_in_group).find(|command| command.names.include(name))?, rest))
 }
 
 /// Reads `kinaschack ny antal-spelare:2`. `kinaschack` may be left out, names may be English, and the
@@ -64,16 +63,12 @@ pub fn command(text: &str, folder: &Path) -> Result<Input, Mistake> {
     let mut written: Vec<(&Parameter, String)> = Vec::new();
     for word in rest.split_whitespace() {
         let (key, value) = word.split_once([':', '=']).unwrap_or((word, ""));
-        let named = command.options.iter().find(|option| key != word && option.names.include(key));
-        let open = written.last().map(|(option, _)| *option).or(command.options.first());
-        let takes_any = |option: &&Parameter| {
-            key == word
-                || matches!(
-                    option.kind,
-                    Kind::Suggested(Suggested::Move | Suggested::Time | Suggested::Tournament)
-                        | Kind::File
-                        | Kind::Text(_)
-                )
+        let named = command.options().find(|option| key != word && option.names.include(key));
+        let open = written.last().map(|(option, _)| *option).or(command.options().next());
+        let takes_any = |option: &&Parameter| match option.kind {
+            Kind::File | Kind::Text(_) => true,
+            Kind::Suggested(suggester) if suggester.has_colons => true,
+            _ => key == word,
         };
         match (named, open.filter(takes_any), written.last_mut()) {
             (Some(option), ..) => written.push((option, value.to_owned())),

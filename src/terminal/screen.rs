@@ -7,9 +7,8 @@ use kinaschack_core::game::{Name, Person, Time};
 use kinaschack_core::render::{Scene, marble_colours};
 use kinaschack_core::rules::Hole;
 
-use crate::chat::commands::{COMMANDS, Kind};
-use crate::chat::views::{numbered_holes, text_board};
-use crate::chat::{Menu, Message};
+use crate::chat::text_board::{numbered_holes, text_board};
+use crate::chat::{self, Kind, Menu, Message};
 use crate::text::{Language, markdown, say};
 
 const RESET: &str = "\x1b[0m";
@@ -137,14 +136,14 @@ impl Screen {
 
     pub(super) fn help(self) -> String {
         let mut lines = Vec::new();
-        for command in COMMANDS {
+        for command in chat::commands() {
             lines.push(format!(
                 "{:<28}{}",
                 format!("/{}", command.full_name()),
                 command.description(self.language)
             ));
-            for option in command.options {
-                let mut help = option.description(command, self.language);
+            for option in command.options() {
+                let mut help = command.option_description(option, self.language);
                 if matches!(
                     option.kind,
                     Kind::Range(..) | Kind::Numbers(_) | Kind::Words(_) | Kind::Flag

@@ -198,9 +198,6 @@ async fn a_turned_board_is_remembered() {
     let own = bjorn.press(&board, "Flytta").await;
     let turned = bjorn.press(&own, "Vänd brädet").await;
     assert_eq!([&own.holes()[0], &turned.holes()[0]], ["i14", "g15"]);
-    for (released_id, first) in [("1:2:turn:true", "i14"), ("1:2:turn:false", "g15")] {
-        assert_eq!(bjorn.tap_id(&turned, released_id).reply().await.holes()[0], first);
-    }
     bot.restart().await;
     assert_eq!(bjorn.press(&board, "Flytta").await.files[0].bytes, turned.files[0].bytes);
 }

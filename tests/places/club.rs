@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use kinaschack::internals::app::App;
-use kinaschack::internals::chat::commands::Command;
-use kinaschack::internals::chat::{Chat, Input, Message, Powers, Pressed, Request, Value};
+use kinaschack::internals::chat::{self, Chat, Input, Message, Powers, Pressed, Request, Value};
 use kinaschack::internals::service::{Access, Permission, Service, Threads};
 use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
@@ -161,7 +160,7 @@ impl Club {
         let found = self
             .bot
             .chat
-            .suggest(Command::named(name).unwrap(), self.place(HALL), UserId(1), typed)
+            .suggest(chat::command_named(name).unwrap(), self.place(HALL), UserId(1), typed)
             .await;
         found.into_iter().map(|it| it.shown).collect()
     }

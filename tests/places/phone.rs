@@ -1,8 +1,7 @@
 //! Every picker on a screen of 290 by 620 pixels. Text is measured with a real font, and not as the bot estimates it.
 
 use ab_glyph::{Font, FontRef};
-use kinaschack::internals::chat::views::GameView;
-use kinaschack::internals::chat::{Message, Step, Style, Value};
+use kinaschack::internals::chat::{GameView, Message, Step, Style, Value};
 use kinaschack::internals::service::Personal;
 use kinaschack::internals::text::{Language, markdown};
 use kinaschack_core::game::*;

@@ -5,7 +5,7 @@ use serenity::all::{
     InteractionContext,
 };
 
-use crate::chat::commands::{COMMANDS, Command, GROUPS, Kind, Names, Parameter};
+use crate::chat::{self, Command, GROUPS, Kind, Names, Parameter};
 use crate::text::{Language, say};
 
 const LOCALES: [(&str, Language); 3] =
@@ -54,11 +54,11 @@ impl Listing<'_> {
                 .set_sub_options(self.parameters(command))
         };
         let groups = GROUPS.map(|names| {
-            let own = COMMANDS.iter().filter(|command| command.group == Some(names));
+            let own = chat::commands().filter(|command| command.group == Some(names));
             self.command(names, |language| say!(language, &format!("command-{}", names.english)))
                 .set_options(own.map(subcommand).collect())
         });
-        let alone = COMMANDS.iter().filter(|command| command.group.is_none()).map(|command| {
+        let alone = chat::commands().filter(|command| command.group.is_none()).map(|command| {
             self.command(command.names, |language| command.description(language))
                 .set_options(self.parameters(command))
         });
@@ -90,13 +90,15 @@ impl Listing<'_> {
     }
 
     fn parameters(&self, command: &Command) -> Vec<CreateCommandOption> {
-        command.options.iter().map(|parameter| self.parameter(command, parameter)).collect()
+        command.options().map(|parameter| self.parameter(command, parameter)).collect()
     }
 
     fn parameter(&self, command: &Command, parameter: &Parameter) -> CreateCommandOption {
         let option = |kind| {
-            self.option(kind, parameter.names, |language| parameter.description(command, language))
-                .required(parameter.required)
+            self.option(kind, parameter.names, |language| {
+                command.option_description(parameter, language)
+            })
+            .required(parameter.required)
         };
         let option = match parameter.kind {
             // Serenity takes no negative bound, and no option has one.

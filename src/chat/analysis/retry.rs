@@ -1,0 +1,72 @@
+//! A new try at a mistake, before the better move is given away.
+
+use super::buttons::{RETRY, SOLUTION};
+use super::view::{AnalysisView, ends, retry_at, written};
+use crate::chat::kit::{MakesButtons, Message, Picker, Step, Style, Switch};
+use crate::text::say;
+use kinaschack_core::engine::judge::{Ends, Retry};
+use kinaschack_core::render::Scene;
+
+impl AnalysisView<'_> {
+    /// `None` unless the move is a mistake.
+    pub fn retry_picker(&self, index: usize, step: Step, names_holes: bool) -> Option<Message> {
+        let (language, made, own) = (self.language, self.moves.get(index)?, index as u16);
+        let seat = made.played.seat();
+        let colours = self.record.colours_of(seat);
+        let (place, count) =
+            (self.mistakes(&colours).position(|it| it == index)?, self.mistakes(&colours).count());
+        let (before, scene) = (self.before(index)?, Scene { bottom: seat, ..self.scene(index)? });
+        let (position, switches) =
+            (before.race().position(), vec![Switch::HoleNames(!names_holes)]);
+        let picker =
+            Picker { language, position, seat, scene, names_holes, shows_jumps: false, switches };
+        let ways = vec![self.button(SOLUTION.with(own))];
+        let page = picker.page(step, ways, |choice| self.button_id(RETRY.with((own, choice))));
+        let (who, path) = (self.who(seat), written(ends(&made.played)));
+        let heading = say!(
+            language,
+            "retry-heading",
+            place = place + 1,
+            count = count,
+            who = who,
+            number = made.number,
+            path = path
+        );
+        Some(page.into_exercise(language, vec![vec![heading]]))
+    }
+
+    /// What the new try is worth, and the way on to the same player's next mistake.
+    pub fn retried(&self, index: usize, (from, to): Ends, retry: Retry) -> Option<Message> {
+        let (language, played) = (self.language, &self.moves.get(index)?.played);
+        let tried = self.before(index)?.race().move_between(from, to).ok()?;
+        let is_same = ends(played) == (from, to);
+        let id = match retry {
+            _ if is_same => "retry-same",
+            Retry::Good => "retry-good",
+            Retry::Better => "retry-better",
+            Retry::NoBetter => "retry-no-better",
+            Retry::Unknown => "retry-unknown",
+        };
+        let mut text = say!(language, id, path = language.path(&tried));
+        let is_solved = retry == Retry::Good && !is_same;
+        let again = self.buttons([retry_at(index), SOLUTION.with(index as u16)]);
+        let next = self.mistakes(&self.record.colours_of(played.seat())).find(|&it| it > index);
+        if is_solved && next.is_none() {
+            text = format!("{text}\n{}", say!(language, "retry-last"));
+        }
+        let style = if is_solved { Style::Go } else { Style::Plain };
+        let mut ways = Vec::from(self.ways_out(index));
+        if let Some(next) = next {
+            ways.insert(
+                0,
+                self.labelled(retry_at(next), say!(language, "button-next-mistake")).styled(style),
+            );
+        }
+        let scene = Scene { bottom: played.seat(), ..self.scene(index)? };
+        Some(
+            self.with_move(text, scene, tried, None)
+                .with_buttons(if is_solved { &[] } else { &again })
+                .with_buttons(&ways),
+        )
+    }
+}

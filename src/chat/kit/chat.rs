@@ -1,0 +1,83 @@
+//! What all requests share, and the views that it makes.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use kinaschack_core::game::{Game, Person, Place, Summary, UserId};
+
+use super::game::GameView;
+use super::readers::Readers;
+use super::summary::SummaryView;
+use crate::service::{Failure, Personal, Service};
+use crate::settings::{Host, Timing};
+use crate::store::Which;
+use crate::text::Language;
+
+pub struct Chat {
+    pub service: Service,
+    pub timing: Timing,
+    pub host: Host,
+    /// Discord's id for each top command, by which a message mentions it.
+    pub command_ids: Mutex<HashMap<String, u64>>,
+}
+
+impl Chat {
+    pub fn new(mut service: Service, host: Host, timing: Timing) -> Arc<Self> {
+        service.default_zone = host.zone.clone();
+        Arc::new(Self { service, timing, host, command_ids: Mutex::default() })
+    }
+
+    /// The person whose turn it is in a channel.
+    pub async fn on_turn(&self, place: Place) -> Option<Person> {
+        let game = self.latest(place).await?;
+        game.table().person_at(game.turn()?).cloned()
+    }
+
+    /// The channel's latest game. A failure goes to the log, since the asker cannot be told of it.
+    pub async fn latest(&self, place: Place) -> Option<Game> {
+        match self.service.find(place.channel, Which::Latest).await {
+            Err(Failure::NoGame) => None,
+            found => {
+                found.inspect_err(|failure| tracing::error!(%failure, "no game to go by")).ok()
+            }
+        }
+    }
+
+    pub fn public_language(&self, place: Place) -> Language {
+        self.service.language(place).unwrap_or(self.host.language)
+    }
+
+    pub fn private_language(&self, place: Place, user: UserId) -> Language {
+        self.service.personal(user).language.unwrap_or_else(|| self.public_language(place))
+    }
+
+    pub fn public_view<'g>(&'g self, game: &'g Game) -> GameView<'g> {
+        let reader = game.table().users().next().filter(|_| game.has_picker());
+        self.view(self.public_language(game.place), game, reader)
+    }
+
+    /// `reader` is the person whose settings the view follows.
+    pub fn view<'g>(
+        &'g self,
+        language: Language,
+        game: &'g Game,
+        reader: Option<UserId>,
+    ) -> GameView<'g> {
+        let personal = match reader {
+            Some(user) => self.service.personal(user),
+            None => Personal { upright: true, ..Personal::default() },
+        };
+        let now = game.table().clock.read(self.service.time.now());
+        let lag = self.service.time.wall() - now;
+        GameView { language, game, now, lag, personal, readers: self.readers(game.place) }
+    }
+
+    pub fn summary_view<'g>(&self, language: Language, game: &'g Summary) -> SummaryView<'g> {
+        let now = game.table.clock.read(self.service.time.now());
+        SummaryView { language, game, now, lag: self.service.time.wall() - now }
+    }
+
+    pub fn readers(&self, place: Place) -> Readers<'_> {
+        Readers { service: &self.service, public: self.public_language(place) }
+    }
+}

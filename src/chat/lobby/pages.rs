@@ -1,0 +1,93 @@
+//! The lobby's private pages, behind `Inställningar`, and the changes that are made from them.
+
+use kinaschack_core::game::{Action, Game, Phase, Setting};
+use kinaschack_core::rules::HeadStart;
+
+use super::buttons::{
+    ADD_COMPUTER, ADD_GUEST, HEAD_STARTS, REMOVE_COMPUTER, REMOVE_GUEST, SWITCH_TEAM,
+};
+use super::page_views::Allowed;
+use crate::chat::kit::game_options::{self, SettingsPage};
+use crate::chat::kit::shared_buttons::LEAVE;
+use crate::chat::kit::{Answer, ButtonAction, Context, Handled, Message};
+use crate::service::{Committed, Failure};
+
+async fn present_lobby(cx: &Context<'_>) -> Result<Game, Failure> {
+    let game = cx.present().await?;
+    game.check_lobby().map_err(|denial| Failure::denied(denial, &game))?;
+    Ok(game)
+}
+
+pub async fn show_first(cx: &Context<'_>) -> Handled {
+    Ok(Answer::replacing(first_page(cx, &present_lobby(cx).await?)))
+}
+
+/// The game itself says what is allowed.
+fn first_page(cx: &Context<'_>, game: &Game) -> Message {
+    let allowed_of = |buttons: [(Action, ButtonAction); 2]| -> Vec<ButtonAction> {
+        let allowed = buttons.into_iter().filter(|(action, _)| cx.may(game, action.clone()));
+        allowed.map(|(_, button)| button).collect()
+    };
+    let mut allowed = Allowed {
+        own_seat: allowed_of([
+            (Action::SwitchTeam, SWITCH_TEAM.into()),
+            (Action::Leave(cx.user()), LEAVE.into()),
+        ]),
+        guests: allowed_of([
+            (Action::RemoveGuest, REMOVE_GUEST.into()),
+            (Action::HeadStart(0, None), HEAD_STARTS.with(0)),
+        ]),
+        computers: allowed_of([
+            (Action::AddComputer, ADD_COMPUTER.into()),
+            (Action::RemoveComputer, REMOVE_COMPUTER.into()),
+        ]),
+    };
+    if game.allows_guest_of(&cx.request.person).is_ok() {
+        allowed.guests.insert(0, ADD_GUEST.into());
+    }
+    cx.private_view(game).lobby_menu(cx.user(), allowed)
+}
+
+/// The private page that a change was made from stays, since another often follows.
+pub async fn change(cx: &Context<'_>, action: Action) -> Handled {
+    let committed = cx.act(action).await?;
+    if !cx.is_on_private_message() {
+        return Ok(committed.into());
+    }
+    Ok(with_page(committed, |game| first_page(cx, game)))
+}
+
+pub async fn show_colours(cx: &Context<'_>) -> Handled {
+    Ok(Answer::replacing(cx.private_view(&present_lobby(cx).await?).colours()))
+}
+
+pub async fn show_options(cx: &Context<'_>, page: SettingsPage) -> Handled {
+    let game = cx.present().await?;
+    cx.check(&game, Action::Configure(Setting::Level(game.level())))?;
+    Ok(Answer::replacing(cx.private_view(&game).settings_page(page)))
+}
+
+pub async fn configure(cx: &Context<'_>, setting: Setting) -> Handled {
+    let page = game_options::page_of(setting).unwrap_or(SettingsPage::Way);
+    let committed = cx.act(Action::Configure(setting)).await?;
+    Ok(with_page(committed, |game| cx.private_view(game).settings_page(page)))
+}
+
+pub async fn show_head_starts(cx: &Context<'_>, who: u8) -> Handled {
+    let game = cx.present().await?;
+    cx.check(&game, Action::HeadStart(who.into(), None))?;
+    Ok(Answer::replacing(cx.private_view(&game).head_starts(cx.user(), who)))
+}
+
+pub async fn set_head_start(cx: &Context<'_>, who: u8, size: Option<HeadStart>) -> Handled {
+    let committed = cx.act(Action::HeadStart(who.into(), size)).await?;
+    Ok(with_page(committed, |game| cx.private_view(game).head_starts(cx.user(), who)))
+}
+
+/// The page goes if the change has started the game.
+fn with_page(committed: Committed, page: impl FnOnce(&Game) -> Message) -> Answer {
+    if committed.game.phase() != Phase::Lobby {
+        return committed.into();
+    }
+    Answer::replacing(page(&committed.game)).then(committed)
+}

@@ -1,0 +1,175 @@
+//! The messages that carry a board: what has happened, and what comes next.
+
+use super::buttons::{END, PICK, PLAY_ON};
+use crate::chat::kit::shared_buttons::{MENU, RECLAIM};
+use crate::chat::kit::{Button, ButtonKind, GameView, MakesButtons, Message, Step};
+use crate::store::Destination;
+use crate::text::{Language, say};
+use kinaschack_core::game::{Cause, Entry, Event, Phase, Player, StopReason, Version};
+use std::ops::Range;
+
+impl GameView<'_> {
+    /// Everything since `version`. Pings the player on turn.
+    pub fn news(self, version: Version, cause: Option<Cause>) -> Message {
+        if self.game.has_picker() {
+            let cause = cause.filter(|it| it.adds_to_a_thread());
+            return self.with_cause(self.solo_board(Step::Pieces, version), cause);
+        }
+        let log = self.game.since(version);
+        let mut lines = self.story(log);
+        let somebody_finished = log.iter().any(|line| line.aftermath.finished.is_some());
+        let choosing = somebody_finished && !self.game.people_playing().is_empty();
+        let choices: &[ButtonKind] = if choosing { &[PLAY_ON, END] } else { &[] };
+        lines.extend(choosing.then(|| say!(self.language, "finished-choice")));
+        let ping = self.game.turn().and_then(|seat| self.game.table().person_at(seat));
+        let text = self.conclude(lines, ping.is_some());
+        let board =
+            self.with_board(text, version).pinging(ping).with_buttons(&self.board_buttons(choices));
+        self.with_cause(board, cause)
+    }
+
+    /// Events that later ones have overtaken, with no board and no turn. A solo game's one message
+    /// has no use for them.
+    pub fn old_news(self, changes: Range<Version>, cause: Option<Cause>) -> Option<Message> {
+        (!self.game.has_picker()).then(|| self.with_cause(self.shrunk_board(changes), cause))
+    }
+
+    fn with_cause(self, message: Message, cause: Option<Cause>) -> Message {
+        let Some(cause) = cause else { return message };
+        // A mention is what adds a player to a thread.
+        let people = self.game.table().people().filter_map(Player::person);
+        message.headed(&self.cause(cause)).pinging(people.filter(|_| cause.adds_to_a_thread()))
+    }
+
+    fn cause(self, cause: Cause) -> String {
+        match cause {
+            Cause::Judged(seat) => say!(self.language, "overdue-judged", who = self.owner(seat)),
+            Cause::Idle => say!(self.language, "gave-way"),
+            Cause::Abandoned => say!(self.language, "gave-way-abandoned"),
+            Cause::Opened => self
+                .to_players(|language, players| say!(language, "thread-yours", players = players)),
+            Cause::Paired => self.to_players(|language, players| {
+                format!(
+                    "{}: {players}",
+                    Self { language, ..self }.tournament_round().unwrap_or_default()
+                )
+            }),
+            Cause::Relocated => {
+                self.to_players(|language, players| say!(language, "relocated", players = players))
+            }
+            Cause::ChannelGone => self.place_lost(),
+            Cause::ForTournament => say!(self.language, "gave-way-tournament"),
+            Cause::Forfeited(seat) => {
+                say!(self.language, "overdue-forfeited", who = self.owner(seat))
+            }
+            Cause::TooLong => say!(self.language, "too-long"),
+        }
+    }
+
+    /// `line` gets the mentions of those who read a language.
+    fn to_players(self, line: impl Fn(Language, String) -> String) -> String {
+        let players = self.game.table().players.iter().filter(|it| it.heir.is_none());
+        let mentions = players.filter_map(|it| Some((it.user(), self.mention(it.point?))));
+        self.readers.address(mentions, |language, players, _| line(language, players))
+    }
+
+    /// The game as it stands. Pings nobody.
+    pub fn overview(self) -> Message {
+        if self.game.has_picker() {
+            self.solo_board(Step::Pieces, self.game.version())
+        } else {
+            self.plain_board()
+        }
+    }
+
+    pub fn plain_board(self) -> Message {
+        if self.game.phase() == Phase::Lobby {
+            return self.lobby();
+        }
+        let standing = self.game.history().and_then(|history| history.moves().next_back());
+        let event = standing.map(|played| Event::Played(Entry::Move(played.clone())));
+        let latest =
+            self.game.since(Version(0)).iter().rfind(|line| Some(&line.event) == event.as_ref());
+        let mut lines = vec![self.terms()];
+        lines.extend(latest.and_then(|line| self.lines(line).into_iter().next()));
+        self.with_board(self.conclude(lines, false), self.game.version())
+            .with_buttons(&self.board_buttons(&[]))
+            .with_buttons(&self.overdue_buttons())
+    }
+
+    pub(super) fn board_buttons(self, more: &[ButtonKind]) -> Vec<Button> {
+        if !self.game.is_live() {
+            return self.result_buttons();
+        }
+        let mut buttons = vec![self.button(PICK.with(Step::Pieces)), self.button(MENU)];
+        buttons.extend(self.buttons(more.iter().copied()));
+        if self.game.reclaimable().next().is_some() {
+            buttons.push(self.button(RECLAIM));
+        }
+        buttons
+    }
+
+    /// What is worth keeping of the board that told of `changes`: each event's line, and the result.
+    pub fn shrunk_board(self, changes: Range<Version>) -> Message {
+        let all = self.game.since(Version(0));
+        let until = &all[..all.len().min(changes.end.0 as usize)];
+        let log = until.get(changes.start.0 as usize..).unwrap_or_default();
+        let has_result = !self.game.is_live() && until.len() == all.len();
+        let mut lines = self.story(log);
+        if log.first().is_some_and(|line| line.event == Event::Start) {
+            lines.drain(1..self.opening().len());
+        }
+        if !until.iter().any(|line| line.event == Event::Start) {
+            lines = vec![self.seated()];
+        } else if lines.is_empty() && !has_result {
+            let latest = until.last().map(|line| self.lines(line)).unwrap_or_default();
+            lines.push(latest.into_iter().next().unwrap_or_else(|| self.terms()));
+        }
+        Message::public(if has_result { self.conclude(lines, false) } else { lines.join("\n") })
+    }
+
+    /// Adds whose turn it is, or the result.
+    fn conclude(self, mut lines: Vec<String>, ping: bool) -> String {
+        match (self.game.race(), self.game.turn()) {
+            (Some(race), Some(seat)) => {
+                let reader = if ping { self.for_mover_of(seat) } else { self };
+                lines.extend(self.standstill_warning(race));
+                let turn = if ping {
+                    let id = if race.double_moves().is_halfway(seat) {
+                        "your-turn-again"
+                    } else {
+                        "your-turn"
+                    };
+                    say!(reader.language, id, who = self.mention(seat))
+                } else {
+                    self.whose_turn()
+                };
+                let turn =
+                    [turn].into_iter().chain(reader.time_left()).collect::<Vec<_>>().join(" ");
+                match lines.as_mut_slice() {
+                    [only] if ping || self.game.computer_on_turn().is_some() => {
+                        *only = format!("{only} {turn}")
+                    }
+                    _ => lines.push(turn),
+                }
+            }
+            _ => lines.extend(self.result()),
+        }
+        lines.join("\n")
+    }
+
+    /// A new message, also where the board is otherwise edited in place, since the latest may be gone or later.
+    pub fn gone_back(self) -> Message {
+        let text =
+            self.to_players(|language, players| say!(language, "gone-back", players = players));
+        let people = self.game.table().people().filter_map(Player::person);
+        let mut message = match self.game.phase() {
+            Phase::Lobby => self.lobby().headed(&say!(self.language, "gone-back-lobby")),
+            _ => self.plain_board().headed(&text).pinging(people),
+        };
+        if self.game.stop_reason() == Some(StopReason::Restored) {
+            message = message.with_buttons(&self.buttons([PLAY_ON]));
+        }
+        Message { destination: Destination::New, ..message }
+    }
+}

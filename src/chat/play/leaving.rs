@@ -1,0 +1,53 @@
+//! Leaving a table: `lämna`, `ge-upp` and `avsluta`.
+
+use super::buttons::END;
+use crate::chat::kit::shared_buttons::CLOSE;
+use crate::chat::kit::{
+    Answer, Command, Context, Handled, Kind, MakesButtons, Message, Parameter, optional,
+};
+use crate::service::Failure;
+use crate::text::say;
+use kinaschack_core::game::{Action, Denial, Person};
+
+const PLAYER: Parameter = optional("spelare", "player", Kind::User);
+
+pub const LEAVE_COMMAND: Command =
+    Command::grouped("lämna", "leave", |cx, given| Box::pin(leave(cx, given.person(PLAYER))))
+        .with(&[PLAYER]);
+
+/// Leaves a lobby, or removes `other` from it. After the start, to leave is to resign.
+pub async fn leave(cx: &Context<'_>, other: Option<&Person>) -> Handled {
+    let leaver = other.map_or(cx.user(), |person| person.id);
+    match cx.act_in_public(Action::Leave(leaver)).await {
+        Err(Failure::Denied(Denial::AlreadyStarted, _)) if leaver == cx.user() => {
+            ask_to_resign(cx).await
+        }
+        left => left,
+    }
+}
+
+pub const RESIGN_COMMAND: Command =
+    Command::grouped("ge-upp", "resign", |cx, _| Box::pin(ask_to_resign(cx)));
+
+pub async fn ask_to_resign(cx: &Context<'_>) -> Handled {
+    let game = cx.present().await?;
+    cx.check(&game, Action::Resign)?;
+    Ok(Answer::replacing(cx.private_view(&game).resign_question(cx.user())))
+}
+
+pub const END_COMMAND: Command =
+    Command::grouped("avsluta", "end", |cx, _| Box::pin(cx.act_in_public(Action::VoteToEnd)));
+
+pub async fn ask_to_end(cx: &Context<'_>) -> Handled {
+    let buttons = cx.private_view(&cx.present().await?).buttons([END, CLOSE]);
+    Ok(Answer::replacing(Message::private(say!(cx.private, "end-confirm")).with_buttons(&buttons)))
+}
+
+pub async fn play_on(cx: &Context<'_>) -> Handled {
+    let committed = cx.act(Action::PlayOn).await?;
+    if committed.rows.is_empty() {
+        let turn = cx.private_view(&committed.game).whose_turn();
+        return cx.whisper(say!(cx.private, "playing-on", turn = turn));
+    }
+    Ok(committed.into())
+}

@@ -1,0 +1,89 @@
+//! Moving: `/flytta`, the picker's buttons and `ångra`.
+
+use crate::chat::kit::{
+    Answer, Command, Context, Handled, Kind, Message, Parameter, Step, Suggester, Suggestion,
+    Suggestions, Typing, required,
+};
+use crate::service::{Committed, Failure};
+use kinaschack_core::game::{Action, Denial, Game, Planning};
+use kinaschack_core::rules::{Hole, Written};
+
+const MOVE: Parameter = required("drag", "move", Kind::Suggested(LEGAL_MOVES));
+const LEGAL_MOVES: Suggester = Suggester {
+    allowed: "allowed-text",
+    has_colons: true,
+    suggest: |typing| Box::pin(legal_moves(typing)),
+};
+
+async fn legal_moves(typing: Typing<'_>) -> Suggestions {
+    let game = typing.chat.latest(typing.place).await;
+    let on_turn = game.as_ref().filter(|game| game.seat_on_turn(typing.user).is_ok());
+    let Some(race) = on_turn.and_then(Game::race) else { return Ok(Vec::new()) };
+    Ok(Suggestion::list(&race.completions(typing.typed)))
+}
+
+pub const MOVE_COMMAND: Command = Command::alone("flytta", "move", |cx, given| {
+    Box::pin(typed(cx, given.text(MOVE).unwrap_or_default()))
+})
+.with(&[MOVE]);
+
+async fn typed(cx: &Context<'_>, text: &str) -> Handled {
+    let played = cx.act(Action::Type(text.to_owned())).await;
+    // Autocomplete offers pieces, and somebody who sends just that gets to tap the rest.
+    if let Err(Failure::Denied(_, Some(game))) = &played
+        && let Some(piece) = lone_piece(cx, game, text)
+    {
+        return Ok(Answer::new(cx.private_view(game).private_picker(Step::Destinations(piece, 0))));
+    }
+    Ok(moved(cx, Answer::default(), played?).await)
+}
+
+/// A move ends a pause. Whoever has not seen the private picker learns now why their plan was dropped.
+async fn moved(cx: &Context<'_>, mut answer: Answer, committed: Committed) -> Answer {
+    cx.end_pause().await;
+    if let Some(why) = cx.private_view(&committed.game).plan_dropped(cx.user()) {
+        // If this fails, the reason is only given once more.
+        _ = cx.act(Action::Plan(Planning::Keep(0))).await;
+        answer = answer.and(Message::private(why));
+    }
+    answer.then(committed)
+}
+
+/// A private picker stays open while the turn stays with its reader.
+pub async fn tapped(cx: &Context<'_>, from: Hole, to: Hole) -> Handled {
+    let committed = cx.act(Action::Move(from, to)).await?;
+    let game = &committed.game;
+    let stays =
+        cx.is_on_private_message() && !game.has_picker() && game.seat_on_turn(cx.user()).is_ok();
+    let answer = if stays {
+        Answer::replacing(cx.private_view(game).private_picker(Step::Pieces))
+    } else {
+        Answer::default()
+    };
+    Ok(moved(cx, answer, committed).await)
+}
+
+fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
+    let (seat, position) = (game.seat_on_turn(cx.user()).ok()?, game.race()?.position());
+    let hole = Written::parse_hole(text, position.variant().board).ok()?;
+    position.reach(seat).movable().find(|&piece| piece == hole)
+}
+
+pub async fn pick(cx: &Context<'_>, step: Step) -> Handled {
+    let game = cx.present().await?;
+    if !(game.is_solo() && cx.is_on_public_message()) {
+        let view = cx.private_view(&game);
+        return Ok(Answer::replacing(match cx.check_turn(&game) {
+            Err(Failure::Denied(Denial::NotYourTurn(_), _)) => {
+                view.waiting_board(cx.user()).map_err(|denial| Failure::denied(denial, &game))?
+            }
+            checked => checked.map(|()| view.private_picker(step))?,
+        }));
+    }
+    let game = cx.act(Action::UsePicker).await?.game;
+    let step = if cx.seen() == Some(game.version()) { step } else { Step::Pieces };
+    Ok(Answer::new(cx.public_view(&game).solo_board(step, game.version())))
+}
+
+pub const UNDO_COMMAND: Command =
+    Command::grouped("ångra", "undo", |cx, _| Box::pin(cx.act_in_public(Action::AskTakeBack)));

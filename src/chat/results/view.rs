@@ -1,0 +1,188 @@
+//! The leaderboards and one person's record, in words.
+
+use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::game::rating::Career;
+use kinaschack_core::game::{Name, Person, Time};
+use kinaschack_core::render::RatingChart;
+
+use crate::chat::kit::Message;
+use crate::chat::kit::wording::{bold, points, rating_change};
+use crate::store::{HeadToHead, Honours, PastResult, Period, Score};
+use crate::text::{Language, say};
+
+pub const LISTED: u32 = 10;
+const LATEST_RESULTS: usize = 5;
+const LATEST_TITLES: usize = 5;
+
+pub fn leaderboard(language: Language, top: &[Career]) -> String {
+    if top.is_empty() {
+        return say!(language, "top-empty");
+    }
+    let line = |career: &Career| {
+        let place = 1 + top.iter().filter(|other| other.rating() > career.rating()).count();
+        format!(
+            "{place}\\. {} – {}",
+            bold(language, career.name.as_ref()),
+            figures(language, career)
+        )
+    };
+    [say!(language, "top-heading")]
+        .into_iter()
+        .chain(top.iter().map(line))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// `januari 2027`
+fn month(language: Language, day: Day) -> String {
+    format!("{} {}", say!(language, "month", month = day.month()), day.year())
+}
+
+fn scorer(language: Language, score: &Score) -> String {
+    bold(language, score.name.as_deref().and_then(Name::new).as_ref())
+}
+
+pub fn scores(language: Language, period: Period, today: Day, top: &[Score]) -> String {
+    let (period, past) = match period {
+        Period::Month(day) if day == today => ("month", String::new()),
+        Period::Year(day) if day == today => ("year", String::new()),
+        Period::Month(day) => ("past", month(language, day)),
+        Period::Year(day) => ("past", day.year().to_string()),
+    };
+    if top.is_empty() {
+        return say!(language, "top-period-empty", period = period, past = past);
+    }
+    let line = |score: &Score| {
+        let (who, is_ahead) = (scorer(language, score), |other: &&Score| other.is_ahead_of(score));
+        let figures = say!(
+            language,
+            "top-score",
+            points = points(score.half_points),
+            games = score.games,
+            wins = score.wins
+        );
+        format!("{}\\. {who} – {figures}", 1 + top.iter().filter(is_ahead).count())
+    };
+    [say!(language, "top-period", period = period, past = past)]
+        .into_iter()
+        .chain(top.iter().map(line))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// `None` unless anybody scored.
+pub fn months_winner(language: Language, day: Day, top: &[Score]) -> Option<Message> {
+    let best = top.first().filter(|best| best.half_points > 0)?;
+    let winners: Vec<String> =
+        top.iter().filter(|it| !best.is_ahead_of(it)).map(|it| scorer(language, it)).collect();
+    let (count, who, points) = (winners.len(), language.list(winners), points(best.half_points));
+    let text = say!(
+        language,
+        "months-winner",
+        month = month(language, day),
+        who = who,
+        count = count,
+        points = points
+    );
+    Some(Message { language, ..Message::public(text) })
+}
+
+pub fn honours(language: Language, Honours { podiums, months }: &Honours) -> Vec<String> {
+    let line = |id, titles: Vec<String>| {
+        let (count, left_out) = (titles.len(), titles.len().saturating_sub(LATEST_TITLES));
+        let more =
+            (left_out > 0).then(|| format!(" {}", say!(language, "and-more", count = left_out)));
+        let named = titles[..count - left_out].join(", ") + &more.unwrap_or_default();
+        (count > 0).then(|| say!(language, id, count = count, titles = named))
+    };
+    let won = podiums.iter().filter(|it| it.1 == 1).map(|it| bold(language, Some(&it.0)));
+    let medals = (1..).zip(["🥇", "🥈", "🥉"]).filter_map(|(place, medal)| {
+        let count = podiums.iter().filter(|it| it.1 == place).count();
+        (count > 0).then(|| format!("{medal}\u{a0}{count}"))
+    });
+    let medals = medals.collect::<Vec<_>>().join(" ");
+    let lines = [
+        line("career-titles", won.collect()),
+        (!podiums.is_empty())
+            .then(|| say!(language, "career-podiums", count = podiums.len(), medals = medals)),
+        line("career-months", months.iter().map(|&day| month(language, day)).collect()),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// `lines`, and below them the latest results. `results` has the latest first.
+pub fn profile(
+    language: Language,
+    mut lines: Vec<String>,
+    results: &[PastResult],
+    zone: &Zone,
+) -> Message {
+    let line = |result: &PastResult| {
+        let place = say!(language, "place", place = result.place);
+        let line = say!(
+            language,
+            "career-result",
+            game = result.game_id.to_string(),
+            date = zone.day(Time(result.at)).to_string(),
+            place = place,
+            people = result.people
+        );
+        match result.rating_after.zip(result.rating_before) {
+            Some((after, before)) => {
+                format!("{line} {}", rating_change(before.into(), after.into()))
+            }
+            None => line,
+        }
+    };
+    lines.extend(results.iter().take(LATEST_RESULTS).map(line));
+    let message = Message::public(lines.join("\n"));
+    let first = results.iter().rev().find_map(|result| result.rating_before);
+    let ratings: Vec<i32> =
+        first.into_iter().chain(results.iter().rev().filter_map(|it| it.rating_after)).collect();
+    let [first, .., last] = ratings[..] else { return message };
+    let alt = say!(language, "alt-rating", first = first, last = last, games = ratings.len() - 1);
+    let [title, x_label, y_label] =
+        ["chart-rating", "chart-games", "chart-rating-axis"].map(|id| say!(language, id));
+    let chart = RatingChart { title, x_label, y_label, ratings };
+    message.with_figure(alt, move || chart.draw())
+}
+
+/// `None` if the two have never met.
+pub fn head_to_head(language: Language, other: &Person, score: &HeadToHead) -> Option<String> {
+    let &HeadToHead { ahead, level, behind } = score;
+    let who = bold(language, other.name.as_ref());
+    (ahead + level + behind > 0).then(|| {
+        say!(language, "career-against", who = who, ahead = ahead, level = level, behind = behind)
+    })
+}
+
+pub fn record(language: Language, person: &Person, career: &Career) -> String {
+    let who = bold(language, person.name.as_ref().or(career.name.as_ref()));
+    let beaten = career
+        .beaten
+        .map(|level| say!(language, "career-beaten", level = language.level(level.into())));
+    let results = match career.games {
+        0 => say!(language, "career-empty", who = who),
+        _ => format!("{who} – {}", figures(language, career)),
+    };
+    let provisional =
+        (career.games > 0 && career.is_provisional()).then(|| say!(language, "career-provisional"));
+    [results].into_iter().chain(provisional).chain(beaten).collect::<Vec<_>>().join("\n")
+}
+
+fn figures(language: Language, career: &Career) -> String {
+    say!(
+        language,
+        "career",
+        rating = career.rating(),
+        games = career.games,
+        wins = career.wins,
+        podiums = career.podiums,
+        chain = career.longest_chain,
+    )
+}
+
+pub fn in_this_chat(language: Language, person: &Person, games: u32) -> Message {
+    let who = bold(language, person.name.as_ref());
+    Message::public(say!(language, "career-here", who = who, games = games))
+}

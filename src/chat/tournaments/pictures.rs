@@ -1,0 +1,73 @@
+//! A tournament as a table or a bracket.
+
+use kinaschack_core::render::{Bracket, BracketRound, BracketSeat, StandingsRow, StandingsTable};
+use kinaschack_core::tournament::{Round, Standing};
+
+use super::entrants::DrawnName;
+use super::view::TournamentView;
+use crate::chat::kit::Message;
+use crate::chat::kit::wording::points;
+use crate::text::say;
+
+impl TournamentView<'_> {
+    pub(super) fn illustrated(self, message: Message) -> Message {
+        let (language, state) = (self.language, &self.stored.state);
+        let (title, names) = (state.plan().name.as_str().to_owned(), self.drawn_names());
+        let message = message.with_buttons(self.list_button().as_slice());
+        if self.is_cup() {
+            let rounds =
+                state.rounds().iter().enumerate().map(|(index, it)| self.column(index, it, &names));
+            let bracket = Bracket { title, rounds: rounds.collect() };
+            return message.with_figure(say!(language, "alt-bracket"), move || bracket.draw());
+        }
+        let row = |row: Standing| {
+            let (name, fallback) = self.drawn_name(row.entrant, &names);
+            let cells = vec![row.games.to_string(), points(row.half_points)];
+            StandingsRow { place: row.place, name, fallback, cells, is_out: row.is_out }
+        };
+        let columns = vec![say!(language, "chart-games"), say!(language, "chart-points")];
+        let table = StandingsTable {
+            title,
+            columns,
+            rows: state.standings().into_iter().map(row).collect(),
+        };
+        message.with_figure(say!(language, "alt-table"), move || table.draw())
+    }
+
+    fn column(self, index: usize, round: &Round, names: &[DrawnName]) -> BracketRound {
+        let seat = |&entrant: &usize| {
+            let (name, fallback) = self.drawn_name(entrant, names);
+            let table = round
+                .tables
+                .iter()
+                .find(|it| it.entrants.contains(&entrant) && !it.winners.is_empty());
+            let bye = round.byes.contains(&entrant).then(|| say!(self.language, "chart-bye"));
+            BracketSeat {
+                name,
+                fallback,
+                goes_on: self.stored.state.goes_on(index, entrant),
+                note: bye.or(table.map(|table| table.wins(entrant).to_string())),
+            }
+        };
+        let tables =
+            round.tables.iter().map(|table| &table.entrants[..]).chain(round.byes.chunks(1));
+
+        BracketRound {
+            heading: say!(
+                self.language,
+                if round.is_final() { "chart-final" } else { "chart-round" },
+                round = index + 1
+            ),
+            tables: tables.map(|table| table.iter().map(seat).collect()).collect(),
+        }
+    }
+
+    /// The name, and what is drawn if that cannot be.
+    fn drawn_name(self, entrant: usize, names: &[DrawnName]) -> (Option<String>, String) {
+        let (DrawnName { name, needs_number }, number) = (&names[entrant], entrant + 1);
+        // The number goes first, since a long name loses its end.
+        let name =
+            name.clone().map(|name| if *needs_number { format!("#{number} {name}") } else { name });
+        (name, say!(self.language, "chart-entrant", number = number))
+    }
+}

@@ -1,0 +1,245 @@
+//! A tournament in words.
+
+use super::buttons::{CANCEL, KEEP};
+use crate::chat::kit::wording::stop_reason;
+use crate::chat::kit::{
+    Button, ButtonId, Chat, Closing, MakesButtons, Message, Owner, Readers, SummaryView,
+};
+use crate::store::{Destination, StoredTournament};
+use crate::text::{Language, markdown, say};
+use kinaschack_core::game::{self, Awaited, GameId, PlaceState, Summary, UserId, Version};
+use kinaschack_core::tournament::{self, CancelNews, Format, MAX_ENTRANTS, Notice, Phase};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy)]
+pub struct TournamentView<'a> {
+    pub language: Language,
+    pub stored: &'a StoredTournament,
+    pub readers: Readers<'a>,
+}
+
+impl Chat {
+    pub fn tournament_view<'t>(&'t self, stored: &'t StoredTournament) -> TournamentView<'t> {
+        let readers = self.readers(stored.place);
+        TournamentView { language: readers.public, stored, readers }
+    }
+}
+
+impl MakesButtons for TournamentView<'_> {
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn button_owner(&self) -> (Owner, Version) {
+        (Owner::Tournament(self.stored.id), Version::default())
+    }
+}
+
+impl TournamentView<'_> {
+    pub fn tell(self, notice: Notice) -> Option<Message> {
+        let language = self.language;
+        let message = match notice {
+            Notice::Entry | Notice::EntryChanged => self.entry(),
+            Notice::Round(round) => self.round(round)?,
+            Notice::Left(entrant) => Message::public(say!(
+                language,
+                "tournament-left",
+                who = self.entrant(entrant),
+                name = self.name()
+            )),
+            Notice::Joined(entrant) => {
+                let round = 1 + self.stored.state.entrants().get(entrant)?.rounds_missed?;
+                Message::public(say!(
+                    language,
+                    "tournament-joined",
+                    who = self.entrant(entrant),
+                    name = self.name(),
+                    round = round
+                ))
+            }
+            Notice::Removed(entrant) => Message::public(say!(
+                language,
+                "tournament-removed",
+                who = self.entrant(entrant),
+                name = self.name()
+            )),
+            Notice::CalledOff => {
+                Message::public(say!(language, "tournament-called-off", name = self.name()))
+            }
+            Notice::StartMissed => self.start_missed()?,
+            Notice::Finished => self.overview(Vec::new(), None),
+            Notice::Cancelling(news) => self.cancelling(news)?,
+            Notice::Cancelled => {
+                let playing =
+                    if self.stored.state.running_games().is_empty() { "no" } else { "yes" };
+                Message::public(say!(
+                    language,
+                    "tournament-cancelled",
+                    name = self.name(),
+                    playing = playing
+                ))
+            }
+        };
+        Some(Message { language, ..message })
+    }
+
+    fn cancelling(self, news: CancelNews) -> Option<Message> {
+        let (language, state, destination) =
+            (self.language, &self.stored.state, Destination::Cancellation(self.stored.id));
+        let (text, closing) = match news {
+            CancelNews::Asked => {
+                let asked = Some(state.yet_to_agree()).filter(|asked| !asked.is_empty())?;
+                let people = || asked.iter().filter_map(|&it| state.entrants()[it].person.as_ref());
+                let mentions =
+                    people().map(|person| (Some(person.id), format!("<@{}>", person.id)));
+                let text = self.readers.address(mentions, |language, asked, _| {
+                    say!(language, "tournament-cancel-asked", name = self.name(), asked = asked)
+                });
+                let round = Version(state.rounds().len() as u32);
+                let buttons = [KEEP, CANCEL].map(|answer| {
+                    Button::new(ButtonId { version: round, ..self.button_id(answer) }, language)
+                });
+                let question = Message::public(text).pinging(people()).with_buttons(&buttons);
+                return Some(question.to(destination));
+            }
+            CancelNews::RefusedBy(entrant) => (
+                say!(
+                    language,
+                    "tournament-cancel-refused",
+                    who = self.entrant(entrant),
+                    name = self.name()
+                ),
+                Closing::AsNews,
+            ),
+            CancelNews::Agreed => (say!(language, "tournament-cancel-agreed"), Closing::Quietly),
+            CancelNews::Lapsed => (say!(language, "tournament-cancel-lapsed"), Closing::Quietly),
+        };
+        Some(Message::public(text).closing(destination, closing))
+    }
+
+    /// How the match stands that `game` is part of, once it has had a result.
+    pub fn match_score(self, game: GameId) -> Option<String> {
+        let table =
+            self.stored.state.rounds().last()?.tables.iter().find(|it| it.game == Some(game))?;
+        let leader = *table.winners.last()?;
+        let (won, lost) = (table.wins(leader), table.winners.len() - table.wins(leader));
+        let id = if won == lost { "match-level" } else { "match-lead" };
+        Some(say!(self.language, id, who = self.entrant(leader), score = format!("{won}–{lost}")))
+    }
+
+    /// What the round waits for. `other` is a game of no tournament that has the channel.
+    pub fn waits(self, tables: &[Summary], other: Option<SummaryView<'_>>) -> Vec<String> {
+        let (language, state) = (self.language, &self.stored.state);
+        let mut counts = BTreeMap::new();
+        for table in tables.iter().filter(|table| table.is_live()) {
+            let wait = match table.venue.state {
+                PlaceState::Waiting(Awaited::Thread) => ("tournament-waits-thread", None),
+                PlaceState::Waiting(Awaited::Channel) => ("tournament-waits-channel", None),
+                PlaceState::Barred => ("tournament-waits-clock", table.stop_reason()),
+                PlaceState::Open | PlaceState::Gone => ("tournament-waits-playing", None),
+            };
+            *counts.entry(wait).or_insert(0) += 1;
+        }
+        let mut lines = Vec::new();
+        for (&(id, reason), &count) in &counts {
+            let reason = reason.map(|it| stop_reason(language, it)).unwrap_or_default();
+            lines.push(say!(language, id, count = count, reason = reason));
+        }
+        let is_in_line = counts.contains_key(&("tournament-waits-channel", None));
+        if let Some(other) = other.filter(|it| is_in_line && it.game.phase == game::Phase::Playing)
+        {
+            let when = other.when(other.game.table.active_at + state.plan().seconds_per_move);
+            lines.push(say!(language, "tournament-waits-other", when = when));
+        }
+        lines.extend(
+            (!state.tables_to_start().is_empty()).then(|| say!(language, "tournament-waits-post")),
+        );
+        lines
+    }
+
+    /// The entry while it is open, and then the standings, with `waits` under the heading.
+    pub fn overview(self, waits: Vec<String>, reader: Option<UserId>) -> Message {
+        let (language, state, name) = (self.language, &self.stored.state, self.name());
+
+        let winners = state.winners().into_iter();
+        let heading = match state.phase() {
+            Phase::Entry => return self.entry(),
+            Phase::Playing => self.round_heading(state.rounds().len().saturating_sub(1)),
+            Phase::Finished => say!(
+                language,
+                "tournament-won",
+                name = name,
+                count = winners.clone().count(),
+                who = self.names(winners)
+            ),
+            Phase::Cancelled => say!(language, "tournament-cancelled", name = name, playing = "no"),
+        };
+        if state.rounds().is_empty() {
+            return Message::public(heading);
+        }
+        let lines = [vec![heading], waits, self.leading_rows(reader)].concat();
+        self.illustrated(self.inviting_latecomers(Message::public(lines.join("\n"))))
+    }
+
+    fn round(self, index: usize) -> Option<Message> {
+        let (language, round) = (self.language, self.stored.state.rounds().get(index)?);
+        let place =
+            if self.stored.has_threads { "tournament-in-threads" } else { "tournament-in-turn" };
+        let mut lines = vec![self.round_heading(index), say!(language, place)];
+        let walkovers = round.tables.iter().filter(|table| table.is_walkover());
+        let walkovers: Vec<usize> = walkovers.flat_map(|table| &table.entrants).copied().collect();
+        for (id, entrants) in
+            [("tournament-byes", &round.byes), ("tournament-walkovers", &walkovers)]
+        {
+            lines.extend(
+                (!entrants.is_empty())
+                    .then(|| say!(language, id, who = self.names(entrants.iter().copied()))),
+            );
+        }
+        let message = self.inviting_latecomers(Message::public(lines.join("\n")));
+        // Before a series has results, its table says nothing.
+        Some(if index == 0 && !self.is_cup() { message } else { self.illustrated(message) })
+    }
+
+    fn round_heading(self, index: usize) -> String {
+        if self.stored.state.rounds().get(index).is_some_and(|round| round.is_final()) {
+            return say!(self.language, "tournament-final", name = self.name());
+        }
+        let rounds = self.stored.state.round_count().max(index + 1);
+        say!(
+            self.language,
+            "tournament-round",
+            name = self.name(),
+            round = index + 1,
+            rounds = rounds
+        )
+    }
+
+    pub(super) fn is_cup(self) -> bool {
+        self.stored.state.plan().format == Format::Cup
+    }
+
+    pub(super) fn name(self) -> String {
+        markdown::escape(self.stored.state.plan().name.as_str())
+    }
+}
+
+pub fn refusal(language: Language, denial: &tournament::Denial) -> String {
+    use tournament::Denial::*;
+    match denial {
+        ChannelTaken => say!(language, "tournament-taken"),
+        AlreadyEntered => say!(language, "tournament-already-entered"),
+        Barred => say!(language, "tournament-barred"),
+        TargetNotEntered => say!(language, "tournament-target-not-entered"),
+        OrganiserPlays => say!(language, "tournament-organiser-plays"),
+        NotEntered => say!(language, "tournament-not-entered"),
+        Full => say!(language, "tournament-full", most = MAX_ENTRANTS),
+        AlreadyStarted => say!(language, "tournament-started"),
+        Over => say!(language, "tournament-over"),
+        TooFew => say!(language, "denied-too-few"),
+        CancelRefused => say!(language, "tournament-cancel-wait"),
+        NotAsked => say!(language, "tournament-cancel-not-asked"),
+        NoQuestion => say!(language, "tournament-cancel-lapsed"),
+        OrganiserOnly | NotForYou => say!(language, "tournament-organiser-only"),
+    }
+}
