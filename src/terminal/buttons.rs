@@ -9,15 +9,6 @@ use crate::chat::{Button, Input, Message, Pressed};
 /// How many messages can be pressed on, counted back from the latest.
 const REMEMBERED: usize = 50;
 
-/// Labels that have been reworded, and what else presses them.
-const FORMER_LABELS: [(&str, &str); 5] = [
-    ("Vänd brädet", "Vänd"),
-    ("Nästa sida", "Fler"),
-    ("Sign up", "Enter"),
-    ("Max 1 intruder per goal", "Max 1 foreign in a goal"),
-    ("Max 2 intruders per goal", "Max 2 foreign in a goal"),
-];
-
 /// The latest first.
 #[derive(Default)]
 pub struct Buttons(VecDeque<Panel>);
@@ -55,16 +46,11 @@ impl Buttons {
         let wanted = words(said);
         // A picker's button is pressed by its number, its hole or both.
         let is_called = |Button { label, hole, .. }: &Button| {
-            let former = FORMER_LABELS
-                .iter()
-                .filter(|it| words(it.0) == words(label))
-                .map(|it| it.1.to_owned());
             let first = label.split(" · ").next().unwrap_or_default();
             let by_hole =
                 hole.iter().flat_map(|hole| [hole.to_string(), format!("{first} · {hole}")]);
             [label.clone(), first.to_owned()]
                 .into_iter()
-                .chain(former)
                 .chain(by_hole)
                 .any(|name| words(&name) == wanted)
         };
