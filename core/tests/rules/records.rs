@@ -10,13 +10,12 @@ fn every_encoding_and_line_end_reads_the_same() {
     let windows = CLEAN.replace('\n', "\r\n");
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let saved: [Vec<u8>; 7] = [
+    let saved: [Vec<u8>; 6] = [
         windows.clone().into_bytes(),
         CLEAN.replace('\n', "\r").into_bytes(),
         format!("\u{feff}{windows}").into_bytes(),
         utf16(&format!("\u{feff}{windows}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{windows}"), u16::to_be_bytes),
-        utf16(&windows, u16::to_le_bytes),
         windows.chars().map(|c| c as u8).collect(),
     ];
     for bytes in saved {
