@@ -60,15 +60,20 @@ async fn memory() {
         ("kinaschack repris", json!({})),
         ("kinaschack paus", json!({"dagar": 1})),
     ] {
+        // A pause reads each of the person's games, so more would outlast the stand-in's wait.
+        let at_once = if command == "kinaschack paus" { 4 } else { 200 };
         for _ in 0..3 {
             let send = |number| {
                 discord.user(STRANGER, "Anna", 1 + number % CHANNELS).send(command, &options)
             };
-            let flood: Vec<_> = (0..200).map(send).collect();
+            let flood: Vec<_> = (0..at_once).map(send).collect();
             join_all(flood.iter().map(|it| it.reply())).await;
             discord.world().files.clear();
         }
-        println!("  then 200 /{command} at once, three times: {:.0} MB", bot.peak_megabytes());
+        println!(
+            "  then {at_once} /{command} at once, three times: {:.0} MB",
+            bot.peak_megabytes()
+        );
     }
 }
 
