@@ -1,17 +1,16 @@
 //! The `.env` file, as people save it.
 //!
-//! Not dotenvy: that reads only UTF-8, takes a Windows path's backslashes as escapes, and quotes
-//! the offending line in its errors, which may be the token.
+//! It is read as an INI file. The libraries for `.env` follow the shell, where a space ends a value
+//! and a Windows path's backslashes are escapes.
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use ini::{Ini, ParseOption};
 use kinaschack_core::decode::decode;
 
 use super::SettingsError;
-
-const QUOTES: &str = "\"'“”„‘’`";
 
 pub fn read(path: &Path) -> Result<BTreeMap<String, String>, SettingsError> {
     match std::fs::read(path) {
@@ -21,24 +20,53 @@ pub fn read(path: &Path) -> Result<BTreeMap<String, String>, SettingsError> {
     }
 }
 
+/// Each line by itself, so that a token that is pasted alone never becomes part of the next name.
 fn parse(text: &str) -> Result<BTreeMap<String, String>, SettingsError> {
-    let lines = (1..).zip(text.lines().map(str::trim));
-    let settings = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
-    let setting = |(number, line): (usize, &str)| {
-        let line = line.strip_prefix("export ").unwrap_or(line);
-        let (name, value) = line.split_once('=').ok_or(SettingsError::Line(number))?;
-        Ok((name.trim().to_uppercase(), clean(value)))
-    };
-    settings.map(setting).collect()
+    let mut settings = BTreeMap::new();
+    for (number, line) in (1..).zip(text.lines()) {
+        let line = line.trim().trim_start_matches("export ");
+        let options =
+            ParseOption { enabled_quote: false, enabled_escape: false, ..Default::default() };
+        let parsed =
+            Ini::load_from_str_opt(line, options).map_err(|_| SettingsError::Line(number))?;
+        for (name, value) in parsed.general_section() {
+            settings.insert(name.to_uppercase(), unquoted(value).to_owned());
+        }
+    }
+    Ok(settings)
 }
 
-/// A value without the spaces and quotes around it, or a comment after it.
-pub fn clean(value: &str) -> String {
-    let is_quote = |c: char| QUOTES.contains(c);
-    let quoted =
-        value.trim_start().strip_prefix(is_quote).and_then(|rest| rest.split_once(is_quote));
-    let comment =
-        value.match_indices('#').find(|(at, _)| value[..*at].ends_with(char::is_whitespace));
-    let unquoted = comment.map_or(value, |(at, _)| &value[..at]);
-    quoted.map_or(unquoted, |(inner, _)| inner).trim().to_owned()
+/// Without the spaces and the quotes around it. A word processor makes those curly.
+pub fn unquoted(value: &str) -> &str {
+    let is_quote = |c| "\"'“”„‘’`".contains(c);
+    let value = value.trim();
+    let inner = value.strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
+    inner.unwrap_or(value).trim()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_is_taken_as_typed() {
+        for (written, value) in [
+            (r#""Anna's bot""#, "Anna's bot"),
+            ("Anna's bot", "Anna's bot"),
+            ("Ask in #help; or not", "Ask in #help; or not"),
+            (r#"'Ask "Anna" = me'"#, r#"Ask "Anna" = me"#),
+            (r"sqlite:C:\Mina spel\new.db", r"sqlite:C:\Mina spel\new.db"),
+            (r"D:\kopior\", r"D:\kopior\"),
+            ("", ""),
+        ] {
+            let settings =
+                parse(&format!("# Min bot\n\n contact = {written} \nKEEP_DAYS=3")).unwrap();
+            assert_eq!((&*settings["CONTACT"], &*settings["KEEP_DAYS"]), (value, "3"));
+        }
+    }
+
+    #[test]
+    fn a_line_that_is_no_setting_is_named_by_its_number() {
+        assert!(matches!(parse("A=1\nMTIz.secret\nB=2"), Err(SettingsError::Line(2))));
+    }
 }

@@ -132,11 +132,9 @@ impl Settings {
     fn values() -> Result<Values, SettingsError> {
         let mut values = env_file::read(".env".as_ref())?;
         for name in NAMES {
-            let value =
-                std::env::var_os(name).map(|value| env_file::clean(&value.to_string_lossy()));
-            values.extend(
-                value.filter(|value| !value.is_empty()).map(|value| (name.to_string(), value)),
-            );
+            if let Some(value) = std::env::var_os(name).filter(|value| !value.is_empty()) {
+                values.insert(name.to_string(), value.to_string_lossy().into_owned());
+            }
         }
         Ok(Values(values))
     }
@@ -146,9 +144,13 @@ impl Settings {
         Ok(Self {
             token: values.get("DISCORD_TOKEN", "the bot's token, in one piece", token)?,
             database: values
-                .get("DATABASE_URL", "sqlite: and a file, such as sqlite:kinaschack.db", database)?
+                .get(
+                    "DATABASE_URL",
+                    "sqlite: and a file with no comment after it, such as sqlite:kinaschack.db",
+                    database,
+                )?
                 .unwrap_or_else(|| "kinaschack.db".into()),
-            backup_folder: values.get("BACKUP_DIR", "a folder", |path| Some(path.into()))?,
+            backup_folder: values.get("BACKUP_DIR", "a folder, with no comment after it", path)?,
             backup_days: values
                 .get("BACKUP_DAYS", "a number of days up to 65535, or 0 for no copies", |days| {
                     days.parse().ok()
@@ -236,10 +238,11 @@ fn token_in(path: &str) -> Result<Token, SettingsError> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_TOKEN_FILE).read_to_end(&mut bytes));
     let is_whole = read.map_err(SettingsError::TokenFile)? < MAX_TOKEN_FILE as usize;
-    let text = env_file::clean(&decode(&bytes));
+    let text = decode(&bytes);
+    let text = env_file::unquoted(&text);
     let (name, expected) = ("DISCORD_TOKEN_FILE", "a file with the bot's token and nothing else");
     let is_plausible = is_whole && !text.is_empty() && !text.contains('=');
-    token(&text).filter(|_| is_plausible).ok_or(SettingsError::Wrong { name, expected })
+    token(text).filter(|_| is_plausible).ok_or(SettingsError::Wrong { name, expected })
 }
 
 fn flag(value: &str) -> Option<bool> {
@@ -262,12 +265,19 @@ fn address(value: &str) -> Option<SocketAddr> {
     value.to_lowercase().replace("localhost", "127.0.0.1").parse().ok()
 }
 
+/// A comment after it would silently name another file.
+fn path(value: &str) -> Option<PathBuf> {
+    let path = PathBuf::from(value);
+    let has_comment = path.file_name().is_some_and(|name| name.to_string_lossy().contains(" #"));
+    if has_comment { None } else { Some(path) }
+}
+
 fn database(value: &str) -> Option<PathBuf> {
-    let (scheme, path) = value.split_once(':')?;
-    let path = path.trim().strip_prefix("//").unwrap_or(path.trim());
-    let path = path.strip_suffix("?mode=rwc").unwrap_or(path);
-    let is_file = !path.is_empty() && !path.contains(":memory:") && !path.contains('?');
-    (scheme.eq_ignore_ascii_case("sqlite") && is_file).then(|| path.into())
+    let (scheme, file) = value.split_once(':')?;
+    let file = file.trim().strip_prefix("//").unwrap_or(file.trim());
+    let file = file.strip_suffix("?mode=rwc").unwrap_or(file);
+    let is_file = !file.is_empty() && !file.contains(":memory:") && !file.contains('?');
+    if scheme.eq_ignore_ascii_case("sqlite") && is_file { path(file) } else { None }
 }
 
 pub fn web_address(value: &str) -> Option<Url> {

@@ -11,7 +11,7 @@ async fn an_env_file_works_however_it_is_saved() {
     let clean =
         format!("DISCORD_TOKEN={TOKEN}\nDEFAULT_LANGUAGE=en\nDATABASE_URL=sqlite:spel på.db\n");
     let loose = format!(
-        "# min bot\r\n\r\n discord_token = \"{TOKEN}\" \r\nexport DEFAULT_LANGUAGE= EN # engelska\r\n\
+        "# min bot\r\n\r\n discord_token = \"{TOKEN}\" \r\nexport DEFAULT_LANGUAGE= EN\r\n\
          DATABASE_URL=”sqlite://spel på.db”\r\nDISCORD_GUILD_ID=\r\n"
     );
     let utf16 = format!("\u{feff}{loose}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -30,12 +30,22 @@ async fn an_env_file_works_however_it_is_saved() {
 }
 
 #[tokio::test]
+async fn the_environment_is_taken_as_it_is() {
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, &[("CONTACT", "\"Anna's bot\" i #hjälp")]).await;
+    let [anna] = people(&discord, 10);
+    let privacy = anna.press(&anna.run("hjälp").await, "Integritet").await;
+    assert!(privacy.text.replace('\\', "").contains("\"Anna's bot\" i #hjälp"), "{}", privacy.text);
+}
+
+#[tokio::test]
 async fn a_wrong_setting_is_named_in_one_line() {
     let discord = Discord::start().await;
     let wrong = [
         ("DISCORD_TOKEN", "not.the.token"),
         ("DISCORD_TOKEN", "two words"),
         ("DATABASE_URL", "postgres://x"),
+        ("DATABASE_URL", "sqlite:kinaschack.db # mina partier"),
         ("DATABASE_URL", "sqlite:no/such/folder.db"),
         ("DISCORD_GUILD_ID", TOKEN),
         ("DISCORD_API_URL", "127.0.0.1:1"),
