@@ -34,7 +34,7 @@ async fn english_command_names_are_added_only_if_asked_for() {
     let discord = Discord::start().await;
     for (setting, name) in [("false", json!(null)), ("true", json!("move"))] {
         let _bot = Bot::start(&discord, &[("ENGLISH_COMMANDS", setting)]).await;
-        let command = discord.world().commands[2].clone();
+        let command = move_command(&discord.world().commands).clone();
         assert_eq!(
             (&command["name"], &command["name_localizations"]["en-GB"]),
             (&json!("flytta"), &name)
@@ -110,7 +110,7 @@ async fn each_client_gets_its_own_language_whatever_the_default() {
                 .await;
         }
         let world = discord.world();
-        assert_eq!(world.commands[2]["description_localizations"][locale], other);
+        assert_eq!(move_command(&world.commands)["description_localizations"][locale], other);
         let choices = world.commands.to_string();
         assert!(
             choices.contains("Master")
@@ -169,4 +169,8 @@ async fn a_refusal_says_what_is_wrong() {
         assert_eq!(bot.exit().await.code(), Some(1));
         assert!(bot.log().contains(words), "{}", bot.log());
     }
+}
+
+fn move_command(commands: &serde_json::Value) -> &serde_json::Value {
+    commands.as_array().unwrap().iter().find(|command| command["name"] == "flytta").unwrap()
 }

@@ -19,7 +19,7 @@ pub struct Command {
     pub names: Names,
     pub group: Option<Names>,
     own_options: &'static [Parameter],
-    game_options: &'static [&'static [Parameter]],
+    game_options: &'static [Parameter],
     pub handler: Handler,
 }
 
@@ -43,13 +43,13 @@ impl Command {
         Self { own_options: options, ..self }
     }
 
-    /// Sets from `game_options`, which come after the command's own.
-    pub const fn with_game_options(self, sets: &'static [&'static [Parameter]]) -> Self {
-        Self { game_options: sets, ..self }
+    /// A list from `game_options`. They come after the command's own.
+    pub const fn with_game_options(self, options: &'static [Parameter]) -> Self {
+        Self { game_options: options, ..self }
     }
 
     pub fn options(&self) -> impl Iterator<Item = &'static Parameter> + use<> {
-        self.own_options.iter().chain(self.game_options.iter().copied().flatten())
+        self.own_options.iter().chain(self.game_options)
     }
 
     /// `kinaschack ny`, `flytta`

@@ -57,12 +57,41 @@ pub const LEVEL: Choice<Difficulty> = choice!("nivå" "level" Words:
     "anpassad" "adaptive" => Difficulty::Adaptive,
 );
 
-// The sets that commands take their options from.
-pub const TIME: &[Parameter] = &[CLOCK.parameter];
-pub const WAY_TO_PLAY: &[Parameter] = &[RATED, COLOURS.parameter, TEAMS.parameter];
-/// A tournament has no use for these.
-pub const CASUAL: &[Parameter] = &[LEVEL.parameter, ORDER.parameter, PLAY_ON];
-pub const RULES: &[Parameter] = &[
+/// It fills seats, and so is no part of a game's `Options`.
+pub const COMPUTERS: Parameter = optional("datorspelare", "computers", Kind::Range(1, 5));
+
+// Those that each command has, in its order.
+pub const IN_NEW: &[Parameter] = &[
+    PIECES.parameter,
+    ORDER.parameter,
+    FORCED_JUMPS,
+    LEAVE_GOAL,
+    FOREIGN_LIMIT.parameter,
+    PLAY_ON,
+    HOLES.parameter,
+    CLOCK.parameter,
+    COMPUTERS,
+    LEVEL.parameter,
+    RATED,
+    LONG_JUMPS,
+    COLOURS.parameter,
+    TEAMS.parameter,
+];
+pub const IN_CHALLENGE: &[Parameter] =
+    &[CLOCK.parameter, RATED, COLOURS.parameter, TEAMS.parameter];
+pub const IN_SETTINGS: &[Parameter] = &[
+    PIECES.parameter,
+    ORDER.parameter,
+    FORCED_JUMPS,
+    LEAVE_GOAL,
+    FOREIGN_LIMIT.parameter,
+    PLAY_ON,
+    HOLES.parameter,
+    CLOCK.parameter,
+    LEVEL.parameter,
+    LONG_JUMPS,
+];
+pub const IN_TOURNAMENT: &[Parameter] = &[
     PIECES.parameter,
     FORCED_JUMPS,
     LONG_JUMPS,

@@ -1,6 +1,6 @@
 //! A game as one line in a list.
 
-use super::names::Names;
+use super::player_names::PlayerNames;
 use super::reply::Message;
 use super::wording::{colours_label, link};
 use crate::text::{Language, say};
@@ -21,8 +21,8 @@ pub struct SummaryView<'a> {
 }
 
 impl<'a> SummaryView<'a> {
-    pub fn names(self) -> Names<'a> {
-        Names { language: self.language, table: &self.game.table }
+    pub fn names(self) -> PlayerNames<'a> {
+        PlayerNames { language: self.language, table: &self.game.table }
     }
 
     pub fn link(self) -> String {

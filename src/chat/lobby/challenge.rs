@@ -2,7 +2,7 @@
 
 use kinaschack_core::game::{Game, Opening, Options, Person, UserId};
 
-use crate::chat::kit::game_options::{self, TIME, WAY_TO_PLAY};
+use crate::chat::kit::game_options;
 use crate::chat::kit::{
     Arguments, ButtonKind, Command, Context, Handled, Kind, Parameter, Value, WordReader, Words,
     opening, optional, required,
@@ -29,7 +29,7 @@ pub struct Challenge {
 pub const CHALLENGE_COMMAND: Command =
     Command::alone("utmana", "challenge", |cx, given| Box::pin(challenge(cx, given)))
         .with(&OPPONENTS)
-        .with_game_options(&[TIME, WAY_TO_PLAY]);
+        .with_game_options(game_options::IN_CHALLENGE);
 
 async fn challenge(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
     let options = game_options::given(given);

@@ -6,15 +6,12 @@ use kinaschack_core::game::{
 use kinaschack_core::rules::{Pieces, Point};
 
 use super::seats::COLOUR;
-use crate::chat::kit::game_options::{self, CASUAL, PLAYERS, RULES, TIME, WAY_TO_PLAY};
+use crate::chat::kit::game_options::{self, COMPUTERS, PLAYERS};
 use crate::chat::kit::opening::{open, or_offer, usual};
 use crate::chat::kit::{
-    Answer, Arguments, ButtonKind, Command, Context, Handled, Kind, Message, Parameter, WordReader,
-    Words, optional,
+    Answer, Arguments, ButtonKind, Command, Context, Handled, Message, WordReader, Words,
 };
 use crate::service::{Failure, Target};
-
-const COMPUTERS: Parameter = optional("datorspelare", "computers", Kind::Range(1, 5));
 
 pub const NEW_IN_THREAD: ButtonKind<NewGame> = ButtonKind::named("thread-new").opening_a_thread();
 pub const REMATCH_IN_THREAD: ButtonKind = ButtonKind::named("thread-rematch").opening_a_thread();
@@ -32,8 +29,8 @@ pub struct NewGame {
 
 pub const NEW_COMMAND: Command =
     Command::grouped("ny", "new", |cx, given| Box::pin(new(cx, given)))
-        .with(&[PLAYERS, COLOUR.parameter, COMPUTERS])
-        .with_game_options(&[TIME, WAY_TO_PLAY, CASUAL, RULES]);
+        .with(&[PLAYERS, COLOUR.parameter])
+        .with_game_options(game_options::IN_NEW);
 
 async fn new(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
     let game = NewGame {

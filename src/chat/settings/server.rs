@@ -1,7 +1,7 @@
 //! `inställningar`: a server's settings.
 
 use super::language::{LANGUAGE_OPTION, own_language};
-use crate::chat::kit::game_options::{self, CASUAL, RULES, TIME};
+use crate::chat::kit::game_options;
 use crate::chat::kit::{
     Arguments, BadOption, Command, Context, Handled, Kind, Names, Parameter, Suggester, Suggestion,
     Suggestions, Typing, names, optional, refusals,
@@ -44,7 +44,7 @@ async fn zones(typing: Typing<'_>) -> Suggestions {
 pub const SETTINGS_COMMAND: Command =
     Command::grouped("inställningar", "settings", |cx, given| Box::pin(configure(cx, given)))
         .with(&[LANGUAGE_OPTION.parameter, ZONE, TIDY, THREADS, PUZZLE_CHANNEL, RESET])
-        .with_game_options(&[TIME, CASUAL, RULES]);
+        .with_game_options(game_options::IN_SETTINGS);
 
 async fn configure(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
     let Some(guild) = cx.request.place.guild.filter(|_| cx.request.powers.manager) else {

@@ -1,6 +1,6 @@
 //! `/turnering ny`.
 
-use crate::chat::kit::game_options::{self, RULES};
+use crate::chat::kit::game_options;
 use crate::chat::kit::{
     Answer, Arguments, BadOption, Choice, Command, Context, Handled, Kind, Parameter, Suggester,
     Suggestion, Suggestions, TOURNAMENT_GROUP, Typing, choice, optional, refusals, required,
@@ -61,7 +61,7 @@ pub const NEW_COMMAND: Command = Command::alone("ny", "new", |cx, given| Box::pi
         START,
         BEST_OF.parameter,
     ])
-    .with_game_options(&[RULES]);
+    .with_game_options(game_options::IN_TOURNAMENT);
 
 async fn open(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
     let request = cx.request;

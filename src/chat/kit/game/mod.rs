@@ -10,7 +10,7 @@ use kinaschack_core::rules::Point;
 
 use super::button::MakesButtons;
 use super::button_id::Owner;
-use super::names::Names;
+use super::player_names::PlayerNames;
 use super::readers::Readers;
 use super::wording::{self, dotted, label, side_label};
 use crate::service::Personal;
@@ -49,8 +49,8 @@ impl<'a> GameView<'a> {
         }
     }
 
-    pub fn names(self) -> Names<'a> {
-        Names { language: self.language, table: self.game.table() }
+    pub fn names(self) -> PlayerNames<'a> {
+        PlayerNames { language: self.language, table: self.game.table() }
     }
 
     pub fn called(self, player: &Player) -> Option<String> {

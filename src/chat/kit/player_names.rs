@@ -10,12 +10,12 @@ use crate::text::{Language, say};
 const LONGEST_THREAD_NAME: usize = 100;
 
 #[derive(Clone, Copy)]
-pub struct Names<'a> {
+pub struct PlayerNames<'a> {
     pub language: Language,
     pub table: &'a Table,
 }
 
-impl Names<'_> {
+impl PlayerNames<'_> {
     /// As plain text.
     pub fn called(self, player: &Player) -> Option<String> {
         match (&player.occupant, player.name().map(Name::as_str)) {
