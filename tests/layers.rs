@@ -31,7 +31,8 @@ const OWNERS: &[(&str, &str)] = &[
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+    let all = paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] });
+    all.filter(|path| path.extension().is_some_and(|it| it == "rs")).collect()
 }
 
 /// The files of both crates.
@@ -195,4 +196,21 @@ fn every_message_that_the_code_names_exists() {
         }
     }
     assert!(named > 100);
+}
+
+#[test]
+fn every_insert_names_its_columns() {
+    let mut inserts = 0;
+    for path in files("src/store".as_ref()) {
+        let code = code(&path);
+        let words: Vec<&str> = code.split_whitespace().collect();
+        for insert in words.windows(4).filter(|it| it[1] == "INTO") {
+            assert!(
+                insert[3].starts_with('(') || insert[0].ends_with("VACUUM"),
+                "{path:?}: {insert:?}"
+            );
+            inserts += 1;
+        }
+    }
+    assert!(inserts > 20);
 }

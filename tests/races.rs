@@ -90,7 +90,7 @@ fn random_act(game: &Game, rng: &mut Rng) -> Act {
 
 async fn open(folder: &TempDir, now: Time) -> Arc<Service> {
     let store = Store::open(&folder.path().join("games.db")).await.unwrap();
-    Arc::new(Service::start(store, Scope::Terminal, now).await.unwrap())
+    Arc::new(Service::start(store, Scope::Terminal, WallTime(now.0)).await.unwrap())
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 4)]
@@ -116,7 +116,7 @@ async fn whatever_happens_at_once_equals_some_order_of_it() {
         }
         let seconds = rng.u64(0..130);
         now = now + seconds as i64;
-        service.tick(now, Duration::from_secs(seconds), &[]).await.unwrap();
+        service.tick(WallTime(now.0), Duration::from_secs(seconds), &[]).await.unwrap();
         let _ = service.open(HERE, |now| Game::open(opening.clone(), now)).await;
         let stored = async || service.find(Place::TERMINAL.channel, Which::Latest).await.unwrap();
         let before = stored().await;

@@ -8,7 +8,9 @@ use std::time::{Instant, SystemTime, UNIX_EPOCH};
 use kinaschack::internals::chat::{Chat, Input, Powers, Request, Value};
 use kinaschack::internals::service::{Access, Service, Threads};
 use kinaschack::internals::store::Store;
-use kinaschack_core::game::{ChannelId, GuildId, Name, Person, Place, Scope, Shards, Time, UserId};
+use kinaschack_core::game::{
+    ChannelId, GuildId, Name, Person, Place, Scope, Shards, UserId, WallTime,
+};
 
 use crate::club::{Club, name, player};
 use crate::middle;
@@ -91,7 +93,7 @@ impl List {
 async fn chat_over(club: &mut Club<'_>) -> Arc<Chat> {
     club.bot.stop().await;
     let store = Store::open(&club.bot.path("kinaschack.db")).await.unwrap();
-    let now = Time(SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs() as i64);
+    let now = WallTime::now();
     let service = Service::start(store, Scope::Discord(Shards::all(1)), now).await.unwrap();
     Chat::new(service, <_>::default(), <_>::default())
 }

@@ -16,8 +16,8 @@ FROM placed;
 INSERT INTO games (id, channel_id, guild_id, phase, table_json, setup, rules, progress, due_at)
 SELECT seeded.id, channel, guild, iif(is_live, phase, 'finished'),
     json_set(table_json,
-        '$.players[0].user', starter, '$.players[0].name', names ->> (starter % 20),
-        '$.players[1].user', follower, '$.players[1].name', names ->> (follower % 20)),
+        '$.players[0].occupant.person.id', starter, '$.players[0].occupant.person.name', names ->> (starter % 20),
+        '$.players[1].occupant.person.id', follower, '$.players[1].occupant.person.name', names ->> (follower % 20)),
     setup, rules, progress, iif(is_live, due_at, NULL)
 FROM seeded, plan, games WHERE games.id = 1;
 
@@ -30,18 +30,18 @@ CREATE TEMP VIEW seated AS
 SELECT *, starter AS user, starter_won AS won FROM seeded
 UNION ALL SELECT *, follower, NOT starter_won FROM seeded;
 
-INSERT INTO seats (game_id, user_id, guild_id, is_live)
+INSERT INTO seats (game_id, user_id, league, is_live)
 SELECT id, user, guild, is_live FROM seated ORDER BY id;
 
-INSERT INTO results (game_id, user_id, guild_id, at, place, rating_before, rating_after, kind)
+INSERT INTO results (game_id, user_id, league, at, place, rating_before, rating_after, kind)
 SELECT id, user, guild, at, 2 - won, 1000, iif(won, 1010, 990), '2x15'
 FROM seated WHERE NOT is_live ORDER BY id;
 
-INSERT INTO scores (guild_id, period, user_id, half_points, games, wins)
+INSERT INTO scores (league, period, user_id, half_points, games, wins)
 SELECT guild, strftime(value, at, 'unixepoch') AS period, user, 2 * sum(won), count(*), sum(won)
 FROM seated, json_each('["%Y-%m", "%Y"]') WHERE NOT is_live GROUP BY user, guild, period;
 
-INSERT INTO careers (guild_id, user_id, name, skill, uncertainty, games, wins, podiums, longest_chain)
+INSERT INTO careers (league, user_id, name, skill, uncertainty, games, wins, podiums, longest_chain)
 SELECT guild, user, names ->> (user % 20), 15 + 0.4 * sum(won), 2, count(*), sum(won), count(*), 6
 FROM seated, plan WHERE NOT is_live GROUP BY user, guild;
 
@@ -54,7 +54,8 @@ SELECT id, channel, guild, 0, 1,
     'Cupen ' || (names ->> (starter % 20)), at, 1
 FROM seeded, plan WHERE id - 2 < 2 * live;
 
-INSERT INTO entrants SELECT user, id, iif(user = starter, 1, NULL) FROM seated WHERE id IN (SELECT id FROM tournaments);
+INSERT INTO entrants (user_id, tournament_id, place)
+SELECT user, id, iif(user = starter, 1, NULL) FROM seated WHERE id IN (SELECT id FROM tournaments);
 
 -- The games of every ten channels are threads of one more, which has no game of its own.
 UPDATE games SET parent_id = 1000000 + (channel_id - 1) / 10 WHERE id > 1 AND (SELECT has_threads FROM plan);

@@ -36,8 +36,8 @@ async fn memory() {
          INSERT INTO games (id, channel_id, guild_id, phase, table_json, setup, rules, progress)
          SELECT i, i, guild_id, phase, table_json, setup, rules, progress FROM n, games;
          INSERT INTO events SELECT id, seq, event, at FROM games, events WHERE id > 1;
-         INSERT INTO seats (game_id, user_id, guild_id, is_live)
-         SELECT id, user_id, seats.guild_id, 1 FROM games, seats WHERE id > 1;
+         INSERT INTO seats (game_id, user_id, league, is_live)
+         SELECT id, user_id, league, 1 FROM games, seats WHERE id > 1;
          UPDATE games SET due_at = 1, table_json = json_set(table_json, '$.timer.since', 0)"
     )))
     .await;

@@ -26,13 +26,13 @@ async fn pause(cx: &Context<'_>, days: Option<u32>) -> Handled {
         Some(days) => unpaused = service.go_away(user, days).await?,
         None => {}
     }
-    let now = service.time.now();
+
     let mut lines = match service.away_until(user) {
         Some(until) => {
             let heading = say!(
                 language,
                 "pause-on",
-                when = format!("<t:{}:f>", service.time.wall() + (until - now))
+                when = format!("<t:{}:f>", service.time.moment().wall_at(until))
             );
             [vec![heading], exceptions(cx, &unpaused)].concat()
         }
@@ -61,7 +61,7 @@ fn exceptions(cx: &Context<'_>, unpaused: &Unpaused) -> Vec<String> {
 impl GameView<'_> {
     /// `None` once the pause is over.
     pub fn away(self, own: Point) -> Option<Message> {
-        let until = self.game.away_until(self.game.table().at(own)?.user()?, self.now)?;
+        let until = self.game.away_until(self.game.table().at(own)?.user()?, self.now.game)?;
         Some(Message::public(say!(
             self.language,
             "away",

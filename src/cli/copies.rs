@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use kinaschack_core::calendar::Zone;
-use kinaschack_core::game::Time;
+use kinaschack_core::game::{Time, WallTime};
 
 use super::database::{Database, games};
 use super::{CliResult, records};
@@ -25,7 +25,7 @@ pub async fn back_up(out: &Path) -> CliResult {
     records::print(&format!("Copied {from} to {to}.\n"))
 }
 
-pub async fn restore(file: Option<PathBuf>, now: Time) -> CliResult {
+pub async fn restore(file: Option<PathBuf>, now: WallTime) -> CliResult {
     let database = Database::of(&Settings::load_without_token_file()?);
     let Some(file) = file else { return list(&database, now).await };
     // A bare name is one of those listed.
@@ -70,7 +70,7 @@ fn report(restored: &Restored, file: &Path, database: &Database) -> CliResult<St
     Ok(text)
 }
 
-async fn list(database: &Database, now: Time) -> CliResult {
+async fn list(database: &Database, now: WallTime) -> CliResult {
     let folder = database.copies.folder.display();
     let copies = database
         .copies
@@ -95,7 +95,7 @@ async fn contents(copy: &Path) -> Result<String, StoreError> {
 }
 
 /// `2027-01-31 12:00 UTC`
-pub fn date_of(copy: &CopyFile, now: Time) -> String {
+pub fn date_of(copy: &CopyFile, now: WallTime) -> String {
     let is_ahead = copy.made_at - now > Time::HOUR;
     let warning = if is_ahead { " (by a clock that was ahead)" } else { "" };
     format!("{} UTC{warning}", Zone::default().written(copy.made_at))

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use kinaschack_core::game::Time;
+use kinaschack_core::game::WallTime;
 
 use super::CliResult;
 use crate::settings::Settings;
@@ -89,7 +89,7 @@ impl Database {
         &self,
         found: &Found,
         lock: Option<&Lock>,
-        now: Time,
+        now: WallTime,
         say: impl Fn(String),
     ) -> CliResult<Store> {
         if let Some(format) = found.format.filter(|&format| format < current_format()) {
@@ -113,7 +113,13 @@ impl Database {
         }
     }
 
-    async fn upgrade(&self, from: u32, lock: &Lock, now: Time, say: impl Fn(String)) -> CliResult {
+    async fn upgrade(
+        &self,
+        from: u32,
+        lock: &Lock,
+        now: WallTime,
+        say: impl Fn(String),
+    ) -> CliResult {
         let to = current_format();
         let failed = |why| {
             format!("the database {} stays in format {from}, since {why}", self.path.display())

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use kinaschack_core::calendar::{Day, Zone};
 use kinaschack_core::engine;
 use kinaschack_core::exercise::PuzzleId;
-use kinaschack_core::game::{Difficulty, Rung, Time};
+use kinaschack_core::game::{Difficulty, Rung, WallTime};
 
 use super::{CliResult, records};
 use crate::chat::game_options;
@@ -61,7 +61,7 @@ fn day(text: &str) -> Result<Day, &'static str> {
 
 impl Puzzle {
     pub fn run(&self) -> CliResult {
-        let day = self.date.unwrap_or_else(|| Zone::default().day(Time::now()));
+        let day = self.date.unwrap_or_else(|| Zone::default().day(WallTime::now()));
         let puzzle = make_puzzle(PuzzleId::Daily(day));
         records::print(&puzzle.ok_or_else(|| format!("cannot make a puzzle for {day}"))?.tags())
     }

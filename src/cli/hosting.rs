@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, Ipv6Addr};
 use std::time::Duration;
 
-use kinaschack_core::game::Time;
+use kinaschack_core::game::{Time, WallTime};
 
 use super::copies::date_of;
 use super::database::Database;
@@ -12,7 +12,7 @@ use crate::settings::Settings;
 use crate::store::{Inspection, current_format};
 
 /// It changes nothing, so it also runs beside the bot, and on an older format.
-pub async fn status(now: Time) -> CliResult {
+pub async fn status(now: WallTime) -> CliResult {
     let settings = Settings::load_without_token_file()?;
     let database = Database::of(&settings);
     let found = database.look().await?;

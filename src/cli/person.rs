@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::Args;
-use kinaschack_core::game::{Scope, Shards, Time, UserId};
+use kinaschack_core::game::{Scope, Shards, UserId, WallTime};
 
 use super::database::Database;
 use super::{CliResult, records};
@@ -36,37 +36,42 @@ fn user_id(text: &str) -> Result<UserId, &'static str> {
 }
 
 impl Person {
-    pub async fn run(self, now: Time) -> CliResult {
+    pub async fn run(self, now: WallTime) -> CliResult {
         let database = Database::of(&Settings::load_without_token_file()?);
-        let read = async {
-            let mut inspection = Inspection::of(&database.path).await?;
-            let data = inspection.personal_data(self.id).await?;
-            inspection.close().await.map(|()| data)
-        };
-        let data = read.await.map_err(|why| database.unusable(why))?;
         if !self.forget {
+            let data =
+                stored_about(self.id, &database).await.map_err(|why| database.unusable(why))?;
             return records::print(&format!("{data:#}\n"));
         }
+        // Forgetting must not make a database where there is none.
+        let inspection =
+            Inspection::of(&database.path).await.map_err(|why| database.unusable(why))?;
+        inspection.close().await?;
         let lock = match Lock::take(&database.path) {
             Err(StoreError::InUse) => None,
             lock => Some(lock.map_err(|why| database.unusable(why))?),
         };
         let found = database.look().await?;
         let store = database.open(&found, lock.as_ref(), now, |line| eprintln!("{line}")).await?;
+        let is_known = store.known_people().await?.contains(&self.id);
         store.begin_forgetting(self.id, BOT).await.map_err(|why| database.unusable(why))?;
         let finished =
             if lock.is_some() { finish(store, now).await } else { wait_for_bot(store).await };
         finished.map_err(|why| {
             format!("{} is not yet forgotten: {why}. The bot does the rest when it can.", self.id)
         })?;
-        let is_known =
-            data.as_object().into_iter().flatten().any(|(_, rows)| rows.get(0).is_some());
         let note = if is_known { "" } else { " Nothing was stored about them." };
         records::print(&format!("{} is forgotten.{note}\n", self.id))
     }
 }
 
-async fn finish(store: Store, now: Time) -> CliResult {
+async fn stored_about(user: UserId, database: &Database) -> Result<serde_json::Value, StoreError> {
+    let mut inspection = Inspection::of(&database.path).await?;
+    let data = inspection.personal_data(user).await;
+    inspection.close().await.and(data)
+}
+
+async fn finish(store: Store, now: WallTime) -> CliResult {
     let service = Service::start(store, BOT, now).await?;
     let finished = async {
         service.follow_restore().await?;

@@ -1,6 +1,6 @@
 //! An interaction as a `Request`. A field that is read here must be kept by `gateway/salvage.rs`.
 
-use kinaschack_core::game::{self, Name, Person, Place, Time, UserId};
+use kinaschack_core::game::{self, Name, Person, Place, UserId, WallTime};
 use serenity::all::{
     ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType,
     CommandData, ComponentInteractionDataKind, GuildId, Interaction, InteractionContext,
@@ -110,7 +110,12 @@ pub fn read(
         access: Access { missing: if is_guest { Vec::new() } else { envelope.lacks() }, is_guest },
         threads: if is_guest { Threads::Absent } else { envelope.threads() },
         input,
-        answer_key: Some(format!("{} {} {}", Time::now(), interaction.token(), interaction.id())),
+        answer_key: Some(format!(
+            "{} {} {}",
+            WallTime::now(),
+            interaction.token(),
+            interaction.id()
+        )),
     };
     let ticket = Ticket {
         id: interaction.id(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use kinaschack_core::game::{MessageId, Place, Time};
+use kinaschack_core::game::{MessageId, Place, Time, WallTime};
 use serenity::all::{
     AutoArchiveDuration, CreateThread, EditThread, LightMethod, MessageFlags, Request, Route,
 };
@@ -160,7 +160,10 @@ impl Sink for DiscordSink {
     async fn find_answer(&self, answer_key: &str) -> Sent {
         let mut words = answer_key.split(' ');
         let (at, token, asked) = (words.next(), words.next().unwrap_or_default(), words.next());
-        if at.and_then(|at| at.parse().ok()).is_none_or(|at| Time::now() - Time(at) >= TOKEN_LIFE) {
+        if at
+            .and_then(|at| at.parse().ok())
+            .is_none_or(|at| WallTime::now() - WallTime(at) >= TOKEN_LIFE)
+        {
             return Ok(None);
         }
         let route = Route::WebhookOriginalInteractionResponse {

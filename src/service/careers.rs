@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::sync::Mutex;
-use std::sync::atomic::Ordering;
 
 use kinaschack_core::game::rating::Career;
 use kinaschack_core::game::{GuildId, Name, Person, Place, UserId};
@@ -11,8 +10,6 @@ use super::{Service, lock};
 use crate::store::StoreError;
 
 const MOST_REMEMBERED: usize = 10_000;
-/// Some milliseconds of work.
-const RECORDED_AT_ONCE: u32 = 50;
 
 /// The names that the careers are known to have, so that most requests need not look.
 #[derive(Default)]
@@ -31,28 +28,6 @@ impl KnownNames {
 }
 
 impl Service {
-    /// Adds the results of a few of the games and tournaments that ended before results were kept.
-    pub async fn record_old_results(&self) -> Result<(), StoreError> {
-        if self.has_all_results.load(Ordering::Relaxed) {
-            return Ok(());
-        }
-        let mut games = Vec::new();
-        for (id, at) in self.store.unrecorded(RECORDED_AT_ONCE).await? {
-            games.push((id, at, self.if_readable(id).await?));
-        }
-        let tournaments = self.store.without_podiums(RECORDED_AT_ONCE).await?;
-        for &id in &tournaments {
-            // One that cannot be read has no podium.
-            let stored = self.store.tournament(id).await.ok().flatten();
-            self.store
-                .add_podium(id, &stored.map(|it| it.state.podium()).unwrap_or_default())
-                .await?;
-        }
-        // Only a migration adds them, so none comes later.
-        self.has_all_results.store(games.is_empty() && tournaments.is_empty(), Ordering::Relaxed);
-        if games.is_empty() { Ok(()) } else { self.store.record_late(&games).await }
-    }
-
     pub async fn career(&self, place: Place, user: UserId) -> Result<Career, StoreError> {
         Ok(self.store.career(place, user).await?.unwrap_or(Career { user, ..Career::default() }))
     }

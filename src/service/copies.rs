@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use kinaschack_core::game::Time;
+use kinaschack_core::game::WallTime;
 use tokio::runtime::Handle;
 
 use super::{Service, lock};
@@ -14,7 +14,7 @@ use crate::store::{self, Copies, StoreError};
 pub struct CopyPlan {
     pub copies: Copies,
     pub days: u16,
-    pub now: fn() -> Time,
+    pub now: fn() -> WallTime,
     pub between_looks: Duration,
 }
 

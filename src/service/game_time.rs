@@ -6,7 +6,7 @@
 use std::sync::Mutex;
 use std::time::Duration;
 
-use kinaschack_core::game::Time;
+use kinaschack_core::game::{Moment, Time, WallTime};
 
 use super::{Failure, Service, lock};
 use crate::store::StoreError;
@@ -17,13 +17,13 @@ const SAVE_EVERY: i64 = 30;
 pub struct GameTime(Mutex<Reading>);
 
 struct Reading {
-    wall: Time,
+    wall: WallTime,
     saved: Time,
     since_saved: Duration,
 }
 
 impl GameTime {
-    pub(super) fn new(saved: Time, wall: Time) -> Self {
+    pub(super) fn new(saved: Time, wall: WallTime) -> Self {
         Self(Mutex::new(Reading { wall, saved, since_saved: Duration::ZERO }))
     }
 
@@ -31,8 +31,13 @@ impl GameTime {
         lock(&self.0).now()
     }
 
+    pub fn moment(&self) -> Moment {
+        let reading = lock(&self.0);
+        Moment { game: reading.now(), wall: reading.wall }
+    }
+
     /// What an ordinary clock showed at the latest tick.
-    pub fn wall(&self) -> Time {
+    pub fn wall(&self) -> WallTime {
         lock(&self.0).wall
     }
 }
@@ -45,7 +50,12 @@ impl Reading {
 
 impl Service {
     /// Lets `elapsed` pass, except for the games of the shards that are `down`.
-    pub async fn tick(&self, wall: Time, elapsed: Duration, down: &[u32]) -> Result<(), Failure> {
+    pub async fn tick(
+        &self,
+        wall: WallTime,
+        elapsed: Duration,
+        down: &[u32],
+    ) -> Result<(), Failure> {
         let wall_before = std::mem::replace(&mut lock(&self.time.0).wall, wall);
         if self.store.is_failing() {
             // The fault may be as old as the last save. Saving also finds out when it ends.

@@ -21,7 +21,6 @@ mod tournaments;
 mod transaction;
 mod workers;
 
-use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use access::{Access, Permission, Threads};
@@ -30,7 +29,7 @@ pub use copies::CopyPlan;
 use game_time::GameTime;
 pub use games::Target;
 use kinaschack_core::calendar::Zone;
-use kinaschack_core::game::{Denial, Game, Scope, Shards, Time, UserId};
+use kinaschack_core::game::{Denial, Game, Scope, Shards, Time, UserId, WallTime};
 use kinaschack_core::render::RenderError;
 pub use limits::{QuotaError, QuotaPermit};
 pub use pauses::Unpaused;
@@ -71,7 +70,7 @@ pub struct Service {
     forgetting: tokio::sync::RwLock<()>,
     scrubbing: Mutex<Scrubbing>,
     next_look_for_old_games: Mutex<Time>,
-    has_all_results: AtomicBool,
+
     copy_fault: Mutex<Option<StoreError>>,
     pub limits: limits::Limits,
     pub time: GameTime,
@@ -129,11 +128,12 @@ impl Failure {
 }
 
 impl Service {
-    pub async fn start(store: Store, scope: Scope, now: Time) -> Result<Self, StoreError> {
+    pub async fn start(store: Store, scope: Scope, now: WallTime) -> Result<Self, StoreError> {
         let store = if scope == Scope::Terminal { store.unbatched() } else { store };
         let service = Self {
             preferences: Preferences::load(&store).await?,
-            time: GameTime::new(store.game_time(scope).await?.unwrap_or(now), now),
+            // In a new database, game time starts level with the date.
+            time: GameTime::new(store.game_time(scope).await?.unwrap_or(Time(now.0)), now),
             store,
             scope: Mutex::new(scope),
             queues: Queues::default(),
@@ -149,7 +149,7 @@ impl Service {
             forgetting: tokio::sync::RwLock::default(),
             scrubbing: Mutex::default(),
             next_look_for_old_games: Mutex::default(),
-            has_all_results: AtomicBool::new(false),
+
             copy_fault: Mutex::default(),
             workers: Workers::start(),
         };

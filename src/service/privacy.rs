@@ -106,7 +106,7 @@ impl Service {
         let Some(due) = self.store.scrub_due().await? else { return Ok(()) };
         let quiet = QUIET_FOR_EACH_MEGABYTE.mul_f64(due.bytes as f64 / 1e6);
         let is_time = self.workers.is_quiet_for(quiet)
-            || (self.time.wall() - due.waiting_since()).abs() >= SCRUB_WITHIN;
+            || (self.time.wall() - due.waiting_since).abs() >= SCRUB_WITHIN;
         let (state, now) = (*lock(&self.scrubbing), self.time.now());
         let latest = match state {
             Scrubbing::Rewritten(latest) => latest,

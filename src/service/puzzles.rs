@@ -6,7 +6,7 @@ use kinaschack_core::engine;
 use kinaschack_core::exercise::{
     Action, Attempt, Denial, GRACE, Puzzle, PuzzleId, Solve, StreakCalendar,
 };
-use kinaschack_core::game::{Person, Place, Time, UserId, Version};
+use kinaschack_core::game::{Person, Place, Time, UserId, Version, WallTime};
 use kinaschack_core::rules::Move;
 
 use super::{Failure, Service};
@@ -77,7 +77,7 @@ impl Service {
         let id = PuzzleId::Daily(today);
         self.ensure_stored(id).await?;
         self.store
-            .open_attempt(person.id, id, self.zone(place).start_of(today.next()) + GRACE)
+            .open_attempt(person.id, id, Some(self.zone(place).start_of(today.next()) + GRACE))
             .await?;
         let progress = self.progress(id, place, person.id).await?;
         if progress.solve.is_some() {
@@ -102,7 +102,7 @@ impl Service {
             let _claim = self.limits.claim(user, self.time.now()).map_err(Failure::Quota)?;
             self.ensure_stored(id).await?;
         }
-        self.store.open_attempt(user, id, Time(0)).await?;
+        self.store.open_attempt(user, id, None).await?;
         self.progress(id, place, user).await
     }
 
@@ -115,7 +115,8 @@ impl Service {
     ) -> Result<Progress, Failure> {
         let puzzle = self.store.puzzle(id).await?.ok_or(Failure::NoPuzzle)?;
         let (attempt, counts_until) = self.store.attempt(user, id, &puzzle).await?;
-        let (today, is_in_time) = (self.today(place), self.time.wall() < counts_until);
+        let (today, is_in_time) =
+            (self.today(place), counts_until.is_some_and(|end| self.time.wall() < end));
         let solve = match id {
             PuzzleId::Daily(day) if day > today && !is_in_time => return Err(Failure::NoPuzzle),
             PuzzleId::Daily(day) => {
@@ -236,7 +237,7 @@ pub struct Progress {
     pub is_in_time: bool,
     pub today: Day,
     /// When the next puzzle comes.
-    pub midnight: Time,
+    pub midnight: WallTime,
 }
 
 impl Progress {

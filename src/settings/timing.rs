@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use kinaschack_core::game::Time;
+use kinaschack_core::game::WallTime;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {
-    pub now: fn() -> Time,
+    pub now: fn() -> WallTime,
     pub between_ticks: Duration,
     /// Between two looks at whether a copy of the database is due.
     pub between_copies: Duration,
@@ -31,7 +31,7 @@ pub struct Timing {
 impl Default for Timing {
     fn default() -> Self {
         Self {
-            now: Time::now,
+            now: WallTime::now,
             between_ticks: Duration::from_millis(500),
             between_copies: Duration::from_secs(5),
             quick_reply: Duration::from_millis(700),

@@ -1,10 +1,11 @@
 //! The analyses that have been made, and the finished games from files that can have one.
 
 use kinaschack_core::game::record::Record;
-use kinaschack_core::game::{ChannelId, GameId, History, ImportId, Place, Time, UserId};
+use kinaschack_core::game::{ChannelId, GameId, History, ImportId, Place, UserId, WallTime};
 use serde_json::json;
 use sqlx::{SqliteConnection, query_scalar};
 
+use super::sql::{Sql, optional};
 use super::writer::Write;
 use super::{Store, StoreError};
 
@@ -19,10 +20,10 @@ pub enum Analysed {
 }
 
 impl Analysed {
-    fn ids(self) -> (Option<i64>, Option<i64>) {
+    fn ids(self) -> (Option<GameId>, Option<ImportId>) {
         match self {
-            Self::Game(id) => (Some(id.0), None),
-            Self::Import(id) => (None, Some(id.0)),
+            Self::Game(id) => (Some(id), None),
+            Self::Import(id) => (None, Some(id)),
         }
     }
 }
@@ -32,13 +33,13 @@ impl Store {
         let (game, import) = of.ids();
         let select =
             query_scalar("SELECT analysis FROM analyses WHERE game_id = ? OR import_id = ?");
-        Ok(select.bind(game).bind(import).fetch_optional(&self.readers).await?)
+        Ok(select.bind(game.map(Sql)).bind(import.map(Sql)).fetch_optional(&self.readers).await?)
     }
 
     /// Does nothing if the game has been deleted meanwhile.
     pub async fn keep_analysis(&self, of: Analysed, json: String) -> Result<(), StoreError> {
         let (game, import) = of.ids();
-        let sql = "INSERT OR REPLACE INTO analyses SELECT $1, $2, $3
+        let sql = "INSERT OR REPLACE INTO analyses (game_id, import_id, analysis) SELECT $1, $2, $3
             WHERE EXISTS (SELECT 1 FROM games WHERE id = $1) OR EXISTS (SELECT 1 FROM imports WHERE id = $2)";
         self.writer.execute(sql, vec![json!(game), json!(import), json.into()]).await
     }
@@ -48,7 +49,7 @@ impl Store {
         place: Place,
         user: UserId,
         history: &History,
-        at: Time,
+        at: WallTime,
     ) -> Result<ImportId, StoreError> {
         let record = Record::without_names(history.clone()).to_string();
         self.writer.write(AddImport { place, user, record, at }).await
@@ -61,7 +62,7 @@ impl Store {
         channel: ChannelId,
     ) -> Result<Option<String>, StoreError> {
         let select = query_scalar("SELECT record FROM imports WHERE id = ? AND channel_id = ?");
-        Ok(select.bind(id.0).bind(channel.0 as i64).fetch_optional(&self.readers).await?)
+        Ok(select.bind(Sql(id)).bind(Sql(channel)).fetch_optional(&self.readers).await?)
     }
 }
 
@@ -69,7 +70,7 @@ struct AddImport {
     place: Place,
     user: UserId,
     record: String,
-    at: Time,
+    at: WallTime,
 }
 
 impl Write for AddImport {
@@ -82,12 +83,12 @@ impl Write for AddImport {
             SELECT $1, $2, $3, $4, $5, days_run FROM upkeep RETURNING id;
             DELETE FROM imports WHERE id IN (SELECT id FROM imports WHERE user_id = $3 ORDER BY id DESC LIMIT -1 OFFSET $6)",
         )
-        .bind(self.place.guild.map(|guild| guild.0 as i64))
-        .bind(self.place.channel.0 as i64)
-        .bind(self.user.0 as i64)
-        .bind(self.at.0)
+        .bind(self.place.guild.map(Sql))
+        .bind(Sql(self.place.channel))
+        .bind(Sql(self.user))
+        .bind(Sql(self.at))
         .bind(&self.record)
         .bind(IMPORTS_KEPT);
-        insert.fetch_all(db).await?.pop().map(ImportId).ok_or(sqlx::Error::RowNotFound)
+        optional(insert.fetch_all(db).await?.pop()).ok_or(sqlx::Error::RowNotFound)
     }
 }

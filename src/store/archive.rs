@@ -1,9 +1,10 @@
 //! Looking back: lists of games, and of results.
 
-use kinaschack_core::game::{GameId, Place, Table, Time, UserId};
+use kinaschack_core::game::{GameId, Place, Table, UserId, WallTime};
 use sqlx::{FromRow, query_as, query_scalar};
 
 use super::rows::league;
+use super::sql::{Sql, values};
 use super::{Store, StoreError};
 
 /// A game in a list, read without replaying it.
@@ -11,23 +12,25 @@ pub struct Listed {
     pub id: GameId,
     pub is_over: bool,
     /// The time of its latest event.
-    pub at: Time,
+    pub at: WallTime,
     pub table: Table,
 }
 
 #[derive(FromRow)]
 struct ListedRow {
-    id: i64,
+    id: Sql<GameId>,
     is_over: bool,
-    at: Option<i64>,
+    at: Option<Sql<WallTime>>,
     table_json: String,
 }
 
 /// One rated game of one person's. The ratings are unknown for a game from before they were kept.
 #[derive(FromRow)]
 pub struct PastResult {
-    pub game_id: i64,
-    pub at: i64,
+    #[sqlx(try_from = "Sql<GameId>")]
+    pub game_id: GameId,
+    #[sqlx(try_from = "Sql<WallTime>")]
+    pub at: WallTime,
     pub place: u32,
     pub people: u32,
     pub rating_before: Option<i32>,
@@ -52,11 +55,11 @@ impl Store {
         begun_first: bool,
     ) -> Result<Vec<GameId>, StoreError> {
         let select = query_scalar(
-            "SELECT game_id FROM seats INDEXED BY live_seats WHERE user_id = $1 AND is_live AND $3 IN (guild_id, -1)
+            "SELECT game_id FROM seats INDEXED BY live_seats WHERE user_id = $1 AND is_live AND $3 IN (league, 'direct')
              ORDER BY $4 AND (SELECT phase = 'lobby' FROM games WHERE id = game_id), game_id DESC LIMIT $2",
-);
-        let select = select.bind(user.0 as i64).bind(most).bind(league(place)).bind(begun_first);
-        Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+        );
+        let select = select.bind(Sql(user)).bind(most).bind(league(place)).bind(begun_first);
+        Ok(values(select.fetch_all(&self.readers).await?))
     }
 
     /// The person's solo games that had to give way, in a server or outside one everywhere. The latest first.
@@ -68,16 +71,16 @@ impl Store {
     ) -> Result<Vec<GameId>, StoreError> {
         let select = query_scalar(
             "SELECT game_id FROM seats INDEXED BY resumable_seats
-             WHERE user_id = ? AND is_resumable AND ? IN (guild_id, -1) ORDER BY game_id DESC LIMIT ?",
+             WHERE user_id = ? AND is_resumable AND ? IN (league, 'direct') ORDER BY game_id DESC LIMIT ?",
         );
-        let select = select.bind(user.0 as i64).bind(league(place)).bind(most);
-        Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+        let select = select.bind(Sql(user)).bind(league(place)).bind(most);
+        Ok(values(select.fetch_all(&self.readers).await?))
     }
 
     pub async fn is_resumable(&self, game: GameId) -> Result<bool, StoreError> {
         let select =
             query_scalar("SELECT count(*) > 0 FROM seats WHERE game_id = ? AND is_resumable");
-        Ok(select.bind(game.0).fetch_one(&self.readers).await?)
+        Ok(select.bind(Sql(game)).fetch_one(&self.readers).await?)
     }
 
     /// The games that have begun in the channel and its threads, and the person's own in its server,
@@ -95,22 +98,21 @@ impl Store {
                  SELECT * FROM (SELECT id FROM games WHERE channel_id = $2 ORDER BY id DESC LIMIT $4)
                  UNION ALL SELECT * FROM (SELECT id FROM games WHERE parent_id = $2 ORDER BY id DESC LIMIT $4)
                  UNION ALL SELECT * FROM (
-                     SELECT game_id FROM seats WHERE $3 != -1 AND user_id = $1 AND guild_id = $3
+                     SELECT game_id FROM seats WHERE $3 != 'direct' AND user_id = $1 AND league = $3
                      ORDER BY game_id DESC LIMIT $4
                  )
                  UNION ALL SELECT * FROM (
-                     SELECT game_id FROM seats INDEXED BY seats_by_user WHERE $3 = -1 AND user_id = $1
+                     SELECT game_id FROM seats INDEXED BY seats_by_user WHERE $3 = 'direct' AND user_id = $1
                      ORDER BY game_id DESC LIMIT $4
                  )
              ) ORDER BY id DESC",
         );
-        let select =
-            select.bind(user.0 as i64).bind(place.channel.0 as i64).bind(league(place)).bind(most);
+        let select = select.bind(Sql(user)).bind(Sql(place.channel)).bind(league(place)).bind(most);
         let rows: Vec<ListedRow> = select.fetch_all(&self.readers).await?;
         // A game that cannot be read says so where it is played.
         let listed = |ListedRow { id, is_over, at, table_json }| {
             let table = serde_json::from_str(&table_json).ok()?;
-            Some(Listed { id: GameId(id), is_over, at: Time(at?), table })
+            Some(Listed { id: id.into(), is_over, at: at?.into(), table })
         };
         Ok(rows.into_iter().filter_map(listed).collect())
     }
@@ -125,15 +127,10 @@ impl Store {
         let select = query_as(
             "SELECT game_id, at, place, rating_before, rating_after,
                  max(2, place, (SELECT count(*) FROM results WHERE game_id = own.game_id)) AS people
-             FROM results AS own WHERE user_id = ? AND guild_id = ? AND place IS NOT NULL
+             FROM results AS own WHERE user_id = ? AND league = ? AND place IS NOT NULL
              ORDER BY at DESC, game_id DESC LIMIT ?",
         );
-        Ok(select
-            .bind(user.0 as i64)
-            .bind(league(place))
-            .bind(most)
-            .fetch_all(&self.readers)
-            .await?)
+        Ok(select.bind(Sql(user)).bind(league(place)).bind(most).fetch_all(&self.readers).await?)
     }
 
     pub async fn head_to_head(
@@ -147,14 +144,14 @@ impl Store {
                  count(*) FILTER (WHERE own.place = other.place) AS level,
                  count(*) FILTER (WHERE own.place > other.place) AS behind
              FROM results AS own JOIN results AS other USING (game_id)
-             WHERE own.user_id = $1 AND own.guild_id = $2 AND other.user_id = $3
-                 AND ($2 != -1 OR (SELECT channel_id FROM games WHERE id = game_id) = $4)",
+             WHERE own.user_id = $1 AND own.league = $2 AND other.user_id = $3
+                 AND ($2 != 'direct' OR (SELECT channel_id FROM games WHERE id = game_id) = $4)",
         );
         Ok(select
-            .bind(user.0 as i64)
+            .bind(Sql(user))
             .bind(league(place))
-            .bind(other.0 as i64)
-            .bind(place.channel.0 as i64)
+            .bind(Sql(other))
+            .bind(Sql(place.channel))
             .fetch_one(&self.readers)
             .await?)
     }
@@ -165,6 +162,6 @@ impl Store {
             "SELECT count(*) FROM games JOIN results ON game_id = id
              WHERE channel_id = ? AND user_id = ? AND place NOTNULL",
         );
-        Ok(select.bind(place.channel.0 as i64).bind(user.0 as i64).fetch_one(&self.readers).await?)
+        Ok(select.bind(Sql(place.channel)).bind(Sql(user)).fetch_one(&self.readers).await?)
     }
 }

@@ -2,14 +2,16 @@
 
 use kinaschack_core::game::rating::{self, Career, Performance, Skill};
 use kinaschack_core::game::{Level, Name, Place, RatingChange, UserId};
+use serde_json::json;
 use sqlx::{FromRow, SqliteConnection, SqliteExecutor, query, query_as};
 
 use super::rows::league;
+use super::sql::Sql;
 use super::{Store, StoreError};
 
 #[derive(FromRow)]
 struct CareerRow {
-    user_id: u64,
+    user_id: Sql<UserId>,
     name: Option<String>,
     skill: f64,
     uncertainty: f64,
@@ -24,7 +26,7 @@ impl Store {
     /// The best rated people of a server.
     pub async fn top(&self, place: Place, count: u32) -> Result<Vec<Career>, StoreError> {
         let rows: Vec<CareerRow> = query_as(
-            "SELECT * FROM careers WHERE guild_id = ? AND games > 0
+            "SELECT * FROM careers WHERE league = ? AND games > 0
              ORDER BY skill - 3 * uncertainty DESC LIMIT ?",
         )
         .bind(league(place))
@@ -39,9 +41,9 @@ impl Store {
     }
 
     pub async fn rename(&self, place: Place, user: UserId, name: &Name) -> Result<(), StoreError> {
-        let sql = "UPDATE careers SET name = ? WHERE user_id = ? AND guild_id = ?";
+        let sql = "UPDATE careers SET name = ? WHERE user_id = ? AND league = ?";
         self.writer
-            .execute(sql, vec![name.as_str().into(), user.0.into(), league(place).into()])
+            .execute(sql, vec![name.as_str().into(), json!(user), league(place).into()])
             .await
     }
 }
@@ -65,9 +67,10 @@ pub(super) async fn add_game(
     let before: Vec<i64> = careers.iter().map(Career::rating).collect();
     rating::add_game(&mut careers, game);
     for (career, _) in careers.iter().zip(game).filter(|(_, it)| it.person.is_some()) {
-        query("INSERT OR REPLACE INTO careers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
+        query("INSERT OR REPLACE INTO careers (league, user_id, name, skill, uncertainty, games, wins, podiums, longest_chain, beaten)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")
             .bind(league(place))
-            .bind(career.user.0 as i64)
+            .bind(Sql(career.user))
             .bind(career.name.as_ref().map(Name::as_str))
             .bind(career.skill.mean)
             .bind(career.skill.uncertainty)
@@ -91,19 +94,18 @@ async fn read(
     user: UserId,
     db: impl SqliteExecutor<'_>,
 ) -> sqlx::Result<Option<Career>> {
-    let row: Option<CareerRow> =
-        query_as("SELECT * FROM careers WHERE user_id = ? AND guild_id = ?")
-            .bind(user.0 as i64)
-            .bind(league(place))
-            .fetch_optional(db)
-            .await?;
+    let row: Option<CareerRow> = query_as("SELECT * FROM careers WHERE user_id = ? AND league = ?")
+        .bind(Sql(user))
+        .bind(league(place))
+        .fetch_optional(db)
+        .await?;
     Ok(row.map(Career::from))
 }
 
 impl From<CareerRow> for Career {
     fn from(row: CareerRow) -> Self {
         Self {
-            user: UserId(row.user_id),
+            user: row.user_id.into(),
             name: row.name.as_deref().and_then(Name::new),
             skill: Skill { mean: row.skill, uncertainty: row.uncertainty },
             games: row.games,

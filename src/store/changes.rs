@@ -2,15 +2,17 @@
 
 use kinaschack_core::calendar::Day;
 use kinaschack_core::game::{
-    Change, ChannelId, Game, GameId, Notice, Place, StopReason, Task, Time, TournamentId, UserId,
-    Venue, Version,
+    Change, ChannelId, Game, GameId, Notice, Phase, Place, StopReason, Task, Time, TournamentId,
+    UserId, Venue, Version, WallTime,
 };
+use serde::Serialize;
 use serde_json::json;
 use sqlx::{SqliteConnection, query};
 
 use super::imported_games::importer_of;
 use super::results::{self, End, Ended};
 use super::rows::{StoredPhase, league, name};
+use super::sql::Sql;
 use super::writer::Write;
 use super::{Origin, Row, RowState, Store, StoreError, Subject, outbox};
 
@@ -21,12 +23,12 @@ impl Store {
         before: Option<&Game>,
         Change { game, notices, has_ended }: &Change,
         origin: Option<Origin<'_>>,
-        (at, day): (Time, Day),
+        (at, day): (WallTime, Day),
     ) -> Result<SaveChange, StoreError> {
         let known = before.map_or(Version(0), Game::version);
         let events: Vec<_> = game.since(known).iter().map(|line| line.event.to_string()).collect();
-        let people = || game.table().users_named();
-        let same_people = before.is_some_and(|it| it.table().users_named().eq(people()));
+        let seats = Seat::all_at(game);
+        let has_same_seats = before.is_some_and(|before| Seat::all_at(before) == seats);
         let row = |notice: &Notice| {
             let parent = game.venue.parent.filter(|_| notice.is_for_parent());
             let place = Place { channel: parent.unwrap_or(game.place.channel), ..game.place };
@@ -58,7 +60,7 @@ impl Store {
             progress: serde_json::to_string(&game.progress())?,
             alarm: game.next_alarm(),
             task: game.task(),
-            people: (!same_people).then(|| people().collect()),
+            seats: if has_same_seats { None } else { Some(seats) },
             known,
             events: serde_json::to_string(&events)?,
             rows,
@@ -74,6 +76,27 @@ impl Store {
 
 pub(super) fn table_key(round: usize, table: usize, leg: Option<usize>) -> String {
     leg.map_or_else(|| format!("{round}/{table}"), |leg| format!("{round}/{table}/{leg}"))
+}
+
+/// What is looked up about a person whom a game names.
+#[derive(PartialEq, Serialize)]
+struct Seat {
+    user: UserId,
+    is_inviter: bool,
+    seconds_away: i64,
+}
+
+impl Seat {
+    fn all_at(game: &Game) -> Vec<Self> {
+        let table = game.table();
+        let keeps_seats = game.phase() == Phase::Lobby && table.by_invitation;
+        let seat = |user| Self {
+            user,
+            is_inviter: keeps_seats && table.users().next() == Some(user),
+            seconds_away: table.party(user).map(|player| player.seconds_away).sum(),
+        };
+        table.users_named().map(seat).collect()
+    }
 }
 
 /// The columns that a move leaves as they are, and with them most indexes.
@@ -114,8 +137,8 @@ pub struct SaveChange {
     progress: String,
     alarm: Option<Time>,
     task: Option<Task>,
-    /// The people whom the game names, if they have changed.
-    people: Option<Vec<UserId>>,
+    /// `None` if they are as they were.
+    seats: Option<Vec<Seat>>,
     /// The version that is already stored.
     known: Version,
     /// The events after `known`, as a JSON list.
@@ -126,7 +149,7 @@ pub struct SaveChange {
     resumes: Option<GameId>,
     /// For a new game that is imported, with its size.
     importer: Option<(UserId, u64)>,
-    at: Time,
+    at: WallTime,
 }
 
 /// What a commit has added to a change.
@@ -152,11 +175,11 @@ impl Write for SaveChange {
             self.note_idle_thread(id, db).await?;
         }
         if is_closed && self.rows.is_empty() {
-            query("DELETE FROM games WHERE id = ?").bind(id.0).execute(db).await?;
+            query("DELETE FROM games WHERE id = ?").bind(Sql(id)).execute(db).await?;
             return Ok(Saved { rows: Vec::new(), ..saved });
         }
         self.write_events(id, db).await?;
-        self.write_people(id, db).await?;
+        self.write_seats(id, db).await?;
         for row in &mut saved.rows {
             if let Subject::Game(game, ..) = &mut row.subject {
                 *game = id;
@@ -170,7 +193,7 @@ impl Write for SaveChange {
         // Whatever follows a game's end does so in its commit, and so exactly once.
         if is_closed || self.end.is_some() {
             query("UPDATE seats SET is_live = 0 WHERE game_id = ?")
-                .bind(id.0)
+                .bind(Sql(id))
                 .execute(&mut *db)
                 .await?;
         }
@@ -179,7 +202,7 @@ impl Write for SaveChange {
                 "UPDATE games SET ended_on = (SELECT days_run FROM upkeep) WHERE id = $1;
                  UPDATE seats SET is_resumable = 1 WHERE game_id = $1 AND $2",
             );
-            mark.bind(id.0).bind(self.is_resumable).execute(&mut *db).await?;
+            mark.bind(Sql(id)).bind(self.is_resumable).execute(&mut *db).await?;
             saved.ended = Some(results::add(id, end, db).await?);
         }
         Ok(saved)
@@ -193,18 +216,18 @@ impl SaveChange {
             UPDATE seats SET is_resumable = 0 WHERE game_id = $5;
             INSERT INTO games (guild_id, phase, table_json, tournament_id, tournament_table) VALUES ($1, $2, '', $3, $4)",
         )
-        .bind(self.place.guild.map(|guild| guild.0 as i64))
+        .bind(self.place.guild.map(Sql))
         .bind(self.status.phase)
-        .bind(self.tournament.as_ref().map(|(id, _)| id.0))
+        .bind(self.tournament.as_ref().map(|(id, _)| Sql(*id)))
         .bind(self.tournament.as_ref().map(|(_, table)| table))
-        .bind(self.resumes.map(|id| id.0));
-        let id = added.execute(&mut *db).await?.last_insert_rowid();
+        .bind(self.resumes.map(Sql));
+        let id = GameId(added.execute(&mut *db).await?.last_insert_rowid());
         if let Some((user, bytes)) = self.importer {
             let insert =
                 query("INSERT INTO imported_games (game_id, user_id, bytes) VALUES (?, ?, ?)");
-            insert.bind(id).bind(user.0 as i64).bind(bytes as i64).execute(db).await?;
+            insert.bind(Sql(id)).bind(Sql(user)).bind(bytes as i64).execute(db).await?;
         }
-        Ok(GameId(id))
+        Ok(id)
     }
 
     /// In one call, since each is a trip to the connection's thread. A game that was over already
@@ -214,14 +237,14 @@ impl SaveChange {
             "UPDATE games SET table_json = $2, progress = $3, due_at = $4, task = iif($5, $6, task) WHERE id = $1;
             INSERT INTO events (game_id, seq, event, at) SELECT $1, $7 + key + 1, value, $8 FROM json_each($9)",
         )
-        .bind(id.0)
+        .bind(Sql(id))
         .bind(&self.table)
         .bind(&self.progress)
-        .bind(self.alarm.map(|time| time.0))
+        .bind(self.alarm.map(Sql))
         .bind(self.earlier_status.as_ref().is_none_or(Status::is_live))
         .bind(name(self.task))
-        .bind(self.known.0)
-        .bind(self.at.0)
+        .bind(Sql(self.known))
+        .bind(Sql(self.at))
         .bind(&self.events);
         change.execute(db).await.map(drop)
     }
@@ -239,12 +262,12 @@ impl SaveChange {
              DELETE FROM questions WHERE $10 AND game_id = $1;
              DELETE FROM outbox WHERE $11 AND state = 'unplaced' AND channel_id = $5 AND game_id = $1",
         )
-        .bind(id.0)
+        .bind(Sql(id))
         .bind(phase)
-        .bind(channel.map(|id| id.0 as i64))
+        .bind(channel.map(Sql))
         .bind(name(venue.state))
-        .bind(venue.parent.map(|id| id.0 as i64))
-        .bind(venue.anchor.map(|id| id.0 as i64))
+        .bind(venue.parent.map(Sql))
+        .bind(venue.anchor.map(Sql))
         .bind(name(stop_reason))
         .bind(setup)
         .bind(rules)
@@ -256,19 +279,21 @@ impl SaveChange {
     /// A thread is the bot's own if its first game has it for an anchor.
     async fn note_idle_thread(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
         let insert = query(
-            "INSERT OR REPLACE INTO idle_threads SELECT channel_id, guild_id, $2 FROM games AS ended
+            "INSERT OR REPLACE INTO idle_threads (channel_id, guild_id, since)
+             SELECT channel_id, guild_id, $2 FROM games AS ended
              WHERE id = $1 AND channel_id = (SELECT anchor_id FROM games WHERE channel_id = ended.channel_id ORDER BY id)",
         );
-        insert.bind(id.0).bind(self.at.0).execute(db).await.map(drop)
+        insert.bind(Sql(id)).bind(Sql(self.at)).execute(db).await.map(drop)
     }
 
-    async fn write_people(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
-        let Some(people) = &self.people else { return Ok(()) };
-        let seats = query(
+    async fn write_seats(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
+        let Some(seats) = &self.seats else { return Ok(()) };
+        let replace = query(
             "DELETE FROM seats WHERE game_id = $1;
-            INSERT INTO seats (game_id, user_id, guild_id, is_live) SELECT $1, value, $3, $4 FROM json_each($2)",
+             INSERT INTO seats (game_id, user_id, league, is_live, is_inviter, seconds_away)
+             SELECT $1, value ->> 'user', $3, $4, value ->> 'is_inviter', value ->> 'seconds_away' FROM json_each($2)",
         );
-        let seats = seats.bind(id.0).bind(json!(people).to_string()).bind(league(self.place));
-        seats.bind(self.status.is_live()).execute(db).await.map(drop)
+        let replace = replace.bind(Sql(id)).bind(json!(seats).to_string()).bind(league(self.place));
+        replace.bind(self.status.is_live()).execute(db).await.map(drop)
     }
 }

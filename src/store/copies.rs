@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use kinaschack_core::calendar::read_file_stamp;
-use kinaschack_core::game::Time;
+use kinaschack_core::game::WallTime;
 use serde_json::json;
 use sqlx::{FromRow, query_as};
 
@@ -55,7 +55,7 @@ pub struct Copies {
 pub struct CopyFile {
     pub path: PathBuf,
     /// By the machine's clock.
-    pub made_at: Time,
+    pub made_at: WallTime,
 }
 
 impl Copies {
@@ -88,13 +88,13 @@ impl Copies {
         Ok(copies)
     }
 
-    fn time_in(&self, path: &Path) -> Option<Time> {
+    fn time_in(&self, path: &Path) -> Option<WallTime> {
         let name = path.file_name()?.to_str()?;
         read_file_stamp(name.strip_prefix(&self.prefix)?.strip_suffix(".db")?)
     }
 
     /// Only for the holder of the database's lock, since all use the same name until they are whole.
-    pub async fn add(&self, now: Time) -> Result<PathBuf, StoreError> {
+    pub async fn add(&self, now: WallTime) -> Result<PathBuf, StoreError> {
         file::create_private_folder(&self.folder)?;
         let copy =
             file::unused_name(now, |stamp| self.folder.join(format!("{}{stamp}.db", self.prefix)));

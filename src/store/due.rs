@@ -1,12 +1,13 @@
 //! What is due, as games and tournaments have stored it. The ticker decides what follows.
 
 use kinaschack_core::game::{
-    GameId, Place, PlaceEvent, Scope, StopReason, Task, Time, TournamentId,
+    GameId, Place, PlaceEvent, Scope, StopReason, Task, Time, TournamentId, WallTime,
 };
 use serde_json::json;
 use sqlx::{FromRow, query_as};
 
 use super::rows::{PlaceRow, scoped};
+use super::sql::{Sql, optional};
 use super::{Store, StoreError};
 
 /// Time for all to see a result, and to use the commands, which an archived thread does not take.
@@ -27,23 +28,23 @@ pub struct GameTask {
 
 #[derive(FromRow)]
 struct TaskRow {
-    id: i64,
+    id: Sql<GameId>,
     #[sqlx(flatten)]
     place: PlaceRow,
     task: String,
-    tournament_id: Option<i64>,
+    tournament_id: Option<Sql<TournamentId>>,
     has_parent: bool,
 }
 
 #[derive(FromRow)]
-struct IdRow {
-    id: i64,
+struct IdRow<Id> {
+    id: Id,
     #[sqlx(flatten)]
     place: PlaceRow,
 }
 
-fn with_places<T>(rows: Vec<IdRow>, id: fn(i64) -> T) -> Vec<(T, Place)> {
-    rows.into_iter().map(|row| (id(row.id), row.place.into())).collect()
+fn with_places<Id>(rows: Vec<IdRow<Sql<Id>>>) -> Vec<(Id, Place)> {
+    rows.into_iter().map(|IdRow { id: Sql(id), place }| (id, place.into())).collect()
 }
 
 fn places(rows: Vec<PlaceRow>) -> Vec<Place> {
@@ -59,10 +60,10 @@ impl Store {
         );
         let task = |row: TaskRow| {
             Some(GameTask {
-                id: GameId(row.id),
+                id: row.id.into(),
                 place: row.place.into(),
                 task: serde_json::from_value(row.task.into()).ok()?,
-                tournament: row.tournament_id.map(TournamentId),
+                tournament: optional(row.tournament_id),
                 has_parent: row.has_parent,
             })
         };
@@ -79,7 +80,7 @@ impl Store {
             scope,
             "SELECT id, coalesce(channel_id, parent_id) AS channel_id, guild_id FROM games WHERE due_at <= $5 AND "
         );
-        Ok(with_places(select.bind(now.0).fetch_all(&self.readers).await?, GameId))
+        Ok(with_places(select.bind(Sql(now)).fetch_all(&self.readers).await?))
     }
 
     /// Those whose present round has a table without a game.
@@ -92,14 +93,14 @@ impl Store {
             scope,
             "SELECT id, channel_id, guild_id FROM tournaments WHERE needs_games AND "
         );
-        Ok(with_places(select.fetch_all(&self.readers).await?, TournamentId))
+        Ok(with_places(select.fetch_all(&self.readers).await?))
     }
 
     /// Those whose set start has come, or was thought missed and is still to come.
     pub async fn starts_due(
         &self,
         scope: Scope,
-        wall: Time,
+        wall: WallTime,
     ) -> Result<Vec<(TournamentId, Place)>, StoreError> {
         let select = scoped!(
             query_as,
@@ -107,33 +108,34 @@ impl Store {
             "SELECT id, channel_id, guild_id FROM tournaments
              WHERE starts_at NOTNULL AND (starts_at <= $5) != is_start_missed AND "
         );
-        Ok(with_places(select.bind(wall.0).fetch_all(&self.readers).await?, TournamentId))
+        Ok(with_places(select.bind(Sql(wall)).fetch_all(&self.readers).await?))
     }
 
     /// The bot's threads that have had their results for a while, or got them under a wrong date.
     pub async fn threads_to_archive(
         &self,
         scope: Scope,
-        wall: Time,
+        wall: WallTime,
     ) -> Result<Vec<Place>, StoreError> {
         let select = scoped!(
             query_as,
             scope,
             "SELECT channel_id, guild_id FROM idle_threads WHERE (since <= $5 - $6 OR since > $5 + $6) AND "
         );
-        Ok(places(select.bind(wall.0).bind(ARCHIVED_AFTER).fetch_all(&self.readers).await?))
+        Ok(places(select.bind(Sql(wall)).bind(ARCHIVED_AFTER).fetch_all(&self.readers).await?))
     }
 
     pub async fn daily_posts_due(
         &self,
         scope: Scope,
-        wall: Time,
+        wall: WallTime,
     ) -> Result<Vec<Place>, StoreError> {
         let select = scoped!(query_as, scope,
-            "SELECT channel_id, guild_id FROM puzzle_channels WHERE is_on AND (due_at <= $5 OR due_at > $5 + $6)
+            "SELECT channel_id, guild_id FROM puzzle_channels
+             WHERE (state = 'due' OR (state = 'scheduled' AND due_at <= $5) OR (state = 'scheduled' AND due_at > $5 + $6))
                  AND (SELECT left_at FROM servers WHERE id = guild_id) ISNULL AND "
         );
-        Ok(places(select.bind(wall.0).bind(LONGEST_DAY).fetch_all(&self.readers).await?))
+        Ok(places(select.bind(Sql(wall)).bind(LONGEST_DAY).fetch_all(&self.readers).await?))
     }
 
     /// The games whose clocks are to stop or start, now that these shards are `down`: for an outage, a server
@@ -161,14 +163,11 @@ impl Store {
                  )
             ) WHERE "
         );
-        let found: Vec<(i64, bool, String)> =
+        let found: Vec<(Sql<GameId>, bool, String)> =
             select.bind(json!(down).to_string()).fetch_all(&self.readers).await?;
-        let event = |(id, stops, reason)| {
+        let event = |(Sql(id), stops, reason)| {
             let reason: StopReason = serde_json::from_value(json!(reason))?;
-            Ok((
-                GameId(id),
-                if stops { PlaceEvent::Barred(reason) } else { PlaceEvent::Reopened(reason) },
-            ))
+            Ok((id, if stops { PlaceEvent::Barred(reason) } else { PlaceEvent::Reopened(reason) }))
         };
         found.into_iter().map(event).collect()
     }

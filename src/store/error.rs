@@ -36,7 +36,7 @@ pub enum StoreError {
         "it was written by a newer version of Kinaschack; upgrade the bot, or go back with `kinaschack restore`"
     )]
     Newer,
-    #[error("it has the older format {0}, and must be upgraded first")]
+    #[error("it has the older format {0}, which the bot upgrades when it is started")]
     Older(u32),
 
     #[error("game {0} cannot be read: {1}")]

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::StoreError;
 use kinaschack_core::calendar::file_stamp;
-use kinaschack_core::game::Time;
+use kinaschack_core::game::WallTime;
 
 /// What SQLite keeps beside a database. It applies them to whatever file has the database's name.
 pub(super) const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
@@ -74,7 +74,7 @@ pub(super) fn make_private(path: &Path) {
 }
 
 /// The path that `named` makes of the time, or of the first second after it that gives a free one.
-pub(super) fn unused_name(mut time: Time, named: impl Fn(String) -> PathBuf) -> PathBuf {
+pub(super) fn unused_name(mut time: WallTime, named: impl Fn(String) -> PathBuf) -> PathBuf {
     while named(file_stamp(time)).exists() {
         time = time + 1;
     }

@@ -1,12 +1,13 @@
 //! Who has been forgotten, by a keyed hash. Forgetting is stored as begun, and then finished.
 
-use kinaschack_core::game::{Scope, Time, UserId};
+use kinaschack_core::game::{Scope, UserId, WallTime};
 use ring::hmac;
 use ring::rand::{self, SystemRandom};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sqlx::{AssertSqlSafe, FromRow, SqliteConnection, query, query_as, query_scalar};
 
+use super::sql::{Sql, values};
 use super::writer::Write;
 use super::{Store, StoreError};
 
@@ -67,8 +68,9 @@ impl Store {
     ) -> Result<Forgetting, StoreError> {
         let forgetting = Forgetting::new(user)?;
         let sql = "INSERT INTO forgotten (key, hash, state) VALUES (?, ?, ?)";
-        let values = vec![json!(forgetting.key), json!(forgetting.hash), begun_in(scope).into()];
-        self.writer.execute(sql, values).await?;
+        let parameters =
+            vec![json!(forgetting.key), json!(forgetting.hash), begun_in(scope).into()];
+        self.writer.execute(sql, parameters).await?;
         Ok(forgetting)
     }
 
@@ -92,7 +94,7 @@ impl Store {
         &self,
         forgetting: &Forgetting,
         user: Option<UserId>,
-        at: Time,
+        at: WallTime,
     ) -> Result<(), StoreError> {
         self.writer.write(Finish { key: forgetting.key.clone(), user, at }).await
     }
@@ -105,14 +107,13 @@ pub(super) async fn known_people(db: &mut SqliteConnection) -> sqlx::Result<Vec<
     }
     let selects: Vec<String> =
         tables.iter().map(|(table, column)| format!("SELECT {column} FROM {table}")).collect();
-    let ids: Vec<i64> = query_scalar(AssertSqlSafe(selects.join(" UNION "))).fetch_all(db).await?;
-    Ok(ids.into_iter().map(|id| UserId(id as u64)).collect())
+    Ok(values(query_scalar(AssertSqlSafe(selects.join(" UNION "))).fetch_all(db).await?))
 }
 
 struct Finish {
     key: String,
     user: Option<UserId>,
-    at: Time,
+    at: WallTime,
 }
 
 impl Write for Finish {
@@ -133,7 +134,7 @@ impl Write for Finish {
              UPDATE forgotten SET state = 'done' WHERE key = $2;
              INSERT INTO scrubs (since) VALUES ($3)",
         );
-        let user = self.user.map(|user| user.0 as i64);
-        erase.bind(user).bind(&self.key).bind(self.at.0).execute(db).await.map(drop)
+        let user = self.user.map(Sql);
+        erase.bind(user).bind(&self.key).bind(Sql(self.at)).execute(db).await.map(drop)
     }
 }

@@ -1,11 +1,12 @@
 //! Finding games, and setting aside those that cannot be read.
 
-use kinaschack_core::game::{ChannelId, Corrupt, Game, GameId, Stored, Time, UserId};
+use kinaschack_core::game::{ChannelId, Corrupt, Game, GameId, Stored, UserId, WallTime};
 use serde_json::json;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteExecutor, query, query_scalar};
 
 use super::rows::{PlaceRow, VenueRow};
+use super::sql::{Sql, optional, values};
 use super::{Store, StoreError};
 
 /// One of a channel's games.
@@ -75,7 +76,7 @@ impl Store {
                 (SELECT id FROM games WHERE channel_id = $1 AND phase IN ('lobby', 'playing') AND instr($2, phase)),
                 (SELECT id FROM games WHERE channel_id = $1 AND instr($2, phase) ORDER BY id DESC LIMIT 1)
             )");
-        let select = select.bind(channel.0 as i64).bind(which.phases());
+        let select = select.bind(Sql(channel)).bind(which.phases());
         select.fetch_optional(&self.readers).await?.map(restore).transpose()
     }
 
@@ -86,7 +87,7 @@ impl Store {
     /// The number of its events, by which its size in memory goes.
     pub async fn length_of(&self, id: GameId) -> Result<u32, StoreError> {
         let select = query_scalar("SELECT coalesce(max(seq), 0) FROM events WHERE game_id = ?");
-        Ok(select.bind(id.0).fetch_one(&self.readers).await?)
+        Ok(select.bind(Sql(id)).fetch_one(&self.readers).await?)
     }
 
     /// The channels whose queues these games are changed in, in rising order.
@@ -95,14 +96,13 @@ impl Store {
             "SELECT DISTINCT coalesce(channel_id, parent_id) FROM games
              WHERE id IN (SELECT value FROM json_each(?)) ORDER BY 1",
         );
-        let channels = select.bind(json!(games).to_string()).fetch_all(&self.readers).await?;
-        Ok(channels.into_iter().map(ChannelId).collect())
+        Ok(values(select.bind(json!(games).to_string()).fetch_all(&self.readers).await?))
     }
 
     /// When its first event was stored, by the ordinary clock.
-    pub async fn began_at(&self, id: GameId) -> Result<Option<Time>, StoreError> {
+    pub async fn began_at(&self, id: GameId) -> Result<Option<WallTime>, StoreError> {
         let select = query_scalar("SELECT at FROM events WHERE game_id = ? ORDER BY seq LIMIT 1");
-        Ok(select.bind(id.0).fetch_optional(&self.readers).await?.map(Time))
+        Ok(optional(select.bind(Sql(id)).fetch_optional(&self.readers).await?))
     }
 
     /// The live games that were opened from the channel, and are not played in it.
@@ -110,29 +110,21 @@ impl Store {
         let select = query_scalar(
             "SELECT id FROM games INDEXED BY live_games_by_parent WHERE parent_id = ? AND phase IN ('lobby', 'playing') ORDER BY id",
         );
-        Ok(select
-            .bind(channel.0 as i64)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(GameId)
-            .collect())
+        Ok(values(select.bind(Sql(channel)).fetch_all(&self.readers).await?))
     }
 
     /// The person's lobbies that keep seats for others, in all servers.
     pub async fn invitations_from(&self, host: UserId) -> Result<usize, StoreError> {
         let select = query_scalar(
-            "SELECT count(*) FROM seats INDEXED BY live_seats JOIN games ON id = game_id
-             WHERE user_id = $1 AND is_live AND phase = 'lobby' AND json_valid(table_json)
-                 AND table_json ->> '$.by_invitation' AND table_json ->> '$.players[0].user' = $1",
+            "SELECT count(*) FROM seats INDEXED BY live_seats WHERE user_id = ? AND is_live AND is_inviter",
         );
-        let count: u32 = select.bind(host.0 as i64).fetch_one(&self.readers).await?;
+        let count: u32 = select.bind(Sql(host)).fetch_one(&self.readers).await?;
         Ok(count as usize)
     }
 
     pub async fn discard_closed_lobby(&self, id: GameId) -> Result<(), StoreError> {
         self.writer
-            .execute("DELETE FROM games WHERE id = ? AND phase = 'closed'", vec![id.0.into()])
+            .execute("DELETE FROM games WHERE id = ? AND phase = 'closed'", vec![json!(id)])
             .await
     }
 
@@ -141,7 +133,7 @@ impl Store {
         let select = query_scalar(
             "SELECT id FROM games WHERE task = 'admission' AND parent_id = ? ORDER BY tournament_id ISNULL, id LIMIT 1",
         );
-        Ok(select.bind(channel.0 as i64).fetch_optional(&self.readers).await?.map(GameId))
+        Ok(optional(select.bind(Sql(channel)).fetch_optional(&self.readers).await?))
     }
 
     /// The latest games that have had a thread in the channel, oldest first.
@@ -153,8 +145,8 @@ impl Store {
         let select = query_scalar(
             "SELECT id FROM games WHERE parent_id = ? AND channel_id NOTNULL ORDER BY id DESC LIMIT ?",
         );
-        let ids = select.bind(channel.0 as i64).bind(most).fetch_all(&self.readers).await?;
-        Ok(ids.into_iter().rev().map(GameId).collect())
+        let ids = select.bind(Sql(channel)).bind(most).fetch_all(&self.readers).await?;
+        Ok(values(ids).into_iter().rev().collect())
     }
 
     /// Stops the alarms and messages of a game that cannot be read. With `for_good` it also gives
@@ -165,7 +157,7 @@ impl Store {
             UPDATE games SET due_at = NULL, stop_reason = NULL, task = iif(tournament_id NOTNULL, 'counting', NULL),
                 phase = iif($2, 'unreadable', phase)
             WHERE id = $1";
-        self.writer.execute(sql, vec![game.0.into(), for_good.into()]).await
+        self.writer.execute(sql, vec![json!(game), for_good.into()]).await
     }
 }
 
@@ -173,12 +165,12 @@ pub(super) async fn read_game(
     id: GameId,
     db: impl SqliteExecutor<'_>,
 ) -> Result<Option<Game>, StoreError> {
-    let select = select_game!("id = ? AND phase != 'unreadable'").bind(id.0);
+    let select = select_game!("id = ? AND phase != 'unreadable'").bind(Sql(id));
     select.fetch_optional(db).await?.map(restore).transpose()
 }
 
 fn restore(row: SqliteRow) -> Result<Game, StoreError> {
-    let id = GameId(row.try_get("id")?);
+    let Sql(id) = row.try_get("id")?;
     let row = GameRow::from_row(&row);
     let row = row.map_err(|why| StoreError::Unreadable(id, Corrupt::Table(why.to_string())))?;
     let events = row.events.as_deref().unwrap_or_default();

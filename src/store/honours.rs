@@ -1,11 +1,12 @@
 //! What a club remembers: its past tournaments, their podiums, and each period's best.
 
 use kinaschack_core::calendar::Day;
-use kinaschack_core::game::{Place, TournamentId, UserId};
-use serde_json::json;
+use kinaschack_core::game::{Place, TournamentId, UserId, WallTime};
+
 use sqlx::{FromRow, query_as, query_scalar};
 
 use super::rows::league;
+use super::sql::{Sql, values};
 use super::{Store, StoreError};
 
 /// The month or the year that a day is in.
@@ -27,9 +28,11 @@ pub struct Score {
 /// A tournament in a list, read without its state.
 #[derive(FromRow)]
 pub struct ListedTournament {
-    pub id: i64,
+    #[sqlx(try_from = "Sql<TournamentId>")]
+    pub id: TournamentId,
     pub title: String,
-    pub opened_at: i64,
+    #[sqlx(try_from = "Sql<WallTime>")]
+    pub opened_at: WallTime,
 }
 
 /// One person's, in one server. The latest first.
@@ -66,8 +69,8 @@ impl Store {
         most: u32,
     ) -> Result<Vec<Score>, StoreError> {
         let select = query_as(
-            "SELECT name, half_points, scores.games, scores.wins FROM scores LEFT JOIN careers USING (user_id, guild_id)
-             WHERE guild_id = ? AND period = ? ORDER BY half_points DESC, scores.games LIMIT ?",
+            "SELECT name, half_points, scores.games, scores.wins FROM scores LEFT JOIN careers USING (user_id, league)
+             WHERE league = ? AND period = ? ORDER BY half_points DESC, scores.games LIMIT ?",
         );
         Ok(select
             .bind(league(place))
@@ -86,7 +89,7 @@ impl Store {
         let select = query_as(
             "SELECT id, title, opened_at FROM tournaments WHERE has_begun AND guild_id = ? ORDER BY id DESC LIMIT ?",
         );
-        Ok(select.bind(league(place)).bind(most).fetch_all(&self.readers).await?)
+        Ok(select.bind(place.guild.map(Sql)).bind(most).fetch_all(&self.readers).await?)
     }
 
     /// The month that `today` is in has no winner yet.
@@ -101,38 +104,17 @@ impl Store {
              WHERE user_id = ? AND place NOTNULL AND guild_id = ? ORDER BY tournament_id DESC",
         );
         let podiums =
-            podiums.bind(user.0 as i64).bind(league(place)).fetch_all(&self.readers).await?;
+            podiums.bind(Sql(user)).bind(place.guild.map(Sql)).fetch_all(&self.readers).await?;
         let months = query_scalar(
             "SELECT unixepoch(period || '-01') / 86400 FROM scores AS own
-             WHERE user_id = $1 AND guild_id = $2 AND $2 != -1 AND length(period) = 7 AND period < $3 AND half_points > 0
+             WHERE user_id = $1 AND league = $2 AND $2 != 'direct' AND length(period) = 7 AND period < $3 AND half_points > 0
                  AND (half_points, games) = (
-                     SELECT half_points, games FROM scores WHERE guild_id = $2 AND period = own.period
+                     SELECT half_points, games FROM scores WHERE league = $2 AND period = own.period
                      ORDER BY half_points DESC, games LIMIT 1
                  )
              ORDER BY period DESC",
         );
-        let months =
-            months.bind(user.0 as i64).bind(league(place)).bind(Period::Month(today).key());
-        Ok(Honours {
-            podiums,
-            months: months.fetch_all(&self.readers).await?.into_iter().map(Day).collect(),
-        })
-    }
-
-    /// Tournaments that ended before podiums were kept.
-    pub async fn without_podiums(&self, most: u32) -> Result<Vec<TournamentId>, StoreError> {
-        let select =
-            query_scalar("SELECT id FROM tournaments WHERE needs_podium LIMIT ?").bind(most);
-        Ok(select.fetch_all(&self.readers).await?.into_iter().map(TournamentId).collect())
-    }
-
-    pub async fn add_podium(
-        &self,
-        id: TournamentId,
-        podium: &[(UserId, u32)],
-    ) -> Result<(), StoreError> {
-        let sql = "UPDATE tournaments SET needs_podium = 0 WHERE id = $1;
-                   UPDATE entrants SET place = value ->> 1 FROM json_each($2) WHERE tournament_id = $1 AND user_id = value ->> 0";
-        self.writer.execute(sql, vec![id.0.into(), json!(podium)]).await
+        let months = months.bind(Sql(user)).bind(league(place)).bind(Period::Month(today).key());
+        Ok(Honours { podiums, months: values(months.fetch_all(&self.readers).await?) })
     }
 }

@@ -1,8 +1,10 @@
 //! How much one person's imported games may take of the disk.
 
 use kinaschack_core::game::{Game, GameId, UserId, Version};
+use serde_json::json;
 use sqlx::{FromRow, query_as};
 
+use super::sql::Sql;
 use super::{Store, StoreError};
 
 /// About a hundred real games. The finished files that are kept for their analysis take less than as much again.
@@ -20,7 +22,7 @@ macro_rules! is_theirs_alone {
 
 #[derive(FromRow)]
 struct Imported {
-    game_id: i64,
+    game_id: Sql<GameId>,
     bytes: u64,
     may_go: bool,
 }
@@ -46,13 +48,13 @@ impl Store {
             is_theirs_alone!(),
             " AS may_go FROM imported_games JOIN games ON id = game_id WHERE user_id = $1 ORDER BY game_id"
         ));
-        let earlier: Vec<Imported> = select.bind(user.0 as i64).fetch_all(&self.readers).await?;
+        let earlier: Vec<Imported> = select.bind(Sql(user)).fetch_all(&self.readers).await?;
         let mut total = bytes + earlier.iter().map(|game| game.bytes).sum::<u64>();
         let mut deleted = Vec::new();
         for game in earlier.iter().filter(|game| game.may_go) {
             if total > MOST_BYTES {
                 total -= game.bytes;
-                deleted.push(GameId(game.game_id));
+                deleted.push(game.game_id.into());
             }
         }
         Ok(Some(deleted).filter(|_| total <= MOST_BYTES))
@@ -65,6 +67,6 @@ impl Store {
             is_theirs_alone!(),
             "); DELETE FROM imported_games WHERE user_id = $1"
         );
-        self.writer.execute(sql, vec![user.0.into()]).await
+        self.writer.execute(sql, vec![json!(user)]).await
     }
 }

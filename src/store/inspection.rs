@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use kinaschack_core::game::Time;
+use kinaschack_core::game::{Place, WallTime};
 use sqlx::{
     AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, query, query_as, query_scalar,
 };
 
 use super::forgotten::known_people;
+use super::sql::Sql;
 use super::{MIGRATIONS, StoreError, connect_options, file};
 
 /// The tables that have rows although nobody has ever used the bot.
@@ -90,17 +91,19 @@ impl Inspection {
         Ok(is_unused(&mut self.db).await?)
     }
 
-    pub async fn figures(&mut self, now: Time) -> Result<Figures, StoreError> {
-        // Server 0 is the terminal.
+    pub async fn figures(&mut self, now: WallTime) -> Result<Figures, StoreError> {
         let select = query_as(
             "SELECT (SELECT page_count * page_size FROM pragma_page_count, pragma_page_size),
-                 (SELECT count(*) FROM servers WHERE id != 0 AND left_at ISNULL),
+                 (SELECT count(*) FROM servers WHERE id != $2 AND left_at ISNULL),
                  count(*) FILTER (WHERE phase IN ('lobby', 'playing')),
                  count(*) FILTER (WHERE (SELECT at FROM events WHERE game_id = id ORDER BY seq DESC) BETWEEN $1 - 7 * 86400 AND $1)
              FROM games",
         );
-        let (bytes, servers, live_games, games_this_week) =
-            select.bind(now.0).fetch_one(&mut self.db).await?;
+        let (bytes, servers, live_games, games_this_week) = select
+            .bind(Sql(now))
+            .bind(Place::TERMINAL.guild.map(Sql))
+            .fetch_one(&mut self.db)
+            .await?;
         let people = known_people(&mut self.db).await?.len();
         Ok(Figures { bytes, servers, people, live_games, games_this_week })
     }

@@ -24,6 +24,7 @@ mod restore;
 mod results;
 mod rows;
 mod servers;
+mod sql;
 mod summaries;
 mod tournaments;
 mod upgrade;

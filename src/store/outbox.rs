@@ -10,6 +10,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row as _, SqliteConnection, Type, query, query_as, query_scalar};
 
 use super::rows::{PlaceRow, scoped};
+use super::sql::{Sql, optional};
 use super::{Store, StoreError};
 
 /// A row of the outbox. It is written with its cause, and deleted once it is told.
@@ -135,17 +136,17 @@ struct QueueColumns {
     place: PlaceRow,
     state: RowState,
     subject: SubjectKind,
-    game_id: Option<i64>,
-    tournament_id: Option<i64>,
+    game_id: Option<Sql<GameId>>,
+    tournament_id: Option<Sql<TournamentId>>,
 }
 
 impl QueueColumns {
     fn waiting(self) -> Option<Waiting> {
         let place = Place::from(self.place);
         let queue = match self.subject {
-            SubjectKind::Game => Queue::Game(GameId(self.game_id?)),
-            SubjectKind::Anchor => Queue::Anchor(GameId(self.game_id?)),
-            SubjectKind::Tournament => Queue::Tournament(TournamentId(self.tournament_id?)),
+            SubjectKind::Game => Queue::Game(self.game_id?.into()),
+            SubjectKind::Anchor => Queue::Anchor(self.game_id?.into()),
+            SubjectKind::Tournament => Queue::Tournament(self.tournament_id?.into()),
             SubjectKind::Puzzle | SubjectKind::MonthsWinner => Queue::DailyPosts(place.channel),
         };
         Some(Waiting { queue, place, state: self.state })
@@ -158,13 +159,16 @@ fn waiting(row: &SqliteRow) -> Option<Waiting> {
 
 fn read(row: &SqliteRow, Waiting { queue, place, state }: Waiting) -> Result<Row, StoreError> {
     let notice = || row.try_get::<&str, _>("notice");
+    let day = || row.try_get::<Sql<Day>, _>("day");
     let subject = match (queue, row.try_get("subject")?) {
-        (Queue::Game(id) | Queue::Anchor(id), _) => {
-            Subject::Game(id, Version(row.try_get("version")?), serde_json::from_str(notice()?)?)
-        }
+        (Queue::Game(id) | Queue::Anchor(id), _) => Subject::Game(
+            id,
+            row.try_get::<Sql<Version>, _>("version")?.into(),
+            serde_json::from_str(notice()?)?,
+        ),
         (Queue::Tournament(id), _) => Subject::Tournament(id, serde_json::from_str(notice()?)?),
-        (_, SubjectKind::MonthsWinner) => Subject::MonthsWinner(Day(row.try_get("day")?)),
-        _ => Subject::Puzzle(Day(row.try_get("day")?)),
+        (_, SubjectKind::MonthsWinner) => Subject::MonthsWinner(day()?.into()),
+        _ => Subject::Puzzle(day()?.into()),
     };
     Ok(Row {
         id: row.try_get("id")?,
@@ -189,7 +193,13 @@ impl Store {
                  SELECT * FROM outbox WHERE state = 'due' UNION ALL SELECT * FROM outbox WHERE retry_at <= $5
              ) WHERE "
         );
-        Ok(select.bind(now.0).fetch_all(&self.readers).await?.iter().filter_map(waiting).collect())
+        Ok(select
+            .bind(Sql(now))
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .filter_map(waiting)
+            .collect())
     }
 
     /// The channel's queues, and those that its tournament has held elsewhere. The oldest first.
@@ -205,7 +215,7 @@ impl Store {
              ) ORDER BY id",
         );
         Ok(select
-            .bind(channel.0 as i64)
+            .bind(Sql(channel))
             .fetch_all(&self.readers)
             .await?
             .iter()
@@ -218,7 +228,7 @@ impl Store {
         let select =
             query("SELECT * FROM outbox WHERE state IN ('due', 'held') AND channel_id = ?");
         let mut rows = Vec::new();
-        for stored in select.bind(channel.0 as i64).fetch_all(&self.readers).await? {
+        for stored in select.bind(Sql(channel)).fetch_all(&self.readers).await? {
             let Some(waiting) = waiting(&stored).filter(|it| it.queue == queue) else { continue };
             match read(&stored, waiting) {
                 Ok(row) => rows.push(row),
@@ -226,7 +236,7 @@ impl Store {
                     let id: RowId = stored.try_get("id")?;
                     tracing::error!(row = id.0, %error, "a message cannot be read, and is left untold");
                     self.writer
-                        .execute("DELETE FROM outbox WHERE id = ?", vec![id.0.into()])
+                        .execute("DELETE FROM outbox WHERE id = ?", vec![json!(id.0)])
                         .await?;
                 }
             }
@@ -249,8 +259,8 @@ impl Store {
                     sql,
                     vec![
                         json!(next.place.channel),
-                        first.id.0.into(),
-                        next.id.0.into(),
+                        json!(first.id.0),
+                        json!(next.id.0),
                         json!(whole),
                     ],
                 )
@@ -285,9 +295,9 @@ impl Store {
             "SELECT min(held_since) FROM outbox
              WHERE state = 'held' AND channel_id = ? AND id IN (SELECT value FROM json_each(?))",
         );
-        let since: Option<i64> =
-            select.bind(channel.0 as i64).bind(ids.to_string()).fetch_one(&self.readers).await?;
-        let since = since.map_or(now, Time);
+        let since: Option<Sql<Time>> =
+            select.bind(Sql(channel)).bind(ids.to_string()).fetch_one(&self.readers).await?;
+        let since = optional(since).unwrap_or(now);
         let sql = "UPDATE outbox SET state = 'held', held_since = $3, retry_at = $4
                    WHERE state IN ('due', 'held') AND channel_id = $1 AND id IN (SELECT value FROM json_each($2))";
         let retry_at = pause(now - since).map(|pause| now + pause);
@@ -305,9 +315,9 @@ impl Store {
              WHERE state IN ('due', 'held') AND channel_id = ? AND tournament_id = ? AND subject = 'tournament'
              HAVING count(*) > 0",
         );
-        let found: Option<(Option<i64>,)> =
-            select.bind(channel.0 as i64).bind(id.0).fetch_optional(&self.readers).await?;
-        Ok(found.map(|(since,)| since.map_or(Untold::Due, |since| Untold::HeldSince(Time(since)))))
+        let found: Option<(Option<Sql<Time>>,)> =
+            select.bind(Sql(channel)).bind(Sql(id)).fetch_optional(&self.readers).await?;
+        Ok(found.map(|(since,)| since.map_or(Untold::Due, |since| Untold::HeldSince(since.into()))))
     }
 }
 
@@ -328,11 +338,11 @@ pub(super) async fn add(
         }
         Subject::Game(.., notice) => (SubjectKind::Game, Some(json!(notice)), None),
         Subject::Tournament(_, notice) => (SubjectKind::Tournament, Some(json!(notice)), None),
-        Subject::Puzzle(day) => (SubjectKind::Puzzle, None, Some(day.0)),
-        Subject::MonthsWinner(day) => (SubjectKind::MonthsWinner, None, Some(day.0)),
+        Subject::Puzzle(day) => (SubjectKind::Puzzle, None, Some(Sql(*day))),
+        Subject::MonthsWinner(day) => (SubjectKind::MonthsWinner, None, Some(Sql(*day))),
     };
     let (game, version) = match row.subject {
-        Subject::Game(id, version, _) => (Some(id.0), Some(version.0)),
+        Subject::Game(id, version, _) => (Some(Sql(id)), Some(Sql(version))),
         _ => (None, None),
     };
     let insert = query(
@@ -340,13 +350,13 @@ pub(super) async fn add(
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(row.state)
-    .bind(row.place.channel.0 as i64)
+    .bind(Sql(row.place.channel))
     .bind(row.id)
-    .bind(row.place.guild.map(|guild| guild.0 as i64))
+    .bind(row.place.guild.map(Sql))
     .bind(kind)
     .bind(game)
     .bind(version)
-    .bind(tournament.map(|id| id.0))
+    .bind(tournament.map(Sql))
     .bind(notice.map(|it| it.to_string()))
     .bind(day)
     .bind(row.request)

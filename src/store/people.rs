@@ -5,18 +5,19 @@
 
 use std::time::Duration;
 
-use kinaschack_core::game::{GameId, Time, TournamentId, UserId};
+use kinaschack_core::game::{GameId, TournamentId, UserId, WallTime};
 use serde_json::json;
 use sqlx::{ConnectOptions, Connection, FromRow, query, query_as, query_scalar};
 
 use super::rows::SettingsRow;
+use super::sql::{Sql, values};
 use super::writer::Statements;
 use super::{Batch, Store, StoreError, connect_options};
 
 impl Batch {
     pub fn set_personal_settings(&mut self, user: UserId, json: String) {
         let sql = "INSERT OR REPLACE INTO people (id, settings) VALUES (?, ?)";
-        self.statements.push(Statements(sql, vec![user.0.into(), json.into()]));
+        self.statements.push(Statements(sql, vec![json!(user), json.into()]));
     }
 }
 
@@ -38,9 +39,8 @@ impl Store {
 
     /// Every game that has the person's id in it.
     pub async fn games_of(&self, user: UserId) -> Result<Vec<GameId>, StoreError> {
-        let select =
-            query_scalar("SELECT game_id FROM seats WHERE user_id = ?").bind(user.0 as i64);
-        Ok(select.fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+        let select = query_scalar("SELECT game_id FROM seats WHERE user_id = ?").bind(Sql(user));
+        Ok(values(select.fetch_all(&self.readers).await?))
     }
 
     /// The person's games that have begun and are not over, in all servers.
@@ -49,13 +49,7 @@ impl Store {
             "SELECT id FROM seats INDEXED BY live_seats JOIN games ON id = game_id
              WHERE user_id = ? AND is_live AND phase = 'playing'",
         );
-        Ok(select
-            .bind(user.0 as i64)
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(GameId)
-            .collect())
+        Ok(values(select.bind(Sql(user)).fetch_all(&self.readers).await?))
     }
 
     /// For how long the person has been away in the tournament's other games.
@@ -66,14 +60,13 @@ impl Store {
         except: GameId,
     ) -> Result<i64, StoreError> {
         let select = query_scalar(
-            "SELECT coalesce(sum(value ->> 'seconds_away'), 0)
-             FROM games, json_each(iif(json_valid(table_json), table_json, '{}'), '$.players')
-             WHERE tournament_id = ? AND games.id != ? AND value ->> 'user' = ?",
+            "SELECT coalesce(sum(seconds_away), 0) FROM games JOIN seats ON game_id = id
+             WHERE tournament_id = ? AND id != ? AND user_id = ?",
         );
         Ok(select
-            .bind(tournament.0)
-            .bind(except.0)
-            .bind(user.0 as i64)
+            .bind(Sql(tournament))
+            .bind(Sql(except))
+            .bind(Sql(user))
             .fetch_one(&self.readers)
             .await?)
     }
@@ -82,12 +75,12 @@ impl Store {
     pub async fn forget_all_in(&self, unreadable: GameId) -> Result<(), StoreError> {
         let sql = "UPDATE games SET table_json = '{}', phase = 'unreadable', due_at = NULL, stop_reason = NULL WHERE id = $1;
                    DELETE FROM seats WHERE game_id = $1";
-        self.writer.execute(sql, vec![unreadable.0.into()]).await
+        self.writer.execute(sql, vec![json!(unreadable)]).await
     }
 
     pub async fn scrub_due(&self) -> Result<Option<Scrub>, StoreError> {
         let select = query_as(
-            "SELECT max(id) AS latest, min(since) AS oldest_since,
+            "SELECT max(id) AS latest, min(since) AS waiting_since,
                  (SELECT page_count * page_size FROM pragma_page_count, pragma_page_size) AS bytes
              FROM scrubs HAVING count(*) > 0",
         );
@@ -117,13 +110,8 @@ impl Store {
 #[derive(Clone, Copy, FromRow)]
 pub struct Scrub {
     pub latest: i64,
-    oldest_since: i64,
+    #[sqlx(try_from = "Sql<WallTime>")]
+    pub waiting_since: WallTime,
     /// The size of the database.
     pub bytes: i64,
-}
-
-impl Scrub {
-    pub fn waiting_since(self) -> Time {
-        Time(self.oldest_since)
-    }
 }

@@ -5,11 +5,15 @@ use serde_json::{Map, Value, json};
 use sqlx::{AssertSqlSafe, query_scalar};
 
 use super::forgotten::personal_tables;
-use super::{Inspection, StoreError};
+use super::sql::Sql;
+use super::{Inspection, StoreError, current_format};
 
 impl Inspection {
     /// The person's rows by table, and their games and tournaments without the other people in them.
     pub async fn personal_data(&mut self, user: UserId) -> Result<Value, StoreError> {
+        if self.format < current_format() {
+            return Err(StoreError::Older(self.format));
+        }
         let mut data = Map::new();
         data.insert("id".into(), json!(user.to_string()));
         for (table, column) in personal_tables(&mut self.db).await? {
@@ -18,22 +22,19 @@ impl Inspection {
                 self.rows(&table, &format!("{column} = ?"), user).await?.into(),
             );
         }
-        if self.has_table("seats") {
-            let mut games = self
-                .rows("games", "id IN (SELECT game_id FROM seats WHERE user_id = ?)", user)
-                .await?;
-            for game in &mut games {
-                keep_own_players(&mut game["table_json"], user);
-                game["events"] = self.events(game["id"].as_i64()).await?;
-            }
-            data.insert("games".into(), games.into());
+        let mut games =
+            self.rows("games", "id IN (SELECT game_id FROM seats WHERE user_id = ?)", user).await?;
+        for game in &mut games {
+            keep_own_players(&mut game["table_json"], user);
+            game["events"] = self.events(game["id"].as_i64()).await?;
         }
-        if self.has_table("entrants") {
-            let entered = "id IN (SELECT tournament_id FROM entrants WHERE user_id = ?)";
-            let mut tournaments = self.rows("tournaments", entered, user).await?;
-            tournaments.iter_mut().for_each(|it| hide_other_entrants(&mut it["state"], user));
-            data.insert("tournaments".into(), tournaments.into());
+        data.insert("games".into(), games.into());
+        let entered = "id IN (SELECT tournament_id FROM entrants WHERE user_id = ?)";
+        let mut tournaments = self.rows("tournaments", entered, user).await?;
+        for tournament in &mut tournaments {
+            hide_other_entrants(&mut tournament["state"], user);
         }
+        data.insert("tournaments".into(), tournaments.into());
         Ok(data.into())
     }
 
@@ -47,7 +48,7 @@ impl Inspection {
         let columns = query_scalar("SELECT name FROM pragma_table_info(?)").bind(table);
         let columns: Vec<String> = columns.fetch_all(&mut self.db).await?;
         let field = |column: &String| match column.as_str() {
-            "table_json" | "state" | "settings" | "shared_in" | "progress" => {
+            "table_json" | "state" | "settings" | "progress" => {
                 format!("'{column}', iif(json_valid({column}), json({column}), NULL)")
             }
             _ => format!("'{column}', {column}"),
@@ -56,7 +57,7 @@ impl Inspection {
         let select =
             format!("SELECT json_object({}) FROM {table} WHERE {condition}", fields.join(", "));
         let rows: Vec<String> =
-            query_scalar(AssertSqlSafe(select)).bind(user.0 as i64).fetch_all(&mut self.db).await?;
+            query_scalar(AssertSqlSafe(select)).bind(Sql(user)).fetch_all(&mut self.db).await?;
         Ok(rows.iter().map(|row| serde_json::from_str(row)).collect::<Result<_, _>>()?)
     }
 
@@ -72,7 +73,11 @@ impl Inspection {
 /// The person's own seat and their guests'.
 fn keep_own_players(table: &mut Value, user: UserId) {
     if let Some(Value::Array(players)) = table.get_mut("players") {
-        players.retain(|player| player["user"] == user.0);
+        let is_own = |player: &Value| {
+            let mut occupant = player["occupant"].as_object().into_iter().flatten();
+            occupant.any(|(_, person)| person["id"] == user.0)
+        };
+        players.retain(is_own);
     }
     if let Some(opener) = table.get_mut("opener").filter(|opener| **opener != user.0) {
         *opener = Value::Null;

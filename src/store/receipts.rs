@@ -4,9 +4,11 @@ use std::cmp::min_by_key;
 use std::ops::Range;
 
 use kinaschack_core::game::{ChannelId, GameId, MessageId, Question, TournamentId, Version};
-use serde_json::json;
+
 use sqlx::{FromRow, SqliteConnection, query, query_as, query_scalar};
 
+use super::rows::name;
+use super::sql::{Sql, optional};
 use super::writer::Write;
 use super::{RowId, Store, StoreError};
 
@@ -59,9 +61,9 @@ pub struct Receipt {
 
 #[derive(FromRow)]
 struct BoardRow {
-    board_id: u64,
-    board_since: u32,
-    board_until: u32,
+    board_id: Sql<MessageId>,
+    board_since: Sql<Version>,
+    board_until: Sql<Version>,
 }
 
 impl Store {
@@ -86,22 +88,22 @@ impl Write for Destination {
         let select = match *self {
             Self::New | Self::Pressed | Self::FirstAnswer => return Ok(None),
             Self::Board(game) => {
-                query_scalar("SELECT board_id FROM games WHERE id = ?").bind(game.0)
+                query_scalar("SELECT board_id FROM games WHERE id = ?").bind(Sql(game))
             }
             Self::Entry(id) => {
-                query_scalar("SELECT message_id FROM tournaments WHERE id = ?").bind(id.0)
+                query_scalar("SELECT message_id FROM tournaments WHERE id = ?").bind(Sql(id))
             }
             Self::Cancellation(id) => {
-                query_scalar("SELECT question_id FROM tournaments WHERE id = ?").bind(id.0)
+                query_scalar("SELECT question_id FROM tournaments WHERE id = ?").bind(Sql(id))
             }
             Self::Question(game, question) => {
                 query_scalar("SELECT message_id FROM questions WHERE game_id = ? AND question = ?")
-                    .bind(game.0)
-                    .bind(json!(question).to_string())
+                    .bind(Sql(game))
+                    .bind(name(question))
             }
         };
-        let id: Option<Option<u64>> = select.fetch_all(db).await?.pop();
-        Ok(id.flatten().map(MessageId))
+        let found: Vec<Option<Sql<MessageId>>> = select.fetch_all(db).await?;
+        Ok(optional(found.into_iter().next().flatten()))
     }
 }
 
@@ -118,22 +120,22 @@ impl Write for Receipt {
             "DELETE FROM outbox WHERE state IN ('due', 'held') AND channel_id = $1 AND id = $2;
              SELECT board_id, board_since, board_until FROM games WHERE id = $3 AND board_id != $4;
              UPDATE games SET board_id = $4, board_since = $5, board_until = $6
-             WHERE id = $3 AND (coalesce(board_id, 0) <= $4 OR $7)",
+             WHERE id = $3 AND (board_id ISNULL OR board_id <= $4 OR $7)",
         )
-        .bind(self.channel.0 as i64)
+        .bind(Sql(self.channel))
         .bind(self.row)
-        .bind(board.map(|new| new.game.0))
-        .bind(board.map(|new| new.message.0 as i64))
-        .bind(board.map(|new| new.changes.start.0))
-        .bind(board.map(|new| new.changes.end.0))
+        .bind(board.map(|new| Sql(new.game)))
+        .bind(board.map(|new| Sql(new.message)))
+        .bind(board.map(|new| Sql(new.changes.start)))
+        .bind(board.map(|new| Sql(new.changes.end)))
         .bind(board.map(|new| new.was_pressed))
         .fetch_all(db)
         .await?;
         let (Some(old), Some(new)) = (rows.pop(), board) else { return Ok(None) };
-        let changes = Version(old.board_since)..Version(old.board_until);
+        let changes = old.board_since.into()..old.board_until.into();
         let old = BoardMessage {
             game: new.game,
-            message: MessageId(old.board_id),
+            message: old.board_id.into(),
             changes,
             was_pressed: false,
         };
@@ -148,21 +150,22 @@ async fn keep(
     message: Option<MessageId>,
     db: &mut SqliteConnection,
 ) -> sqlx::Result<()> {
-    let message = message.map(|id| id.0 as i64);
+    let message = message.map(Sql);
     let statements = match destination {
-Destination::New | Destination::Pressed | Destination::FirstAnswer | Destination::Board(_) => return Ok(()),
+        Destination::New | Destination::Pressed | Destination::FirstAnswer => return Ok(()),
+        Destination::Board(_) => return Ok(()),
         Destination::Entry(id) => {
-            query("UPDATE tournaments SET message_id = ? WHERE id = ?").bind(message).bind(id.0)
+            query("UPDATE tournaments SET message_id = ? WHERE id = ?").bind(message).bind(Sql(id))
         }
         Destination::Cancellation(id) => {
-            query("UPDATE tournaments SET question_id = ? WHERE id = ?").bind(message).bind(id.0)
+            query("UPDATE tournaments SET question_id = ? WHERE id = ?").bind(message).bind(Sql(id))
         }
         Destination::Question(game, question) => query(
             "DELETE FROM questions WHERE game_id = $1 AND question = $2;
              INSERT INTO questions (game_id, question, message_id) SELECT id, $2, $3 FROM games WHERE id = $1 AND $3 IS NOT NULL",
         )
-        .bind(game.0)
-        .bind(json!(question).to_string())
+        .bind(Sql(game))
+        .bind(name(question))
         .bind(message),
     };
     statements.execute(db).await.map(drop)

@@ -9,12 +9,13 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use kinaschack_core::game::{GameId, Scope, Time};
+use kinaschack_core::game::{GameId, Place, Scope, Time, WallTime};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
 use super::file::{self, SIDE_FILES};
+use super::sql::Sql;
 use super::{Copies, Forgetting, Inspection, Lock, Store, StoreError};
 
 /// What the bot has yet to do about a restore.
@@ -43,7 +44,7 @@ pub async fn restore(
     lock: &Lock,
     copy: &Path,
     copies: &Copies,
-    now: Time,
+    now: WallTime,
 ) -> Result<Restored, StoreError> {
     let staging = file::side_file(&lock.database, "-restoring");
     if staging.exists() {
@@ -60,7 +61,7 @@ async fn restore_by_way_of(
     database: &Path,
     copy: &Path,
     copies: &Copies,
-    now: Time,
+    now: WallTime,
 ) -> Result<Restored, StoreError> {
     let new = staging.join("new.db");
     let mut source = Inspection::of(copy).await?;
@@ -198,8 +199,9 @@ impl Store {
         if game_time == self.game_time(scope).await? {
             // Server 0 is the terminal.
             let live = query_scalar(
-                "SELECT id FROM games WHERE phase IN ('lobby', 'playing') AND guild_id IS NOT 0",
-            );
+                "SELECT id FROM games WHERE phase IN ('lobby', 'playing') AND guild_id IS NOT ?",
+            )
+            .bind(Place::TERMINAL.guild.map(Sql));
             games = live.fetch_all(&self.readers).await?.into_iter().map(GameId).collect();
         }
         Ok(Some(PendingRestore { id, games, forgotten }))

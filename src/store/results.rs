@@ -1,21 +1,22 @@
 //! What each game meant for its people: ratings, rungs, records, and the sums for each month and year.
 
-use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::calendar::Day;
 use kinaschack_core::game::rating::Performance;
 use kinaschack_core::game::{
-    Game, GameId, GameResult, LadderPosition, LadderResult, Place, RatingChange, RungChange, Time,
-    UserId,
+    Game, GameId, GameResult, LadderPosition, LadderResult, Place, RatingChange, RungChange,
+    UserId, WallTime,
 };
 use sqlx::{SqliteConnection, SqliteExecutor, query, query_as, query_scalar};
 
 use super::rows::league;
-use super::writer::Write;
+use super::sql::Sql;
+
 use super::{Store, StoreError, careers};
 
 /// A game's end.
 pub(super) struct End {
     place: Place,
-    at: Time,
+    at: WallTime,
     /// In the place's zone. It decides the month and the year.
     day: Day,
     kind: String,
@@ -30,7 +31,7 @@ pub struct Ended {
 }
 
 impl End {
-    pub fn of(game: &Game, at: Time, day: Day) -> Self {
+    pub fn of(game: &Game, at: WallTime, day: Day) -> Self {
         Self {
             place: game.place,
             at,
@@ -43,52 +44,21 @@ impl End {
 }
 
 impl Store {
-    /// Some of the games that ended before results were kept, and when.
-    pub async fn unrecorded(&self, most: u32) -> Result<Vec<(GameId, Time)>, StoreError> {
-        let select = query_as(
-            "SELECT game_id, coalesce((SELECT max(at) FROM events WHERE events.game_id = unrecorded.game_id), 0)
-             FROM unrecorded LIMIT ?",
-        );
-        let rows: Vec<(i64, i64)> = select.bind(most).fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(|(game, at)| (GameId(game), Time(at))).collect())
-    }
-
-    /// Adds their results, and leaves the ratings as they are. `None` is a game that cannot be read.
-    pub async fn record_late(
-        &self,
-        games: &[(GameId, Time, Option<Game>)],
-    ) -> Result<(), StoreError> {
-        let end = |(id, at, game): &(GameId, Time, Option<Game>)| {
-            (*id, game.as_ref().map(|it| End::of(it, *at, Zone::default().day(*at))))
-        };
-        self.writer.write(Late(games.iter().map(end).collect())).await
-    }
-
     pub async fn ladder_position(&self, user: UserId) -> Result<LadderPosition, StoreError> {
         Ok(read_ladder(user, &self.readers).await?)
     }
 }
 
-struct Late(Vec<(GameId, Option<End>)>);
-
-impl Write for Late {
-    type Output = ();
-
-    async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
-        for (game, end) in &self.0 {
-            let taken = query("DELETE FROM unrecorded WHERE game_id = ?")
-                .bind(game.0)
-                .execute(&mut *db)
-                .await?;
-            // The terminal may have been first.
-            if let Some(end) = end.as_ref().filter(|_| taken.rows_affected() == 1) {
-                for performance in &end.performances {
-                    record(*game, end, performance, None, db).await?;
-                }
-            }
-        }
-        Ok(())
+/// For a game from before results were kept. It has been rated already.
+pub(super) async fn add_without_ratings(
+    game: GameId,
+    end: &End,
+    db: &mut SqliteConnection,
+) -> sqlx::Result<()> {
+    for performance in &end.performances {
+        record(game, end, performance, None, db).await?;
     }
+    Ok(())
 }
 
 /// Rates the game, and keeps what came of it.
@@ -112,17 +82,19 @@ async fn record(
 ) -> sqlx::Result<Option<GameResult>> {
     let Some(person) = &performance.person else { return Ok(None) };
     let insert = query_scalar(
-        "INSERT INTO results SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9,
+        "INSERT INTO results (game_id, user_id, league, at, place, rating_before, rating_after, kind, moves, earlier_best)
+         SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9,
              iif($9, (SELECT min(moves) FROM results WHERE user_id = $2 AND kind = $8), NULL)
          FROM seats WHERE game_id = $1 AND user_id = $2 RETURNING earlier_best;
-         INSERT INTO scores SELECT $3, strftime(value, $11), $2, $10, 1, $5 = 1
+         INSERT INTO scores (league, period, user_id, half_points, games, wins)
+         SELECT $3, strftime(value, $11), $2, $10, 1, $5 = 1
          FROM seats, json_each('[\"%Y-%m\", \"%Y\"]') WHERE game_id = $1 AND user_id = $2 AND $5 IS NOT NULL
          ON CONFLICT DO UPDATE SET half_points = half_points + $10, games = games + 1, wins = wins + ($5 = 1)",
     )
-    .bind(game.0)
-    .bind(person.id.0 as i64)
+    .bind(Sql(game))
+    .bind(Sql(person.id))
     .bind(league(end.place))
-    .bind(end.at.0)
+    .bind(Sql(end.at))
     .bind(performance.place.map(|place| place as i64))
     .bind(rating.map(|it| it.before))
     .bind(rating.map(|it| it.after))
@@ -145,13 +117,13 @@ async fn move_on_ladder(
         let before = read_ladder(result.user, &mut *db).await?;
         let after = result.applied_to(before);
         query(
-            "INSERT OR REPLACE INTO climbs VALUES ($1, $2, $3);
-             INSERT INTO rung_changes VALUES ($4, $1, $5, $6)",
+            "INSERT OR REPLACE INTO climbs (user_id, height, games) VALUES ($1, $2, $3);
+             INSERT INTO rung_changes (game_id, user_id, rung_before, rung_after) VALUES ($4, $1, $5, $6)",
         )
-        .bind(result.user.0 as i64)
+        .bind(Sql(result.user))
         .bind(after.height)
         .bind(after.games)
-        .bind(game.0)
+        .bind(Sql(game))
         .bind(before.rung().number())
         .bind(after.rung().number())
         .execute(&mut *db)
@@ -163,6 +135,6 @@ async fn move_on_ladder(
 
 async fn read_ladder(user: UserId, db: impl SqliteExecutor<'_>) -> sqlx::Result<LadderPosition> {
     let select = query_as("SELECT height, games FROM climbs WHERE user_id = ?");
-    let row = select.bind(user.0 as i64).fetch_optional(db).await?;
+    let row = select.bind(Sql(user)).fetch_optional(db).await?;
     Ok(row.map_or_else(LadderPosition::default, |(height, games)| LadderPosition { height, games }))
 }

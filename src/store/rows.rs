@@ -2,24 +2,30 @@
 
 use kinaschack_core::game::{ChannelId, GuildId, MessageId, Phase, Place, Venue};
 use serde::Serialize;
-use sqlx::{FromRow, Type};
+use serde_json::{Value, json};
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::sqlite::SqliteTypeInfo;
+use sqlx::{Encode, FromRow, Sqlite, Type};
+
+use super::sql::{Arguments, Sql, optional};
 
 #[derive(FromRow)]
 pub(super) struct PlaceRow {
-    channel_id: u64,
-    guild_id: Option<u64>,
+    channel_id: Sql<ChannelId>,
+    guild_id: Option<Sql<GuildId>>,
 }
 
 impl From<PlaceRow> for Place {
     fn from(row: PlaceRow) -> Self {
-        Self { channel: ChannelId(row.channel_id), guild: row.guild_id.map(GuildId) }
+        Self { channel: row.channel_id.into(), guild: optional(row.guild_id) }
     }
 }
 
 #[derive(FromRow)]
 pub(super) struct VenueRow {
-    parent_id: Option<u64>,
-    anchor_id: Option<u64>,
+    parent_id: Option<Sql<ChannelId>>,
+    anchor_id: Option<Sql<MessageId>>,
     place_state: String,
 }
 
@@ -29,8 +35,8 @@ impl TryFrom<VenueRow> for Venue {
     fn try_from(row: VenueRow) -> Result<Self, Self::Error> {
         Ok(Self {
             state: serde_json::from_value(row.place_state.into())?,
-            parent: row.parent_id.map(ChannelId),
-            anchor: row.anchor_id.map(MessageId),
+            parent: optional(row.parent_id),
+            anchor: optional(row.anchor_id),
         })
     }
 }
@@ -78,14 +84,48 @@ impl From<StoredPhase> for Phase {
 
 /// The name that an enum has in JSON, for a column of its own.
 pub(super) fn name(value: impl Serialize) -> Option<String> {
-    serde_json::json!(value).as_str().map(str::to_owned)
+    json!(value).as_str().map(str::to_owned)
 }
 
-/// What results are counted within: a server, or all direct messages together.
-pub(super) fn league(place: Place) -> i64 {
-    place.guild.map_or(-1, |guild| guild.0 as i64)
+/// What results are counted within. Its columns hold a server's id, or `direct`.
+#[derive(Clone, Copy)]
+pub(super) enum League {
+    Server(GuildId),
+    /// All direct messages together.
+    Direct,
 }
 
+pub(super) fn league(place: Place) -> League {
+    place.guild.map_or(League::Direct, League::Server)
+}
+
+impl Type<Sqlite> for League {
+    fn type_info() -> SqliteTypeInfo {
+        <i64 as Type<Sqlite>>::type_info()
+    }
+}
+
+impl Encode<'_, Sqlite> for League {
+    fn encode_by_ref(&self, arguments: &mut Arguments) -> Result<IsNull, BoxDynError> {
+        match *self {
+            Self::Server(guild) => Sql(guild).encode(arguments),
+            Self::Direct => Encode::<Sqlite>::encode("direct", arguments),
+        }
+    }
+}
+
+impl From<League> for Value {
+    fn from(league: League) -> Self {
+        match league {
+            League::Server(guild) => json!(guild),
+            League::Direct => json!("direct"),
+        }
+    }
+}
+
+/// The terminal is stored as one more server, `Place::TERMINAL`, whose id is one that Discord never gives.
+/// Direct messages have no server, and Discord sends them on the first shard.
+///
 /// A query whose SQL ends in `WHERE` or `AND`, and that only finds rows of the scope. Its own parameters begin at `$5`.
 macro_rules! scoped {
     ($query:ident, $scope:expr, $sql:literal) => {

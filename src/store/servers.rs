@@ -1,10 +1,11 @@
 //! What is kept about a server and its channels, and for how long.
 
-use kinaschack_core::game::{ChannelId, GuildId, Place, Shards, Time};
+use kinaschack_core::game::{ChannelId, GameId, GuildId, Place, Shards, Time};
 use serde_json::json;
 use sqlx::{query_as, query_scalar};
 
 use super::rows::SettingsRow;
+use super::sql::{Sql, values};
 use super::writer::Statements;
 use super::{Batch, Store, StoreError};
 
@@ -19,7 +20,7 @@ impl Batch {
 }
 
 impl Store {
-    /// Those of every server that has any.
+    /// The settings of each server that has chosen any.
     pub async fn server_settings(&self) -> Result<Vec<SettingsRow>, StoreError> {
         let select =
             query_as("SELECT id, settings AS json FROM servers WHERE settings IS NOT NULL");
@@ -33,16 +34,16 @@ impl Store {
     ) -> Result<(), StoreError> {
         let sql = "INSERT INTO servers (id, settings) VALUES ($1, $2)
              ON CONFLICT DO UPDATE SET settings = $2";
-        self.writer.execute(sql, vec![guild.0.into(), json.into()]).await
+        self.writer.execute(sql, vec![json!(guild), json.into()]).await
     }
 
-    /// That of every channel where the bot has lacked something.
+    /// What the bot may do in each channel where it has ever lacked a permission.
     pub async fn channel_access(&self) -> Result<Vec<SettingsRow>, StoreError> {
         Ok(query_as("SELECT id, access AS json FROM channels").fetch_all(&self.readers).await?)
     }
 
     pub async fn set_channel_access(&self, place: Place, json: String) -> Result<(), StoreError> {
-        let sql = "INSERT OR REPLACE INTO channels VALUES ($1, $2, $3);
+        let sql = "INSERT OR REPLACE INTO channels (id, guild_id, access) VALUES ($1, $2, $3);
                    INSERT OR IGNORE INTO servers (id) SELECT $2 WHERE $2 IS NOT NULL";
         self.writer.execute(sql, vec![json!(place.channel), json!(place.guild), json.into()]).await
     }
@@ -51,7 +52,7 @@ impl Store {
     pub async fn set_guest(&self, guild: GuildId) -> Result<(), StoreError> {
         let sql = "INSERT INTO servers (id, is_guest) VALUES (?, 1)
                    ON CONFLICT DO UPDATE SET is_guest = 1, left_at = NULL WHERE NOT is_guest OR left_at NOTNULL";
-        self.writer.execute(sql, vec![guild.0.into()]).await
+        self.writer.execute(sql, vec![json!(guild)]).await
     }
 
     pub async fn forget_idle_thread(&self, thread: ChannelId) -> Result<(), StoreError> {
@@ -64,7 +65,7 @@ impl Store {
     pub async fn set_left(&self, guild: GuildId, at: Option<Time>) -> Result<(), StoreError> {
         let sql = "UPDATE servers SET left_at = $2, is_guest = 0
              WHERE id = $1 AND (left_at IS NOT $2 OR is_guest)";
-        self.writer.execute(sql, vec![guild.0.into(), json!(at)]).await
+        self.writer.execute(sql, vec![json!(guild), json!(at)]).await
     }
 
     /// Notes that the bot is in these servers of `shards`, and has left the others.
@@ -74,31 +75,36 @@ impl Store {
         guilds: &[GuildId],
         now: Time,
     ) -> Result<(), StoreError> {
-        // Server 0 is the terminal.
         let sql = "UPDATE servers SET left_at = iif(left_at ISNULL, $2, NULL)
-             WHERE id != 0 AND NOT is_guest AND (id >> 22) % $3 BETWEEN $4 AND $5
+             WHERE id != $6 AND NOT is_guest AND (id >> 22) % $3 BETWEEN $4 AND $5
                  AND (left_at ISNULL) != (id IN (SELECT value FROM json_each($1)))";
-        let values = vec![json!(guilds), now.0.into(), total.into(), first.into(), last.into()];
-        self.writer.execute(sql, values).await
+        let parameters = vec![
+            json!(guilds),
+            json!(now),
+            total.into(),
+            first.into(),
+            last.into(),
+            json!(Place::TERMINAL.guild),
+        ];
+        self.writer.execute(sql, parameters).await
     }
 
     /// Deletes all about the servers that removed the bot by `limit`, and returns them.
     pub async fn delete_servers_gone_since(&self, limit: Time) -> Result<Vec<GuildId>, StoreError> {
-        let select = query_scalar("SELECT id FROM servers WHERE left_at <= ?").bind(limit.0);
-        let gone: Vec<GuildId> =
-            select.fetch_all(&self.readers).await?.into_iter().map(GuildId).collect();
+        let select = query_scalar("SELECT id FROM servers WHERE left_at <= ?").bind(Sql(limit));
+        let gone: Vec<GuildId> = values(select.fetch_all(&self.readers).await?);
         for guild in &gone {
             let sql = "DELETE FROM games WHERE guild_id = $1;
-                 DELETE FROM careers WHERE guild_id = $1;
-                 DELETE FROM scores WHERE guild_id = $1;
+                 DELETE FROM careers WHERE league = $1;
+                 DELETE FROM scores WHERE league = $1;
                  DELETE FROM tournaments WHERE guild_id = $1;
                  DELETE FROM channels WHERE guild_id = $1;
-                 DELETE FROM solvers WHERE guild_id = $1;
+                 DELETE FROM solvers WHERE league = $1;
                  DELETE FROM puzzle_channels WHERE guild_id = $1;
                  DELETE FROM outbox WHERE guild_id = $1;
-                       DELETE FROM idle_threads WHERE guild_id = $1;
+                 DELETE FROM idle_threads WHERE guild_id = $1;
                  DELETE FROM servers WHERE id = $1";
-            self.writer.execute(sql, vec![guild.0.into()]).await?;
+            self.writer.execute(sql, vec![json!(guild)]).await?;
         }
         Ok(gone)
     }
@@ -110,7 +116,7 @@ impl Store {
             "SELECT id FROM games, upkeep WHERE guild_id ISNULL AND days_run - ended_on > ?
              AND NOT EXISTS (SELECT 1 FROM tournaments WHERE id = tournament_id AND is_live) LIMIT ?",
         );
-        let old: Vec<i64> = select.bind(days).bind(most).fetch_all(&self.readers).await?;
+        let old: Vec<GameId> = values(select.bind(days).bind(most).fetch_all(&self.readers).await?);
         let sql = "DELETE FROM tournaments
                    WHERE id IN (SELECT tournament_id FROM games WHERE id IN (SELECT value FROM json_each($1)))
                    AND NOT EXISTS (

@@ -6,11 +6,12 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, query};
 
 use super::rows::{PlaceRow, StoredPhase, VenueRow};
+use super::sql::Sql;
 use super::{Store, StoreError};
 
 #[derive(FromRow)]
 struct SummaryRow {
-    id: i64,
+    id: Sql<GameId>,
     #[sqlx(flatten)]
     place: PlaceRow,
     #[sqlx(flatten)]
@@ -47,12 +48,7 @@ impl Store {
                  (SELECT id FROM games WHERE channel_id = $1 AND phase IN ('finished', 'called-off') ORDER BY id DESC)
              )"
         );
-        Ok(select
-            .bind(channel.0 as i64)
-            .fetch_optional(&self.readers)
-            .await?
-            .as_ref()
-            .and_then(read))
+        Ok(select.bind(Sql(channel)).fetch_optional(&self.readers).await?.as_ref().and_then(read))
     }
 }
 
@@ -60,7 +56,7 @@ fn read(row: &SqliteRow) -> Option<Summary> {
     let row = SummaryRow::from_row(row).ok()?;
     let progress = row.progress.as_deref().map(serde_json::from_str).transpose().ok()?;
     Some(Summary {
-        id: GameId(row.id),
+        id: row.id.into(),
         place: row.place.into(),
         venue: row.venue.try_into().ok()?,
         phase: row.phase.into(),

@@ -1,6 +1,6 @@
 //! Reading and writing tournaments.
 
-use kinaschack_core::game::{ChannelId, GameId, Place, Time, TournamentId, UserId};
+use kinaschack_core::game::{ChannelId, GameId, Place, TournamentId, UserId, WallTime};
 use kinaschack_core::tournament::{NewTable, Notice, Phase, Tournament};
 use serde_json::json;
 use sqlx::sqlite::SqliteRow;
@@ -8,6 +8,7 @@ use sqlx::{FromRow, Row as _, SqliteConnection, query, query_scalar};
 
 use super::changes::table_key;
 use super::rows::PlaceRow;
+use super::sql::{Sql, optional, values};
 use super::writer::Write;
 use super::{Origin, Row, Store, StoreError, Subject, outbox};
 
@@ -20,7 +21,7 @@ pub struct StoredTournament {
     /// Whether its tables get threads, or else take turns in the channel.
     pub has_threads: bool,
     /// By the ordinary clock.
-    pub opened_at: Time,
+    pub opened_at: WallTime,
     pub state: Tournament,
 }
 
@@ -29,7 +30,7 @@ struct TournamentRow {
     #[sqlx(flatten)]
     place: PlaceRow,
     has_threads: bool,
-    opened_at: i64,
+    opened_at: Sql<WallTime>,
     state: String,
 }
 
@@ -41,14 +42,14 @@ impl Store {
     ) -> Result<Option<StoredTournament>, StoreError> {
         let select =
             query("SELECT * FROM tournaments WHERE channel_id = ? ORDER BY id DESC LIMIT 1");
-        select.bind(channel.0 as i64).fetch_optional(&self.readers).await?.map(restore).transpose()
+        select.bind(Sql(channel)).fetch_optional(&self.readers).await?.map(restore).transpose()
     }
 
     pub async fn tournament(
         &self,
         id: TournamentId,
     ) -> Result<Option<StoredTournament>, StoreError> {
-        let select = query("SELECT * FROM tournaments WHERE id = ?").bind(id.0);
+        let select = query("SELECT * FROM tournaments WHERE id = ?").bind(Sql(id));
         select.fetch_optional(&self.readers).await?.map(restore).transpose()
     }
 
@@ -56,22 +57,22 @@ impl Store {
         &self,
         id: TournamentId,
     ) -> Result<Option<ChannelId>, StoreError> {
-        let select = query_scalar("SELECT channel_id FROM tournaments WHERE id = ?").bind(id.0);
-        Ok(select.fetch_optional(&self.readers).await?.map(ChannelId))
+        let select = query_scalar("SELECT channel_id FROM tournaments WHERE id = ?").bind(Sql(id));
+        Ok(optional(select.fetch_optional(&self.readers).await?))
     }
 
     /// The tournament's games that have ended, and whose results it has yet to take in.
     pub async fn uncounted_games(&self, id: TournamentId) -> Result<Vec<GameId>, StoreError> {
         let select =
             query_scalar("SELECT id FROM games WHERE task = 'counting' AND tournament_id = ?");
-        Ok(select.bind(id.0).fetch_all(&self.readers).await?.into_iter().map(GameId).collect())
+        Ok(values(select.bind(Sql(id)).fetch_all(&self.readers).await?))
     }
 
     /// Every tournament that has the person's id in it.
     pub async fn tournaments_of(&self, user: UserId) -> Result<Vec<TournamentId>, StoreError> {
-        let select = query_scalar("SELECT tournament_id FROM entrants WHERE user_id = ?")
-            .bind(user.0 as i64);
-        Ok(select.fetch_all(&self.readers).await?.into_iter().map(TournamentId).collect())
+        let select =
+            query_scalar("SELECT tournament_id FROM entrants WHERE user_id = ?").bind(Sql(user));
+        Ok(values(select.fetch_all(&self.readers).await?))
     }
 
     pub async fn game_at_table(
@@ -81,12 +82,13 @@ impl Store {
     ) -> Result<Option<GameId>, StoreError> {
         let select =
             query_scalar("SELECT id FROM games WHERE tournament_id = ? AND tournament_table = ?");
-        Ok(select
-            .bind(id.0)
-            .bind(table_key(new.round, new.table, new.leg))
-            .fetch_optional(&self.readers)
-            .await?
-            .map(GameId))
+        Ok(optional(
+            select
+                .bind(Sql(id))
+                .bind(table_key(new.round, new.table, new.leg))
+                .fetch_optional(&self.readers)
+                .await?,
+        ))
     }
 
     /// Stops the bot from working on a tournament that cannot be read, and frees its channel. Its
@@ -96,7 +98,7 @@ impl Store {
             "UPDATE tournaments SET is_live = 0, needs_games = 0, starts_at = NULL WHERE id = $1;
                    UPDATE games SET task = NULL WHERE task = 'counting' AND tournament_id = $1;
                    DELETE FROM outbox WHERE tournament_id = $1 AND subject = 'tournament'";
-        self.writer.execute(sql, vec![id.0.into()]).await
+        self.writer.execute(sql, vec![json!(id)]).await
     }
 
     /// The person cannot be picked out of a state that cannot be read, so all of that goes.
@@ -108,7 +110,7 @@ impl Store {
         self.set_tournament_aside(id).await?;
         let sql = "UPDATE tournaments SET state = '{}' WHERE id = $1;
                    DELETE FROM entrants WHERE tournament_id = $1 AND user_id = $2";
-        self.writer.execute(sql, vec![id.0.into(), user.0.into()]).await
+        self.writer.execute(sql, vec![json!(id), json!(user)]).await
     }
 
     /// `counted` are the games whose results it has taken in.
@@ -130,7 +132,7 @@ impl Store {
 }
 
 fn restore(row: SqliteRow) -> Result<StoredTournament, StoreError> {
-    let id = TournamentId(row.try_get("id")?);
+    let Sql(id) = row.try_get("id")?;
     let unreadable = |why: String| StoreError::UnreadableTournament(id, why);
     let row = TournamentRow::from_row(&row).map_err(|why| unreadable(why.to_string()))?;
     let state = serde_json::from_str(&row.state).map_err(|why| unreadable(why.to_string()))?;
@@ -138,7 +140,7 @@ fn restore(row: SqliteRow) -> Result<StoredTournament, StoreError> {
         id,
         place: row.place.into(),
         has_threads: row.has_threads,
-        opened_at: Time(row.opened_at),
+        opened_at: row.opened_at.into(),
         state,
     })
 }
@@ -161,33 +163,33 @@ impl Write for SaveTournament {
              INSERT INTO tournaments (
                  id, channel_id, guild_id, is_live, has_threads, needs_games, state, title, opened_at, has_begun, starts_at,
                  is_start_missed
-             ) VALUES (nullif($1, 0), $2, $3, $4, $5, $6, $7, $9, $10, $11, $12, $13) ON CONFLICT (id) DO UPDATE
+             ) VALUES ($1, $2, $3, $4, $5, $6, $7, $9, $10, $11, $12, $13) ON CONFLICT (id) DO UPDATE
              SET is_live = $4, has_threads = $5, needs_games = $6, state = $7, has_begun = $11, starts_at = $12,
                  is_start_missed = $13
              RETURNING id",
         )
-        .bind(id.0)
-        .bind(place.channel.0 as i64)
-        .bind(place.guild.map(|guild| guild.0 as i64))
+.bind(if *id == TournamentId::default() { None } else { Some(Sql(*id)) })
+        .bind(Sql(place.channel))
+        .bind(place.guild.map(Sql))
         .bind(state.is_live())
         .bind(has_threads)
         .bind(!state.tables_to_start().is_empty())
         .bind(&self.state)
         .bind(json!(self.counted).to_string())
         .bind(state.plan().name.as_str())
-        .bind(opened_at.0)
+        .bind(Sql(*opened_at))
         .bind(!state.rounds().is_empty())
-        .bind(state.plan().starts_at.filter(|_| state.phase() == Phase::Entry).map(|at| at.0))
+        .bind(state.plan().starts_at.filter(|_| state.phase() == Phase::Entry).map(Sql))
 .bind(state.is_start_missed());
-        let id = upsert.fetch_all(&mut *db).await?.pop().map_or(*id, TournamentId);
+        let id = optional(upsert.fetch_all(&mut *db).await?.pop()).unwrap_or(*id);
         let entrants = query(
             "DELETE FROM entrants WHERE tournament_id = $1;
-             INSERT OR IGNORE INTO entrants SELECT value ->> 0, $1, value ->> 1 FROM json_each($3);
-             INSERT OR IGNORE INTO entrants SELECT value, $1, NULL FROM json_each($2)",
+             INSERT OR IGNORE INTO entrants (user_id, tournament_id, place) SELECT value ->> 0, $1, value ->> 1 FROM json_each($3);
+             INSERT OR IGNORE INTO entrants (user_id, tournament_id) SELECT value, $1 FROM json_each($2)",
         );
         let [users, podium] =
             [json!(state.users_named()), json!(state.podium())].map(|it| it.to_string());
-        entrants.bind(id.0).bind(users).bind(podium).execute(&mut *db).await?;
+        entrants.bind(Sql(id)).bind(users).bind(podium).execute(&mut *db).await?;
         let mut rows = self.rows.clone();
         for row in &mut rows {
             if let Subject::Tournament(tournament, _) = &mut row.subject {

@@ -2,12 +2,16 @@
 
 use std::path::Path;
 
-use kinaschack_core::game::GameId;
+use kinaschack_core::calendar::Zone;
+use kinaschack_core::game::{Game, GameId, TournamentId};
+use kinaschack_core::tournament::Tournament;
 use serde_json::json;
 use sqlx::migrate::Migrate;
-use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_scalar};
+use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_as, query_scalar};
 
 use super::games::read_game;
+use super::results::{self, End};
+use super::sql::Sql;
 use super::{Lock, MIGRATIONS, StoreError, writing_options};
 
 /// The table where sqlx lists the migrations that it has applied.
@@ -28,7 +32,14 @@ pub(super) async fn migrate(path: &Path) -> Result<(), StoreError> {
         for migration in MIGRATIONS.iter().skip(format) {
             transaction.apply(APPLIED, migration).await?;
         }
-        work_out_progress(&mut transaction).await?;
+        // Only the rules can work these out, so no SQL can. They come last, since they read today's tables.
+        if format < 17 {
+            work_out_progress(&mut transaction).await?;
+        }
+        if format < 20 {
+            work_out_results(&mut transaction).await?;
+            work_out_podiums(&mut transaction).await?;
+        }
         Ok(transaction.commit().await?)
     };
     let migrated = migrated.await;
@@ -37,20 +48,87 @@ pub(super) async fn migrate(path: &Path) -> Result<(), StoreError> {
     migrated
 }
 
-/// Only the rules can tell how a game stands, so no SQL migration can do this.
+/// `None` for a game that cannot be read, which says so where it is played.
+async fn readable(id: GameId, db: &mut SqliteConnection) -> Result<Option<Game>, StoreError> {
+    match read_game(id, db).await {
+        Err(StoreError::Unreadable(..)) => Ok(None),
+        read => read,
+    }
+}
+
 async fn work_out_progress(db: &mut SqliteConnection) -> Result<(), StoreError> {
     let listed = query_scalar(
-        "SELECT id FROM games WHERE progress ISNULL
-             AND (phase IN ('lobby', 'playing') OR id IN (SELECT game_id FROM seats WHERE is_resumable))",
+        "SELECT id FROM games
+         WHERE phase IN ('lobby', 'playing') OR id IN (SELECT game_id FROM seats WHERE is_resumable)",
     );
-    for id in listed.fetch_all(&mut *db).await? {
-        let game = match read_game(GameId(id), &mut *db).await {
-            Ok(None) | Err(StoreError::Unreadable(..)) => continue,
-            Ok(Some(game)) => game,
-            Err(error) => return Err(error),
-        };
+    for Sql(id) in listed.fetch_all(&mut *db).await? {
+        let Some(game) = readable(id, db).await? else { continue };
         let update = query("UPDATE games SET progress = ? WHERE id = ?");
-        update.bind(json!(game.progress()).to_string()).bind(id).execute(&mut *db).await?;
+        update.bind(json!(game.progress()).to_string()).bind(Sql(id)).execute(&mut *db).await?;
     }
     Ok(())
+}
+
+/// Migration 20 leaves the list of these games, and that of the tournaments below.
+async fn work_out_results(db: &mut SqliteConnection) -> Result<(), StoreError> {
+    let listed = query_as("SELECT game_id, at FROM temp.games_without_results ORDER BY game_id");
+    for (Sql(id), Sql(at)) in listed.fetch_all(&mut *db).await? {
+        let Some(game) = readable(id, db).await? else { continue };
+        let end = End::of(&game, at, Zone::default().day(at));
+        results::add_without_ratings(id, &end, db).await?;
+    }
+    Ok(())
+}
+
+async fn work_out_podiums(db: &mut SqliteConnection) -> Result<(), StoreError> {
+    let listed = query_as("SELECT id, state FROM temp.tournaments_without_podiums");
+    let listed: Vec<(Sql<TournamentId>, String)> = listed.fetch_all(&mut *db).await?;
+    for (id, state) in listed {
+        let Ok(tournament) = serde_json::from_str::<Tournament>(&state) else { continue };
+        for (user, place) in tournament.podium() {
+            let update =
+                query("UPDATE entrants SET place = ? WHERE tournament_id = ? AND user_id = ?");
+            update.bind(place).bind(id).bind(Sql(user)).execute(&mut *db).await?;
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    /// A line for each table, column, key and index. The order of the columns is of no account.
+    async fn structure(db: &mut SqliteConnection) -> BTreeSet<String> {
+        let select = query_scalar(
+            "WITH ours AS (SELECT * FROM pragma_table_list WHERE name NOT GLOB '*sql[ix]*_*')
+             SELECT json_array(name, wr, strict, (SELECT sql GLOB '*AUTOINCREMENT*' FROM sqlite_schema WHERE name = ours.name))
+             FROM ours
+             UNION ALL SELECT json_array(ours.name, it.name, it.type, it.\"notnull\", dflt_value, pk)
+             FROM ours, pragma_table_info(ours.name) AS it
+             UNION ALL SELECT json_array(name, \"from\", \"table\", \"to\", on_delete)
+             FROM ours, pragma_foreign_key_list(ours.name)
+             UNION ALL SELECT json_array(ours.name, it.name, (SELECT group_concat(name) FROM pragma_index_info(it.name)),
+                 (SELECT sql FROM sqlite_schema WHERE name = it.name))
+             FROM ours, pragma_index_list(ours.name) AS it",
+        );
+        let lines: Vec<String> = select.fetch_all(db).await.unwrap();
+        lines.iter().map(|line| line.replace("\\n", "").replace(' ', "")).collect()
+    }
+
+    #[tokio::test]
+    async fn the_schema_file_shows_what_the_migrations_make() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new.db");
+        migrate(&path).await.unwrap();
+        let made = structure(&mut writing_options(&path).connect().await.unwrap()).await;
+
+        let mut db = SqliteConnection::connect("sqlite::memory:").await.unwrap();
+        query(include_str!("schema.sql")).execute(&mut db).await.unwrap();
+        let shown = structure(&mut db).await;
+        assert!(made.iter().any(|line| line.contains("table_json")));
+        assert_eq!(Vec::from_iter(made.symmetric_difference(&shown)), [""; 0]);
+    }
 }

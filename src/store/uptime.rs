@@ -3,20 +3,21 @@
 use std::ops::Range;
 
 use kinaschack_core::exercise::EXCUSING_OUTAGE;
-use kinaschack_core::game::{Scope, Time};
+use kinaschack_core::game::{Scope, Time, WallTime};
 use sqlx::{SqliteConnection, query, query_as, query_scalar};
 
+use super::sql::{Sql, optional};
 use super::writer::Write;
 use super::{Store, StoreError};
 
 impl Store {
     pub async fn game_time(&self, scope: Scope) -> Result<Option<Time>, StoreError> {
         let select = query_scalar("SELECT last_seen - downtime FROM uptime WHERE is_terminal = ?");
-        Ok(select.bind(scope == Scope::Terminal).fetch_optional(&self.readers).await?.map(Time))
+        Ok(optional(select.bind(scope == Scope::Terminal).fetch_optional(&self.readers).await?))
     }
 
     /// The gaps between the bot's runs, by the ordinary clock.
-    pub async fn outages(&self) -> Result<Vec<Range<Time>>, StoreError> {
+    pub async fn outages(&self) -> Result<Vec<Range<WallTime>>, StoreError> {
         let select = query_as(
             "SELECT * FROM (
                  SELECT max(until) OVER earlier AS down, since AS up FROM runs
@@ -24,7 +25,7 @@ impl Store {
              ) WHERE up - down >= ?",
         );
         let gaps = select.bind(EXCUSING_OUTAGE).fetch_all(&self.readers).await?;
-        Ok(gaps.into_iter().map(|(down, up)| Time(down)..Time(up)).collect())
+        Ok(gaps.into_iter().map(|(Sql(down), Sql(up))| down..up).collect())
     }
 
     /// `wall` is what the ordinary clock shows at the game time `now`.
@@ -32,7 +33,7 @@ impl Store {
         &self,
         scope: Scope,
         now: Time,
-        wall: Time,
+        wall: WallTime,
     ) -> Result<(), StoreError> {
         self.writer.write(SaveTime { scope, now, wall }).await
     }
@@ -41,7 +42,7 @@ impl Store {
 struct SaveTime {
     scope: Scope,
     now: Time,
-    wall: Time,
+    wall: WallTime,
 }
 
 impl Write for SaveTime {
@@ -49,7 +50,8 @@ impl Write for SaveTime {
     const IS_BOOKKEEPING: bool = true;
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
-        let downtime = self.wall - self.now;
+        // The one place where the two clocks are compared.
+        let downtime = self.wall.0 - self.now.0;
         if self.scope != Scope::Terminal {
             // A new run begins when the two clocks have moved apart since the last save.
             let note_run = query(
@@ -60,7 +62,7 @@ impl Write for SaveTime {
                  UPDATE runs SET until = max(until, $1) WHERE id = (SELECT max(id) FROM runs)",
             );
             note_run
-                .bind(self.wall.0)
+                .bind(Sql(self.wall))
                 .bind(downtime)
                 .bind(EXCUSING_OUTAGE)
                 .execute(&mut *db)
@@ -70,7 +72,7 @@ impl Write for SaveTime {
             "INSERT OR REPLACE INTO uptime (is_terminal, last_seen, downtime) VALUES (?, ?, ?)",
         );
         save.bind(self.scope == Scope::Terminal)
-            .bind(self.wall.0)
+            .bind(Sql(self.wall))
             .bind(downtime)
             .execute(db)
             .await?;

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use kinaschack_core::game::{Person, Place, Time, printable};
+use kinaschack_core::game::{Person, Place, WallTime, printable};
 
 use super::buttons::Press;
 use super::line::{self, Mistake};
@@ -88,7 +88,7 @@ impl Channel {
     }
 
     /// Lets time pass, and waits for what the bot has to say by itself.
-    pub async fn tick(&self, wall: Time, elapsed: Duration) {
+    pub async fn tick(&self, wall: WallTime, elapsed: Duration) {
         *lock(&self.app.sink.clock) = (wall, self.chat.service.zone(Place::TERMINAL));
         self.app.ticker.catch_up(wall, elapsed).await;
     }

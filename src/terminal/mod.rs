@@ -15,7 +15,7 @@ use std::time::Duration;
 
 pub use channel::Channel;
 use keyboard::Keyboard;
-use kinaschack_core::game::Time;
+use kinaschack_core::game::WallTime;
 pub use screen::Screen;
 pub use sink::Console;
 
@@ -47,7 +47,7 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, for_lack_of_token: bool)
     let (mut keyboard, mut stopwatch) =
         (Keyboard::start(Arc::clone(chat), place), Stopwatch::start());
     while failure.get().is_none() {
-        channel.tick(Time::now(), stopwatch.lap()).await;
+        channel.tick(WallTime::now(), stopwatch.lap()).await;
         match tokio::time::timeout(BETWEEN_TICKS, keyboard.next_line()).await {
             Ok(Some(line)) if channel.hear(&line).await.is_continue() => {}
             Ok(_) => break,

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use kinaschack_core::calendar::Zone;
-use kinaschack_core::game::{Name, Person, Time};
+use kinaschack_core::game::{Name, Person, Time, WallTime};
 use kinaschack_core::render::{Scene, marble_colours};
 use kinaschack_core::rules::Hole;
 
@@ -34,7 +34,7 @@ impl Screen {
         message: &Message,
         owner: Option<&Person>,
         saved: Option<String>,
-        clock: &(Time, Zone),
+        clock: &(WallTime, Zone),
     ) -> String {
         let mut lines = Vec::from_iter(message.picture.as_ref().map(|it| self.board(&it.scene)));
         lines.extend(saved.map(|saved| self.dim(&saved)));
@@ -76,13 +76,13 @@ impl Screen {
     }
 
     /// A mention or a time, as Discord would show it.
-    fn tag(self, tag: &str, people: &[Person], (now, zone): &(Time, Zone)) -> Option<String> {
+    fn tag(self, tag: &str, people: &[Person], (now, zone): &(WallTime, Zone)) -> Option<String> {
         if let Some(id) = tag.strip_prefix('@') {
             let person = people.iter().find(|person| person.id.to_string() == id)?;
             return Some(format!("@{}", name(person)));
         }
         let (time, style) = tag.strip_prefix("t:")?.split_once(':')?;
-        let time = Time(time.parse().ok()?);
+        let time = WallTime(time.parse().ok()?);
         if style != "R" {
             return Some(zone.written(time));
         }

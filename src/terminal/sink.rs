@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use async_trait::async_trait;
 use kinaschack_core::calendar::Zone;
-use kinaschack_core::game::{MessageId, Person, Place, Time};
+use kinaschack_core::game::{MessageId, Person, Place, WallTime};
 
 use super::Screen;
 use super::buttons::{Buttons, Press};
@@ -25,7 +25,7 @@ pub struct Console {
     pub folder: PathBuf,
     pub(super) buttons: Mutex<Buttons>,
     /// The time, and the zone that it is shown in.
-    pub(super) clock: Mutex<(Time, Zone)>,
+    pub(super) clock: Mutex<(WallTime, Zone)>,
     /// The channel or the thread that is on the screen.
     pub(super) place: Arc<Mutex<Place>>,
     next_id: AtomicU64,
@@ -43,7 +43,7 @@ pub struct Prompt {
 impl Console {
     pub fn new(screen: Screen, folder: PathBuf, print: Printer) -> Self {
         // Above those of earlier runs, which the database may still have.
-        let next_id = ((Time::now().0 as u64) << 20).into();
+        let next_id = ((WallTime::now().0 as u64) << 20).into();
         Self {
             screen,
             print,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kinaschack_core::game::{ChannelId, GameId, LONGEST_STOP, Place, Task, Time, TournamentId};
+use kinaschack_core::game::{ChannelId, GameId, LONGEST_STOP, Place, Task, TournamentId, WallTime};
 
 use crate::service::Service;
 use crate::store::{GameTask, Queue, RowState, StoreError, Untold, Waiting};
@@ -83,7 +83,7 @@ pub(super) async fn of_games(
 /// A round's tables get their games once the round has been told.
 pub(super) async fn of_tournaments(
     service: &Service,
-    wall: Time,
+    wall: WallTime,
 ) -> Result<Vec<(Job, Place)>, StoreError> {
     let (store, scope) = (&service.store, service.scope());
     let mut jobs = Vec::new();
@@ -105,7 +105,7 @@ pub(super) async fn of_tournaments(
 /// What goes by a clock alone.
 pub(super) async fn of_clocks(
     service: &Service,
-    wall: Time,
+    wall: WallTime,
 ) -> Result<Vec<(Job, Place)>, StoreError> {
     let (store, scope) = (&service.store, service.scope());
     let mut jobs = Vec::new();

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 pub use jobs::Job;
 use jobs::Pending;
-use kinaschack_core::game::{Action, Actor, Denial, Place, Time};
+use kinaschack_core::game::{Action, Actor, Denial, Place, WallTime};
 use kinaschack_core::tournament;
 use schedule::Lane;
 pub use schedule::{Schedule, Work};
@@ -82,7 +82,7 @@ impl<S: Sink> Ticker<S> {
     }
 
     /// Lets `elapsed` pass, and waits for all that follows from it.
-    pub async fn catch_up(self: &Arc<Self>, wall: Time, mut elapsed: Duration) {
+    pub async fn catch_up(self: &Arc<Self>, wall: WallTime, mut elapsed: Duration) {
         loop {
             for task in self.tick(wall, std::mem::take(&mut elapsed)).await {
                 let _ = task.await;
@@ -96,7 +96,7 @@ impl<S: Sink> Ticker<S> {
     }
 
     /// Lets `elapsed` pass, and starts a task for each job that is due.
-    pub async fn tick(self: &Arc<Self>, wall: Time, elapsed: Duration) -> Vec<JoinHandle<()>> {
+    pub async fn tick(self: &Arc<Self>, wall: WallTime, elapsed: Duration) -> Vec<JoinHandle<()>> {
         let down = self.sink.shards_down();
         let upkeep = self.keep_up(wall, elapsed, &down).await;
         let jobs = self.jobs_due(wall).await;
@@ -109,7 +109,12 @@ impl<S: Sink> Ticker<S> {
         jobs.into_iter().filter_map(|(job, place)| self.start(job, place)).collect()
     }
 
-    async fn keep_up(&self, wall: Time, elapsed: Duration, down: &[u32]) -> Result<(), Failure> {
+    async fn keep_up(
+        &self,
+        wall: WallTime,
+        elapsed: Duration,
+        down: &[u32],
+    ) -> Result<(), Failure> {
         let service = &self.chat.service;
         service.tick(wall, elapsed, down).await?;
         service.finish_forgetting().await?;
@@ -117,12 +122,12 @@ impl<S: Sink> Ticker<S> {
         if let Some(days) = self.chat.host.keep_days {
             service.delete_games_older_than(days).await?;
         }
-        service.record_old_results().await?;
+
         Ok(service.scrub().await?)
     }
 
     /// In order.
-    async fn jobs_due(&self, wall: Time) -> Result<Vec<(Job, Place)>, Failure> {
+    async fn jobs_due(&self, wall: WallTime) -> Result<Vec<(Job, Place)>, Failure> {
         let service = &self.chat.service;
         let tasks = service.store.game_tasks(service.scope()).await?;
         let waiting = self.outbox.queues_due().await?;

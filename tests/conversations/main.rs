@@ -24,7 +24,7 @@ use kinaschack::internals::settings::{Host, Timing};
 use kinaschack::internals::store::Store;
 use kinaschack::internals::terminal::{Channel, Console, Screen};
 use kinaschack::internals::text::{FluentValue, Language};
-use kinaschack_core::game::{Scope, Time};
+use kinaschack_core::game::{Scope, WallTime};
 use tempfile::TempDir;
 
 struct Table {
@@ -33,15 +33,15 @@ struct Table {
     chat: Arc<Chat>,
     channel: Channel,
     language: Language,
-    now: Time,
+    now: WallTime,
 }
 
 impl Table {
     async fn new(language: Language) -> Self {
-        Self::open(TempDir::new().unwrap(), language, Time(1_800_000_000)).await
+        Self::open(TempDir::new().unwrap(), language, WallTime(1_800_000_000)).await
     }
 
-    async fn open(folder: TempDir, language: Language, now: Time) -> Self {
+    async fn open(folder: TempDir, language: Language, now: WallTime) -> Self {
         let store = Store::open(&folder.path().join("games.db")).await.unwrap();
         // No transcript has a picture, and each must show the computer's reply however slow the machine is.
         let timing = Timing {

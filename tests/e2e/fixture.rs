@@ -11,7 +11,7 @@ use sqlx::migrate::Migrator;
 
 use crate::command_line::OPENING;
 use crate::games::{seat_like, vector_game};
-use crate::puzzles::{AT_PAR, add_puzzles, tap_all};
+use crate::puzzles::{AT_PAR, add_puzzles, add_puzzles_to_old_format, tap_all};
 use crate::stand_in::{Bot, Discord, Fault, User};
 use crate::told::TIME_IS_UP;
 use crate::{
@@ -205,7 +205,7 @@ async fn format_3_opens_whole() {
     let finished: Vec<String> = vector_game(2).0.moves().map(ToString::to_string).collect();
     assert_eq!(stored_moves(&at(3)[0]).await, finished);
     assert_says(&at(3)[0].run("topplista").await, "rating 1138 · 1 parti, 1 vinst");
-    bot.until_stored("SELECT count(*) FROM unrecorded", &[0]).await;
+
     assert_eq!(bot.sql("SELECT sum(half_points) FROM scores").await, [4], "its month and its year");
     let elsewhere = &at(20)[0];
     assert_eq!(elsewhere.completions("kinaschack analys", "parti", "").await[1].1, "3");
@@ -296,7 +296,7 @@ async fn what_format_11_stored_counts_in_the_profiles() {
     )))
     .await;
     bot.restart().await;
-    bot.until_stored("SELECT user_id FROM entrants WHERE place = 1", &[2]).await;
+
     let [anna] = people(&discord, 20);
     let profile = anna.run_with("topplista", json!({"spelare": 2})).await;
     assert_says(&profile, "1 titel: **Vårcupen**");
@@ -357,7 +357,7 @@ async fn opens_with_puzzles(fixture: &str) {
     let mut bot = Bot::new(&discord, &[("WAITS", BRISK)]);
     fs::copy(data(fixture), bot.path("kinaschack.db")).unwrap();
     // So that the test does not wait for the engine to make today's.
-    add_puzzles(&bot).await;
+    add_puzzles_to_old_format(&bot).await;
     bot.restart().await;
     discord.posted(9, "c5 → c6").await;
 

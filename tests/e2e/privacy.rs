@@ -73,7 +73,8 @@ async fn use_everything(discord: &Discord, bot: &Bot<'_>) {
     let solved =
         crate::puzzles::tap_all(&shy(13), &shy(13).run("dagens").await, crate::puzzles::AT_PAR)
             .await;
-    crate::puzzles::tap_all(&shy(13), &shy(13).press(&solved, "Ett till").await, "d7 d6").await;
+    let shared = shy(13).press(&solved, "Dela").await;
+    crate::puzzles::tap_all(&shy(13), &shy(13).press(&shared, "Ett till").await, "d7 d6").await;
 }
 
 #[tokio::test]

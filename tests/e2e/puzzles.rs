@@ -12,6 +12,7 @@ use crate::{
 };
 
 pub const AT_PAR: &str = "d7 d6 d6 d4 d5 c4";
+const SOLUTION: &str = "d7>d6 d6>d4 d5>c4";
 const SOLVES: &str = "SELECT moves FROM solves ORDER BY user_id, day";
 
 /// As the puzzle of `DAY`, and as the first two for practice.
@@ -19,11 +20,20 @@ pub async fn add_puzzles(bot: &Bot<'_>) {
     add_puzzles_on(bot, DAY).await;
 }
 
+/// The same in a database from before format 20.
+pub async fn add_puzzles_to_old_format(bot: &Bot<'_>) {
+    let tags = include_str!("../data/puzzle.kina");
+    bot.sql(AssertSqlSafe(format!(
+        "INSERT OR IGNORE INTO puzzles SELECT value, '{tags}', '{SOLUTION}' FROM json_each('[{DAY}, -1, -2]')"
+    )))
+    .await;
+}
+
 async fn add_puzzles_on(bot: &Bot<'_>, day: i64) {
     let tags = include_str!("../data/puzzle.kina");
     bot.sql(AssertSqlSafe(format!(
-        "INSERT OR IGNORE INTO puzzles SELECT value, '{tags}', 'd7>d6 d6>d4 d5>c4'
-         FROM json_each(json_array({day}, -1, -2))"
+        "INSERT OR IGNORE INTO puzzles (kind, number, setup, solution) SELECT *, '{tags}', '{SOLUTION}'
+         FROM (VALUES ('daily', {day}), ('practice', 1), ('practice', 2))"
     )))
     .await;
 }

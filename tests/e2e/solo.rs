@@ -99,7 +99,7 @@ async fn a_win_is_measured_against_ones_best_and_leads_to_the_next_level() {
     let [anna] = people(&discord, 10);
     bot.sql(
         "INSERT INTO games (channel_id, phase, table_json) VALUES (9, 'unreadable', '');
-        INSERT INTO results VALUES (1, 1, -1, 0, NULL, NULL, NULL, '2x10', 99, NULL)",
+        INSERT INTO results VALUES (1, 1, 'direct', 0, NULL, NULL, NULL, '2x10', 99, NULL)",
     )
     .await;
     let lobby = anna.run_with("kinaschack ny", json!({"nivå": "lätt", "pjäser": 10})).await;

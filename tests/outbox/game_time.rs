@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use kinaschack::internals::app::App;
 use kinaschack::internals::chat::Value;
-use kinaschack_core::game::{ChannelId, GuildId, Place, Scope, Shards, Time};
+use kinaschack_core::game::{ChannelId, GuildId, Place, Scope, Shards, Time, WallTime};
 use serenity::futures::future::join_all;
 use tempfile::TempDir;
 
@@ -41,7 +41,7 @@ impl Shardful {
     }
 
     /// The shards whose channels hear something.
-    async fn pass(&self, seconds: u64, wall: Time, down: &[u32]) -> Vec<u32> {
+    async fn pass(&self, seconds: u64, wall: WallTime, down: &[u32]) -> Vec<u32> {
         self.0.sink.world().shards_down = down.to_vec();
         self.0.sink.world().messages.clear();
         join_all(self.0.ticker.tick(wall, Duration::from_secs(seconds)).await).await;

@@ -12,12 +12,12 @@ use kinaschack::internals::chat::{Chat, Input, Powers, Request, Value};
 use kinaschack::internals::service::{Access, Service, Threads};
 use kinaschack::internals::settings::Timing;
 use kinaschack::internals::store::Store;
-use kinaschack_core::game::{Name, Person, Place, Scope, Time, UserId};
+use kinaschack_core::game::{Name, Person, Place, Scope, UserId, WallTime};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 
-const START: Time = Time(1_800_000_000);
+const START: WallTime = WallTime(1_800_000_000);
 const DATABASE: &str = "games.db";
 
 async fn open(folder: &TempDir, scope: Scope) -> Arc<Chat> {

@@ -12,6 +12,7 @@ use kinaschack_core::calendar::Day;
 use kinaschack_core::exercise::{Puzzle, PuzzleId};
 use kinaschack_core::game::{
     ChannelId, Game, GameId, GuildId, MessageId, Name, Person, Place, Scope, Shards, Time, UserId,
+    WallTime,
 };
 use kinaschack_core::tournament::Tournament;
 use serenity::futures::future::join_all;
@@ -32,7 +33,7 @@ pub struct Club {
     pub has_threads: bool,
     /// `None` makes every channel a group chat.
     pub guild: Option<GuildId>,
-    wall: Time,
+    wall: WallTime,
     requests: u64,
     folder: TempDir,
 }
@@ -53,7 +54,7 @@ pub fn assert_says(message: &Message, words: &str) {
 impl Club {
     pub async fn open() -> Self {
         let (folder, server, wall) =
-            (TempDir::new().unwrap(), Server::default(), Time(1_800_000_000));
+            (TempDir::new().unwrap(), Server::default(), WallTime(1_800_000_000));
         let store = Store::open(&folder.path().join("games.db")).await.unwrap();
         let service =
             Service::start(store.unbatched(), Scope::Discord(Shards::all(1)), wall).await.unwrap();

@@ -198,7 +198,7 @@ impl Walk {
         let live: Vec<String> = games.iter().filter(|it| it.is_live()).map(state).collect();
         self.trace.push(format!(
             "{} removed {}; {}",
-            self.club.service().time.now(),
+            self.club.service().time.now().0,
             self.is_removed,
             live.join("; ")
         ));

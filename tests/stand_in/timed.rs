@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use kinaschack::internals::cli::run_with;
 use kinaschack::internals::settings::Timing;
-use kinaschack_core::game::Time;
+use kinaschack_core::game::WallTime;
 
-fn now() -> Time {
-    Time(std::fs::read_to_string("now").unwrap().parse().unwrap())
+fn now() -> WallTime {
+    WallTime(std::fs::read_to_string("now").unwrap().parse().unwrap())
 }
 
 fn main() -> ExitCode {

@@ -3,7 +3,7 @@
 use jiff::civil::{self, Date};
 
 use super::{Day, Zone};
-use crate::game::Time;
+use crate::game::WallTime;
 
 /// From Monday. The first three letters or more will do.
 const WEEKDAYS: [[&str; 2]; 7] = [
@@ -71,7 +71,7 @@ impl Day {
 
 impl Zone {
     /// `19:00`, `lördag 19` or `2027-01-09 19.00`: the next such time, or a time that has passed if there is none.
-    pub fn typed_time(&self, text: &str, now: Time) -> Option<Time> {
+    pub fn typed_time(&self, text: &str, now: WallTime) -> Option<WallTime> {
         let (words, today) = (words(text)?, self.day(now));
         let named = |index: usize| {
             Some((days(words.get(index)?, today)?, [&words[..index], &words[index + 1..]].concat()))
@@ -80,7 +80,7 @@ impl Zone {
             .or_else(|| named(words.len().checked_sub(1)?))
             .unwrap_or((vec![today, today.next()], words.clone()));
         let clock = clock(&rest.concat())?;
-        let times: Vec<Time> =
+        let times: Vec<WallTime> =
             days.iter().map(|day| self.time(day.date().to_datetime(clock))).collect();
         times.iter().find(|&&time| time > now).or(times.last()).copied()
     }
@@ -91,7 +91,7 @@ mod tests {
     use super::*;
 
     /// A Friday, at 09:00 in Stockholm.
-    const NOW: Time = Time(1_800_000_000);
+    const NOW: WallTime = WallTime(1_800_000_000);
 
     #[test]
     fn a_time_is_the_next_one_that_fits_in_the_zone() {

@@ -6,7 +6,7 @@ use jiff::tz::{self, TimeZone};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Day;
-use crate::game::Time;
+use crate::game::WallTime;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
@@ -54,36 +54,36 @@ impl Zone {
     }
 
     /// What a clock there shows.
-    pub(super) fn clock(&self, time: Time) -> DateTime {
+    pub(super) fn clock(&self, time: WallTime) -> DateTime {
         self.0.to_datetime(timestamp(time))
     }
 
     /// A time that summer time skips comes an hour later, and one that it repeats the first time.
-    pub(super) fn time(&self, clock: DateTime) -> Time {
-        Time(self.0.to_timestamp(clock).unwrap_or(Timestamp::MAX).as_second())
+    pub(super) fn time(&self, clock: DateTime) -> WallTime {
+        WallTime(self.0.to_timestamp(clock).unwrap_or(Timestamp::MAX).as_second())
     }
 
-    pub fn day(&self, time: Time) -> Day {
+    pub fn day(&self, time: WallTime) -> Day {
         Day::of(self.clock(time).date())
     }
 
-    pub fn start_of(&self, day: Day) -> Time {
+    pub fn start_of(&self, day: Day) -> WallTime {
         self.time(day.date().into())
     }
 
     /// `2027-01-09 19:00`
-    pub fn written(&self, time: Time) -> String {
+    pub fn written(&self, time: WallTime) -> String {
         self.clock(time).strftime("%F %R").to_string()
     }
 
     /// In seconds.
-    pub fn ahead_of(&self, other: &Self, at: Time) -> i64 {
+    pub fn ahead_of(&self, other: &Self, at: WallTime) -> i64 {
         let [own, other] = [self, other].map(|zone| zone.0.to_offset(timestamp(at)).seconds());
         (own - other).into()
     }
 }
 
-fn timestamp(time: Time) -> Timestamp {
+fn timestamp(time: WallTime) -> Timestamp {
     Timestamp::from_second(time.0).unwrap_or_default()
 }
 
@@ -103,6 +103,7 @@ impl<'de> Deserialize<'de> for Zone {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Time;
 
     #[test]
     fn a_zone_is_found_however_it_is_typed() {
@@ -121,7 +122,10 @@ mod tests {
     fn a_day_lasts_from_midnight_to_midnight_where_one_lives() {
         let (zone, day) = (Zone::named("Stockholm").unwrap(), Day::parse("2027-03-28").unwrap());
         let (start, end) = (zone.start_of(day), zone.start_of(day.next()));
-        assert_eq!((start, end - start), (Time(day.0 * Time::DAY - Time::HOUR), 23 * Time::HOUR));
+        assert_eq!(
+            (start, end - start),
+            (WallTime(day.0 * Time::DAY - Time::HOUR), 23 * Time::HOUR)
+        );
         assert_eq!(
             [start + -1, start, end + -1, end].map(|it| zone.day(it).0 - day.0),
             [-1, 0, 0, 1]

@@ -13,7 +13,7 @@ pub struct Attempt {
     pub help: Help,
 }
 
-/// The numbers are stored.
+/// The locale files know each by its number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Help {
     #[default]

@@ -11,23 +11,6 @@ pub enum PuzzleId {
     Practice(u32),
 }
 
-impl PuzzleId {
-    /// As it is stored, and as buttons carry it: a day, or a practice puzzle's number below zero.
-    pub fn key(self) -> i64 {
-        match self {
-            Self::Daily(day) => day.0,
-            Self::Practice(number) => -i64::from(number),
-        }
-    }
-
-    pub fn from_key(key: i64) -> Option<Self> {
-        match key {
-            0.. => Some(Self::Daily(Day(key))),
-            _ => key.unsigned_abs().try_into().ok().map(Self::Practice),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     setup: Setup,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Help;
 use crate::calendar::{Day, Zone};
-use crate::game::Time;
+use crate::game::{Time, WallTime};
 
 /// A puzzle that was opened on its day counts for this long after midnight.
 pub const GRACE: i64 = 3 * Time::HOUR;
@@ -25,7 +25,7 @@ pub struct Solve {
 pub struct StreakCalendar {
     pub zone: Zone,
     /// When the bot has been down.
-    pub outages: Vec<Range<Time>>,
+    pub outages: Vec<Range<WallTime>>,
 }
 
 impl StreakCalendar {
@@ -62,7 +62,7 @@ mod tests {
             zones.iter().flat_map(|one| zones.iter().map(move |other| (one, other)))
         {
             let calendar = StreakCalendar { zone: after.clone(), outages: Vec::new() };
-            for at in (0..48).map(|half| Time(1_800_000_000 + half * Time::HOUR / 2)) {
+            for at in (0..48).map(|half| WallTime(1_800_000_000 + half * Time::HOUR / 2)) {
                 let goes_on = |days| {
                     calendar.goes_on(before.day(at), before, after.day(at + days * Time::DAY))
                 };
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn only_the_days_of_an_outage_are_excused() {
-        let at = |day: i64, hour: i64| Time(day * Time::DAY + hour * Time::HOUR);
+        let at = |day: i64, hour: i64| WallTime(day * Time::DAY + hour * Time::HOUR);
         let calendar =
             StreakCalendar { zone: Zone::default(), outages: vec![at(11, 22)..at(13, 0) + 60] };
         let goes_on = |last, day| calendar.goes_on(Day(last), &Zone::default(), Day(day));

@@ -1,8 +1,6 @@
-//! Ids and times, each with a type of its own.
+//! Ids, each with a type of its own.
 
 use std::fmt;
-use std::ops::{Add, Sub};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
@@ -38,33 +36,3 @@ id!(
     /// The number of events in a game so far.
     Version(u32)
 );
-id!(
-    /// Seconds since 1970.
-    Time(i64)
-);
-
-impl Time {
-    pub const MINUTE: i64 = 60;
-    pub const HOUR: i64 = 60 * Self::MINUTE;
-    pub const DAY: i64 = 24 * Self::HOUR;
-
-    pub fn now() -> Self {
-        Self(SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64))
-    }
-}
-
-impl Add<i64> for Time {
-    type Output = Self;
-
-    fn add(self, seconds: i64) -> Self {
-        Self(self.0 + seconds)
-    }
-}
-
-impl Sub for Time {
-    type Output = i64;
-
-    fn sub(self, earlier: Self) -> i64 {
-        self.0 - earlier.0
-    }
-}

@@ -37,6 +37,7 @@ mod summary;
 mod table;
 mod take_back;
 mod task;
+mod time;
 mod votes;
 
 pub use absences::{Absence, PAUSE_DAYS_IN_A_TOURNAMENT};
@@ -45,9 +46,7 @@ pub use clock::{Clock, StopReason, Verdict};
 
 pub use denial::{Denial, Limited};
 pub use history::{Entry, Event, History, Logged, NumberedMove};
-pub use ids::{
-    ChannelId, GameId, GuildId, ImportId, MessageId, Time, TournamentId, UserId, Version,
-};
+pub use ids::{ChannelId, GameId, GuildId, ImportId, MessageId, TournamentId, UserId, Version};
 pub use ladder::LadderResult;
 pub use lobby::Joining;
 pub use move_plan::{Hindrance, MovePlan, PlanDropped, PlannedMove};
@@ -70,4 +69,5 @@ pub use stored::{Corrupt, Stored};
 pub use summary::{Progress, SideProgress, Summary};
 pub use table::{Table, TakeBack, TournamentTable};
 pub use task::Task;
+pub use time::{Moment, Time, WallTime};
 pub use votes::Tally;

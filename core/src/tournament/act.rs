@@ -1,7 +1,7 @@
 //! The one way to change a tournament. Who may do what is decided here and below.
 
 use super::{Denial, Notice, Phase, Plan, SeatResult, Tournament};
-use crate::game::{Actor, GameId, Person, Time, UserId};
+use crate::game::{Actor, GameId, Person, Time, UserId, WallTime};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -20,7 +20,7 @@ pub enum Action {
     /// Leaves, and removes the id and the name.
     Forget,
     /// The bot's: starts with these ratings if the ordinary clock shows the set time.
-    CheckStart(Time, Vec<(UserId, i64)>),
+    CheckStart(WallTime, Vec<(UserId, i64)>),
     /// The bot's: makes room for a new tournament, if this entry is abandoned.
     GiveWay,
     /// The bot's: its channel is deleted, or has been out of reach for a month.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Denial, Entrant, Format, MAX_ENTRANTS, Notice, Phase, Tournament};
-use crate::game::{Person, Time, UserId};
+use crate::game::{Person, Time, UserId, WallTime};
 
 /// How long an entry waits for its organiser.
 const PATIENCE: i64 = 7 * Time::DAY;
@@ -82,7 +82,7 @@ impl Tournament {
     /// Does nothing if it has started or been cancelled meanwhile.
     pub(super) fn check_start(
         &mut self,
-        wall: Time,
+        wall: WallTime,
         ratings: &[(UserId, i64)],
         now: Time,
     ) -> Vec<Notice> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Round;
-use crate::game::{GameId, Name, Options, Person, Time, UserId};
+use crate::game::{GameId, Name, Options, Person, Time, UserId, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -19,7 +19,7 @@ pub enum Phase {
 pub struct Tournament {
     pub(super) plan: Plan,
     pub(super) phase: Phase,
-    #[serde(default, with = "stored_person")]
+
     pub(super) organiser: Option<Person>,
     /// In order of entry. From the start on, an entrant keeps their index.
     #[serde(default)]
@@ -79,7 +79,7 @@ impl Tournament {
     }
 
     /// When it starts by itself, by the ordinary clock.
-    pub fn set_start(&self) -> Option<Time> {
+    pub fn set_start(&self) -> Option<WallTime> {
         self.plan.starts_at.filter(|_| !self.is_start_missed)
     }
 
@@ -144,7 +144,6 @@ impl Tournament {
 #[serde(default, rename_all = "kebab-case")]
 pub struct Entrant {
     /// `None` once forgotten.
-    #[serde(with = "stored_person")]
     pub person: Option<Person>,
     pub has_left: bool,
     /// The rank by rating at the start, from 0.
@@ -161,28 +160,6 @@ pub struct Entrant {
 impl Entrant {
     pub(super) fn user(&self) -> Option<UserId> {
         self.person.as_ref().map(|person| person.id)
-    }
-}
-
-/// For `#[serde(with)]`.
-pub(super) mod stored_person {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use crate::game::{Name, Person, UserId};
-
-    #[derive(Serialize, Deserialize)]
-    struct Stored {
-        id: UserId,
-        #[serde(default, deserialize_with = "Name::deserialize_optional")]
-        name: Option<Name>,
-    }
-
-    pub fn serialize<S: Serializer>(person: &Option<Person>, to: S) -> Result<S::Ok, S::Error> {
-        person.clone().map(|Person { id, name }| Stored { id, name }).serialize(to)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Person>, D::Error> {
-        Ok(Option::deserialize(from)?.map(|Stored { id, name }| Person { id, name }))
     }
 }
 
@@ -213,7 +190,7 @@ pub struct Plan {
     pub rules: Options,
     /// By the ordinary clock.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub starts_at: Option<Time>,
+    pub starts_at: Option<WallTime>,
     /// In a cup at tables of two: the most games of a match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best_of: Option<u32>,

@@ -45,7 +45,7 @@ fn any_pattern_of_leaving_ends_the_tournament() {
     let mut rng = fastrand::Rng::with_seed(2);
     for (players, seats) in fields() {
         for format in [Format::Cup, ALL_MEET, rounds(3)] {
-            let (starts_at, best_of) = (rng.bool().then_some(Time(9)), rng.bool().then_some(3));
+            let (starts_at, best_of) = (rng.bool().then_some(WallTime(9)), rng.bool().then_some(3));
             let mut club =
                 Club::started_for(Plan { starts_at, best_of, ..plan(format, seats) }, players);
             let (planned, leaving) = (club.cup.round_count(), [0.05, 0.2, 0.6][rng.usize(..3)]);

@@ -9,7 +9,7 @@ mod pairing;
 mod points;
 mod stored;
 
-use kinaschack_core::game::{Actor, GameId, Name, Person, Time, UserId};
+use kinaschack_core::game::{Actor, GameId, Name, Person, Time, UserId, WallTime};
 use kinaschack_core::tournament::*;
 
 const ORGANISER: usize = 999;

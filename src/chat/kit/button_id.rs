@@ -7,6 +7,7 @@
 use std::fmt;
 use std::marker::PhantomData;
 
+use kinaschack_core::calendar::Day;
 use kinaschack_core::exercise::PuzzleId;
 use kinaschack_core::game::{GameId, ImportId, TournamentId, Version};
 
@@ -31,7 +32,8 @@ pub enum Owner {
     Import(ImportId),
 }
 
-/// What the number at the start of an id counts. An import's number stands after an `i`.
+/// What the number at the start of an id counts. An import's number stands after an `i`,
+/// and a practice puzzle's after a `-`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum OwnerKind {
     Game,
@@ -166,7 +168,10 @@ impl Owner {
             (0, _) => Self::Nothing,
             (number, OwnerKind::Game) => Self::Game(GameId(number)),
             (number, OwnerKind::Tournament) => Self::Tournament(TournamentId(number)),
-            (number, OwnerKind::Puzzle) => Self::Puzzle(PuzzleId::from_key(number)?),
+            (day @ 1.., OwnerKind::Puzzle) => Self::Puzzle(PuzzleId::Daily(Day(day))),
+            (number, OwnerKind::Puzzle) => {
+                Self::Puzzle(PuzzleId::Practice(i64::unsigned_abs(number).try_into().ok()?))
+            }
         })
     }
 }
@@ -191,7 +196,8 @@ impl fmt::Display for ButtonId {
         match self.owner {
             Owner::Nothing => f.write_str("0"),
             Owner::Game(GameId(id)) | Owner::Tournament(TournamentId(id)) => id.fmt(f),
-            Owner::Puzzle(id) => id.key().fmt(f),
+            Owner::Puzzle(PuzzleId::Daily(Day(day))) => day.fmt(f),
+            Owner::Puzzle(PuzzleId::Practice(number)) => write!(f, "-{number}"),
             Owner::Import(id) => write!(f, "i{id}"),
         }?;
         write!(f, ":{}:{}", self.version, self.action.declaration.name)?;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use kinaschack_core::game::{Game, Person, Place, Summary, UserId};
+use kinaschack_core::game::{Game, Moment, Person, Place, Summary, Table, UserId};
 
 use super::game::GameView;
 use super::readers::Readers;
@@ -67,14 +67,17 @@ impl Chat {
             Some(user) => self.service.personal(user),
             None => Personal { upright: true, ..Personal::default() },
         };
-        let now = game.table().clock.read(self.service.time.now());
-        let lag = self.service.time.wall() - now;
-        GameView { language, game, now, lag, personal, readers: self.readers(game.place) }
+        let now = self.now_at(game.table());
+        GameView { language, game, now, personal, readers: self.readers(game.place) }
     }
 
     pub fn summary_view<'g>(&self, language: Language, game: &'g Summary) -> SummaryView<'g> {
-        let now = game.table.clock.read(self.service.time.now());
-        SummaryView { language, game, now, lag: self.service.time.wall() - now }
+        SummaryView { language, game, now: self.now_at(&game.table) }
+    }
+
+    fn now_at(&self, table: &Table) -> Moment {
+        let now = self.service.time.moment();
+        Moment { game: table.clock.read(now.game), ..now }
     }
 
     pub fn readers(&self, place: Place) -> Readers<'_> {

@@ -4,7 +4,7 @@ use super::player_names::PlayerNames;
 use super::reply::Message;
 use super::wording::{colours_label, link};
 use crate::text::{Language, say};
-use kinaschack_core::game::{Phase, SideProgress, Summary, Time};
+use kinaschack_core::game::{Moment, Phase, SideProgress, Summary, Time};
 
 /// Of Discord's 2000 units, with room for commands to become mentions.
 const ROOM: usize = 1900;
@@ -14,10 +14,8 @@ const ROOM: usize = 1900;
 pub struct SummaryView<'a> {
     pub language: Language,
     pub game: &'a Summary,
-    /// By the game's clock.
-    pub now: Time,
-    /// How far the game's times are behind an ordinary clock.
-    pub lag: i64,
+    /// By the game's own clock, which may stand.
+    pub now: Moment,
 }
 
 impl<'a> SummaryView<'a> {
@@ -31,7 +29,7 @@ impl<'a> SummaryView<'a> {
 
     /// Discord shows this as "in 2 hours", and keeps it up to date.
     pub fn when(self, time: Time) -> String {
-        format!("<t:{}:R>", time + self.lag)
+        format!("<t:{}:R>", self.now.wall_at(time))
     }
 
     /// Who leads, and where. `note` goes before the link.

@@ -65,7 +65,11 @@ fn live_games(language: Language, mut games: Vec<SummaryView<'_>>, user: UserId)
         return say!(language, "my-games-none");
     }
     games.sort_by_key(|view| {
-        (view.game.phase == Phase::Lobby, !view.awaits(user), view.game.deadline() + view.lag)
+        (
+            view.game.phase == Phase::Lobby,
+            !view.awaits(user),
+            view.now.wall_at(view.game.deadline()),
+        )
     });
     let mut room = ROOM;
     let fits = |line: &String| {
@@ -105,8 +109,12 @@ impl SummaryView<'_> {
                 say!(language, "my-games-stands", turn = turn, reason = reason)
             }
             (_, false) => say!(language, "my-games-waiting"),
-            _ if let Some(until) = game.table.away_until(user, self.now) => {
-                say!(language, "my-games-paused", when = format!("<t:{}:f>", until + self.lag))
+            _ if let Some(until) = game.table.away_until(user, self.now.game) => {
+                say!(
+                    language,
+                    "my-games-paused",
+                    when = format!("<t:{}:f>", self.now.wall_at(until))
+                )
             }
             _ if game.table.is_time_up() => say!(language, "my-games-overdue"),
             _ if game.table.users().count() == 1 => say!(language, "my-games-turn"),

@@ -2,7 +2,7 @@
 
 use kinaschack_core::calendar::{Day, Zone};
 use kinaschack_core::game::rating::Career;
-use kinaschack_core::game::{Name, Person, Time};
+use kinaschack_core::game::{Name, Person};
 use kinaschack_core::render::RatingChart;
 
 use crate::chat::kit::Message;
@@ -123,7 +123,7 @@ pub fn profile(
             language,
             "career-result",
             game = result.game_id.to_string(),
-            date = zone.day(Time(result.at)).to_string(),
+            date = zone.day(result.at).to_string(),
             place = place,
             people = result.people
         );

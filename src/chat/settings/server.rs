@@ -9,7 +9,7 @@ use crate::chat::kit::{
 use crate::service::ServerSettings;
 use crate::text::{Language, markdown, say};
 use kinaschack_core::calendar::Zone;
-use kinaschack_core::game::{ChannelId, Time};
+use kinaschack_core::game::{ChannelId, WallTime};
 use kinaschack_core::rules::Pieces;
 
 const TIDY: Parameter = optional("städa", "tidy", Kind::Flag);
@@ -116,7 +116,7 @@ fn in_words(
     )
 }
 
-fn zone_in_words(language: Language, zone: &Zone, now: Time) -> String {
+fn zone_in_words(language: Language, zone: &Zone, now: WallTime) -> String {
     say!(language, "settings-zone", zone = markdown::escape(zone.name()), time = zone.written(now))
 }
 

@@ -7,7 +7,7 @@ use crate::chat::kit::{
 };
 use crate::service::Threads;
 use crate::text::say;
-use kinaschack_core::game::{Name, Time};
+use kinaschack_core::game::{Name, Time, WallTime};
 use kinaschack_core::rules::Pieces;
 use kinaschack_core::tournament::{Format, MAX_DAYS_AHEAD, MAX_ROUNDS, Plan};
 
@@ -103,7 +103,7 @@ fn plan(cx: &Context<'_>, given: Arguments<'_>) -> Result<Plan, String> {
     Ok(Plan { name, format, table_size, seconds_per_move, rules, starts_at, best_of })
 }
 
-fn start(cx: &Context<'_>, text: &str) -> Result<Time, String> {
+fn start(cx: &Context<'_>, text: &str) -> Result<WallTime, String> {
     let (zone, now) = (cx.service.zone(cx.request.place), cx.service.time.wall());
     match zone.typed_time(text, now) {
         None => Err(refusals::bad_option(cx.private, &BadOption::Wrong(&START))),

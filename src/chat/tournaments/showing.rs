@@ -1,6 +1,6 @@
 //! `/turnering visa`, and the whole list of entrants.
 
-use kinaschack_core::game::{Name, Time, TournamentId};
+use kinaschack_core::game::{Name, TournamentId};
 
 use super::buttons::ENTRANTS;
 use super::view::TournamentView;
@@ -30,8 +30,8 @@ async fn matching(typing: Typing<'_>) -> Result<Vec<(TournamentId, String)>, Fai
     let zone = service.zone(typing.place);
     let all = service.store.past_tournaments(typing.place, typing.how_far_back()).await?;
     let labelled = all.iter().map(|it| {
-        let day = zone.day(Time(it.opened_at));
-        (TournamentId(it.id), format!("#{} · {day} · {}", it.id, Name::isolate(&it.title)))
+        let day = zone.day(it.opened_at);
+        (it.id, format!("#{} · {day} · {}", it.id, Name::isolate(&it.title)))
     });
     Ok(labelled.filter(|(_, label)| typing.matches(label)).take(MOST_SUGGESTIONS).collect())
 }

@@ -9,12 +9,12 @@ use crate::text::say;
 impl GameView<'_> {
     /// Discord shows this as "in 2 hours", and keeps it up to date.
     pub fn when(self, time: Time) -> String {
-        format!("<t:{}:R>", time + self.lag)
+        format!("<t:{}:R>", self.now.wall_at(time))
     }
 
     /// Discord shows this as a date and a time where the reader is.
     pub fn date(self, time: Time) -> String {
-        format!("<t:{}:f>", time + self.lag)
+        format!("<t:{}:f>", self.now.wall_at(time))
     }
 
     /// The end of the line about whose turn it is. Without a clock there is no hurry to speak of.
@@ -28,7 +28,7 @@ impl GameView<'_> {
                 reason = stop_reason(self.language, reason)
             ));
         }
-        if let Some(until) = self.game.away_until(self.game.person_on_turn()?, self.now) {
+        if let Some(until) = self.game.away_until(self.game.person_on_turn()?, self.now.game) {
             return Some(say!(self.language, "paused", when = self.date(until)));
         }
         if self.game.overdue().is_some() {

@@ -5,7 +5,7 @@ mod picker;
 mod picture;
 
 use kinaschack_core::game::record::Record;
-use kinaschack_core::game::{Game, Name, Player, Time, UserId, Version};
+use kinaschack_core::game::{Game, Moment, Name, Player, UserId, Version};
 use kinaschack_core::rules::Point;
 
 use super::button::MakesButtons;
@@ -21,10 +21,8 @@ use crate::text::{Language, say};
 pub struct GameView<'a> {
     pub language: Language,
     pub game: &'a Game,
-    /// By the game's clock.
-    pub now: Time,
-    /// How far the game's times are behind an ordinary clock.
-    pub lag: i64,
+    /// By the game's own clock, which may stand.
+    pub now: Moment,
     /// How the reader wants a picker.
     pub personal: Personal,
     pub readers: Readers<'a>,

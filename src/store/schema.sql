@@ -1,0 +1,428 @@
+-- Today's tables. The migrations make them, and a test keeps this file true to those.
+--
+-- A `guild_id` is a server's id, and is NULL outside servers. The terminal is stored as one more
+-- server, `Place::TERMINAL`. A `league` is what results are counted within: a server's id, or 'direct'.
+-- Times are seconds, by game time or by the date, as each says. A day counts from 1970.
+-- NULL is always "there is none". Columns that begin with is_, has_ or needs_ are true or false.
+
+-- Games
+
+CREATE TABLE games (
+    -- Never used again, since old buttons carry it.
+    id               INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id         INTEGER,
+    -- 'lobby', 'playing', 'finished', 'called-off', 'closed' until a closed lobby is told, or 'unreadable'.
+    phase            TEXT NOT NULL,
+    -- A `Table` as JSON: the options, the players, their votes and the clock.
+    table_json       TEXT NOT NULL,
+    -- The tags of a .kina record, once the seats are settled.
+    setup            TEXT,
+    -- The edition of the rules.
+    rules            INTEGER NOT NULL DEFAULT 1,
+    -- How it stands, as JSON, so that no list has to replay it. Old games that are in no list have none.
+    progress         TEXT,
+    -- `upkeep.days_run` when it ended.
+    ended_on         INTEGER,
+
+    -- 'open', 'barred' or 'gone', or what it waits for: 'thread' or 'channel'.
+    place_state      TEXT NOT NULL DEFAULT 'open',
+    -- Where it is played, once it has a place.
+    channel_id       INTEGER,
+    -- The channel that it was opened from, if that is another, and the message there that its thread hangs on.
+    parent_id        INTEGER,
+    anchor_id        INTEGER,
+    -- Its tournament, and its round, table and leg there as one text.
+    tournament_id    INTEGER,
+    tournament_table TEXT,
+
+    -- Its next alarm, in game time.
+    due_at           INTEGER,
+    -- A `Task` that the bot has in it, and a `StopReason` while its clock stands.
+    task             TEXT,
+    stop_reason      TEXT,
+    -- The latest message with a board, and the versions that it tells of.
+    board_id         INTEGER,
+    board_since      INTEGER NOT NULL DEFAULT 0,
+    board_until      INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE UNIQUE INDEX one_live_game_per_channel ON games (channel_id) WHERE phase IN ('lobby', 'playing');
+CREATE UNIQUE INDEX one_game_per_table ON games (tournament_id, tournament_table) WHERE tournament_id IS NOT NULL;
+CREATE INDEX games_by_channel ON games (channel_id, id);
+CREATE INDEX games_by_parent ON games (parent_id, id) WHERE parent_id IS NOT NULL;
+CREATE INDEX live_games_by_parent ON games (parent_id, id) WHERE parent_id NOTNULL AND phase IN ('lobby', 'playing');
+CREATE INDEX games_by_guild ON games (guild_id);
+CREATE INDEX live_games_by_server ON games (guild_id) WHERE phase IN ('lobby', 'playing');
+CREATE INDEX games_by_due ON games (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX games_with_tasks ON games (task, parent_id) WHERE task NOTNULL;
+CREATE INDEX games_that_stand ON games (stop_reason) WHERE stop_reason IS NOT NULL;
+
+-- Append-only. The primary key stops a double move even if the code above it fails.
+CREATE TABLE events (
+    game_id INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    seq     INTEGER NOT NULL,
+    event   TEXT NOT NULL,
+    -- By the date.
+    at      INTEGER NOT NULL,
+    PRIMARY KEY (game_id, seq)
+) STRICT, WITHOUT ROWID;
+
+-- Each person whom a game names, so that their games can be found.
+CREATE TABLE seats (
+    game_id      INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    user_id      INTEGER NOT NULL,
+    league       ANY NOT NULL,
+    is_live      INTEGER NOT NULL,
+    -- A solo game that had to give way, until its player takes it up again.
+    is_resumable INTEGER NOT NULL DEFAULT 0,
+    -- The host of a lobby that keeps seats for others.
+    is_inviter   INTEGER NOT NULL DEFAULT 0,
+    -- What has passed of the person's pauses in this game.
+    seconds_away INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (game_id, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_user ON seats (user_id);
+CREATE INDEX seats_by_league ON seats (user_id, league, game_id);
+CREATE INDEX live_seats ON seats (user_id, league, game_id) WHERE is_live;
+CREATE INDEX resumable_seats ON seats (user_id, league, game_id) WHERE is_resumable;
+
+-- Who has brought a game's first moves from a file or another game, and about how much those take to store.
+CREATE TABLE imported_games (
+    game_id INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    bytes   INTEGER NOT NULL
+) STRICT;
+CREATE INDEX imported_games_by_user ON imported_games (user_id, game_id);
+
+-- Finished games from files, kept without names for their analysis.
+CREATE TABLE imports (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id   INTEGER REFERENCES servers (id) ON DELETE CASCADE,
+    channel_id INTEGER NOT NULL,
+    user_id    INTEGER NOT NULL,
+    -- By the date, and by `upkeep.days_run`.
+    at         INTEGER NOT NULL,
+    added_on   INTEGER NOT NULL DEFAULT 0,
+    record     TEXT NOT NULL
+) STRICT;
+CREATE INDEX imports_by_user ON imports (user_id, id);
+CREATE INDEX imports_by_guild ON imports (guild_id, at);
+
+-- Each is of a game or of an import.
+CREATE TABLE analyses (
+    game_id   INTEGER UNIQUE REFERENCES games (id) ON DELETE CASCADE,
+    import_id INTEGER UNIQUE REFERENCES imports (id) ON DELETE CASCADE,
+    -- JSON.
+    analysis  TEXT NOT NULL
+) STRICT;
+
+-- Messages
+
+-- What a channel has yet to hear. A row is written with its cause, and deleted once it is told.
+CREATE TABLE outbox (
+    -- 'due', 'held' where the bot cannot post, or 'unplaced' while its game waits for a place.
+    state         TEXT NOT NULL,
+    channel_id    INTEGER NOT NULL,
+    -- Rising. It is also the post's nonce.
+    id            INTEGER NOT NULL,
+    guild_id      INTEGER,
+    -- 'game' or 'anchor', with a game, its version then and a notice; 'tournament', with a notice;
+    -- 'puzzle' or 'months-winner', with a day.
+    subject       TEXT NOT NULL DEFAULT 'game',
+    game_id       INTEGER REFERENCES games (id) ON DELETE CASCADE,
+    version       INTEGER,
+    tournament_id INTEGER REFERENCES tournaments (id) ON DELETE CASCADE,
+    -- JSON.
+    notice        TEXT,
+    day           INTEGER,
+    -- The request that wrote it, and the key by which that one's answer is found after a crash.
+    request_id    INTEGER,
+    answer_key    TEXT,
+    -- Since when it is held, and when it is tried again. In game time.
+    held_since    INTEGER,
+    retry_at      INTEGER,
+    PRIMARY KEY (state, channel_id, id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX outbox_by_retry ON outbox (retry_at) WHERE retry_at IS NOT NULL;
+CREATE INDEX outbox_held_by_tournament ON outbox (tournament_id) WHERE state = 'held';
+
+-- The message of each open question, so that it can be edited.
+CREATE TABLE questions (
+    game_id    INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    -- 'end', 'verdict' or 'take-back'.
+    question   TEXT NOT NULL,
+    message_id INTEGER NOT NULL,
+    PRIMARY KEY (game_id, question)
+) STRICT, WITHOUT ROWID;
+
+-- The bot's own threads whose game is over. They are archived after a while.
+CREATE TABLE idle_threads (
+    channel_id INTEGER PRIMARY KEY,
+    guild_id   INTEGER,
+    -- By the date.
+    since      INTEGER NOT NULL
+) STRICT;
+CREATE INDEX idle_threads_by_age ON idle_threads (since);
+
+-- Results
+
+-- What a game that is over meant for each of its people.
+CREATE TABLE results (
+    game_id       INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    user_id       INTEGER NOT NULL,
+    league        ANY NOT NULL,
+    -- By the date.
+    at            INTEGER NOT NULL,
+    -- In a rated game: the place among its people, and the ratings, unless the game is older than this table.
+    place         INTEGER,
+    rating_before INTEGER,
+    rating_after  INTEGER,
+    -- Alone against computers: the kind of game, the moves to the goal, and the fewest before it.
+    kind          TEXT NOT NULL,
+    moves         INTEGER,
+    earlier_best  INTEGER,
+    PRIMARY KEY (game_id, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX results_by_user ON results (user_id, league, at);
+
+CREATE TABLE careers (
+    league        ANY NOT NULL,
+    user_id       INTEGER NOT NULL,
+    name          TEXT,
+    skill         REAL NOT NULL,
+    uncertainty   REAL NOT NULL,
+    games         INTEGER NOT NULL,
+    wins          INTEGER NOT NULL,
+    podiums       INTEGER NOT NULL,
+    longest_chain INTEGER NOT NULL,
+    -- The highest level that the person has beaten unaided.
+    beaten        TEXT,
+    PRIMARY KEY (user_id, league)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX careers_by_rating ON careers (league, skill - 3 * uncertainty) WHERE games > 0;
+
+-- Each person's results in a month, such as '2027-01', and in a year, such as '2027'.
+CREATE TABLE scores (
+    league      ANY NOT NULL,
+    period      TEXT NOT NULL,
+    user_id     INTEGER NOT NULL,
+    -- Two for each person left behind, and one for each who shared the place.
+    half_points INTEGER NOT NULL,
+    games       INTEGER NOT NULL,
+    wins        INTEGER NOT NULL,
+    PRIMARY KEY (user_id, league, period)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX scores_by_points ON scores (league, period, half_points DESC, games);
+
+-- Where each person stands on the adaptive level's ladder, in all servers alike.
+CREATE TABLE climbs (
+    user_id INTEGER PRIMARY KEY,
+    height  INTEGER NOT NULL,
+    games   INTEGER NOT NULL
+) STRICT;
+
+-- What an adaptive game that is over did to each of its people's rungs.
+CREATE TABLE rung_changes (
+    game_id     INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    user_id     INTEGER NOT NULL,
+    rung_before INTEGER NOT NULL,
+    rung_after  INTEGER NOT NULL,
+    PRIMARY KEY (game_id, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX rung_changes_by_user ON rung_changes (user_id);
+
+-- Tournaments
+
+CREATE TABLE tournaments (
+    id              INTEGER PRIMARY KEY AUTOINCREMENT,
+    channel_id      INTEGER NOT NULL,
+    guild_id        INTEGER,
+    -- Whether its tables get threads, or else take turns in the channel.
+    has_threads     INTEGER NOT NULL,
+    -- By the date.
+    opened_at       INTEGER NOT NULL DEFAULT 0,
+    -- The message with the entry's buttons, and the one that asks whether to cancel.
+    message_id      INTEGER,
+    question_id     INTEGER,
+    -- A `Tournament` as JSON. The columns below follow from it.
+    state           TEXT NOT NULL,
+    title           TEXT NOT NULL DEFAULT '',
+    is_live         INTEGER NOT NULL,
+    has_begun       INTEGER NOT NULL DEFAULT 0,
+    -- A table of the present round has no game yet.
+    needs_games     INTEGER NOT NULL DEFAULT 0,
+    -- When an open entry starts by itself, by the date, and whether that has passed without the bot.
+    starts_at       INTEGER,
+    is_start_missed INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE UNIQUE INDEX one_live_tournament_per_channel ON tournaments (channel_id) WHERE is_live;
+CREATE INDEX tournaments_by_channel ON tournaments (channel_id, id);
+CREATE INDEX tournaments_that_began ON tournaments (guild_id, id, opened_at, title) WHERE has_begun;
+CREATE INDEX tournaments_that_need_games ON tournaments (id) WHERE needs_games;
+CREATE INDEX tournaments_by_start ON tournaments (starts_at) WHERE starts_at NOTNULL;
+
+-- Each person whom a tournament names.
+CREATE TABLE entrants (
+    user_id       INTEGER NOT NULL,
+    tournament_id INTEGER NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    -- On a finished tournament's podium.
+    place         INTEGER,
+    PRIMARY KEY (user_id, tournament_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX entrants_by_tournament ON entrants (tournament_id);
+CREATE INDEX entrants_on_podiums ON entrants (user_id, tournament_id, place) WHERE place NOTNULL;
+
+-- Puzzles
+
+-- Each is stored when it is first shown, so that an upgrade cannot change it.
+CREATE TABLE puzzles (
+    -- 'daily', whose number is its day, or 'practice'.
+    kind     TEXT NOT NULL,
+    number   INTEGER NOT NULL,
+    -- The tags of a .kina record.
+    setup    TEXT NOT NULL,
+    solution TEXT NOT NULL,
+    PRIMARY KEY (kind, number)
+) STRICT, WITHOUT ROWID;
+
+-- Where each person is in each puzzle.
+CREATE TABLE attempts (
+    user_id       INTEGER NOT NULL,
+    puzzle_kind   TEXT NOT NULL,
+    puzzle_number INTEGER NOT NULL,
+    version       INTEGER NOT NULL,
+    moves         TEXT NOT NULL,
+    -- For a daily puzzle that was opened on its day: until when a finish counts, by the date.
+    counts_until  INTEGER,
+    -- 'none', 'hint' or 'solution'.
+    help          TEXT NOT NULL DEFAULT 'none',
+    -- 'none', 'solved', or 'at-par' with no help.
+    first_finish  TEXT NOT NULL DEFAULT 'none',
+    PRIMARY KEY (user_id, puzzle_kind, puzzle_number)
+) STRICT, WITHOUT ROWID;
+
+-- The first finish of a daily puzzle on its own day, in all servers alike.
+CREATE TABLE solves (
+    user_id INTEGER NOT NULL,
+    day     INTEGER NOT NULL,
+    moves   INTEGER NOT NULL,
+    streak  INTEGER NOT NULL,
+    -- By the date, and the time zone of the place where it was solved.
+    at      INTEGER NOT NULL,
+    zone    TEXT NOT NULL DEFAULT 'UTC',
+    help    TEXT NOT NULL DEFAULT 'none',
+    PRIMARY KEY (user_id, day)
+) STRICT, WITHOUT ROWID;
+
+-- The channels where a solve has been shown.
+CREATE TABLE shares (
+    user_id    INTEGER NOT NULL,
+    day        INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    PRIMARY KEY (user_id, day, channel_id),
+    FOREIGN KEY (user_id, day) REFERENCES solves (user_id, day) ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- The leagues where a person has seen a solve of their own, and so is on the list.
+CREATE TABLE solvers (
+    league  ANY NOT NULL,
+    user_id INTEGER NOT NULL,
+    name    TEXT,
+    PRIMARY KEY (league, user_id)
+) STRICT, WITHOUT ROWID;
+
+-- Where a server gets each day's puzzle.
+CREATE TABLE puzzle_channels (
+    guild_id   INTEGER PRIMARY KEY,
+    channel_id INTEGER NOT NULL,
+    -- 'off', 'due' at once, or 'scheduled' for `due_at`, which is by the date.
+    state      TEXT NOT NULL,
+    due_at     INTEGER
+) STRICT;
+CREATE INDEX puzzle_channels_that_are_due ON puzzle_channels (state, due_at);
+
+-- A server's latest daily posts. A mark of the highest day would stop them after one wrong date.
+CREATE TABLE daily_posts (
+    id         INTEGER PRIMARY KEY,
+    guild_id   INTEGER NOT NULL REFERENCES servers (id) ON DELETE CASCADE,
+    channel_id INTEGER NOT NULL,
+    day        INTEGER NOT NULL,
+    UNIQUE (guild_id, channel_id, day)
+) STRICT;
+
+-- Settings and privacy
+
+CREATE TABLE servers (
+    id       INTEGER PRIMARY KEY,
+    -- `ServerSettings` as JSON, once any has been chosen.
+    settings TEXT,
+    -- When the server removed the bot, in game time.
+    left_at  INTEGER,
+    -- People play there through their own installs, so it has no bot to remove.
+    is_guest INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX servers_that_left ON servers (left_at) WHERE left_at IS NOT NULL;
+
+-- The channels where the bot has lacked a permission, or that have a language of their own.
+CREATE TABLE channels (
+    id       INTEGER PRIMARY KEY,
+    guild_id INTEGER,
+    -- A `ChannelState` as JSON.
+    access   TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE people (
+    id       INTEGER PRIMARY KEY,
+    -- `Personal` as JSON.
+    settings TEXT NOT NULL
+) STRICT;
+
+-- A row for each time that somebody was forgotten, so that an older copy cannot bring them back.
+CREATE TABLE forgotten (
+    -- Random, and the HMAC-SHA256 of the person's id under it. Both are in hexadecimal.
+    key   TEXT PRIMARY KEY,
+    hash  TEXT NOT NULL,
+    -- 'begun' or 'begun-in-terminal' until the last trace is erased, and then 'done'.
+    state TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX forgotten_but_not_erased ON forgotten (state) WHERE state != 'done';
+
+-- A row for each time that somebody was forgotten, until the file has been rewritten without them.
+CREATE TABLE scrubs (
+    id    INTEGER PRIMARY KEY,
+    -- By the date.
+    since INTEGER NOT NULL
+) STRICT;
+
+-- The bot's own
+
+-- One row for the bot and one for the terminal. Game time is `last_seen`, which is by the date, less `downtime`.
+CREATE TABLE uptime (
+    is_terminal INTEGER PRIMARY KEY,
+    last_seen   INTEGER NOT NULL,
+    downtime    INTEGER NOT NULL
+) STRICT;
+
+-- The stretches in which the bot has run, by the date. Outages are the gaps between them.
+CREATE TABLE runs (
+    id    INTEGER PRIMARY KEY,
+    since INTEGER NOT NULL,
+    until INTEGER NOT NULL
+) STRICT;
+
+-- One row.
+CREATE TABLE upkeep (
+    -- The number of dates on which the bot has run. The date may be wrong, so what is deleted for its age goes by this.
+    days_run  INTEGER NOT NULL,
+    -- 'uncopied' after any change but the clock's, 'copying' while a copy is made, and then 'copied'.
+    changes   TEXT NOT NULL DEFAULT 'uncopied',
+    -- `days_run` at the latest daily copy.
+    copied_on INTEGER
+) STRICT;
+
+-- The files in the folder of copies, in the order that they were first seen there.
+CREATE TABLE copies (
+    id      INTEGER PRIMARY KEY,
+    file    TEXT NOT NULL UNIQUE,
+    -- `upkeep.days_run` then.
+    seen_on INTEGER NOT NULL
+) STRICT;
