@@ -3,7 +3,7 @@
 //! They are asked for in this process, so that no cost of the transport hides a slow query.
 
 use std::sync::Arc;
-use std::time::{Instant, SystemTime, UNIX_EPOCH};
+use std::time::Instant;
 
 use kinaschack::internals::chat::{Chat, Input, Powers, Request, Value};
 use kinaschack::internals::service::{Access, Service, Threads};

@@ -26,7 +26,9 @@ impl Chat {
                 ending = format!("\n```\n{}\n```", text_board(message.language, &picture.scene));
             }
         }
-        if let Some(Figure { draw, alt }) = message.figure.clone().filter(|_| may_attach) {
+        if let Some(Figure { draw, alt }) = message.figure.clone()
+            && may_attach
+        {
             message.file = self.draw("kinaschack-resultat.png", &alt, move || draw()).await;
         }
         notes.iter().for_each(|note| ending += &format!("\n{note}"));

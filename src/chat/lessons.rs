@@ -53,12 +53,15 @@ fn task(
     step: Step,
     miss: Option<Miss>,
 ) -> Message {
-    let (names_holes, shows_jumps) = (personal.hole_names, personal.shows_jumps.unwrap_or(true));
+    let names_holes = personal.hole_names;
+    let shows_jumps = personal.shows_jumps.unwrap_or(true);
     let mut switches = vec![Switch::Jumps(!shows_jumps), Switch::HoleNames(!names_holes)];
-    switches.extend(
-        (lesson.stage() == LessonStep::default()).then(|| Switch::Language(language.other())),
-    );
-    let (position, seat, scene) = (&lesson.position, Lesson::LEARNER, scene(language, lesson));
+    if lesson.stage() == LessonStep::default() {
+        switches.push(Switch::Language(language.other()));
+    }
+    let position = &lesson.position;
+    let seat = Lesson::LEARNER;
+    let scene = scene(language, lesson);
     let picker = Picker { language, position, seat, scene, names_holes, shows_jumps, switches };
     let mut page = picker
         .page(step, Vec::new(), |choice| language.button_id(LESSON.with((lesson.stage(), choice))));

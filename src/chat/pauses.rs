@@ -18,7 +18,9 @@ const PAUSE_COMMAND: Command =
 
 /// Without `days` it only says how things stand.
 async fn pause(cx: &Context<'_>, days: Option<u32>) -> Handled {
-    let (language, service, user) = (cx.private, cx.service, cx.user());
+    let language = cx.private;
+    let service = cx.service;
+    let user = cx.user();
     let was_away = service.away_until(user).is_some();
     let mut unpaused = Unpaused::default();
     match days {

@@ -45,8 +45,8 @@ impl Analyse {
                     Verdict::Mistake { loss, .. } => (view.better(index), loss),
                     _ => (None, 0),
                 };
-                let (better, loss) =
-                    (better.map(|it| it.to_string()), f64::from(loss) / f64::from(MOVE));
+                let better = better.map(|it| it.to_string());
+                let loss = f64::from(loss) / f64::from(MOVE);
                 Judged {
                     number,
                     seat: played.seat(),

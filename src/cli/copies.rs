@@ -13,7 +13,8 @@ use crate::store::{self, CopyFile, Inspection, Restored, StoreError, current_for
 
 pub async fn back_up(out: &Path) -> CliResult {
     let database = Settings::load_without_token_file()?.database;
-    let (from, to) = (database.display(), out.display());
+    let from = database.display();
+    let to = out.display();
     if !database.exists() {
         return Err(format!("there is no database {from} (DATABASE_URL)").into());
     }
@@ -44,7 +45,8 @@ pub async fn restore(file: Option<PathBuf>, now: WallTime) -> CliResult {
 fn report(restored: &Restored, file: &Path, database: &Database) -> CliResult<String> {
     let Restored { format, games: count, set_aside, forgotten } = restored;
     let mut text = String::new();
-    let (from, to) = (file.display(), database.path.display());
+    let from = file.display();
+    let to = database.path.display();
     writeln!(text, "Restored {from} to {to}: {}, in format {format}.", games(*count))?;
     if let Some(folder) = set_aside {
         writeln!(

@@ -26,7 +26,8 @@ pub struct Found {
 
 impl fmt::Display for Found {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (version, path) = (env!("CARGO_PKG_VERSION"), self.path.display());
+        let version = env!("CARGO_PKG_VERSION");
+        let path = self.path.display();
         let new = if self.format.is_none() { "new " } else { "" };
         write!(f, "Kinaschack {version}, {new}database {path}, {}", games(self.games))
     }
@@ -78,7 +79,8 @@ impl Database {
             }
             inspection => inspection?,
         };
-        let (games, is_unused) = (inspection.games().await?, inspection.is_unused().await?);
+        let games = inspection.games().await?;
+        let is_unused = inspection.is_unused().await?;
         let format = Some(inspection.format);
         inspection.close().await?;
         Ok(Found { path, format, games, is_unused })

@@ -34,7 +34,8 @@ fn level(text: &str) -> Result<Rung, String> {
         Some(Difficulty::Adaptive) => None,
         None => text.trim().parse().ok().and_then(Rung::numbered),
     };
-    let (lowest, top) = (Rung::LOWEST, Rung::TOP);
+    let lowest = Rung::LOWEST;
+    let top = Rung::TOP;
     rung.ok_or(format!("it must be lätt, medel, svår or mästare, or a rung from {lowest} to {top}"))
 }
 

@@ -21,9 +21,10 @@ pub async fn status(now: WallTime) -> CliResult {
     };
     let figures = async { Inspection::of(&database.path).await?.figures(now).await };
     let figures = figures.await.map_err(|why| database.unusable(why))?;
-    let upgrade = match format < current_format() {
-        true => format!(", which the next start upgrades to {}", current_format()),
-        false => String::new(),
+    let upgrade = if format < current_format() {
+        format!(", which the next start upgrades to {}", current_format())
+    } else {
+        String::new()
     };
     let folder = database.copies.folder.display();
     let copies = database
@@ -63,6 +64,7 @@ pub async fn health() -> CliResult {
     let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(5)).build()?;
     let answer = client.get(format!("http://{address}/healthz")).send().await;
     let answer = answer.map_err(|_| format!("no bot answers at {address} (HEALTH_ADDR)"))?;
-    let (is_well, report) = (answer.status().is_success(), answer.text().await?);
+    let is_well = answer.status().is_success();
+    let report = answer.text().await?;
     if is_well { records::print(&report) } else { Err(report.trim_end().into()) }
 }

@@ -124,7 +124,7 @@ enum Front {
 
 fn serve(asked: Option<Front>, timing: Timing) -> CliResult {
     let settings = Settings::load()?;
-    let token = settings.token.as_ref().filter(|_| asked != Some(Front::Terminal));
+    let token = if asked != Some(Front::Terminal) { settings.token.as_ref() } else { None };
     if token.is_none() && asked == Some(Front::Discord) {
         let misnamed =
             settings.misnamed_env.as_ref().map(|name| format!(" (rename {name} to .env)"));

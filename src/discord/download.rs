@@ -54,8 +54,8 @@ mod tests {
     #[test]
     fn a_file_comes_only_from_discord_or_from_the_proxy() {
         let from = |url, proxy| address(url, proxy).map(String::from);
-        let (file, proxy) =
-            ("https://cdn.discordapp.com/a/b.kina?ex=1", Some("http://127.0.0.1:3000"));
+        let file = "https://cdn.discordapp.com/a/b.kina?ex=1";
+        let proxy = Some("http://127.0.0.1:3000");
         assert_eq!(from(file, None).as_deref(), Some(file));
         assert_eq!(from("https://example.org/b.kina", None), None);
         assert_eq!(from(file, proxy).as_deref(), Some("http://127.0.0.1:3000/a/b.kina?ex=1"));

@@ -23,7 +23,8 @@ pub async fn serve(listener: TcpListener, chat: Arc<Chat>, status: Arc<Status>) 
 
 async fn health(State((chat, status)): Watched) -> (StatusCode, String) {
     let is_connected = status.shards.down().is_empty();
-    let (database, copy_fault) = (chat.service.store.health().await, chat.service.copy_fault());
+    let database = chat.service.store.health().await;
+    let copy_fault = chat.service.copy_fault();
     let is_well = is_connected && database.is_ok() && copy_fault.is_none();
     let gateway = if is_connected { "ok" } else { "not connected" };
     let database = match (database, copy_fault) {
@@ -37,7 +38,8 @@ async fn health(State((chat, status)): Watched) -> (StatusCode, String) {
 
 /// In Prometheus's text format.
 async fn metrics(State((chat, status)): Watched) -> String {
-    let (counted, database) = (&status.metrics, chat.service.store.health().await.ok());
+    let counted = &status.metrics;
+    let database = chat.service.store.health().await.ok();
     let seconds = counted.answer_microseconds.get() as f64 / 1e6;
     let whole = |number: u64| Some(number as f64);
     let of_database = |pick: fn(&Health) -> u64| database.as_ref().map(pick).and_then(whole);

@@ -87,7 +87,8 @@ pub fn read(
                 Some(ActionRowComponent::InputText(field)) => field.value.clone(),
                 _ => None,
             };
-            let (id, on) = (it.data.custom_id.clone(), pressed(it.message.as_deref()?));
+            let id = it.data.custom_id.clone();
+            let on = pressed(it.message.as_deref()?);
             let input = Input::Form { id, on, text: text.unwrap_or_default() };
             (envelope!(it, it.member.as_ref(), &[], None), (input, InteractionKind::Action(None)))
         }
@@ -183,7 +184,8 @@ fn person(user: &User, nick: Option<&str>) -> Person {
 }
 
 fn command(data: &CommandData, application: ApplicationId) -> (Input, InteractionKind) {
-    let (mut name, mut options) = (data.name.clone(), data.options());
+    let mut name = data.name.clone();
+    let mut options = data.options();
     if let [ResolvedOption { name: inner, value: ResolvedValue::SubCommand(own), .. }] =
         options.as_slice()
     {

@@ -45,7 +45,8 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result
 }
 
 async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(), DiscordError> {
-    let (mut stop, status) = (pin!(stop_signal()), Arc::new(Status::default()));
+    let mut stop = pin!(stop_signal());
+    let status = Arc::new(Status::default());
     if let Some(address) = settings.health {
         let listener = TcpListener::bind(address).await.map_err(DiscordError::Health)?;
         let address = listener.local_addr().map_err(DiscordError::Health)?;

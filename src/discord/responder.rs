@@ -130,7 +130,8 @@ impl Exchange {
         ticket: Ticket,
         permit: Option<OwnedSemaphorePermit>,
     ) -> Self {
-        let (arrived, state) = (Instant::now(), AnswerState::Unanswered.into());
+        let arrived = Instant::now();
+        let state = AnswerState::Unanswered.into();
         Self { sink, ticket, arrived, state, working: permit.into(), not_found: <_>::default() }
     }
 
@@ -149,9 +150,10 @@ impl Exchange {
         }
         self.sink.status.metrics.deferred.add(1);
         let deferral;
-        (*state, deferral) = match self.ticket.is_press {
-            true => (AnswerState::Acknowledged, acknowledgement()),
-            false => (AnswerState::Thinking { private: true }, thinking(true)),
+        (*state, deferral) = if self.ticket.is_press {
+            (AnswerState::Acknowledged, acknowledgement())
+        } else {
+            (AnswerState::Thinking { private: true }, thinking(true))
         };
         if let Err(error) = self.call_back(deferral, false).await {
             tracing::warn!(%error, "an answer was not deferred");
@@ -232,9 +234,10 @@ impl Exchange {
             WithoutFile => !message.private,
             _ => replaces,
         };
-        let sent = match edits_original {
-            true => self.edit(self.original(), message).await,
-            false => self.follow_up(message).await,
+        let sent = if edits_original {
+            self.edit(self.original(), message).await
+        } else {
+            self.follow_up(message).await
         };
         if sent.as_ref().is_err_and(is_about_this_message) {
             return sent;
@@ -293,7 +296,8 @@ impl Exchange {
     }
 
     async fn follow_up(&self, message: &Message) -> Posted {
-        let (application_id, token) = (self.sink.api.application, &self.ticket.token);
+        let application_id = self.sink.api.application;
+        let token = &self.ticket.token;
         let route = Route::WebhookFollowupMessages { application_id, token };
         let request = Payload::follow_up(message).request(LightMethod::Post, route);
         Ok(field(&self.request(request, Repeat::Never).await?, "/id"))
@@ -341,7 +345,8 @@ impl Exchange {
     }
 
     fn follow_up_route(&self, message_id: MessageId) -> Route<'_> {
-        let (application_id, token) = (self.sink.api.application, &self.ticket.token);
+        let application_id = self.sink.api.application;
+        let token = &self.ticket.token;
         Route::WebhookFollowupMessage { application_id, token, message_id }
     }
 

@@ -159,7 +159,9 @@ impl Sink for DiscordSink {
     /// The key is the interaction's time, token and id.
     async fn find_answer(&self, answer_key: &str) -> Sent {
         let mut words = answer_key.split(' ');
-        let (at, token, asked) = (words.next(), words.next().unwrap_or_default(), words.next());
+        let at = words.next();
+        let token = words.next().unwrap_or_default();
+        let asked = words.next();
         if at
             .and_then(|at| at.parse().ok())
             .is_none_or(|at| WallTime::now() - WallTime(at) >= TOKEN_LIFE)

@@ -20,7 +20,8 @@ impl Throttle {
     /// Waits for a turn. `false`, at once, if that would take longer than `patience`.
     pub async fn wait(&self, patience: Duration) -> bool {
         let turn = {
-            let (mut next, now) = (lock(&self.next), Instant::now());
+            let mut next = lock(&self.next);
+            let now = Instant::now();
             let turn = now.max(*next);
             if turn - now > patience {
                 return false;

@@ -35,7 +35,8 @@ impl<S: Sink> Outbox<S> {
             };
             service.take_thread(id, thread).await.map_err(|it| failed(place, it))?;
             // The terminal's anchor has the link itself.
-            if let Some(asker) = asker.filter(|_| !place.is_in_terminal())
+            if let Some(asker) = asker
+                && !place.is_in_terminal()
                 && let Ok(game) = service.find_by_id(id).await
                 && thread == Some(game.place.channel)
             {

@@ -103,7 +103,7 @@ impl Asker {
     /// The answer's key, if the store must learn that the first answer carries `row`.
     pub(super) fn reassign(&self, row: Option<RowId>) -> Option<&str> {
         let expected = std::mem::replace(&mut *lock(&self.expected), row);
-        self.answer_key.as_deref().filter(|_| self.is_unanswered() && expected != row)
+        if self.is_unanswered() && expected != row { self.answer_key.as_deref() } else { None }
     }
 
     pub fn is_unanswered(&self) -> bool {

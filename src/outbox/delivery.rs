@@ -93,7 +93,7 @@ impl<S: Sink> Outbox<S> {
             Err(_) if asker.is_some() => None,
             found => found?,
         };
-        let by_answer = asker.filter(|_| is_own || self.row_needs_an_answer(row));
+        let by_answer = if is_own || self.row_needs_an_answer(row) { asker } else { None };
         while by_answer.is_some()
             && answered.is_none()
             && let Some(next) = line.front().filter(|next| row.is_continued_by(next))

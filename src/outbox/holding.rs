@@ -32,7 +32,11 @@ impl<S: Sink> Outbox<S> {
         }
         let is_guest = service.access(place).is_guest;
         let pause = |held: i64| {
-            (!is_guest && held < LONGEST_STOP).then(|| held.clamp(SHORTEST_PAUSE, LONGEST_PAUSE))
+            if !is_guest && held < LONGEST_STOP {
+                Some(held.clamp(SHORTEST_PAUSE, LONGEST_PAUSE))
+            } else {
+                None
+            }
         };
         let ids: Vec<RowId> = rows.iter().map(|row| row.id).collect();
         service

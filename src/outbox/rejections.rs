@@ -13,7 +13,8 @@ impl Rejection {
     /// The message without the part that was refused, if the rest is worth sending. A board whose
     /// picture is refused is written in letters when it is sent.
     pub(super) fn remainder(self, message: &Message) -> Option<Message> {
-        let (language, has_board) = (message.language, message.picture.is_some());
+        let language = message.language;
+        let has_board = message.picture.is_some();
         if self == Self::File {
             let has_picture = has_board || message.figure.is_some();
             return (has_picture && message.file.is_none()).then(|| message.clone());
@@ -25,8 +26,12 @@ impl Rejection {
         let mentions =
             language.list(message.pings.iter().map(|person| format!("<@{}>", person.id)));
         let mut lines = vec![say!(language, "refused-text", why = self.name())];
-        lines.extend((!mentions.is_empty()).then(|| say!(language, "refused-for", who = mentions)));
-        lines.extend((!has_board).then(|| say!(language, "refused-see-board")));
+        if !mentions.is_empty() {
+            lines.push(say!(language, "refused-for", who = mentions));
+        }
+        if !has_board {
+            lines.push(say!(language, "refused-see-board"));
+        }
         // A question's buttons mean nothing without its words.
         let buttons = if has_board { message.buttons.clone() } else { Vec::new() };
         Some(Message { text: lines.join(" "), buttons, ..message.clone() })

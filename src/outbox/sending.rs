@@ -66,7 +66,9 @@ impl<S: Sink> Attempt<'_, S> {
                 replaced => replaced.map(|id| Arrival { id, was_pressed: true }),
             };
         }
-        if let Some(id) = kept.filter(|_| self.may_edit()) {
+        if let Some(id) = kept
+            && self.may_edit()
+        {
             match self.edit(id).await {
                 // The message is deleted, or its thread is archived, so a new one takes its place.
                 Err(Undelivered::Barred) => {}
@@ -205,7 +207,9 @@ impl<S: Sink> Outbox<S> {
                     break arrival;
                 }
             };
-            if let Some(rest) = why.remainder(&message).filter(|_| !refused.contains(&why)) {
+            if let Some(rest) = why.remainder(&message)
+                && !refused.contains(&why)
+            {
                 refused.push(why);
                 message = rest;
                 continue;

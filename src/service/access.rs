@@ -68,7 +68,7 @@ impl Access {
         !self.missing.contains(&Permission::AttachFiles)
     }
 
-    /// Its own messages.
+    /// Whether the bot may edit its own messages.
     pub fn may_edit(&self) -> bool {
         !self.is_guest && !self.missing.contains(&Permission::ViewChannel)
     }

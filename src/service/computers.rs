@@ -19,7 +19,8 @@ impl Service {
             let Some(mut game) = latest.filter(|game| game.computer_on_turn().is_some()) else {
                 return Ok(None);
             };
-            let (thought_about, mut moves) = (game.clone(), Vec::new());
+            let thought_about = game.clone();
+            let mut moves = Vec::new();
             while let Some(rung) = game.computer_on_turn() {
                 let is_long = rung.is_slow() || game.people_playing().is_empty();
                 let workers = if is_long { self.workers.long() } else { &self.workers.short };

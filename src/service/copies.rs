@@ -93,7 +93,8 @@ impl Service {
         plan: &Arc<CopyPlan>,
         work: impl AsyncFnOnce(&CopyPlan) -> Result<T, StoreError> + Send + 'static,
     ) -> Result<T, StoreError> {
-        let (plan, runtime) = (Arc::clone(plan), Handle::current());
+        let plan = Arc::clone(plan);
+        let runtime = Handle::current();
         let done = self.workers.copies.run(move || runtime.block_on(work(&plan))).await;
         done.map_err(|failure| StoreError::Other(failure.to_string()))?
     }

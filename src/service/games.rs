@@ -87,7 +87,7 @@ impl Service {
     }
 
     pub(super) async fn check_invitations(&self, new: &Game) -> Result<(), Failure> {
-        let host = new.table().users().next().filter(|_| new.lapses_at().is_some());
+        let host = if new.lapses_at().is_some() { new.table().users().next() } else { None };
         match host {
             Some(host) if self.store.invitations_from(host).await? >= OPEN_INVITATIONS => {
                 Err(Failure::Denied(Denial::TooMany(Limited::Invitations, OPEN_INVITATIONS), None))
@@ -130,7 +130,8 @@ impl Service {
         };
         let mut channel = read().await?.place.channel;
         loop {
-            let (turn, game) = (self.queues.wait(channel).await, read().await?);
+            let turn = self.queues.wait(channel).await;
+            let game = read().await?;
             if std::mem::replace(&mut channel, game.place.channel) == game.place.channel {
                 return Ok((turn, game));
             }
@@ -182,8 +183,10 @@ impl Service {
     pub(super) async fn load_lobby_facts(&self, change: &mut Change) -> Result<(), StoreError> {
         let users: Vec<_> = change.game.table().users().collect();
         let mut positions = Vec::new();
-        for &user in users.iter().filter(|_| change.game.is_adaptive()) {
-            positions.push(self.store.ladder_position(user).await?);
+        if change.game.is_adaptive() {
+            for &user in &users {
+                positions.push(self.store.ladder_position(user).await?);
+            }
         }
         change.adapt_to(&positions);
         let is_lobby = change.game.phase() == Phase::Lobby;

@@ -40,7 +40,9 @@ impl<T> Recent<T> {
         let mut all = lock(&self.0);
         while all.pop_front_if(|(at, ..)| now - *at >= seconds).is_some() {}
         let has_room = all.iter().filter(|(_, who, _)| *who == user).count() < most;
-        all.extend(has_room.then_some((now, user, what)));
+        if has_room {
+            all.push_back((now, user, what));
+        }
         has_room
     }
 }

@@ -60,7 +60,9 @@ impl Service {
         let follow = async |event| {
             self.apply(&game, &Actor::Bot, Action::Place(event), None, None).await.map(drop)
         };
-        if let Some(channel) = thread.filter(|_| !game.has_place()) {
+        if let Some(channel) = thread
+            && !game.has_place()
+        {
             let _turn = self.queues.wait(channel).await;
             if self.occupant_of(Place { channel, ..game.place }).await?.is_none() {
                 return follow(PlaceEvent::Placed(channel)).await;
@@ -79,7 +81,8 @@ impl Service {
         };
         let next = self.quarantine_if_corrupt(self.store.game_by_id(next).await, true).await?;
         let Some(next) = next else { return Ok(()) };
-        let period = next.table().options.seconds_per_move().filter(|_| next.is_in_tournament());
+        let period =
+            if next.is_in_tournament() { next.table().options.seconds_per_move() } else { None };
         let give_way = period.map_or(Action::GiveWay, Action::GiveWayToTournament);
         let mut transaction = self.transaction();
         self.make_room(&mut transaction, place, give_way).await?;

@@ -97,12 +97,14 @@ impl Service {
     /// What the bot lacks in the channel, until that has been explained there.
     pub fn unexplained_access(&self, place: Place) -> Option<Access> {
         let ChannelState { access, is_explained, .. } = self.channel(place);
-        (!is_explained && !access.is_full()).then_some(access)
+        if !is_explained && !access.is_full() { Some(access) } else { None }
     }
 
     pub async fn set_access(&self, place: Place, access: &Access) -> Result<(), StoreError> {
         // Each time, since a server that is in use must never be deleted.
-        if let Some(guild) = place.guild.filter(|_| access.is_guest) {
+        if let Some(guild) = place.guild
+            && access.is_guest
+        {
             self.store.set_guest(guild).await?;
         }
         if self.access(place) == *access {

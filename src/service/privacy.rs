@@ -107,7 +107,8 @@ impl Service {
         let quiet = QUIET_FOR_EACH_MEGABYTE.mul_f64(due.bytes as f64 / 1e6);
         let is_time = self.workers.is_quiet_for(quiet)
             || (self.time.wall() - due.waiting_since).abs() >= SCRUB_WITHIN;
-        let (state, now) = (*lock(&self.scrubbing), self.time.now());
+        let state = *lock(&self.scrubbing);
+        let now = self.time.now();
         let latest = match state {
             Scrubbing::Rewritten(latest) => latest,
             Scrubbing::Waiting(until) if is_time && now >= until => {

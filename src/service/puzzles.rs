@@ -115,8 +115,8 @@ impl Service {
     ) -> Result<Progress, Failure> {
         let puzzle = self.store.puzzle(id).await?.ok_or(Failure::NoPuzzle)?;
         let (attempt, counts_until) = self.store.attempt(user, id, &puzzle).await?;
-        let (today, is_in_time) =
-            (self.today(place), counts_until.is_some_and(|end| self.time.wall() < end));
+        let today = self.today(place);
+        let is_in_time = counts_until.is_some_and(|end| self.time.wall() < end);
         let solve = match id {
             PuzzleId::Daily(day) if day > today && !is_in_time => return Err(Failure::NoPuzzle),
             PuzzleId::Daily(day) => {
@@ -143,7 +143,8 @@ impl Service {
         if let Some(rest) = puzzle.solution().strip_prefix(&attempt.moves[..]) {
             return Ok(rest.first().cloned());
         }
-        let (position, solver) = (puzzle.after(&attempt.moves), puzzle.solver());
+        let position = puzzle.after(&attempt.moves);
+        let solver = puzzle.solver();
         self.workers.long().run(move || engine::puzzle::hint(&position, solver)).await
     }
 
@@ -164,8 +165,8 @@ impl Service {
         else {
             return Ok(None);
         };
-        let (calendar, last) =
-            (self.streak_calendar(place).await?, self.store.latest_solve(user, day).await?);
+        let calendar = self.streak_calendar(place).await?;
+        let last = self.store.latest_solve(user, day).await?;
         let before = last
             .filter(|(it, zone)| calendar.goes_on(it.day, zone, day))
             .map_or(0, |it| it.0.streak);
@@ -180,7 +181,8 @@ impl Service {
 
     /// The place's people whose streaks are alive, the earliest solve first.
     pub async fn solvers(&self, place: Place, asker: UserId) -> Result<Vec<Solver>, Failure> {
-        let (calendar, today) = (self.streak_calendar(place).await?, self.today(place));
+        let calendar = self.streak_calendar(place).await?;
+        let today = self.today(place);
         let mut solvers =
             self.store.solvers(place, asker, calendar.earliest_alive(today)..=today).await?;
         solvers.retain(|it| calendar.goes_on(it.latest.day, &it.zone, today));
@@ -205,7 +207,7 @@ impl Service {
         if action == Action::Share && after.solve.is_none() {
             return Err(Failure::Puzzle(Denial::Outdated));
         }
-        let shared = after.solve.filter(|_| action == Action::Share);
+        let shared = if action == Action::Share { after.solve } else { None };
         if let Some(solve) = shared {
             let channels = self.store.shared_in(person.id, solve.day).await?;
             if channels.contains(&place.channel) || channels.len() >= Attempt::MOST_SHARES {
@@ -218,7 +220,9 @@ impl Service {
         }
         let is_saved =
             self.store.save_attempt(person.id, id, (&after.puzzle, &after.attempt), earned).await?;
-        if let Some(solve) = shared.filter(|_| is_saved) {
+        if let Some(solve) = shared
+            && is_saved
+        {
             self.store.note_share(person.id, solve.day, place.channel).await?;
         }
         is_saved.then_some(after).ok_or(Failure::Puzzle(Denial::Outdated))

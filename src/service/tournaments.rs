@@ -207,7 +207,8 @@ impl Service {
                 self.step(stored, &Actor::Bot, Action::Seated { table: new.table, game })?;
             }
         }
-        let (ended, mut notices) = (self.store.uncounted_games(stored.id).await?, Vec::new());
+        let ended = self.store.uncounted_games(stored.id).await?;
+        let mut notices = Vec::new();
         for &game in &ended {
             let seats = self
                 .if_readable(game)
@@ -227,8 +228,8 @@ impl Service {
         stored: &StoredTournament,
         new: &NewTable,
     ) -> Result<game::GameId, Failure> {
-        let (plan, (first, others)) =
-            (stored.state.plan(), new.players.split_first().ok_or(Failure::Broken)?);
+        let plan = stored.state.plan();
+        let (first, others) = new.players.split_first().ok_or(Failure::Broken)?;
         let clock = Some(TimeLimit::Seconds(plan.seconds_per_move));
         // Every place counts, so the table plays on after its winner.
         let options = Options { clock, play_on: Some(true), ..plan.rules };

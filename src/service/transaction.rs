@@ -91,7 +91,9 @@ impl Transaction<'_> {
         let when = (service.time.wall(), service.today(game.place));
         self.batch.games.push(service.store.game_change(before, change, self.origin, when)?);
         // One row is expected to go by the first answer.
-        if let Some(origin) = self.origin.as_mut().filter(|_| !change.notices.is_empty()) {
+        if let Some(origin) = self.origin.as_mut()
+            && !change.notices.is_empty()
+        {
             origin.answer_key = None;
         }
         let new_events = game.since(before.unwrap_or(game).version());

@@ -179,7 +179,8 @@ pub struct Demand {
 impl Demand {
     /// A token to hold while a picture is drawn, and how long ago two were drawn at once.
     pub fn begin(&self) -> (Arc<()>, Duration) {
-        let (drawing, mut latest) = (Arc::clone(&self.under_way), lock(&self.latest_overlap));
+        let drawing = Arc::clone(&self.under_way);
+        let mut latest = lock(&self.latest_overlap);
         if Arc::strong_count(&drawing) > 2 {
             *latest = Instant::now();
         }

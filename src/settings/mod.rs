@@ -189,7 +189,11 @@ impl Settings {
 impl Host {
     fn from_values(values: &Values) -> Result<Self, SettingsError> {
         let shown = |text: &str| {
-            (text.chars().count() <= LONGEST_SHOWN).then(|| printable(text, LONGEST_SHOWN))
+            if text.chars().count() <= LONGEST_SHOWN {
+                Some(printable(text, LONGEST_SHOWN))
+            } else {
+                None
+            }
         };
         let link = |text: &str| shown(web_address(text)?.as_str());
         let days = |text: &str| text.parse().ok().filter(|days| *days > 0);
@@ -240,9 +244,11 @@ fn token_in(path: &str) -> Result<Token, SettingsError> {
     let is_whole = read.map_err(SettingsError::TokenFile)? < MAX_TOKEN_FILE as usize;
     let text = decode(&bytes);
     let text = env_file::unquoted(&text);
-    let (name, expected) = ("DISCORD_TOKEN_FILE", "a file with the bot's token and nothing else");
+    let name = "DISCORD_TOKEN_FILE";
+    let expected = "a file with the bot's token and nothing else";
     let is_plausible = is_whole && !text.is_empty() && !text.contains('=');
-    token(text).filter(|_| is_plausible).ok_or(SettingsError::Wrong { name, expected })
+    let found = if is_plausible { token(text) } else { None };
+    found.ok_or(SettingsError::Wrong { name, expected })
 }
 
 fn flag(value: &str) -> Option<bool> {
@@ -294,5 +300,5 @@ fn log_filter(value: &str) -> Option<Targets> {
     let is_meant = |part: &str| {
         part.contains('=') || part.starts_with("kinaschack") || part.parse::<LevelFilter>().is_ok()
     };
-    value.parse().ok().filter(|_| value.split(',').all(is_meant))
+    if value.split(',').all(is_meant) { value.parse().ok() } else { None }
 }

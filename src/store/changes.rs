@@ -30,7 +30,7 @@ impl Store {
         let seats = Seat::all_at(game);
         let has_same_seats = before.is_some_and(|before| Seat::all_at(before) == seats);
         let row = |notice: &Notice| {
-            let parent = game.venue.parent.filter(|_| notice.is_for_parent());
+            let parent = if notice.is_for_parent() { game.venue.parent } else { None };
             let place = Place { channel: parent.unwrap_or(game.place.channel), ..game.place };
             Row {
                 state: if game.has_place() || parent.is_some() {

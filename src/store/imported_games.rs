@@ -57,7 +57,7 @@ impl Store {
                 deleted.push(game.game_id.into());
             }
         }
-        Ok(Some(deleted).filter(|_| total <= MOST_BYTES))
+        Ok(if total <= MOST_BYTES { Some(deleted) } else { None })
     }
 
     /// For somebody who is being forgotten, which must not be a way around the limit.

@@ -258,7 +258,9 @@ impl Write for SaveAttempt {
         .bind(StoredHelp::from(self.attempt.help))
         .bind(self.finish);
         let is_saved = upsert.execute(&mut *db).await?.rows_affected() == 1;
-        if let Some(earned) = self.earned.as_ref().filter(|_| is_saved) {
+        if let Some(earned) = self.earned.as_ref()
+            && is_saved
+        {
             add_solve(self.user, earned, db).await?;
         }
         Ok(is_saved)

@@ -81,7 +81,8 @@ async fn restore_by_way_of(
     }
     let mut new_database = Inspection::of(&new).await?;
     let forgotten = leave_note(&mut new_database, forgotten).await?;
-    let (format, games) = (new_database.format, new_database.games().await?);
+    let format = new_database.format;
+    let games = new_database.games().await?;
     new_database.close().await?;
 
     let mut set_aside = None;

@@ -157,6 +157,7 @@ impl Write for SaveTournament {
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Self::Output> {
         let StoredTournament { id, place, has_threads, opened_at, state } = &self.stored;
+        let starts_at = if state.phase() == Phase::Entry { state.plan().starts_at } else { None };
         let upsert = query_scalar(
             "INSERT INTO servers (id) SELECT $3 WHERE $3 IS NOT NULL ON CONFLICT DO NOTHING;
              UPDATE games SET task = NULL WHERE id IN (SELECT value FROM json_each($8));
@@ -179,8 +180,8 @@ impl Write for SaveTournament {
         .bind(state.plan().name.as_str())
         .bind(Sql(*opened_at))
         .bind(!state.rounds().is_empty())
-        .bind(state.plan().starts_at.filter(|_| state.phase() == Phase::Entry).map(Sql))
-.bind(state.is_start_missed());
+        .bind(starts_at.map(Sql))
+        .bind(state.is_start_missed());
         let id = optional(upsert.fetch_all(&mut *db).await?.pop()).unwrap_or(*id);
         let entrants = query(
             "DELETE FROM entrants WHERE tournament_id = $1;

@@ -99,7 +99,7 @@ impl Channel {
 
     async fn ask(&mut self, speaker: Option<Person>, said: &str) {
         let press = lock(&self.app.sink.buttons).find(speaker.as_ref(), said);
-        let press = press.filter(|_| !said.starts_with('/'));
+        let press = if !said.starts_with('/') { press } else { None };
         let input = match press.as_ref().map_or_else(|| self.command(said), |it| Ok(it.input())) {
             Ok(input) => input,
             Err(complaint) => return self.print(&(self.screen.text(&complaint) + "\n")),

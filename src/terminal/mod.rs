@@ -28,7 +28,8 @@ const BETWEEN_TICKS: Duration = Duration::from_secs(1);
 
 /// Plays until the input ends. `for_lack_of_token` explains why this is not the bot.
 pub async fn run(chat: &Arc<Chat>, settings: &Settings, for_lack_of_token: bool) -> io::Result<()> {
-    let (language, failure) = (settings.host.language, Arc::new(OnceLock::<io::Error>::new()));
+    let language = settings.host.language;
+    let failure = Arc::new(OnceLock::<io::Error>::new());
     let print = {
         let failure = Arc::clone(&failure);
         move |text: &str| _ = writeln!(io::stdout(), "{text}").map_err(|error| failure.set(error))
@@ -44,8 +45,8 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, for_lack_of_token: bool)
     let place = Arc::clone(&console.place);
     let mut channel = Channel::new(chat, console, fastrand::u64(..));
     channel.welcome_back().await;
-    let (mut keyboard, mut stopwatch) =
-        (Keyboard::start(Arc::clone(chat), place), Stopwatch::start());
+    let mut keyboard = Keyboard::start(Arc::clone(chat), place);
+    let mut stopwatch = Stopwatch::start();
     while failure.get().is_none() {
         channel.tick(WallTime::now(), stopwatch.lap()).await;
         match tokio::time::timeout(BETWEEN_TICKS, keyboard.next_line()).await {

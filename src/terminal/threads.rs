@@ -18,7 +18,7 @@ pub async fn find(chat: &Chat, said: &str) -> Option<Place> {
         0 => Some(Place::TERMINAL),
         id => {
             let game = chat.service.find_by_id(GameId(id)).await.ok()?;
-            (game.place.is_in_terminal() && game.has_place()).then_some(game.place)
+            if game.place.is_in_terminal() && game.has_place() { Some(game.place) } else { None }
         }
     }
 }
@@ -30,12 +30,10 @@ pub async fn list(chat: &Chat, language: Language) -> String {
     };
     let mut lines = vec![say!(language, "terminal-threads")];
     for game in &games {
-        let (name, live) = (
-            markdown::escape(
-                &chat.summary_view(chat.public_language(game.place), game).names().thread_name(),
-            ),
-            if game.is_live() { "yes" } else { "no" },
+        let name = markdown::escape(
+            &chat.summary_view(chat.public_language(game.place), game).names().thread_name(),
         );
+        let live = if game.is_live() { "yes" } else { "no" };
         lines.push(say!(
             language,
             "terminal-thread",

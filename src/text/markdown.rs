@@ -19,7 +19,9 @@ pub fn escape(text: &str) -> String {
             ':' => rest.starts_with('/'),
             _ => false,
         };
-        escaped.extend(needs_break.then_some('\u{200b}'));
+        if needs_break {
+            escaped.push('\u{200b}');
+        }
     }
     Name::isolate(&escaped)
 }
@@ -27,7 +29,8 @@ pub fn escape(text: &str) -> String {
 /// `text` without its markup. `bold` are the marks that begin and end bold text, and `tag` turns
 /// what stands between angle brackets (a mention or a time) into words.
 pub fn plain(text: &str, bold: [&str; 2], tag: impl Fn(&str) -> Option<String>) -> String {
-    let (mut shown, mut is_bold) = (String::new(), false);
+    let mut shown = String::new();
+    let mut is_bold = false;
     let mut chars = text.chars();
     while let Some(c) = chars.next() {
         let rest = chars.as_str();

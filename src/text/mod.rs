@@ -91,7 +91,8 @@ mod tests {
 
     /// Each message's id, with the arguments that it uses.
     fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let (mut messages, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut id = "";
         for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             if !line.starts_with(' ') {
                 id = line.split(' ').next().unwrap();

@@ -33,7 +33,8 @@ impl Language {
             }
             Refusal::Occupied(hole) => say!(self, "refusal-occupied", hole = name(hole)),
             Refusal::NoWay { piece, from, to, obstacle } => {
-                let (from, to) = (name(from), name(to));
+                let from = name(from);
+                let to = name(to);
                 let cause = match obstacle {
                     Some(Obstacle::NothingToJump(over)) => {
                         say!(self, "refusal-nothing-to-jump", over = name(over), from = from)
@@ -78,7 +79,8 @@ impl Language {
         let board = race.position().variant().board.holes().into_iter();
         let in_row = board.filter(|hole| hole.row() == row).collect::<Holes>().in_reading_order();
         let end = |hole: Option<&Hole>| hole.map(Hole::to_string).unwrap_or_default();
-        let (first, last) = (end(in_row.first()), end(in_row.last()));
+        let first = end(in_row.first());
+        let last = end(in_row.last());
         say!(
             self,
             "refusal-no-such-hole",
@@ -99,7 +101,8 @@ impl Language {
     fn with_reach(self, cause: String, piece: Hole, race: &Race) -> String {
         let reach =
             race.turn().map(|seat| race.position().reach(seat).of(piece)).unwrap_or_default();
-        let (from, count) = (piece.to_string(), reach.count_holes());
+        let from = piece.to_string();
+        let count = reach.count_holes();
         format!(
             "{cause} {}",
             say!(self, "advice-reach", from = from, count = count, holes = holes(reach, ", "))

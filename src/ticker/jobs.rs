@@ -85,7 +85,8 @@ pub(super) async fn of_tournaments(
     service: &Service,
     wall: WallTime,
 ) -> Result<Vec<(Job, Place)>, StoreError> {
-    let (store, scope) = (&service.store, service.scope());
+    let store = &service.store;
+    let scope = service.scope();
     let mut jobs = Vec::new();
     for (id, place) in store.tournaments_that_need_games(scope).await? {
         match store.untold_in_tournament(id, place.channel).await? {
@@ -107,7 +108,8 @@ pub(super) async fn of_clocks(
     service: &Service,
     wall: WallTime,
 ) -> Result<Vec<(Job, Place)>, StoreError> {
-    let (store, scope) = (&service.store, service.scope());
+    let store = &service.store;
+    let scope = service.scope();
     let mut jobs = Vec::new();
     for (game, place) in store.alarms_due(scope, service.time.now()).await? {
         jobs.push((Job::Alarm(game), place));

@@ -64,7 +64,11 @@ impl Schedule {
         };
         let has_room = self.running.send_if_modified(|running| {
             let count = running.entry(work).or_default();
-            (*count < most).then(|| *count += 1).is_some()
+            let has_room = *count < most;
+            if has_room {
+                *count += 1;
+            }
+            has_room
         });
         has_room.then(|| Running(Arc::clone(&self.running), work))
     }
@@ -75,7 +79,8 @@ impl Schedule {
 
     /// Lets time pass, and keeps of `jobs` those that need not wait. A job that is no longer there is forgotten.
     pub fn keep_ready<T>(&self, jobs: &mut Vec<(Job, T)>, elapsed: Duration) {
-        let (mut failures, running) = (lock(&self.failures), self.running.borrow());
+        let mut failures = lock(&self.failures);
+        let running = self.running.borrow();
         failures.retain(|job, (_, pause)| {
             *pause = pause.saturating_sub(elapsed);
             jobs.binary_search_by_key(job, |it| it.0).is_ok()
@@ -88,7 +93,9 @@ impl Schedule {
         let mut failures = lock(&self.failures);
         let earlier = failures.remove(&job).map_or(0, |(count, _)| count);
         let pause = Duration::from_secs((1 << earlier.min(6)) - 1).min(LONGEST_PAUSE);
-        failures.extend(has_failed.then_some((job, (earlier + 1, pause))));
+        if has_failed {
+            failures.insert(job, (earlier + 1, pause));
+        }
     }
 }
 

@@ -26,8 +26,11 @@ pub struct Past {
 impl Past {
     /// A game that is still on has no analysis, which would be a hint.
     pub fn of_game(cx: &Context<'_>, Chosen { game, is_private }: Chosen) -> Result<Self, Failure> {
+        if game.is_live() {
+            return Err(Failure::NoGame);
+        }
         let view = if is_private { cx.private_view(&game) } else { cx.public_view(&game) };
-        let record = view.named_record().filter(|_| !game.is_live()).ok_or(Failure::NoGame)?;
+        let record = view.named_record().ok_or(Failure::NoGame)?;
         Ok(Self { of: Analysed::Game(game.id), record, game: Some(game), is_private })
     }
 
@@ -69,11 +72,13 @@ impl Past {
         let by_people = self.game.as_ref().map(Game::moves_by_people).unwrap_or_default();
         let analyst =
             Analyst::new(&self.record.history, |index| by_people.get(index) != Some(&false));
-        let (language, mut reported) = (cx.language(self.is_private), Instant::now());
+        let language = cx.language(self.is_private);
+        let mut reported = Instant::now();
         let report = |per_cent| {
             if reported.elapsed() >= cx.chat.timing.progress {
                 let report = Message::public(say!(language, "analysis-progress", done = per_cent));
-                let (private, destination) = (self.is_private, Destination::Pressed);
+                let private = self.is_private;
+                let destination = Destination::Pressed;
                 _ = cx.progress.try_send(Message { private, destination, language, ..report });
                 reported = Instant::now();
             }

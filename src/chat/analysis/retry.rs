@@ -10,19 +10,23 @@ use kinaschack_core::render::Scene;
 impl AnalysisView<'_> {
     /// `None` unless the move is a mistake.
     pub fn retry_picker(&self, index: usize, step: Step, names_holes: bool) -> Option<Message> {
-        let (language, made, own) = (self.language, self.moves.get(index)?, index as u16);
+        let language = self.language;
+        let made = self.moves.get(index)?;
+        let own = index as u16;
         let seat = made.played.seat();
         let colours = self.record.colours_of(seat);
-        let (place, count) =
-            (self.mistakes(&colours).position(|it| it == index)?, self.mistakes(&colours).count());
-        let (before, scene) = (self.before(index)?, Scene { bottom: seat, ..self.scene(index)? });
-        let (position, switches) =
-            (before.race().position(), vec![Switch::HoleNames(!names_holes)]);
+        let place = self.mistakes(&colours).position(|it| it == index)?;
+        let count = self.mistakes(&colours).count();
+        let before = self.before(index)?;
+        let scene = Scene { bottom: seat, ..self.scene(index)? };
+        let position = before.race().position();
+        let switches = vec![Switch::HoleNames(!names_holes)];
         let picker =
             Picker { language, position, seat, scene, names_holes, shows_jumps: false, switches };
         let ways = vec![self.button(SOLUTION.with(own))];
         let page = picker.page(step, ways, |choice| self.button_id(RETRY.with((own, choice))));
-        let (who, path) = (self.who(seat), written(ends(&made.played)));
+        let who = self.who(seat);
+        let path = written(ends(&made.played));
         let heading = say!(
             language,
             "retry-heading",
@@ -37,7 +41,8 @@ impl AnalysisView<'_> {
 
     /// What the new try is worth, and the way on to the same player's next mistake.
     pub fn retried(&self, index: usize, (from, to): Ends, retry: Retry) -> Option<Message> {
-        let (language, played) = (self.language, &self.moves.get(index)?.played);
+        let language = self.language;
+        let played = &self.moves.get(index)?.played;
         let tried = self.before(index)?.race().move_between(from, to).ok()?;
         let is_same = ends(played) == (from, to);
         let id = match retry {

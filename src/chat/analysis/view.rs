@@ -191,8 +191,8 @@ impl<'a> AnalysisView<'a> {
 
     /// The move, what is said of it, and the better one if it is to be given away.
     pub fn in_words(&self, index: usize, better: Option<&Move>) -> Option<String> {
-        let (language, NumberedMove { number, played, .. }) =
-            (self.language, self.moves.get(index)?);
+        let language = self.language;
+        let NumberedMove { number, played, .. } = self.moves.get(index)?;
         let count = self.verdicts(&[played.seat()]).count();
         let lines = [
             Some(say!(language, "review-heading", number = *number, count = count)),
@@ -234,9 +234,9 @@ impl<'a> AnalysisView<'a> {
     pub fn one_move(&self, index: usize, shows_better: bool) -> Option<Message> {
         let better = self.better(index);
         let may_ask = better.is_some() && !shows_better;
-        let better = better.filter(|_| shows_better);
-        let (text, played) =
-            (self.in_words(index, better.as_ref())?, self.moves[index].played.clone());
+        let better = if shows_better { better } else { None };
+        let text = self.in_words(index, better.as_ref())?;
+        let played = self.moves[index].played.clone();
         let message = self.with_move(text, self.scene(index)?, played, better);
         let mut help = Vec::new();
         if may_ask && self.mistakes(&[]).any(|it| it == index) {
@@ -270,7 +270,8 @@ impl<'a> AnalysisView<'a> {
     }
 
     fn menu(&self, shown: usize) -> Menu {
-        let (language, last) = (self.language, self.moves.len() - 1);
+        let language = self.language;
+        let last = self.moves.len() - 1;
         let is_far_choice =
             |index| (0..FAR_CHOICES).any(|it| it * last / (FAR_CHOICES - 1) == index);
         let has_room_for_all = last < 2 * NEAR + FAR_CHOICES;
@@ -299,7 +300,8 @@ impl<'a> AnalysisView<'a> {
 
     /// The race as a chart, and its alt text. Two sides' curves would only mirror each other.
     pub fn chart(&self) -> (Chart, String) {
-        let (language, sides) = (self.language, self.sides());
+        let language = self.language;
+        let sides = self.sides();
         let colours =
             |side: &[Point]| language.list(side.iter().map(|&seat| language.colour(seat)));
         let names = |side: &[Point]| {

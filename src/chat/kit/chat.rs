@@ -52,7 +52,7 @@ impl Chat {
     }
 
     pub fn public_view<'g>(&'g self, game: &'g Game) -> GameView<'g> {
-        let reader = game.table().users().next().filter(|_| game.has_picker());
+        let reader = if game.has_picker() { game.table().users().next() } else { None };
         self.view(self.public_language(game.place), game, reader)
     }
 

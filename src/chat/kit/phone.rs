@@ -26,9 +26,12 @@ pub fn has_room(row: &[Button], more: &Button) -> bool {
 fn lines(text: &str) -> usize {
     // An emoji is as wide as three letters.
     let letters = |word: &str| word.chars().map(|it| if it >= '⌀' { 3 } else { 1 }).sum::<usize>();
-    let add = |(lines, used), word: usize| match used + word > LETTERS_IN_A_LINE {
-        true => (lines + 1, word + 1),
-        false => (lines, used + word + 1),
+    let add = |(lines, used), word: usize| {
+        if used + word > LETTERS_IN_A_LINE {
+            (lines + 1, word + 1)
+        } else {
+            (lines, used + word + 1)
+        }
     };
     markdown::strip(text).lines().map(|line| line.split(' ').map(letters).fold((1, 0), add).0).sum()
 }

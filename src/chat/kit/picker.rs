@@ -60,12 +60,14 @@ impl Picker<'_> {
         ways: Vec<Button>,
         id: impl Fn(PickerChoice) -> ButtonId,
     ) -> Page {
-        let (language, movable) =
-            (self.language, self.position.reach(self.seat).movable().collect::<Holes>());
-        let (mut jumps, mut first_ways) = (None, Vec::new());
+        let language = self.language;
+        let movable = self.position.reach(self.seat).movable().collect::<Holes>();
+        let mut jumps = None;
+        let mut first_ways = Vec::new();
         let (question, choices, most_ways) = match step {
             Step::Destinations(piece, page) if movable.contains(piece) => {
-                let (all, size) = (self.destinations(piece, &id), (ROWS - 1) * self.in_a_row());
+                let all = self.destinations(piece, &id);
+                let size = (ROWS - 1) * self.in_a_row();
                 let pages = all.len().div_ceil(size) as u8;
                 let page = page % pages;
                 let way = |step, label| {
@@ -73,9 +75,12 @@ impl Picker<'_> {
                         .styled(Style::Plain)
                 };
                 first_ways.push(way(Step::Pieces, "button-back"));
-                first_ways.extend((pages > 1).then(|| {
-                    way(Step::Destinations(piece, (page + 1) % pages), "button-next-page")
-                }));
+                if pages > 1 {
+                    first_ways.push(way(
+                        Step::Destinations(piece, (page + 1) % pages),
+                        "button-next-page",
+                    ));
+                }
                 self.switches.retain(|it| !matches!(it, Switch::Jumps(_)));
                 let choices = all.into_iter().skip(usize::from(page) * size).take(size).collect();
                 (say!(language, "picker-where", page = page + 1, pages = pages), choices, 1)
@@ -95,7 +100,8 @@ impl Picker<'_> {
 
     /// The longest forward first, and the middle before the edge.
     fn moves_of(&self, piece: Hole) -> Vec<Move> {
-        let (position, seat) = (self.position, self.seat);
+        let position = self.position;
+        let seat = self.seat;
         let ends = position.reach(seat).of(piece).into_iter();
         let mut moves: Vec<Move> =
             ends.filter_map(|to| position.resolve(seat, &[piece, to]).ok()).collect();
@@ -123,8 +129,11 @@ impl Picker<'_> {
 
     /// Each piece's longest way forward, if it is long and jumps are shown. The longest first.
     fn long_ways(&self, movable: Holes) -> Vec<Move> {
-        let searched = movable.into_iter().filter(|_| self.shows_jumps);
-        let longest = searched.filter_map(|piece| self.moves_of(piece).into_iter().next());
+        if !self.shows_jumps {
+            return Vec::new();
+        }
+        let longest =
+            movable.into_iter().filter_map(|piece| self.moves_of(piece).into_iter().next());
         let mut long_ways: Vec<Move> = longest.filter(|it| it.gain() >= LONG_WAY).collect();
         long_ways.sort_by_key(|it| Reverse(it.gain()));
         long_ways
@@ -137,7 +146,11 @@ impl Picker<'_> {
             Some(format!("**{number}**\u{a0}(+{})", way.gain()))
         };
         let told: Vec<String> = long_ways.iter().filter_map(told).collect();
-        (!told.is_empty()).then(|| say!(self.language, "picker-jumps", pieces = told.join(", ")))
+        if told.is_empty() {
+            None
+        } else {
+            Some(say!(self.language, "picker-jumps", pieces = told.join(", ")))
+        }
     }
 
     fn pieces(&self, long_ways: &[Move], id: impl Fn(PickerChoice) -> ButtonId) -> Vec<Button> {
@@ -173,11 +186,12 @@ impl Picker<'_> {
         // Only more than twelve named pieces need rows that wrap.
         let size = if choices.len() > (ROWS - 1) * self.in_a_row() { 5 } else { self.in_a_row() };
         let mut rows: Vec<Vec<Button>> = choices.chunks(size).map(<[_]>::to_vec).collect();
-        let (first, is_full) = (rows.len(), size == 5 || rows.len() == ROWS - 1);
+        let first = rows.len();
+        let is_full = size == 5 || rows.len() == ROWS - 1;
         let most = ROWS.min(first + if is_full { 1 } else { most_ways });
         for way in ways {
             let with_room = |at: &usize| rows.get(*at).is_none_or(|row| phone::has_room(row, &way));
-            let beside_choices = first.checked_sub(1).filter(|_| is_full);
+            let beside_choices = if is_full { first.checked_sub(1) } else { None };
             match (first..most).chain(beside_choices).find(with_room) {
                 Some(at) if at == rows.len() => rows.push(vec![way]),
                 Some(at) => rows[at].push(way),

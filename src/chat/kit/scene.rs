@@ -58,9 +58,10 @@ pub fn of_exercise(language: Language, position: &Position, mover: Point) -> Sce
         seat,
         name: (seat == mover).then(|| say!(language, "chip-you")),
         colour: language.colour(seat),
-        note: match seat == mover {
-            true => format!("{}/{}", position.in_goal(seat), variant.pieces.count()),
-            false => say!(language, "chip-still"),
+        note: if seat == mover {
+            format!("{}/{}", position.in_goal(seat), variant.pieces.count())
+        } else {
+            say!(language, "chip-still")
         },
         on_turn: seat == mover,
         place: None,

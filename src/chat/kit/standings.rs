@@ -24,10 +24,8 @@ pub fn table_with(
 ) -> String {
     let pieces = race.position().variant().pieces.count();
     let line = |row @ Standing { place, seat, status }| {
-        let medal = ["🥇 ", "🥈 ", "🥉 "]
-            .get(place as usize - 1)
-            .filter(|_| has_medal(race, row))
-            .unwrap_or(&"");
+        let medal =
+            if has_medal(race, row) { ["🥇 ", "🥈 ", "🥉 "][place as usize - 1] } else { "" };
         let status = match status {
             Status::Finished => say!(language, "standing-finished"),
             Status::OnTheWay { in_goal, remaining } => {

@@ -47,7 +47,8 @@ impl<'a> SummaryView<'a> {
         let sides = &self.game.progress.sides;
         let (leaders, others) =
             sides.split_at(sides.iter().take_while(|side| side.place == 1).count());
-        let (who, others_named) = (self.sides(leaders), self.sides(others));
+        let who = self.sides(leaders);
+        let others_named = self.sides(others);
         let Some(second) = others.first() else { return say!(language, "watch-level", who = who) };
         match (leaders.first().and_then(|side| side.steps_left), second.steps_left) {
             (Some(own), Some(behind)) => {

@@ -8,7 +8,8 @@ use crate::text::{Language, holes, say};
 /// Each row begins with the name of its first hole. A list of everybody's pieces follows.
 pub fn text_board(language: Language, scene: &Scene) -> String {
     let letter = |seat: Point| say!(language, "colour-letter", seat = seat.name());
-    let (marks, mut lines) = (scene.marks_in_order(), Vec::new());
+    let marks = scene.marks_in_order();
+    let mut lines = Vec::new();
     for row in scene.rows() {
         let Some(&(indent, first)) = row.first() else { continue };
         let cells = row.iter().map(|&(_, hole)| {
@@ -33,5 +34,5 @@ pub fn text_board(language: Language, scene: &Scene) -> String {
 pub fn numbered_holes(scene: &Scene) -> Option<String> {
     let marks = scene.marks_in_order().into_iter().zip(1..);
     let numbered: Vec<String> = marks.map(|(hole, number)| format!("{number} = {hole}")).collect();
-    (!numbered.is_empty()).then(|| numbered.join(", "))
+    if numbered.is_empty() { None } else { Some(numbered.join(", ")) }
 }

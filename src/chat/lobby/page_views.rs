@@ -66,9 +66,10 @@ impl GameView<'_> {
     }
 
     fn choice(self, action: ButtonAction, label: String, is_on: bool) -> Button {
-        match is_on {
-            true => self.labelled(action, format!("✓ {label}")).styled(Style::Go),
-            false => self.labelled(action, label),
+        if is_on {
+            self.labelled(action, format!("✓ {label}")).styled(Style::Go)
+        } else {
+            self.labelled(action, label)
         }
     }
 
@@ -87,14 +88,15 @@ impl GameView<'_> {
             let settings =
                 option.choices.iter().map(|it| it.1).filter(|&it| Some(it) != option.off);
             let button = |setting| {
-                let (is_on, (name, value)) =
-                    (options.with(setting) == options, game_options::name_and_value(setting));
+                let is_on = options.with(setting) == options;
+                let (name, value) = game_options::name_and_value(setting);
                 let id = format!("setting-{name}");
                 let label = match value.parse::<i64>() {
                     Ok(number) => say!(self.language, &id, value = number),
                     Err(_) => say!(self.language, &id, value = value),
                 };
-                self.choice(SET.with(option.off.filter(|_| is_on).unwrap_or(setting)), label, is_on)
+                let on_tap = if is_on { option.off.unwrap_or(setting) } else { setting };
+                self.choice(SET.with(on_tap), label, is_on)
             };
             settings
                 .filter(|it| has_computer || !matches!(it, Setting::Level(_)))
@@ -127,7 +129,8 @@ impl GameView<'_> {
 
     /// `who` is 0 for the reader, and counts their guests from 1.
     pub(super) fn head_starts(self, reader: UserId, who: u8) -> Message {
-        let (language, party) = (self.language, Vec::from_iter(self.game.table().party(reader)));
+        let language = self.language;
+        let party = Vec::from_iter(self.game.table().party(reader));
         let chosen = party.get(usize::from(who));
         let size = |size: Option<HeadStart>| {
             let label =

@@ -13,24 +13,28 @@ use kinaschack_core::game::{
 impl GameView<'_> {
     /// `Vid bordet: Anna och en dator`
     pub fn seated(self) -> String {
-        let (language, table) = (self.language, self.game.table());
+        let language = self.language;
+        let table = self.game.table();
         let count = table.computers().count();
         let people =
             table.players.iter().filter(|it| it.person().is_some()).map(|it| self.introduced(it));
-        let computers = (count > 0).then(|| say!(language, "computers", count = count));
+        let computers =
+            if count > 0 { Some(say!(language, "computers", count = count)) } else { None };
         say!(language, "lobby-seated", players = language.list(people.chain(computers)))
     }
 
     fn introduced(self, player: &Player) -> String {
-        match player.is_guest() {
-            true => say!(self.language, "guest", who = self.name(player)),
-            false => self.name(player),
+        if player.is_guest() {
+            say!(self.language, "guest", who = self.name(player))
+        } else {
+            self.name(player)
         }
     }
 
     /// What the lobby waits for. The host reads it too, so it tells nobody to join.
     fn awaited(self) -> String {
-        let (language, table) = (self.language, self.game.table());
+        let language = self.language;
+        let table = self.game.table();
         let mentions =
             table.invited().filter_map(Player::user).map(|user| (Some(user), format!("<@{user}>")));
         let invited = self.readers.address(mentions, |reader, invited, _| {
@@ -46,8 +50,11 @@ impl GameView<'_> {
             }
         });
         let missing = |seats: u32| (seats as usize).saturating_sub(table.players.len());
-        let for_teams =
-            table.options.table_for(table.players.len()).filter(|_| table.options.has_teams());
+        let for_teams = if table.options.has_teams() {
+            table.options.table_for(table.players.len())
+        } else {
+            None
+        };
         match (table.options.seats, for_teams.map_or(0, missing)) {
             _ if !invited.is_empty() => invited,
             _ if self.game.is_full() => say!(language, "lobby-full", host = self.host()),
@@ -58,7 +65,8 @@ impl GameView<'_> {
     }
 
     pub fn lobby(self) -> Message {
-        let (language, table) = (self.language, self.game.table());
+        let language = self.language;
+        let table = self.game.table();
         let far_behind =
             table.players.iter().filter(|it| it.was_far_behind).map(|it| self.name(it));
         let far_behind = Some(language.list(far_behind)).filter(|it| !it.is_empty());
@@ -81,8 +89,10 @@ impl GameView<'_> {
 
     /// At most five, of which the first is highlighted. The rest are behind `Inställningar`.
     fn lobby_buttons(self, suggests_head_start: bool) -> Vec<Button> {
-        let (language, table) = (self.language, self.game.table());
-        let (is_full, has_invited) = (self.game.is_full(), table.invited().next().is_some());
+        let language = self.language;
+        let table = self.game.table();
+        let is_full = self.game.is_full();
+        let has_invited = table.invited().next().is_some();
         let has_company = table
             .players
             .iter()
@@ -125,9 +135,12 @@ impl GameView<'_> {
 
     /// A new lobby. `None` once the game has begun.
     pub fn invitation(self, invitation: &Invitation) -> Option<Message> {
+        if self.game.phase() != Phase::Lobby {
+            return None;
+        }
         // A mention is what adds the host to a new thread.
         let host = self.game.table().host().and_then(Player::person);
-        let added = host.filter(|_| self.game.venue.parent.is_some());
+        let added = if self.game.venue.parent.is_some() { host } else { None };
         let who = added.map_or_else(|| self.host(), |person| format!("<@{}>", person.id));
         let language = self.language;
         let headline = match invitation {
@@ -143,7 +156,7 @@ impl GameView<'_> {
                 say!(language, "import-opened", who = who, players = players, moves = moves)
             }
         };
-        let lobby = (self.game.phase() == Phase::Lobby).then(|| self.lobby().headed(&headline))?;
+        let lobby = self.lobby().headed(&headline);
         Some(Message { pings: lobby.named.clone(), ..lobby }.pinging(added))
     }
 

@@ -42,8 +42,10 @@ impl GameView<'_> {
 
     /// The picker for one more move, on the board as the plan leaves it.
     pub fn planner(self, reader: UserId, step: Step) -> Result<Message, Denial> {
-        let (language, Outlook { moves, race, next }) = (self.language, self.game.outlook(reader)?);
-        let (own, length) = (self.game.seat_of(reader)?, self.planned(reader).len());
+        let language = self.language;
+        let Outlook { moves, race, next } = self.game.outlook(reader)?;
+        let own = self.game.seat_of(reader)?;
+        let length = self.planned(reader).len();
         let mut scene =
             Scene { focus: Focus::Clean, ..of_race(language, &race, |seat| self.called_at(seat)) };
         scene.trails = moves.last().map_or_else(|| self.scene().trails, |last| vec![last.clone()]);
@@ -105,16 +107,11 @@ impl GameView<'_> {
     fn plan_line(self, user: UserId, most: usize) -> Option<String> {
         let planned = Some(self.planned(user)).filter(|it| !it.is_empty())?;
         let left_out = planned.len().saturating_sub(most);
-        let moves = (left_out > 0)
-            .then(|| "…".to_owned())
-            .into_iter()
-            .chain(planned[left_out..].iter().map(written));
-        Some(say!(
-            self.language,
-            "plan",
-            count = planned.len(),
-            moves = moves.collect::<Vec<_>>().join(", ")
-        ))
+        let mut moves: Vec<String> = planned[left_out..].iter().map(written).collect();
+        if left_out > 0 {
+            moves.insert(0, "…".to_owned());
+        }
+        Some(say!(self.language, "plan", count = planned.len(), moves = moves.join(", ")))
     }
 
     pub fn plan_dropped(self, user: UserId) -> Option<String> {

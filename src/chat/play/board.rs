@@ -20,7 +20,9 @@ impl GameView<'_> {
         let somebody_finished = log.iter().any(|line| line.aftermath.finished.is_some());
         let choosing = somebody_finished && !self.game.people_playing().is_empty();
         let choices: &[ButtonKind] = if choosing { &[PLAY_ON, END] } else { &[] };
-        lines.extend(choosing.then(|| say!(self.language, "finished-choice")));
+        if choosing {
+            lines.push(say!(self.language, "finished-choice"));
+        }
         let ping = self.game.turn().and_then(|seat| self.game.table().person_at(seat));
         let text = self.conclude(lines, ping.is_some());
         let board =
@@ -31,14 +33,19 @@ impl GameView<'_> {
     /// Events that later ones have overtaken, with no board and no turn. A solo game's one message
     /// has no use for them.
     pub fn old_news(self, changes: Range<Version>, cause: Option<Cause>) -> Option<Message> {
-        (!self.game.has_picker()).then(|| self.with_cause(self.shrunk_board(changes), cause))
+        if self.game.has_picker() {
+            None
+        } else {
+            Some(self.with_cause(self.shrunk_board(changes), cause))
+        }
     }
 
     fn with_cause(self, message: Message, cause: Option<Cause>) -> Message {
         let Some(cause) = cause else { return message };
         // A mention is what adds a player to a thread.
         let people = self.game.table().people().filter_map(Player::person);
-        message.headed(&self.cause(cause)).pinging(people.filter(|_| cause.adds_to_a_thread()))
+        let message = message.headed(&self.cause(cause));
+        if cause.adds_to_a_thread() { message.pinging(people) } else { message }
     }
 
     fn cause(self, cause: Cause) -> String {

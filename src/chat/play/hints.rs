@@ -38,7 +38,8 @@ async fn give(cx: &Context<'_>, game: &Game) -> Handled {
     cx.check_turn(game)?;
     let _claim = cx.claim_heavy_work()?;
     let best = cx.service.hint(game).await?;
-    let (target, seen) = (Target { game: Some(game.id), ..cx.target() }, Some(game.version()));
+    let target = Target { game: Some(game.id), ..cx.target() };
+    let seen = Some(game.version());
     let committed = cx.service.act(target, &cx.actor(), Action::TakeHint, seen).await?;
     Ok(Answer::replacing(cx.private_view(game).hint(best)).then(committed))
 }

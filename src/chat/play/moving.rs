@@ -64,7 +64,8 @@ pub async fn tapped(cx: &Context<'_>, from: Hole, to: Hole) -> Handled {
 }
 
 fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
-    let (seat, position) = (game.seat_on_turn(cx.user()).ok()?, game.race()?.position());
+    let seat = game.seat_on_turn(cx.user()).ok()?;
+    let position = game.race()?.position();
     let hole = Written::parse_hole(text, position.variant().board).ok()?;
     position.reach(seat).movable().find(|&piece| piece == hole)
 }

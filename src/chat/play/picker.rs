@@ -21,7 +21,8 @@ impl GameView<'_> {
 
     /// `None` unless a person is on turn.
     fn turn_page(self, step: Step, ways: &[ButtonKind]) -> Option<Page> {
-        let (race, seat) = (self.game.race()?, self.game.on_the_clock()?);
+        let race = self.game.race()?;
+        let seat = self.game.on_the_clock()?;
         let id = |choice| match choice {
             PickerChoice::Show(step) => self.button_id(PICK.with(step)),
             PickerChoice::Go(from, to) => self.button_id(GO.with((from, to))),
@@ -31,11 +32,10 @@ impl GameView<'_> {
             self.buttons(ways.iter().copied()),
             id,
         );
-        let question = match race.double_moves().is_halfway(seat) {
-            true => {
-                say!(self.language, "picker-again", who = self.seat(seat), question = page.question)
-            }
-            false => self.question_for(seat, page.question),
+        let question = if race.double_moves().is_halfway(seat) {
+            say!(self.language, "picker-again", who = self.seat(seat), question = page.question)
+        } else {
+            self.question_for(seat, page.question)
         };
         Some(Page { question, ..page })
     }

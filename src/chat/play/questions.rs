@@ -81,7 +81,8 @@ impl GameView<'_> {
 
     /// With a button for each of the reader's guests, and a word on what becomes of the pieces.
     pub(super) fn resign_question(self, reader: UserId) -> Message {
-        let (language, game) = (self.language, self.game);
+        let language = self.language;
+        let game = self.game;
         let party = game.party_in_play(reader);
         let has_company = game.people_playing().len() > 1 && !game.is_in_tournament();
         let may_hand_over = has_company && game.seat_of(reader).is_ok();
@@ -137,8 +138,8 @@ impl GameView<'_> {
             say!(language, "time-is-up", late = self.seat(late), others = others, count = count)
         });
         if let Tally { votes: votes @ 1.., needed } = self.game.verdict_tally() {
-            let (who, when) =
-                (self.list_of(self.game.verdict_voters()), self.when(self.game.last_call()));
+            let who = self.list_of(self.game.verdict_voters());
+            let when = self.when(self.game.last_call());
             let tally = say!(
                 self.language,
                 "overdue-vote",

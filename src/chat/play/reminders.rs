@@ -31,7 +31,10 @@ impl GameView<'_> {
 
     /// Pings the player on turn, while there is time left. `text` gets their language, the mention and the deadline.
     fn nudge(self, text: impl FnOnce(Language, String, String) -> String) -> Option<Message> {
-        let seat = self.game.on_the_clock().filter(|_| self.game.overdue().is_none())?;
+        if self.game.overdue().is_some() {
+            return None;
+        }
+        let seat = self.game.on_the_clock()?;
         let reader = self.for_mover_of(seat);
         let message = Message::public(text(
             reader.language,

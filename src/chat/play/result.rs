@@ -30,8 +30,8 @@ impl GameView<'_> {
     /// How it ended, the order, and what it meant for the players' records.
     pub(super) fn result(self) -> Vec<String> {
         let language = self.language;
-        let mut lines = match self.game.race().filter(|_| self.game.phase() == Phase::Finished) {
-            Some(race) => {
+        let mut lines = match self.game.race() {
+            Some(race) if self.game.phase() == Phase::Finished => {
                 let heading = match race.ending() {
                     Some(Ending::Standstill) => say!(language, "over-standstill"),
                     Some(Ending::NobodyCanMove) => say!(language, "over-nobody-can-move"),
@@ -40,10 +40,12 @@ impl GameView<'_> {
                 };
                 vec![heading, self.standings()]
             }
-            None => vec![say!(language, "called-off")],
+            _ => vec![say!(language, "called-off")],
         };
         let is_resumable = self.game.table().is_resumable;
-        lines.extend(is_resumable.then(|| say!(language, "resumable", who = self.host())));
+        if is_resumable {
+            lines.push(say!(language, "resumable", who = self.host()));
+        }
         lines.extend(self.rating_changes());
         lines.extend(self.moves_alone());
         lines.extend(self.game.table().people().filter_map(|player| self.next_rung(player)));
@@ -58,13 +60,19 @@ impl GameView<'_> {
             format!("{} {after} {}", self.user(user), rating_change(before, after))
         };
         let changes: Vec<String> = rated.into_iter().map(change).collect();
-        (!changes.is_empty())
-            .then(|| say!(self.language, "result-ratings", changes = changes.join(", ")))
+        if changes.is_empty() {
+            None
+        } else {
+            Some(say!(self.language, "result-ratings", changes = changes.join(", ")))
+        }
     }
 
     /// How many moves it took, against the person's record.
     fn moves_alone(self) -> Option<String> {
-        let user = self.game.table().users().next().filter(|_| self.game.is_solo())?;
+        if !self.game.is_solo() {
+            return None;
+        }
+        let user = self.game.table().users().next()?;
         let player = self.game.table().player(user)?;
         let moves = self.game.moves_to_goal(player.point?)?;
         if player.helped.is_some() && self.game.table().is_even() {
@@ -96,9 +104,14 @@ impl GameView<'_> {
 
     pub(super) fn result_buttons(self) -> Vec<Button> {
         let again = if self.game.table().is_resumable { RESUME } else { REMATCH };
-        let mut buttons = self.buttons((!self.game.is_in_tournament()).then_some(again));
+        let mut buttons = Vec::new();
+        if !self.game.is_in_tournament() {
+            buttons.push(self.button(again));
+        }
         let has_won = self.game.table().users().any(|user| self.game.has_beaten_computers(user));
-        if let Some(level) = self.game.level().next().filter(|_| has_won) {
+        if let Some(level) = self.game.level().next()
+            && has_won
+        {
             let label =
                 say!(self.language, "button-next-level", level = self.language.level(level));
             buttons.push(self.labelled(NEXT_LEVEL, label));

@@ -43,7 +43,9 @@ async fn with_threads(
     if lines.is_empty() {
         return own.map(Answer::new).ok_or(Failure::NoGame);
     }
-    lines.extend((left_out > 0).then(|| say!(cx.public, "and-more", count = left_out)));
+    if left_out > 0 {
+        lines.push(say!(cx.public, "and-more", count = left_out));
+    }
     let list = continued(Message::public(say!(cx.public, "watch-heading")), lines);
     Ok(own.into_iter().chain(list).fold(Answer::default(), Answer::and))
 }
@@ -71,8 +73,12 @@ pub fn rules_of(cx: &Context<'_>, game: Option<&Game>) -> String {
         play = say!(cx.public, "button-move")
     )];
     lines.extend(game.map(|game| cx.private_view(game).terms()));
-    lines.extend(house.long_jumps.then(|| say!(cx.private, "rules-long-jumps")));
-    lines.extend(house.forced_jumps.then(|| say!(cx.private, "rules-forced-jumps")));
+    if house.long_jumps {
+        lines.push(say!(cx.private, "rules-long-jumps"));
+    }
+    if house.forced_jumps {
+        lines.push(say!(cx.private, "rules-forced-jumps"));
+    }
     lines.extend(
         race.filter(|it| it.sides().has_partners()).map(|_| say!(cx.private, "rules-sides")),
     );

@@ -25,7 +25,7 @@ impl Detail {
 
 fn plain_move(line: &Logged) -> Option<&Move> {
     let Event::Played(Entry::Move(played)) = &line.event else { return None };
-    (!line.aftermath.has_arrived).then_some(played)
+    if line.aftermath.has_arrived { None } else { Some(played) }
 }
 
 impl GameView<'_> {
@@ -120,8 +120,8 @@ impl GameView<'_> {
         {
             lines.push(match aftermath.finished {
                 Some(place) => {
-                    let (who, ordinal) =
-                        (self.side(played.seat()), say!(language, "place", place = place));
+                    let who = self.side(played.seat());
+                    let ordinal = say!(language, "place", place = place);
                     say!(
                         language,
                         "finished",
@@ -150,9 +150,13 @@ impl GameView<'_> {
             start.iter().flat_map(|it| it.race().playing()).map(|seat| self.seat(seat)).collect();
         let mut lines = vec![say!(language, "started", players = order.join(" → ")), self.terms()];
         lines.extend(self.teams());
-        lines.extend(self.game.is_crowded().then(|| say!(language, "started-crowded")));
+        if self.game.is_crowded() {
+            lines.push(say!(language, "started-crowded"));
+        }
         let how = || say!(language, "started-how", example = Language::example_move(race));
-        lines.extend(self.game.computer_on_turn().is_none().then(how));
+        if self.game.computer_on_turn().is_none() {
+            lines.push(how());
+        }
         lines
     }
 

@@ -6,7 +6,8 @@ use kinaschack_core::game::{NoThread, Phase, PlaceState};
 
 impl GameView<'_> {
     pub fn anchor(self) -> Message {
-        let (language, game) = (self.language, self.game);
+        let language = self.language;
+        let game = self.game;
         let mut lines = Vec::from_iter(self.tournament_round());
         match game.phase() {
             Phase::Lobby => lines.push(say!(language, "thread-anchor-lobby", who = self.host())),
@@ -14,7 +15,9 @@ impl GameView<'_> {
             Phase::Closed => lines.push(say!(language, "lobby-closed")),
             _ if game.venue.state == PlaceState::Gone => {
                 lines.extend([self.players(), self.place_lost()]);
-                lines.extend(game.is_in_tournament().then(|| self.standings()));
+                if game.is_in_tournament() {
+                    lines.push(self.standings());
+                }
             }
             Phase::Finished if !game.has_place() => {
                 lines.push(say!(language, "thread-walkover"));
@@ -23,7 +26,9 @@ impl GameView<'_> {
             Phase::CalledOff => lines.extend([self.players(), say!(language, "called-off")]),
             Phase::Finished => lines.extend(self.result()),
         }
-        lines.extend((game.is_live() && game.place.is_in_terminal()).then(|| self.link()));
+        if game.is_live() && game.place.is_in_terminal() {
+            lines.push(self.link());
+        }
         Message { language, ..Message::public(lines.join("\n")) }
     }
 

@@ -63,7 +63,8 @@ const DAILY_COMMAND: Command =
         .with(&[DATE]);
 
 async fn daily(cx: &Context<'_>, date: Option<&str>) -> Handled {
-    let (place, today) = (cx.request.place, cx.service.today(cx.request.place));
+    let place = cx.request.place;
+    let today = cx.service.today(cx.request.place);
     let progress = match date.map_or(Some(today), |text| Day::typed(text, today)) {
         None => {
             return cx.whisper(refusals::bad_option(cx.private, &BadOption::Wrong(&DATE)));
@@ -94,9 +95,10 @@ async fn pick(cx: &Context<'_>, step: Step) -> Handled {
 }
 
 async fn act(cx: &Context<'_>, action: Action) -> Handled {
-    let ((id, seen), person) = (pressed(cx)?, &cx.request.person);
+    let (id, seen) = pressed(cx)?;
+    let person = &cx.request.person;
     // First, so that help that is refused costs nothing.
-    let _claim = matches!(action, Action::Ask(_)).then(|| cx.claim_heavy_work()).transpose()?;
+    let _claim = if let Action::Ask(_) = action { Some(cx.claim_heavy_work()?) } else { None };
     let progress =
         match cx.service.act_in_puzzle(id, (cx.request.place, person), action, seen).await {
             Err(Failure::Puzzle(Denial::Outdated)) => {
@@ -108,7 +110,7 @@ async fn act(cx: &Context<'_>, action: Action) -> Handled {
     if let Action::Ask(help) = action {
         return Ok(Answer::replacing(show_help(cx, progress, help).await?));
     }
-    let shared = progress.solve.filter(|_| action == Action::Share);
+    let shared = if action == Action::Share { progress.solve } else { None };
     let shared =
         shared.map(|solve| solvers::shared(cx.public, person, solve, progress.puzzle.par()));
     let own = Answer::replacing(show(cx, progress, Step::Pieces, shared.is_none()).await?);

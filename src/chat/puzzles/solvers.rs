@@ -16,9 +16,11 @@ pub fn record(
     language: Language,
     &PuzzleRecord { solved, at_par, longest_streak, .. }: &PuzzleRecord,
 ) -> Option<String> {
-    (solved > 0).then(|| {
-        say!(language, "career-puzzles", solved = solved, par = at_par, days = longest_streak)
-    })
+    if solved > 0 {
+        Some(say!(language, "career-puzzles", solved = solved, par = at_par, days = longest_streak))
+    } else {
+        None
+    }
 }
 
 /// It names no hole, so it spoils nothing.
@@ -48,12 +50,16 @@ pub fn list(language: Language, today: Day, solvers: &[Solver]) -> String {
         .filter(|it| it.latest.day == today && it.latest.help == Help::None)
         .collect();
     let mut lines = vec![say!(language, "solvers-heading", date = today.to_string())];
-    lines.extend(todays.is_empty().then(|| say!(language, "solvers-none")));
+    if todays.is_empty() {
+        lines.push(say!(language, "solvers-none"));
+    }
     let moves = |it: &Solver| say!(language, "solvers-moves", moves = it.latest.moves);
     lines.extend(ranked(language, todays, |it| it.latest.moves.into(), moves));
 
     let streaks: Vec<&Solver> = solvers.iter().collect();
-    lines.extend((!streaks.is_empty()).then(|| say!(language, "solvers-streaks")));
+    if !streaks.is_empty() {
+        lines.push(say!(language, "solvers-streaks"));
+    }
     let days = |it: &Solver| say!(language, "solvers-days", days = it.latest.streak);
     lines.extend(ranked(language, streaks, |it| -i64::from(it.latest.streak), days));
     lines.join("\n")
@@ -72,6 +78,6 @@ fn ranked(
         format!("{place}\\. {} – {}", bold(language, solver.name.as_ref()), figure(solver))
     };
     let left_out = solvers.len().saturating_sub(LISTED);
-    let more = (left_out > 0).then(|| say!(language, "and-more", count = left_out));
+    let more = if left_out > 0 { Some(say!(language, "and-more", count = left_out)) } else { None };
     solvers.iter().take(LISTED).map(line).chain(more).collect()
 }

@@ -33,12 +33,16 @@ impl MakesButtons for PuzzleView {
 
 impl PuzzleView {
     pub fn picker(&self, step: Step) -> Message {
-        let (language, Progress { puzzle, attempt, .. }) = (self.language, &self.progress);
-        let (position, seat) = (&puzzle.after(&attempt.moves), puzzle.solver());
-        let (scene, names_holes) = (self.scene(&attempt.moves), self.personal.hole_names);
-        let switches =
-            attempt.moves.is_empty().then(|| Switch::Language(language.other())).into_iter();
-        let switches = switches.chain([Switch::HoleNames(!names_holes)]).collect();
+        let language = self.language;
+        let Progress { puzzle, attempt, .. } = &self.progress;
+        let position = &puzzle.after(&attempt.moves);
+        let seat = puzzle.solver();
+        let scene = self.scene(&attempt.moves);
+        let names_holes = self.personal.hole_names;
+        let mut switches = vec![Switch::HoleNames(!names_holes)];
+        if attempt.moves.is_empty() {
+            switches.insert(0, Switch::Language(language.other()));
+        }
         let picker =
             Picker { language, position, seat, scene, names_holes, shows_jumps: false, switches };
         let mut ways = Vec::new();
@@ -62,14 +66,16 @@ impl PuzzleView {
             ways.clear();
         }
         let page = picker.page(step, ways, |choice| self.button_id(PICK.with(choice)));
-        let (heading, note) = (self.heading(), self.why_it_does_not_count());
+        let heading = self.heading();
+        let note = self.why_it_does_not_count();
         let with_note = [heading.clone()].into_iter().chain(note).chain([state.clone()]).collect();
         page.into_exercise(language, vec![with_note, vec![heading, state.clone()], vec![state]])
     }
 
     /// `next` is `None` if the attempt has strayed, and the hint is then for the start.
     pub fn hint(&self, next: Option<Move>) -> Message {
-        let (language, Progress { puzzle, attempt, .. }) = (self.language, &self.progress);
+        let language = self.language;
+        let Progress { puzzle, attempt, .. } = &self.progress;
         let (id, made, played, way_on) = match next {
             Some(next) => {
                 let go = self.button_id(PICK.with(PickerChoice::Go(next.from(), next.to())));
@@ -110,8 +116,11 @@ impl PuzzleView {
     }
 
     fn cost_of_help(&self) -> Option<String> {
-        (self.progress.is_in_time && self.progress.solve.is_none())
-            .then(|| say!(self.language, "puzzle-help-costs"))
+        if self.progress.is_in_time && self.progress.solve.is_none() {
+            Some(say!(self.language, "puzzle-help-costs"))
+        } else {
+            None
+        }
     }
 
     fn best_in_words(&self) -> String {
@@ -121,8 +130,8 @@ impl PuzzleView {
 
     /// It goes with `best_solution`.
     pub fn result(&self, may_share: bool) -> Message {
-        let (language, Progress { puzzle, attempt, solve, today, midnight, .. }) =
-            (self.language, &self.progress);
+        let language = self.language;
+        let Progress { puzzle, attempt, solve, today, midnight, .. } = &self.progress;
         let moves = attempt.moves.len();
         let is_perfect = moves == puzzle.par() && attempt.help == Help::None;
         let verdict = if is_perfect { "puzzle-at-par" } else { "puzzle-solved" };
@@ -131,7 +140,9 @@ impl PuzzleView {
             say!(language, verdict, moves = moves, help = helped(language, attempt.help)),
         ];
         let is_as_counted = solve.is_some_and(|it| it.moves as usize == moves);
-        lines.extend(self.why_it_does_not_count().filter(|_| !is_as_counted));
+        if !is_as_counted {
+            lines.extend(self.why_it_does_not_count());
+        }
         lines.push(self.best_in_words());
         lines.extend(solve.filter(|it| it.day == *today).map(|it| {
             let when = format!("<t:{midnight}:R>");
@@ -178,8 +189,10 @@ impl PuzzleView {
     fn why_it_does_not_count(&self) -> Option<String> {
         match self.progress.solve {
             Some(solve) => Some(say!(self.language, "puzzle-first-counts", moves = solve.moves)),
-            None => (self.is_past() && !self.progress.is_in_time)
-                .then(|| say!(self.language, "puzzle-too-late")),
+            None if self.is_past() && !self.progress.is_in_time => {
+                Some(say!(self.language, "puzzle-too-late"))
+            }
+            None => None,
         }
     }
 
@@ -188,7 +201,8 @@ impl PuzzleView {
     }
 
     fn scene(&self, moves: &[Move]) -> Scene {
-        let (puzzle, solver) = (&self.progress.puzzle, self.progress.puzzle.solver());
+        let puzzle = &self.progress.puzzle;
+        let solver = self.progress.puzzle.solver();
         Scene {
             trails: moves.last().cloned().into_iter().collect(),
             bottom: if self.personal.upright { Point::S } else { solver },

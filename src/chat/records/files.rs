@@ -86,14 +86,16 @@ async fn import(cx: &Context<'_>, upload: &Upload) -> Handled {
         }
     };
     if record.is_too_long_to_import() {
-        let (moves, holes) = (record::MAX_IMPORTED_MOVES, record::MAX_IMPORTED_HOLES);
+        let moves = record::MAX_IMPORTED_MOVES;
+        let holes = record::MAX_IMPORTED_HOLES;
         return cx.whisper(say!(cx.private, "import-too-long", moves = moves, holes = holes));
     }
     let race = *record.history.race();
     let who = |seat| side_label(cx.public, &race, seat, |it| record.name(it));
     if race.turn().is_none() {
         let text = [say!(cx.public, "import-finished"), standings::table(cx.public, &race, who)];
-        let (store, now) = (&cx.service.store, cx.service.time.wall());
+        let store = &cx.service.store;
+        let now = cx.service.time.wall();
         let id = store.add_import(cx.request.place, cx.user(), &record.history, now).await?;
         let analysis = ButtonId { owner: Owner::Import(id), ..cx.public.button_id(ANALYSIS) };
         let message =

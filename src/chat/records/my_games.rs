@@ -40,10 +40,9 @@ fn list(
     user: UserId,
 ) -> Message {
     let mut lines = vec![live_games(language, games, user)];
-    lines.extend(
-        (!resumable.is_empty())
-            .then(|| say!(language, "my-games-resumable", count = resumable.len())),
-    );
+    if !resumable.is_empty() {
+        lines.push(say!(language, "my-games-resumable", count = resumable.len()));
+    }
     let with_button = |message: Message, view: SummaryView<'_>| {
         let moves = view.game.progress.length;
         let label =
@@ -78,7 +77,9 @@ fn live_games(language: Language, mut games: Vec<SummaryView<'_>>, user: UserId)
     let mut lines: Vec<String> =
         games.iter().map(|view| view.line_for(user)).take_while(fits).collect();
     let left_out = games.len() - lines.len();
-    lines.extend((left_out > 0).then(|| say!(language, "and-more", count = left_out)));
+    if left_out > 0 {
+        lines.push(say!(language, "and-more", count = left_out));
+    }
     format!("{}\n{}", say!(language, "my-games"), lines.join("\n"))
 }
 

@@ -40,7 +40,8 @@ const LEADERBOARD_COMMAND: Command =
         .with(&[PLAYER, PERIOD.parameter, PUZZLE]);
 
 async fn leaderboard(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
-    let (place, service) = (cx.request.place, cx.service);
+    let place = cx.request.place;
+    let service = cx.service;
     if given.flag(PUZZLE) == Some(true) {
         return Ok(Answer::new(Message::public(todays_solvers(cx, cx.public).await?)));
     }
@@ -48,7 +49,8 @@ async fn leaderboard(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
     Ok(Answer::new(match (player, given.choice(PERIOD).flatten()) {
         (Some(person), _) => profile(cx, person).await?,
         (None, Some(period_from)) => {
-            let (today, period) = (service.today(place), period_from(service.today(place)));
+            let today = service.today(place);
+            let period = period_from(service.today(place));
             let top = service.store.scores(place, period, LISTED).await?;
             Message::public(view::scores(cx.public, period, today, &top))
         }
@@ -75,7 +77,8 @@ fn asker_if_alone<'a>(cx: &Context<'a>) -> Option<&'a Person> {
 }
 
 async fn profile(cx: &Context<'_>, person: &Person) -> Result<Message, Failure> {
-    let (place, service) = (cx.request.place, cx.service);
+    let place = cx.request.place;
+    let service = cx.service;
     // Outside a server a career is made of private chats, which are nobody else's business.
     let mut profile = if place.guild.is_none() && person.id != cx.user() {
         view::in_this_chat(cx.public, person, service.store.rated_games_in(place, person.id).await?)

@@ -53,7 +53,8 @@ pub fn scores(language: Language, period: Period, today: Day, top: &[Score]) -> 
         return say!(language, "top-period-empty", period = period, past = past);
     }
     let line = |score: &Score| {
-        let (who, is_ahead) = (scorer(language, score), |other: &&Score| other.is_ahead_of(score));
+        let who = scorer(language, score);
+        let is_ahead = |other: &&Score| other.is_ahead_of(score);
         let figures = say!(
             language,
             "top-score",
@@ -75,7 +76,9 @@ pub fn months_winner(language: Language, day: Day, top: &[Score]) -> Option<Mess
     let best = top.first().filter(|best| best.half_points > 0)?;
     let winners: Vec<String> =
         top.iter().filter(|it| !best.is_ahead_of(it)).map(|it| scorer(language, it)).collect();
-    let (count, who, points) = (winners.len(), language.list(winners), points(best.half_points));
+    let count = winners.len();
+    let who = language.list(winners);
+    let points = points(best.half_points);
     let text = say!(
         language,
         "months-winner",
@@ -89,16 +92,20 @@ pub fn months_winner(language: Language, day: Day, top: &[Score]) -> Option<Mess
 
 pub fn honours(language: Language, Honours { podiums, months }: &Honours) -> Vec<String> {
     let line = |id, titles: Vec<String>| {
-        let (count, left_out) = (titles.len(), titles.len().saturating_sub(LATEST_TITLES));
-        let more =
-            (left_out > 0).then(|| format!(" {}", say!(language, "and-more", count = left_out)));
+        let count = titles.len();
+        let left_out = titles.len().saturating_sub(LATEST_TITLES);
+        let more = if left_out > 0 {
+            Some(format!(" {}", say!(language, "and-more", count = left_out)))
+        } else {
+            None
+        };
         let named = titles[..count - left_out].join(", ") + &more.unwrap_or_default();
-        (count > 0).then(|| say!(language, id, count = count, titles = named))
+        if count > 0 { Some(say!(language, id, count = count, titles = named)) } else { None }
     };
     let won = podiums.iter().filter(|it| it.1 == 1).map(|it| bold(language, Some(&it.0)));
     let medals = (1..).zip(["🥇", "🥈", "🥉"]).filter_map(|(place, medal)| {
         let count = podiums.iter().filter(|it| it.1 == place).count();
-        (count > 0).then(|| format!("{medal}\u{a0}{count}"))
+        if count > 0 { Some(format!("{medal}\u{a0}{count}")) } else { None }
     });
     let medals = medals.collect::<Vec<_>>().join(" ");
     let lines = [
@@ -151,9 +158,18 @@ pub fn profile(
 pub fn head_to_head(language: Language, other: &Person, score: &HeadToHead) -> Option<String> {
     let &HeadToHead { ahead, level, behind } = score;
     let who = bold(language, other.name.as_ref());
-    (ahead + level + behind > 0).then(|| {
-        say!(language, "career-against", who = who, ahead = ahead, level = level, behind = behind)
-    })
+    if ahead + level + behind > 0 {
+        Some(say!(
+            language,
+            "career-against",
+            who = who,
+            ahead = ahead,
+            level = level,
+            behind = behind
+        ))
+    } else {
+        None
+    }
 }
 
 pub fn record(language: Language, person: &Person, career: &Career) -> String {
@@ -165,8 +181,11 @@ pub fn record(language: Language, person: &Person, career: &Career) -> String {
         0 => say!(language, "career-empty", who = who),
         _ => format!("{who} – {}", figures(language, career)),
     };
-    let provisional =
-        (career.games > 0 && career.is_provisional()).then(|| say!(language, "career-provisional"));
+    let provisional = if career.games > 0 && career.is_provisional() {
+        Some(say!(language, "career-provisional"))
+    } else {
+        None
+    };
     [results].into_iter().chain(provisional).chain(beaten).collect::<Vec<_>>().join("\n")
 }
 

@@ -33,9 +33,9 @@ pub async fn explain(cx: &Context<'_>) -> Handled {
 
 fn in_words(language: Language, host: &Host) -> String {
     // A link stays one, without a preview. Anything else is text.
-    let shown = |text: &str| match web_address(text).filter(|_| !text.contains(' ')) {
-        Some(link) => format!("<{link}>"),
-        None => markdown::escape(text),
+    let shown = |text: &str| match web_address(text) {
+        Some(link) if !text.contains(' ') => format!("<{link}>"),
+        _ => markdown::escape(text),
     };
     let lines = [
         Some(say!(language, "privacy", days = usize::from(host.keep_days.unwrap_or(0)))),

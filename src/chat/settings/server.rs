@@ -47,7 +47,7 @@ pub const SETTINGS_COMMAND: Command =
         .with_game_options(game_options::IN_SETTINGS);
 
 async fn configure(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
-    let Some(guild) = cx.request.place.guild.filter(|_| cx.request.powers.manager) else {
+    let (Some(guild), true) = (cx.request.place.guild, cx.request.powers.manager) else {
         return cx.whisper(say!(cx.private, "denied-manager"));
     };
     let zone = match given.text(ZONE).map(|text| (text, Zone::named(text))) {
@@ -56,7 +56,8 @@ async fn configure(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
         }
         named => named.map(|(_, zone)| zone),
     };
-    let (here, resets) = (cx.request.place.channel, given.flag(RESET) == Some(true));
+    let here = cx.request.place.channel;
+    let resets = given.flag(RESET) == Some(true);
     match given.flag(PUZZLE_CHANNEL).or(resets.then_some(false)) {
         Some(true) if !cx.request.access.may_post() => {
             return cx.whisper(say!(cx.private, "puzzle-needs-posts"));
@@ -79,7 +80,8 @@ async fn configure(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
     let chosen = cx.service.change_server(guild, change).await?;
     cx.service.store.reschedule_puzzle(guild).await?;
     let public = cx.chat.public_language(cx.request.place);
-    let (language, puzzles) = (own_language(cx), cx.service.store.puzzle_channel(guild).await?);
+    let language = own_language(cx);
+    let puzzles = cx.service.store.puzzle_channel(guild).await?;
     let lines = [
         in_words(language, public, &chosen, !given.is_empty()),
         zone_in_words(language, &cx.service.zone(cx.request.place), cx.service.time.wall()),

@@ -43,12 +43,17 @@ impl TournamentView<'_> {
 
     /// The way to the rest of a list that is too long for its message.
     pub(super) fn list_button(self) -> Option<Button> {
-        (self.stored.state.entrants().len() > MOST_NAMED).then(|| self.button(ENTRANTS))
+        if self.stored.state.entrants().len() > MOST_NAMED {
+            Some(self.button(ENTRANTS))
+        } else {
+            None
+        }
     }
 
     /// A private page of the whole list. The first that is shown has the reader's own row.
     pub fn entrants_page(self, reader: UserId, page: Option<u8>) -> Message {
-        let (mut rows, own) = (self.rows(), self.row_of(Some(reader)));
+        let mut rows = self.rows();
+        let own = self.row_of(Some(reader));
         own.into_iter().for_each(|at| rows[at].insert_str(0, "👉 "));
         let pages = rows.len().div_ceil(MOST_NAMED).max(1);
         let page = page.map_or(own.unwrap_or(0) / MOST_NAMED, usize::from) % pages;
@@ -86,7 +91,8 @@ impl TournamentView<'_> {
     }
 
     fn standing(self, row: &Standing, who: &str) -> String {
-        let (language, state) = (self.language, &self.stored.state);
+        let language = self.language;
+        let state = &self.stored.state;
         let has_left = state.entrants()[row.entrant].has_left;
         let is_finalist =
             state.rounds().get(row.rounds_survived).is_some_and(|round| round.is_final());
@@ -111,10 +117,11 @@ impl TournamentView<'_> {
         };
         let place = row.place.map_or_else(|| "•".to_owned(), |place| format!("{place}\\."));
         let line = format!("{place} {who} – {figures}");
-        let round = state.rounds().last().filter(|_| state.is_live() && !has_left);
-        match round.is_some_and(|round| round.byes.contains(&row.entrant)) {
-            true => say!(language, "tournament-with-bye", line = line),
-            false => line,
+        let round = if state.is_live() && !has_left { state.rounds().last() } else { None };
+        if round.is_some_and(|round| round.byes.contains(&row.entrant)) {
+            say!(language, "tournament-with-bye", line = line)
+        } else {
+            line
         }
     }
 
@@ -132,6 +139,10 @@ impl TournamentView<'_> {
     }
 
     fn left_out(self, count: usize) -> Option<String> {
-        (count > MOST_NAMED).then(|| say!(self.language, "and-more", count = count - MOST_NAMED))
+        if count > MOST_NAMED {
+            Some(say!(self.language, "and-more", count = count - MOST_NAMED))
+        } else {
+            None
+        }
     }
 }

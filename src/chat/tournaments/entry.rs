@@ -11,9 +11,11 @@ use kinaschack_core::tournament::{Format, Phase};
 
 impl TournamentView<'_> {
     pub(super) fn entry(self) -> Message {
-        let (language, state, entry) =
-            (self.language, &self.stored.state, Destination::Entry(self.stored.id));
-        let (plan, count) = (state.plan(), state.entrants().len());
+        let language = self.language;
+        let state = &self.stored.state;
+        let entry = Destination::Entry(self.stored.id);
+        let plan = state.plan();
+        let count = state.entrants().len();
         let format = match plan.format {
             Format::Cup if plan.best_of.is_some() => say!(language, "tournament-cup-of-matches"),
             Format::Cup => say!(language, "choice-cup"),
@@ -43,7 +45,9 @@ impl TournamentView<'_> {
             let closed = self.inviting_latecomers(Message::public(lines.join("\n")));
             return closed.closing(entry, Closing::Quietly);
         }
-        lines.extend((!self.stored.has_threads).then(|| say!(language, "tournament-no-threads")));
+        if !self.stored.has_threads {
+            lines.push(say!(language, "tournament-no-threads"));
+        }
         lines.push(match state.set_start() {
             Some(at) => {
                 let zone = self.readers.service.zone(self.stored.place);
@@ -77,11 +81,14 @@ impl TournamentView<'_> {
 
     /// Where tables may be of different sizes, each gets the pieces that suit it.
     fn rules(self) -> String {
-        let (language, plan) = (self.language, self.stored.state.plan());
+        let language = self.language;
+        let plan = self.stored.state.plan();
         let pieces = plan.rules.pieces.or((plan.table_size <= 3).then_some(Pieces::Fifteen));
         let mut terms = language.variant(plan.rules.variant(pieces.unwrap_or(Pieces::Ten)));
         terms.drain(..usize::from(pieces.is_none()));
-        terms.extend(terms.is_empty().then(|| say!(language, "term-usual")));
+        if terms.is_empty() {
+            terms.push(say!(language, "term-usual"));
+        }
         say!(language, "terms", terms = terms.join(" · "))
     }
 

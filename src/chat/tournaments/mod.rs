@@ -49,16 +49,14 @@ const REMOVE_COMMAND: Command =
         .with(&[ENTRANT]);
 
 async fn remove(cx: &Context<'_>, entrant: Option<&Person>) -> Handled {
-    let (stored, user) = (
-        cx.service.tournament_at(cx.request.place).await?,
-        entrant.ok_or(Denial::TargetNotEntered)?.id,
-    );
+    let stored = cx.service.tournament_at(cx.request.place).await?;
+    let user = entrant.ok_or(Denial::TargetNotEntered)?.id;
     let mut answer = act(cx, &stored, Action::Remove(user)).await?;
     // After the start the channel is told, but an entry only loses a name.
     let is_quiet = stored.state.phase() == Phase::Entry || stored.place != cx.request.place;
-    answer
-        .replies
-        .extend(is_quiet.then(|| Message::private(say!(cx.private, "tournament-removal-done"))));
+    if is_quiet {
+        answer.replies.push(Message::private(say!(cx.private, "tournament-removal-done")));
+    }
     Ok(answer)
 }
 

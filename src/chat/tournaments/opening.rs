@@ -74,7 +74,8 @@ async fn open(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
         Err(why) => return cx.whisper(why),
     };
     let has_threads = request.threads == Threads::Possible;
-    let (organiser, seed) = (request.person.clone(), request.id);
+    let organiser = request.person.clone();
+    let seed = request.id;
     let rows = cx.service.open_tournament(cx.target(), plan, organiser, seed, has_threads).await?;
     Ok(Answer { rows, ..Answer::default() })
 }
@@ -104,7 +105,8 @@ fn plan(cx: &Context<'_>, given: Arguments<'_>) -> Result<Plan, String> {
 }
 
 fn start(cx: &Context<'_>, text: &str) -> Result<WallTime, String> {
-    let (zone, now) = (cx.service.zone(cx.request.place), cx.service.time.wall());
+    let zone = cx.service.zone(cx.request.place);
+    let now = cx.service.time.wall();
     match zone.typed_time(text, now) {
         None => Err(refusals::bad_option(cx.private, &BadOption::Wrong(&START))),
         Some(time) if time <= now => {

@@ -11,8 +11,10 @@ use crate::text::say;
 
 impl TournamentView<'_> {
     pub(super) fn illustrated(self, message: Message) -> Message {
-        let (language, state) = (self.language, &self.stored.state);
-        let (title, names) = (state.plan().name.as_str().to_owned(), self.drawn_names());
+        let language = self.language;
+        let state = &self.stored.state;
+        let title = state.plan().name.as_str().to_owned();
+        let names = self.drawn_names();
         let message = message.with_buttons(self.list_button().as_slice());
         if self.is_cup() {
             let rounds =
@@ -64,7 +66,8 @@ impl TournamentView<'_> {
 
     /// The name, and what is drawn if that cannot be.
     fn drawn_name(self, entrant: usize, names: &[DrawnName]) -> (Option<String>, String) {
-        let (DrawnName { name, needs_number }, number) = (&names[entrant], entrant + 1);
+        let DrawnName { name, needs_number } = &names[entrant];
+        let number = entrant + 1;
         // The number goes first, since a long name loses its end.
         let name =
             name.clone().map(|name| if *needs_number { format!("#{number} {name}") } else { name });

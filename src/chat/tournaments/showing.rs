@@ -97,7 +97,8 @@ pub fn pressed(cx: &Context<'_>) -> Result<TournamentId, Failure> {
 }
 
 async fn in_server(cx: &Context<'_>, id: TournamentId) -> Result<StoredTournament, Failure> {
-    let (stored, here) = (Some(cx.service.tournament(id).await?), cx.request.place);
+    let stored = Some(cx.service.tournament(id).await?);
+    let here = cx.request.place;
     stored
         .filter(|it| it.place == here || here.guild.is_some() && it.place.guild == here.guild)
         .ok_or(Failure::NoTournament)

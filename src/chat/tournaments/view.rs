@@ -84,8 +84,9 @@ impl TournamentView<'_> {
     }
 
     fn cancelling(self, news: CancelNews) -> Option<Message> {
-        let (language, state, destination) =
-            (self.language, &self.stored.state, Destination::Cancellation(self.stored.id));
+        let language = self.language;
+        let state = &self.stored.state;
+        let destination = Destination::Cancellation(self.stored.id);
         let (text, closing) = match news {
             CancelNews::Asked => {
                 let asked = Some(state.yet_to_agree()).filter(|asked| !asked.is_empty())?;
@@ -122,14 +123,16 @@ impl TournamentView<'_> {
         let table =
             self.stored.state.rounds().last()?.tables.iter().find(|it| it.game == Some(game))?;
         let leader = *table.winners.last()?;
-        let (won, lost) = (table.wins(leader), table.winners.len() - table.wins(leader));
+        let won = table.wins(leader);
+        let lost = table.winners.len() - table.wins(leader);
         let id = if won == lost { "match-level" } else { "match-lead" };
         Some(say!(self.language, id, who = self.entrant(leader), score = format!("{won}–{lost}")))
     }
 
     /// What the round waits for. `other` is a game of no tournament that has the channel.
     pub fn waits(self, tables: &[Summary], other: Option<SummaryView<'_>>) -> Vec<String> {
-        let (language, state) = (self.language, &self.stored.state);
+        let language = self.language;
+        let state = &self.stored.state;
         let mut counts = BTreeMap::new();
         for table in tables.iter().filter(|table| table.is_live()) {
             let wait = match table.venue.state {
@@ -151,15 +154,17 @@ impl TournamentView<'_> {
             let when = other.when(other.game.table.active_at + state.plan().seconds_per_move);
             lines.push(say!(language, "tournament-waits-other", when = when));
         }
-        lines.extend(
-            (!state.tables_to_start().is_empty()).then(|| say!(language, "tournament-waits-post")),
-        );
+        if !state.tables_to_start().is_empty() {
+            lines.push(say!(language, "tournament-waits-post"));
+        }
         lines
     }
 
     /// The entry while it is open, and then the standings, with `waits` under the heading.
     pub fn overview(self, waits: Vec<String>, reader: Option<UserId>) -> Message {
-        let (language, state, name) = (self.language, &self.stored.state, self.name());
+        let language = self.language;
+        let state = &self.stored.state;
+        let name = self.name();
 
         let winners = state.winners().into_iter();
         let heading = match state.phase() {
@@ -182,7 +187,8 @@ impl TournamentView<'_> {
     }
 
     fn round(self, index: usize) -> Option<Message> {
-        let (language, round) = (self.language, self.stored.state.rounds().get(index)?);
+        let language = self.language;
+        let round = self.stored.state.rounds().get(index)?;
         let place =
             if self.stored.has_threads { "tournament-in-threads" } else { "tournament-in-turn" };
         let mut lines = vec![self.round_heading(index), say!(language, place)];
@@ -191,10 +197,9 @@ impl TournamentView<'_> {
         for (id, entrants) in
             [("tournament-byes", &round.byes), ("tournament-walkovers", &walkovers)]
         {
-            lines.extend(
-                (!entrants.is_empty())
-                    .then(|| say!(language, id, who = self.names(entrants.iter().copied()))),
-            );
+            if !entrants.is_empty() {
+                lines.push(say!(language, id, who = self.names(entrants.iter().copied())));
+            }
         }
         let message = self.inviting_latecomers(Message::public(lines.join("\n")));
         // Before a series has results, its table says nothing.

@@ -124,7 +124,8 @@ impl Limiter {
     }
 
     pub fn note_answer(&self, endpoint: &Endpoint, status: StatusCode, headers: &HeaderMap) {
-        let (mut state, now) = (lock(&self.state), Instant::now());
+        let mut state = lock(&self.state);
+        let now = Instant::now();
         match endpoint.kind {
             // It got through, and so will the edit that may have to complete it.
             EndpointKind::FirstAnswer if status.is_success() => state.banned_until = now,
@@ -144,7 +145,8 @@ impl Limiter {
         let is_ban = body.is_none();
         let is_global = body.is_none_or(|body| body.global)
             || header(headers, "x-ratelimit-global") == Some(true);
-        let (mut state, now) = (lock(&self.state), Instant::now());
+        let mut state = lock(&self.state);
+        let now = Instant::now();
         if is_ban {
             state.banned_until = state.banned_until.max(now + wait);
         }
@@ -270,7 +272,8 @@ mod tests {
 
     #[test]
     fn a_spent_bucket_holds_only_its_own_channel_or_interaction() {
-        let (now, window) = (Instant::now(), Duration::from_secs(5));
+        let now = Instant::now();
+        let window = Duration::from_secs(5);
         for (first, same, other) in
             [(edit(1, 1), edit(1, 2), edit(2, 1)), (follow_up("a"), follow_up("a"), follow_up("b"))]
         {

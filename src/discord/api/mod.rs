@@ -103,7 +103,8 @@ impl Api {
         };
         let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
         let application: Application = api.fetch(request, Repeat::UntilAnswered).await?;
-        let (installs, link_lacks_bot) = (application.installs(), application.link_lacks_bot());
+        let installs = application.installs();
+        let link_lacks_bot = application.link_lacks_bot();
         Ok(Self { application: application.id, installs, link_lacks_bot, ..api })
     }
 
@@ -120,7 +121,8 @@ impl Api {
     pub async fn send(&self, request: Request<'_>, repeat: Repeat) -> Result<Vec<u8>, ApiError> {
         let endpoint = Endpoint::new(*request.method_ref(), *request.route_ref());
         let patience = if let Repeat::Within(time) = repeat { time } else { endpoint.patience() };
-        let (mut failures, mut is_answer_lost) = (0, false);
+        let mut failures = 0;
+        let mut is_answer_lost = false;
         loop {
             let error =
                 match self.try_once(request.clone(), &endpoint, patience, is_answer_lost).await {
@@ -162,7 +164,8 @@ impl Api {
         let request = self.build(request)?;
         self.limiter.admit(endpoint, patience).await.map_err(ApiError::RateLimited)?;
         let response = self.client.execute(request).await?;
-        let (status, headers) = (response.status(), response.headers().clone());
+        let status = response.status();
+        let headers = response.headers().clone();
         self.limiter.note_answer(endpoint, status, &headers);
         let body = response.bytes().await?;
         if status.is_success() {

@@ -37,11 +37,16 @@ impl Repeat {
                 let growing = (first * 10 * failures as u32).min(LONGEST_PAUSE);
                 Some(usual.unwrap_or(growing))
             }
-            (_, ApiError::RateLimited(wait)) => {
-                usual.and(Some(*wait)).filter(|_| *wait <= patience)
-            }
+            (_, ApiError::RateLimited(wait)) if *wait > patience => None,
+            (_, ApiError::RateLimited(wait)) => usual.and(Some(*wait)),
             // Only once, since each 403 counts towards a ban of the address.
-            _ if error.is_passing() => usual.filter(|_| failures == 0),
+            _ if error.is_passing() => {
+                if failures == 0 {
+                    usual
+                } else {
+                    None
+                }
+            }
             (Self::Safely | Self::Within(_), _) => usual,
             (Self::Never, _) => None,
         }

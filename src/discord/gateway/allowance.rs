@@ -174,8 +174,9 @@ mod tests {
     fn short_sessions_never_use_up_the_days_identifies() {
         let first = crate::settings::Timing::default().reconnect;
         for lasted in [0, 1, 60, 119, 120].map(Duration::from_secs) {
-            let (mut backoff, mut day, mut identifies) =
-                (ReconnectBackoff::default(), Duration::ZERO, 0);
+            let mut backoff = ReconnectBackoff::default();
+            let mut day = Duration::ZERO;
+            let mut identifies = 0;
             while day.as_secs() < 86_400 {
                 let progress = if lasted.is_zero() {
                     SessionReach::Identified

@@ -46,8 +46,8 @@ impl Cluster {
             intents: INTENTS,
             presence: None,
         });
-        let (allowance, timing) =
-            (Allowance::new(&address.session_start_limit), bot.app.sink.api.timing);
+        let allowance = Allowance::new(&address.session_start_limit);
+        let timing = bot.app.sink.api.timing;
         Self {
             bot: Arc::clone(bot),
             timing,

@@ -71,7 +71,8 @@ impl Gateway {
 /// Gives a shard one session after another, until the bot stops or is refused.
 async fn supervise(cluster: Arc<Cluster>, shard: u32) -> Result<(), DiscordError> {
     let sink = &cluster.bot.app.sink;
-    let (mut backoff, mut pause) = (ReconnectBackoff::default(), None);
+    let mut backoff = ReconnectBackoff::default();
+    let mut pause = None;
     loop {
         let turn = async {
             if let Some(pause) = pause {

@@ -134,7 +134,8 @@ impl Session<'_> {
         let messenger = ShardMessenger::new(&runner);
         let mut running = Box::pin(probe::run(runner, events.signals.clone()));
         let mut stopping = std::pin::pin!(cluster.stopping());
-        let (mut has_ended, mut is_closing) = (false, false);
+        let mut has_ended = false;
+        let mut is_closing = false;
         self.address = Some(Arc::clone(&address).lock_owned().await);
         loop {
             // Signals go first, since one may say why the runner ended. The deadline goes last,

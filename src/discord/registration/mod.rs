@@ -62,7 +62,8 @@ async fn in_one_server(
 
 /// The servers go first: after a crash between the two, the next start looks in them again.
 async fn globally(api: &Api, ours: &[Value], ids: &Ids) -> Result<(), ApiError> {
-    let (global, servers) = (Set::read(api, None).await?, servers(api).await);
+    let global = Set::read(api, None).await?;
+    let servers = servers(api).await;
     let is_first_time = !global.commands.iter().any(|it| comparison::is_among(it, ours));
     if is_first_time && servers.len() == MOST_SERVERS {
         tracing::warn!("only {MOST_SERVERS} servers are cleared of commands from DISCORD_GUILD_ID");

@@ -92,7 +92,8 @@ impl<'a> GameView<'a> {
 
     /// The game's rules in one line: `Ni spelar med: 15 pjäser · hopptvång`.
     pub fn terms(self) -> String {
-        let (language, options) = (self.language, self.game.table().options);
+        let language = self.language;
+        let options = self.game.table().options;
         let mut terms =
             [language.variant(self.game.variant()), language.turn_terms(options)].concat();
         let players = &self.game.table().players;
@@ -108,17 +109,22 @@ impl<'a> GameView<'a> {
         };
         terms.extend(players.iter().filter_map(head_start));
         let has_computer = players.iter().any(Player::is_played_by_computer);
-        terms.extend(has_computer.then(|| say!(language, "term-level", level = self.level())));
-        terms.extend(self.game.is_casual().then(|| say!(language, "term-casual")));
+        if has_computer {
+            terms.push(say!(language, "term-level", level = self.level()));
+        }
+        if self.game.is_casual() {
+            terms.push(say!(language, "term-casual"));
+        }
         say!(language, "terms", terms = terms.join(" · "))
     }
 
     /// `medel`, or `anpassad (5 av 18)`
     fn level(self) -> String {
         let name = self.language.level(self.game.level());
-        match self.game.is_adaptive() {
-            true => format!("{name} ({})", self.language.rung(self.game.rung())),
-            false => name,
+        if self.game.is_adaptive() {
+            format!("{name} ({})", self.language.rung(self.game.rung()))
+        } else {
+            name
         }
     }
 
@@ -136,15 +142,19 @@ impl<'a> GameView<'a> {
 
     /// `Anna och Cilla mot Björn`
     pub fn teams(self) -> Option<String> {
-        let (table, seating) = (self.game.table(), self.game.seating());
+        let table = self.game.table();
+        let seating = self.game.seating();
         let points: Vec<_> = seating.colours.iter().map(|colours| colours[0]).collect();
         let name =
             |point| Some(self.name(&table.players[points.iter().position(|&it| it == point)?]));
         let team = |team: Vec<_>| self.language.list(team.into_iter().filter_map(name));
         let teams: Vec<String> = seating.sides.group(&points).into_iter().map(team).collect();
         let against = format!(" {} ", say!(self.language, "against"));
-        (table.options.has_teams() && teams.len() > 1)
-            .then(|| say!(self.language, "lobby-teams", teams = teams.join(&against)))
+        if table.options.has_teams() && teams.len() > 1 {
+            Some(say!(self.language, "lobby-teams", teams = teams.join(&against)))
+        } else {
+            None
+        }
     }
 
     pub fn link(self) -> String {

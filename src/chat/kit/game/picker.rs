@@ -49,8 +49,8 @@ impl GameView<'_> {
 
     /// The question, with the colour that it is about for somebody who moves several.
     pub fn question_for(self, seat: Point, question: String) -> String {
-        let (table, seats) =
-            (self.game.table(), self.game.race().map(|race| race.seats()).unwrap_or_default());
+        let table = self.game.table();
+        let seats = self.game.race().map(|race| race.seats()).unwrap_or_default();
         match seats.iter().filter(|&&it| table.voter_at(it) == table.voter_at(seat)).count() {
             1 => question,
             _ => say!(self.language, "picker-for", who = self.seat(seat), question = question),

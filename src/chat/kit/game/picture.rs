@@ -29,8 +29,10 @@ impl GameView<'_> {
 
     /// Those who have not chosen a colour are shown where they would sit if the game began now.
     fn lobby_scene(self) -> Scene {
-        let (variant, Seating { colours, sides, .. }) = (self.game.variant(), self.game.seating());
-        let (seats, players) = (colours.concat(), colours.iter().zip(&self.game.table().players));
+        let variant = self.game.variant();
+        let Seating { colours, sides, .. } = self.game.seating();
+        let seats = colours.concat();
+        let players = colours.iter().zip(&self.game.table().players);
         let owners =
             players.flat_map(|(colours, player)| colours.iter().map(move |&it| (it, player)));
         let chips = owners.map(|(seat, player)| Chip {
@@ -104,7 +106,8 @@ impl GameView<'_> {
         }
         if self.game.phase() == Phase::Finished {
             let count = scene.sides.group(&Vec::from_iter(winners().map(|chip| chip.seat))).len();
-            let (players, who) = (names.len(), self.language.list(names));
+            let players = names.len();
+            let who = self.language.list(names);
             scene.focus = Focus::Result {
                 headline: say!(
                     self.language,
