@@ -18,7 +18,7 @@ use kinaschack_core::game::record::Record;
 use kinaschack_core::game::{Actor, GameId, Name, Person, Rung, Time, UserId};
 use kinaschack_core::render::{self, Scene};
 use kinaschack_core::rules::Pieces;
-use kinaschack_core::tournament::{Action, Format, MAX_ROUNDS, Plan, SeatResult, Tournament};
+use kinaschack_core::tournament::{Action, Format, MAX_ROUNDS, SeatResult, Terms, Tournament};
 use samples::{game, scene};
 
 /// The median time of each job. They take turns, so that a drifting machine slows both alike.
@@ -168,7 +168,7 @@ fn pairing(table_size: u32) {
     let act = |it: &Tournament, actor, action| it.act(&actor, action, Time(0)).unwrap().tournament;
     let (name, format) =
         (Name::new("Serien").unwrap(), Format::Series { rounds: Some(MAX_ROUNDS) });
-    let plan = Plan {
+    let terms = Terms {
         name,
         format,
         table_size,
@@ -177,7 +177,7 @@ fn pairing(table_size: u32) {
         starts_at: None,
         best_of: None,
     };
-    let opened = Tournament::open(plan, person(0), 1, Time(0)).tournament;
+    let opened = Tournament::open(terms, person(0), 1, Time(0)).tournament;
     let entered = (0..64).fold(opened, |it, id| act(&it, Actor::Person(person(id)), Action::Enter));
     let mut series = act(&entered, Actor::Person(person(0)), Action::Start(Vec::new()));
     let mut costliest = (Duration::ZERO, entered, Action::GiveWay);

@@ -185,3 +185,7 @@ UPDATE games SET table_json = json_set(table_json, '$.players', json((
 WHERE CASE WHEN json_valid(table_json) THEN json_type(table_json, '$.players') = 'array'
     AND NOT EXISTS (SELECT 1 FROM json_each(table_json, '$.players') WHERE type != 'object')
 END;
+
+-- A guest is somebody without an account, and nothing else.
+ALTER TABLE servers RENAME COLUMN is_guest TO is_without_bot;
+UPDATE channels SET access = replace(access, '"is_guest":', '"is_without_bot":');

@@ -97,7 +97,7 @@ pub fn read(
     let held = envelope.member.and_then(|member| member.permissions).unwrap_or_default();
     let guild = envelope.guild.map(|id| game::GuildId(id.get()));
     // A server that has added the commands and no bot looks like any other in an interaction.
-    let is_guest = envelope.is_on_an_account() || guild.is_some_and(lacks_bot);
+    let is_without_bot = envelope.is_on_an_account() || guild.is_some_and(lacks_bot);
     let may_use_apps = held.use_external_apps() || held.administrator();
     let request = Request {
         id: interaction.id().get(),
@@ -108,8 +108,11 @@ pub fn read(
             barred_from_apps: envelope.is_on_an_account() && guild.is_some() && !may_use_apps,
             manager: held.manage_guild() || held.administrator(),
         },
-        access: Access { missing: if is_guest { Vec::new() } else { envelope.lacks() }, is_guest },
-        threads: if is_guest { Threads::Absent } else { envelope.threads() },
+        access: Access {
+            missing: if is_without_bot { Vec::new() } else { envelope.lacks() },
+            is_without_bot,
+        },
+        threads: if is_without_bot { Threads::Absent } else { envelope.threads() },
         input,
         answer_key: Some(format!(
             "{} {} {}",

@@ -11,7 +11,7 @@ use crate::chat::{Input, Request, Value};
 use crate::outbox::Responder;
 
 /// Discord waits three seconds for the first answer, and the network needs some of them.
-const PATIENCE: Duration = Duration::from_millis(1900);
+const DEFER_AFTER: Duration = Duration::from_millis(1900);
 
 pub async fn answer(bot: &Bot, Incoming { ticket, request, kind }: Incoming) {
     if !bot.is_new(request.id) {
@@ -29,13 +29,13 @@ pub async fn answer(bot: &Bot, Incoming { ticket, request, kind }: Incoming) {
             // Suggestions cannot be deferred, so there are none if they are late.
             let found = in_line.in_turn(bot.app.chat.complete(&request, &typed));
             exchange
-                .suggest(&tokio::time::timeout(PATIENCE, found).await.unwrap_or_default())
+                .suggest(&tokio::time::timeout(DEFER_AFTER, found).await.unwrap_or_default())
                 .await;
         }
         (InteractionKind::Action(_), None) => refuse(bot, &exchange, &request).await,
         (InteractionKind::Action(file), Some(in_line)) => {
             let defer_if_late = async {
-                tokio::time::sleep(PATIENCE).await;
+                tokio::time::sleep(DEFER_AFTER).await;
                 exchange.defer().await;
                 std::future::pending().await
             };

@@ -28,7 +28,7 @@ impl<S: Sink> Outbox<S> {
         let view = self.chat.public_view(&game);
         if let Subject::Game(.., Notice::NoThread { anchor, why }) = row.subject {
             self.edit_or_post(place, anchor, &view.no_thread(why), row).await?;
-        } else if game.is_live() && game.venue.state == PlaceState::Waiting(Awaited::Thread) {
+        } else if game.is_live() && game.location.state == PlaceState::Waiting(Awaited::Thread) {
             let thread = match self.open_thread(place, &game, row).await {
                 Err(Undelivered::Barred | Undelivered::Rejected(_)) => None,
                 opened => Some(opened?),
@@ -44,8 +44,8 @@ impl<S: Sink> Outbox<S> {
                 asker.amend(say!(asker.language, "thread-opened", link = link)).await;
             }
         } else if view.has_ended_unseen() {
-            self.edit_or_post(place, game.venue.anchor, &view.anchor(), row).await?;
-        } else if let Some(anchor) = game.venue.anchor {
+            self.edit_or_post(place, game.location.anchor, &view.anchor(), row).await?;
+        } else if let Some(anchor) = game.location.anchor {
             // The game goes on in its thread, also if the anchor has been deleted.
             if self.sink.edit(place, anchor, &view.anchor(), Wait::AsNeeded).await
                 == Err(Undelivered::Failed)
@@ -99,7 +99,7 @@ impl<S: Sink> Outbox<S> {
         row: &Row,
     ) -> Result<ChannelId, Undelivered> {
         let view = self.chat.public_view(game);
-        let anchor = match game.venue.anchor {
+        let anchor = match game.location.anchor {
             Some(anchor) => anchor,
             None => {
                 let anchor = self

@@ -30,9 +30,9 @@ impl<S: Sink> Outbox<S> {
         if why != Undelivered::Barred {
             return Err(why);
         }
-        let is_guest = service.access(place).is_guest;
+        let is_without_bot = service.access(place).is_without_bot;
         let pause = |held: i64| {
-            if !is_guest && held < LONGEST_STOP {
+            if !is_without_bot && held < LONGEST_STOP {
                 Some(held.clamp(SHORTEST_PAUSE, LONGEST_PAUSE))
             } else {
                 None

@@ -118,7 +118,7 @@ impl<S: Sink> Attempt<'_, S> {
     async fn post(&self) -> Sent {
         let Route { place, asker, wait, is_retry } = *self.route;
         let service = &self.outbox.chat.service;
-        if self.access.is_guest || !(self.access.may_post() || is_retry) {
+        if self.access.is_without_bot || !(self.access.may_post() || is_retry) {
             return Err(Undelivered::Barred);
         }
         let message = self.finished(self.access.may_attach()).await;

@@ -19,7 +19,7 @@ pub struct Access {
     pub missing: Vec<Permission>,
     /// Whether the app is there without its bot: on somebody's account, or in a server that has
     /// added only the commands. It can then do nothing but answer.
-    pub is_guest: bool,
+    pub is_without_bot: bool,
 }
 
 /// Whether the bot can open a thread in a channel, and play there.
@@ -54,7 +54,7 @@ impl Access {
     }
 
     pub fn may_post(&self) -> bool {
-        !self.is_guest && self.missing.iter().all(|&it| it == Permission::AttachFiles)
+        !self.is_without_bot && self.missing.iter().all(|&it| it == Permission::AttachFiles)
     }
 
     /// What a post that has arrived shows.
@@ -70,6 +70,6 @@ impl Access {
 
     /// Whether the bot may edit its own messages.
     pub fn may_edit(&self) -> bool {
-        !self.is_guest && !self.missing.contains(&Permission::ViewChannel)
+        !self.is_without_bot && !self.missing.contains(&Permission::ViewChannel)
     }
 }

@@ -103,9 +103,9 @@ impl Service {
     pub async fn set_access(&self, place: Place, access: &Access) -> Result<(), StoreError> {
         // Each time, since a server that is in use must never be deleted.
         if let Some(guild) = place.guild
-            && access.is_guest
+            && access.is_without_bot
         {
-            self.store.set_guest(guild).await?;
+            self.store.set_without_bot(guild).await?;
         }
         if self.access(place) == *access {
             return Ok(());

@@ -8,7 +8,7 @@ use kinaschack_core::game::{
 };
 use kinaschack_core::rules::Status;
 use kinaschack_core::tournament::{
-    Action, Change, Denial, NewTable, Notice, Phase, Plan, SeatResult, Tournament,
+    Action, Change, Denial, NewTable, Notice, Phase, SeatResult, Terms, Tournament,
 };
 
 use super::games::none_if_unreadable;
@@ -53,7 +53,7 @@ impl Service {
     pub async fn open_tournament(
         &self,
         target: Target<'_>,
-        plan: Plan,
+        terms: Terms,
         organiser: game::Person,
         seed: u64,
         has_threads: bool,
@@ -74,7 +74,7 @@ impl Service {
             )?);
         }
         let Change { tournament: state, notices } =
-            Tournament::open(plan, organiser, seed, self.time.now());
+            Tournament::open(terms, organiser, seed, self.time.now());
         let stored = StoredTournament {
             id: TournamentId::default(),
             place,
@@ -228,15 +228,15 @@ impl Service {
         stored: &StoredTournament,
         new: &NewTable,
     ) -> Result<game::GameId, Failure> {
-        let plan = stored.state.plan();
+        let terms = stored.state.terms();
         let (first, others) = new.players.split_first().ok_or(Failure::Broken)?;
-        let clock = Some(TimeLimit::Seconds(plan.seconds_per_move));
+        let clock = Some(TimeLimit::Seconds(terms.seconds_per_move));
         // Every place counts, so the table plays on after its winner.
-        let options = Options { clock, play_on: Some(true), ..plan.rules };
+        let options = Options { clock, play_on: Some(true), ..terms.rules };
         let opening = Opening::new(stored.place, first.clone(), options);
         let table = TournamentTable {
             id: stored.id,
-            name: plan.name.clone(),
+            name: terms.name.clone(),
             round: new.round,
             table: new.table,
             leg: new.leg,

@@ -41,11 +41,11 @@ impl Workers {
     pub(super) fn start() -> Self {
         let cores = cores();
         // Leaves a core to the answers, if there is more than one.
-        let spare = (cores - 1).clamp(1, MOST_THREADS);
+        let for_long_work = (cores - 1).clamp(1, MOST_THREADS);
         Self {
             short: Pool::start(cores, Priority::Usual),
-            long: Pool::start(spare, Priority::Nice),
-            long_in_a_rush: Pool::start(spare, Priority::Idle),
+            long: Pool::start(for_long_work, Priority::Nice),
+            long_in_a_rush: Pool::start(for_long_work, Priority::Idle),
             analyses: Pool::start(1, Priority::Nicer),
             copies: Pool::start(1, Priority::Nicer),
             pictures: Demand { under_way: Arc::default(), latest_overlap: Instant::now().into() },

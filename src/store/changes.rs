@@ -2,8 +2,8 @@
 
 use kinaschack_core::calendar::Day;
 use kinaschack_core::game::{
-    Change, ChannelId, Game, GameId, Notice, Phase, Place, StopReason, Task, Time, TournamentId,
-    UserId, Venue, Version, WallTime,
+    Change, ChannelId, Game, GameId, Location, Notice, Phase, Place, StopReason, Task, Time,
+    TournamentId, UserId, Version, WallTime,
 };
 use serde::Serialize;
 use serde_json::json;
@@ -30,7 +30,7 @@ impl Store {
         let seats = Seat::all_at(game);
         let has_same_seats = before.is_some_and(|before| Seat::all_at(before) == seats);
         let row = |notice: &Notice| {
-            let parent = if notice.is_for_parent() { game.venue.parent } else { None };
+            let parent = if notice.is_for_parent() { game.location.parent } else { None };
             let place = Place { channel: parent.unwrap_or(game.place.channel), ..game.place };
             Row {
                 state: if game.has_place() || parent.is_some() {
@@ -104,7 +104,7 @@ impl Seat {
 struct Status {
     phase: StoredPhase,
     channel: Option<ChannelId>,
-    venue: Venue,
+    location: Location,
     stop_reason: Option<StopReason>,
     setup: Option<String>,
     rules: u32,
@@ -115,7 +115,7 @@ impl Status {
         Self {
             phase: StoredPhase::of(game.phase()),
             channel: game.has_place().then_some(game.place.channel),
-            venue: game.venue,
+            location: game.location,
             stop_reason: game.stop_reason(),
             setup: game.stored_setup(),
             rules: game.variant().edition.number(),
@@ -251,7 +251,7 @@ impl SaveChange {
 
     /// The game's rows follow it to a new place, and go if it ends without one.
     async fn write_status(&self, id: GameId, db: &mut SqliteConnection) -> sqlx::Result<()> {
-        let Status { phase, channel, venue, stop_reason, setup, rules } = &self.status;
+        let Status { phase, channel, location, stop_reason, setup, rules } = &self.status;
         let has_moved = self.earlier_status.as_ref().is_some_and(|it| it.channel != *channel);
         let change = query(
             "UPDATE games SET phase = $2, channel_id = $3, place_state = $4, parent_id = $5, anchor_id = $6,
@@ -265,9 +265,9 @@ impl SaveChange {
         .bind(Sql(id))
         .bind(phase)
         .bind(channel.map(Sql))
-        .bind(name(venue.state))
-        .bind(venue.parent.map(Sql))
-        .bind(venue.anchor.map(Sql))
+        .bind(name(location.state))
+        .bind(location.parent.map(Sql))
+        .bind(location.anchor.map(Sql))
         .bind(name(stop_reason))
         .bind(setup)
         .bind(rules)

@@ -5,7 +5,7 @@ use serde_json::json;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row, SqliteExecutor, query, query_scalar};
 
-use super::rows::{PlaceRow, VenueRow};
+use super::rows::{LocationRow, PlaceRow};
 use super::sql::{Sql, optional, values};
 use super::{Store, StoreError};
 
@@ -39,7 +39,7 @@ struct GameRow {
     setup: Option<String>,
     rules: u32,
     #[sqlx(flatten)]
-    venue: VenueRow,
+    location: LocationRow,
     is_closed: bool,
     events: Option<String>,
     /// The results and the rung changes are JSON, once the game is over.
@@ -183,7 +183,7 @@ fn restore(row: SqliteRow) -> Result<Game, StoreError> {
     }
     let damaged =
         |why: serde_json::Error| StoreError::Unreadable(id, Corrupt::Table(why.to_string()));
-    game.venue = row.venue.try_into().map_err(damaged)?;
+    game.location = row.location.try_into().map_err(damaged)?;
     game.results = serde_json::from_str(row.results.as_deref().unwrap_or("[]")).map_err(damaged)?;
     game.rung_changes =
         serde_json::from_str(row.rung_changes.as_deref().unwrap_or("[]")).map_err(damaged)?;

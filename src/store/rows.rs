@@ -1,6 +1,6 @@
 //! Columns that several tables share.
 
-use kinaschack_core::game::{ChannelId, GuildId, MessageId, Phase, Place, Venue};
+use kinaschack_core::game::{ChannelId, GuildId, Location, MessageId, Phase, Place};
 use serde::Serialize;
 use serde_json::{Value, json};
 use sqlx::encode::IsNull;
@@ -23,16 +23,16 @@ impl From<PlaceRow> for Place {
 }
 
 #[derive(FromRow)]
-pub(super) struct VenueRow {
+pub(super) struct LocationRow {
     parent_id: Option<Sql<ChannelId>>,
     anchor_id: Option<Sql<MessageId>>,
     place_state: String,
 }
 
-impl TryFrom<VenueRow> for Venue {
+impl TryFrom<LocationRow> for Location {
     type Error = serde_json::Error;
 
-    fn try_from(row: VenueRow) -> Result<Self, Self::Error> {
+    fn try_from(row: LocationRow) -> Result<Self, Self::Error> {
         Ok(Self {
             state: serde_json::from_value(row.place_state.into())?,
             parent: optional(row.parent_id),

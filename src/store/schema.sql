@@ -358,7 +358,7 @@ CREATE TABLE servers (
     -- When the server removed the bot, in game time.
     left_at  INTEGER,
     -- People play there through their own installs, so it has no bot to remove.
-    is_guest INTEGER NOT NULL DEFAULT 0
+    is_without_bot INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX servers_that_left ON servers (left_at) WHERE left_at IS NOT NULL;
 

@@ -48,10 +48,10 @@ impl Store {
         self.writer.execute(sql, vec![json!(place.channel), json!(place.guild), json.into()]).await
     }
 
-    /// A server that is played in as a guest is kept, also if it once removed the bot.
-    pub async fn set_guest(&self, guild: GuildId) -> Result<(), StoreError> {
-        let sql = "INSERT INTO servers (id, is_guest) VALUES (?, 1)
-                   ON CONFLICT DO UPDATE SET is_guest = 1, left_at = NULL WHERE NOT is_guest OR left_at NOTNULL";
+    /// A server that is played in without the bot is kept, also if it once removed the bot.
+    pub async fn set_without_bot(&self, guild: GuildId) -> Result<(), StoreError> {
+        let sql = "INSERT INTO servers (id, is_without_bot) VALUES (?, 1)
+                   ON CONFLICT DO UPDATE SET is_without_bot = 1, left_at = NULL WHERE NOT is_without_bot OR left_at NOTNULL";
         self.writer.execute(sql, vec![json!(guild)]).await
     }
 
@@ -63,8 +63,8 @@ impl Store {
 
     /// Notes when a server removed the bot, or with `None` that the bot is there.
     pub async fn set_left(&self, guild: GuildId, at: Option<Time>) -> Result<(), StoreError> {
-        let sql = "UPDATE servers SET left_at = $2, is_guest = 0
-             WHERE id = $1 AND (left_at IS NOT $2 OR is_guest)";
+        let sql = "UPDATE servers SET left_at = $2, is_without_bot = 0
+             WHERE id = $1 AND (left_at IS NOT $2 OR is_without_bot)";
         self.writer.execute(sql, vec![json!(guild), json!(at)]).await
     }
 
@@ -76,7 +76,7 @@ impl Store {
         now: Time,
     ) -> Result<(), StoreError> {
         let sql = "UPDATE servers SET left_at = iif(left_at ISNULL, $2, NULL)
-             WHERE id != $6 AND NOT is_guest AND (id >> 22) % $3 BETWEEN $4 AND $5
+             WHERE id != $6 AND NOT is_without_bot AND (id >> 22) % $3 BETWEEN $4 AND $5
                  AND (left_at ISNULL) != (id IN (SELECT value FROM json_each($1)))";
         let parameters = vec![
             json!(guilds),

@@ -5,7 +5,7 @@ use serde_json::json;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, query};
 
-use super::rows::{PlaceRow, StoredPhase, VenueRow};
+use super::rows::{LocationRow, PlaceRow, StoredPhase};
 use super::sql::Sql;
 use super::{Store, StoreError};
 
@@ -15,7 +15,7 @@ struct SummaryRow {
     #[sqlx(flatten)]
     place: PlaceRow,
     #[sqlx(flatten)]
-    venue: VenueRow,
+    location: LocationRow,
     phase: StoredPhase,
     table_json: String,
     progress: Option<String>,
@@ -58,7 +58,7 @@ fn read(row: &SqliteRow) -> Option<Summary> {
     Some(Summary {
         id: row.id.into(),
         place: row.place.into(),
-        venue: row.venue.try_into().ok()?,
+        location: row.location.try_into().ok()?,
         phase: row.phase.into(),
         table: serde_json::from_str(&row.table_json).ok()?,
         progress: progress.unwrap_or_default(),

@@ -157,7 +157,7 @@ impl Write for SaveTournament {
 
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<Self::Output> {
         let StoredTournament { id, place, has_threads, opened_at, state } = &self.stored;
-        let starts_at = if state.phase() == Phase::Entry { state.plan().starts_at } else { None };
+        let starts_at = if state.phase() == Phase::Entry { state.terms().starts_at } else { None };
         let upsert = query_scalar(
             "INSERT INTO servers (id) SELECT $3 WHERE $3 IS NOT NULL ON CONFLICT DO NOTHING;
              UPDATE games SET task = NULL WHERE id IN (SELECT value FROM json_each($8));
@@ -177,7 +177,7 @@ impl Write for SaveTournament {
         .bind(!state.tables_to_start().is_empty())
         .bind(&self.state)
         .bind(json!(self.counted).to_string())
-        .bind(state.plan().name.as_str())
+        .bind(state.terms().name.as_str())
         .bind(Sql(*opened_at))
         .bind(!state.rounds().is_empty())
         .bind(starts_at.map(Sql))

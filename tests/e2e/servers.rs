@@ -40,7 +40,7 @@ async fn a_server_with_the_commands_and_no_bot_is_a_guests_place_and_is_kept() {
     bjorn.press(&lobby, "Gå med").await;
 
     // Also if it has been marked, as a server that has removed the bot is.
-    bot.sql("UPDATE servers SET left_at = (SELECT last_seen - downtime FROM uptime), is_guest = 0")
+    bot.sql("UPDATE servers SET left_at = (SELECT last_seen - downtime FROM uptime), is_without_bot = 0")
         .await;
     assert_says(&anna.play("c5>c6").await, "Din tur");
     bot.sql("INSERT INTO servers (id) VALUES (5)").await;
@@ -51,7 +51,7 @@ async fn a_server_with_the_commands_and_no_bot_is_a_guests_place_and_is_kept() {
     assert_eq!(bot.log().matches("default install link").count(), 1);
 
     discord.world().join(GUILD + 1);
-    bot.until_stored("SELECT count(*) FROM servers WHERE is_guest", &[0]).await;
+    bot.until_stored("SELECT count(*) FROM servers WHERE is_without_bot", &[0]).await;
     bjorn.play("g13>g12").await;
     discord.until("a board that shrinks", |world| world.statuses("PATCH /channels").pop()).await;
 }
@@ -59,7 +59,7 @@ async fn a_server_with_the_commands_and_no_bot_is_a_guests_place_and_is_kept() {
 #[tokio::test]
 async fn an_upgrade_saves_a_server_that_was_marked_while_people_played() {
     // In days, as of the fixture's last moment. Its moves were made just before that.
-    for (marked, moved, is_guest) in [(31, 0, 1), (31, 32, 0)] {
+    for (marked, moved, is_without_bot) in [(31, 0, 1), (31, 32, 0)] {
         let discord = Discord::start().await;
         discord.world().guilds.clear();
         let mut bot = Bot::new(&discord, &[]);
@@ -72,9 +72,9 @@ async fn an_upgrade_saves_a_server_that_was_marked_while_people_played() {
         bot.restart().await;
         bot.until_stored("SELECT count(left_at) FROM servers WHERE id = 5", &[1]).await;
         // The other gets its 30 days anew, in which any use saves it.
-        let kept = "SELECT is_guest FROM servers
+        let kept = "SELECT is_without_bot FROM servers
             WHERE id != 5 AND coalesce(left_at, 1e18) > (SELECT last_seen - downtime - 86400 FROM uptime)";
-        assert_eq!(bot.sql(kept).await, [is_guest]);
+        assert_eq!(bot.sql(kept).await, [is_without_bot]);
     }
 }
 

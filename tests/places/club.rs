@@ -131,7 +131,7 @@ impl Club {
             place,
             person: person(user),
             powers: Powers { moderator: user == MODERATOR, manager: true, ..Powers::default() },
-            access: Access { missing, is_guest: self.guild.is_none() },
+            access: Access { missing, is_without_bot: self.guild.is_none() },
             threads,
             input,
             answer_key: None,

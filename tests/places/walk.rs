@@ -217,8 +217,9 @@ impl Walk {
                 assert!(self.times_told(&game) <= 1, "seed {seed}: a turn was told twice");
             }
             assert!(!game.is_void() || game.results.is_empty(), "seed {seed}");
-            self.seen
-                .extend((game.venue.state == PlaceState::Barred).then_some("a clock that stands"));
+            self.seen.extend(
+                (game.location.state == PlaceState::Barred).then_some("a clock that stands"),
+            );
         }
     }
 

@@ -9,7 +9,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, SqlSafeStr, SqliteConnection};
 use tempfile::TempDir;
 
-use super::{Discord, PATIENCE, TOKEN};
+use super::{Discord, LONGEST_WAIT, TOKEN};
 
 /// 2027-01-18, the date of a bot whose time is handed in.
 pub const DAY: i64 = 20_836;
@@ -97,7 +97,7 @@ impl<'a> Bot<'a> {
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
-        for _ in 0..PATIENCE.as_millis() / 20 {
+        for _ in 0..LONGEST_WAIT.as_millis() / 20 {
             if let Some(status) = self.process.as_mut().unwrap().try_wait().unwrap() {
                 self.process = None;
                 return status;
@@ -206,7 +206,7 @@ impl<'a> Bot<'a> {
 
     /// Waits until a query gives these rows.
     pub async fn until_stored(&self, query: &'static str, rows: &[i64]) {
-        for _ in 0..PATIENCE.as_millis() / 20 {
+        for _ in 0..LONGEST_WAIT.as_millis() / 20 {
             if self.sql(query).await == rows {
                 return;
             }
@@ -221,7 +221,7 @@ impl<'a> Bot<'a> {
     }
 
     pub async fn until(&self, what: &str, has_come: impl Fn() -> bool) {
-        for _ in 0..PATIENCE.as_millis() / 20 {
+        for _ in 0..LONGEST_WAIT.as_millis() / 20 {
             if has_come() {
                 return;
             }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::limits::{list, text};
 use super::world::{Grant, Interaction, Posted, World, user_json};
-use super::{APPLICATION, Discord, GUILD, PATIENCE};
+use super::{APPLICATION, Discord, GUILD, LONGEST_WAIT};
 
 /// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
 pub const USUAL_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
@@ -281,7 +281,7 @@ impl Exchange<'_> {
                 }
             }
         };
-        tokio::time::timeout(PATIENCE, found)
+        tokio::time::timeout(LONGEST_WAIT, found)
             .await
             .unwrap_or_else(|_| panic!("no answer to {}", self.event["data"]))
     }

@@ -30,7 +30,7 @@ pub const OTHER_BOT: u64 = 4343;
 pub const GUILD: u64 = 8 << 22;
 pub const ATTACH_FILES: u64 = 1 << 15;
 /// Only a broken test waits this long.
-const PATIENCE: Duration = Duration::from_secs(40);
+const LONGEST_WAIT: Duration = Duration::from_secs(40);
 
 pub struct Discord {
     pub url: String,
@@ -77,7 +77,9 @@ impl Discord {
                 changes.changed().await.unwrap();
             }
         };
-        tokio::time::timeout(PATIENCE, found).await.unwrap_or_else(|_| panic!("never came: {what}"))
+        tokio::time::timeout(LONGEST_WAIT, found)
+            .await
+            .unwrap_or_else(|_| panic!("never came: {what}"))
     }
 }
 

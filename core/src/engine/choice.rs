@@ -9,7 +9,7 @@ use super::evaluator::{Candidate, Evaluator};
 use super::finish::{self, has_clear_way};
 use super::guess::{Guess, Strangers};
 use super::ladder::Strength;
-use super::manner::Manners;
+use super::opponent_model::OpponentModel;
 use super::playout::Playout;
 use super::stakes::Stakes;
 use super::variety::NoisyMove;
@@ -223,9 +223,9 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
             }
             _ => {
                 let rivals = self.stakes.rivals().concat();
-                let manners = self.learns.then(|| Manners::learn(self.history, &rivals));
+                let model = self.learns.then(|| OpponentModel::learn(self.history, &rivals));
                 let playout =
-                    self.playout(manners.as_ref().map_or(&Strangers as &dyn Guess, |it| it));
+                    self.playout(model.as_ref().map_or(&Strangers as &dyn Guess, |it| it));
                 if self.has_partners() {
                     choices.sort_by_key(|it| -playout.gain(&it.candidate) as i32 - it.noise);
                 }

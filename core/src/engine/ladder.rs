@@ -16,13 +16,13 @@ pub struct Strength {
     pub learns: bool,
 }
 
-const fn glances(notices: u8, follows: u8, insight: i32, blur: i32) -> Strength {
+const fn without_search(notices: u8, follows: u8, insight: i32, blur: i32) -> Strength {
     let model = BeginnerModel { notices, follows, insight, blur: blur * MOVE / 100 };
     Strength { model, thinks: 0, positions: 0, learns: false }
 }
 
 const fn sometimes_thinks(thinks: u8, positions: u64) -> Strength {
-    Strength { thinks, positions, ..glances(100, 100, 100, 40) }
+    Strength { thinks, positions, ..without_search(100, 100, 100, 40) }
 }
 
 pub const fn thinks(positions: u64) -> Strength {
@@ -35,15 +35,15 @@ pub const fn learns(positions: u64) -> Strength {
 
 /// The blurs are in hundredths of a move.
 const RUNGS: [Strength; Rung::TOP.number() as usize] = [
-    glances(33, 33, 0, 0),
-    glances(41, 40, 0, 0),
-    glances(50, 47, 0, 0),
-    glances(60, 55, 0, 0),
-    glances(73, 68, 0, 0),
-    glances(80, 75, 20, 0),
-    glances(80, 75, 42, 25),
-    glances(87, 82, 66, 55),
-    glances(100, 100, 100, 75),
+    without_search(33, 33, 0, 0),
+    without_search(41, 40, 0, 0),
+    without_search(50, 47, 0, 0),
+    without_search(60, 55, 0, 0),
+    without_search(73, 68, 0, 0),
+    without_search(80, 75, 20, 0),
+    without_search(80, 75, 42, 25),
+    without_search(87, 82, 66, 55),
+    without_search(100, 100, 100, 75),
     sometimes_thinks(6, 12),
     sometimes_thinks(42, 12),
     sometimes_thinks(72, 12),

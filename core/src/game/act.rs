@@ -220,7 +220,7 @@ impl Game {
         if has_gone_on && game.is_live() && !notices.iter().any(Notice::is_news) {
             notices.push(Notice::ClockStarted(StopReason::Restored));
         }
-        let is_seen_from_parent = game.venue.anchor.is_some() || !game.has_place();
+        let is_seen_from_parent = game.location.anchor.is_some() || !game.has_place();
         if is_seen_from_parent
             && game.phase != self.phase
             && !notices.iter().any(Notice::is_for_parent)

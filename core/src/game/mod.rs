@@ -57,7 +57,7 @@ pub use notice::{
 pub use opening::Opening;
 pub use options::{Difficulty, Level, Options, Order, Setting, TimeLimit};
 pub use pause::{PAUSE_DAYS_EACH_YEAR, Pause, PauseAccount};
-pub use place::{Awaited, Place, PlaceState, Scope, Shards, Venue};
+pub use place::{Awaited, Location, Place, PlaceState, Scope, Shards};
 pub use placing::{LONGEST_STOP, PlaceEvent};
 pub use plans::{MOST_PLANNED, Outlook, Planning};
 pub use player::{Occupant, Player, Role};

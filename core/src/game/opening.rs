@@ -3,8 +3,8 @@
 use super::record::Record;
 use super::{
     Absence, Awaited, Cause, Change, Clock, Denial, Difficulty, Event, Game, GameId, History,
-    ImportedSeat, Invitation, Notice, Occupant, Options, Order, Person, Phase, Place, PlaceState,
-    Player, StopReason, Table, Time, TournamentTable, Venue, Version,
+    ImportedSeat, Invitation, Location, Notice, Occupant, Options, Order, Person, Phase, Place,
+    PlaceState, Player, StopReason, Table, Time, TournamentTable, Version,
 };
 use crate::rules::{Point, Race};
 
@@ -284,7 +284,7 @@ impl Change {
     /// Lets a new game wait for a thread in its channel, or for the channel itself.
     #[must_use]
     pub fn awaiting(mut self, awaited: Awaited, now: Time) -> Self {
-        self.game.venue = Venue {
+        self.game.location = Location {
             state: PlaceState::Waiting(awaited),
             parent: Some(self.game.place.channel),
             anchor: None,

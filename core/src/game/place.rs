@@ -27,7 +27,7 @@ impl Place {
 
 /// How a game stands to its place, and to the channel that it was opened from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Venue {
+pub struct Location {
     pub state: PlaceState,
     /// The channel that it was opened from, unless it is played there.
     pub parent: Option<ChannelId>,

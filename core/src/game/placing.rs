@@ -1,8 +1,8 @@
 //! A game gets its place, is kept from it, and loses it. Its clock runs only while the place is open.
 
 use super::{
-    Awaited, Cause, ChannelId, Denial, Event, Game, MessageId, NoThread, Notice, Phase, PlaceState,
-    StopReason, Time, Venue,
+    Awaited, Cause, ChannelId, Denial, Event, Game, Location, MessageId, NoThread, Notice, Phase,
+    PlaceState, StopReason, Time,
 };
 
 /// A game whose clock has stood for this long ends, as if its channel were gone.
@@ -36,7 +36,7 @@ pub enum PlaceEvent {
 impl Game {
     /// Whether the game is, or was, played in `place`. If not, that is where it was opened.
     pub fn has_place(&self) -> bool {
-        self.venue.parent != Some(self.place.channel)
+        self.location.parent != Some(self.place.channel)
     }
 
     pub fn stop_reason(&self) -> Option<StopReason> {
@@ -45,12 +45,12 @@ impl Game {
 
     /// Whether it ended with its place, and so counts for nothing. A tournament needs its result.
     pub fn is_void(&self) -> bool {
-        self.venue.state == PlaceState::Gone && !self.is_in_tournament()
+        self.location.state == PlaceState::Gone && !self.is_in_tournament()
     }
 
     /// When a game that stands is given up. A tournament's tables may be long in line.
     pub(super) fn unreachable_at(&self) -> Option<Time> {
-        let is_in_line = self.venue.state == PlaceState::Waiting(Awaited::Channel);
+        let is_in_line = self.location.state == PlaceState::Waiting(Awaited::Channel);
         let stop = self.table.clock.stop.filter(|_| self.is_live())?;
         (!(is_in_line && self.is_in_tournament())).then(|| stop.since + LONGEST_STOP)
     }
@@ -62,14 +62,14 @@ impl Game {
         now: Time,
     ) -> Result<Vec<Notice>, Denial> {
         use PlaceState::{Barred, Open, Waiting};
-        match (event, self.venue.state) {
+        match (event, self.location.state) {
             (PlaceEvent::Anchored(anchor), Waiting(Awaited::Thread)) => {
-                self.venue.anchor = Some(anchor)
+                self.location.anchor = Some(anchor)
             }
             _ if !self.is_live() => {}
             (PlaceEvent::Placed(channel), Waiting(_)) => {
                 self.place.channel = channel;
-                self.venue.parent.take_if(|parent| *parent == channel);
+                self.location.parent.take_if(|parent| *parent == channel);
                 self.reopen(now);
                 self.stand_if_restored(now)?;
             }
@@ -77,7 +77,7 @@ impl Game {
                 return self.do_without_thread(is_channel_free).map(|notice| vec![notice]);
             }
             (PlaceEvent::Barred(reason), Open | Barred) => {
-                self.venue.state = Barred;
+                self.location.state = Barred;
                 self.table.clock.stop(reason, now);
             }
             (PlaceEvent::Reopened(reason), Barred) if self.stop_reason() == Some(reason) => {
@@ -93,7 +93,7 @@ impl Game {
             }
             (PlaceEvent::Deleted { parent }, Open | Barred) => {
                 let may_move = self.phase == Phase::Playing && !self.has_lost_a_thread();
-                return match self.venue.parent.or(parent).filter(|_| may_move) {
+                return match self.location.parent.or(parent).filter(|_| may_move) {
                     Some(parent) => self.relocate(parent, now),
                     None => self.end_with_place().map(Vec::from_iter),
                 };
@@ -107,7 +107,7 @@ impl Game {
 
     /// Returns the seconds for which the clock has stood.
     fn reopen(&mut self, now: Time) -> i64 {
-        self.venue.state = PlaceState::Open;
+        self.location.state = PlaceState::Open;
         let stood = self.table.clock.start(now);
         self.table.active_at = self.table.active_at + stood;
         self.table.opened_at = self.table.opened_at + stood;
@@ -120,9 +120,9 @@ impl Game {
 
     /// Only a game that is owed a place gets in line for a channel that is taken.
     fn do_without_thread(&mut self, is_channel_free: bool) -> Result<Notice, Denial> {
-        let anchor = self.venue.anchor.take();
+        let anchor = self.location.anchor.take();
         if is_channel_free || self.is_in_tournament() || self.has_lost_a_thread() {
-            self.venue.state = PlaceState::Waiting(Awaited::Channel);
+            self.location.state = PlaceState::Waiting(Awaited::Channel);
             return Ok(Notice::NoThread { anchor, why: NoThread::PlayedInChannel });
         }
         self.end_with_place()?;
@@ -130,11 +130,12 @@ impl Game {
     }
 
     fn relocate(&mut self, parent: ChannelId, now: Time) -> Result<Vec<Notice>, Denial> {
-        let (news, anchor) = (Notice::caused(self.version(), Cause::Relocated), self.venue.anchor);
+        let (news, anchor) =
+            (Notice::caused(self.version(), Cause::Relocated), self.location.anchor);
         self.record(Event::Relocate)?;
         self.place.channel = parent;
         let state = PlaceState::Waiting(Awaited::Thread);
-        self.venue = Venue { state, parent: Some(parent), anchor: None };
+        self.location = Location { state, parent: Some(parent), anchor: None };
         self.table.clock.stop(StopReason::NoPlace, now);
         let deleted = anchor.map(|_| Notice::NoThread { anchor, why: NoThread::Deleted });
         // The messages that asked these went with the thread.
@@ -150,7 +151,7 @@ impl Game {
     }
 
     pub(super) fn end_with_place(&mut self) -> Result<Option<Notice>, Denial> {
-        self.venue.state = PlaceState::Gone;
+        self.location.state = PlaceState::Gone;
         if self.phase == Phase::Lobby {
             self.phase = Phase::Closed;
             return Ok(None);

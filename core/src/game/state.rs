@@ -1,8 +1,8 @@
 //! The whole state of one game, from its lobby to its end.
 
 use super::{
-    Denial, Entry, Event, GameId, GameResult, History, Limited, Logged, Occupant, Place,
-    RungChange, Table, UserId, Venue, Version,
+    Denial, Entry, Event, GameId, GameResult, History, Limited, Location, Logged, Occupant, Place,
+    RungChange, Table, UserId, Version,
 };
 use crate::rules::{Aftermath, Point, Race};
 
@@ -21,7 +21,7 @@ pub enum Phase {
 pub struct Game {
     pub id: GameId,
     pub place: Place,
-    pub venue: Venue,
+    pub location: Location,
     /// What it meant for its people, once its end has been stored.
     pub results: Vec<GameResult>,
     /// How it moved its people's rungs, if its level was adaptive.
@@ -38,7 +38,7 @@ impl Game {
         Self {
             id,
             place,
-            venue: Venue::default(),
+            location: Location::default(),
             results: Vec::new(),
             rung_changes: Vec::new(),
             table,

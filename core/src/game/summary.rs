@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameId, Phase, Place, StopReason, Table, Time, UserId, Venue};
+use super::{Game, GameId, Location, Phase, Place, StopReason, Table, Time, UserId};
 use crate::rules::{Point, Standing, Status};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     pub id: GameId,
     pub place: Place,
-    pub venue: Venue,
+    pub location: Location,
     pub phase: Phase,
     pub table: Table,
     pub progress: Progress,
@@ -57,7 +57,7 @@ impl Summary {
     }
 
     pub fn has_place(&self) -> bool {
-        self.venue.parent != Some(self.place.channel)
+        self.location.parent != Some(self.place.channel)
     }
 
     pub fn stop_reason(&self) -> Option<StopReason> {

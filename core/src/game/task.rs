@@ -24,7 +24,9 @@ impl Game {
             Phase::Closed => Some(Task::Discarding),
             Phase::Finished | Phase::CalledOff if self.is_in_tournament() => Some(Task::Counting),
             Phase::Finished | Phase::CalledOff => None,
-            _ if self.venue.state == PlaceState::Waiting(Awaited::Channel) => Some(Task::Admission),
+            _ if self.location.state == PlaceState::Waiting(Awaited::Channel) => {
+                Some(Task::Admission)
+            }
             _ if self.has_place() && self.computer_on_turn().is_some() => Some(Task::ComputerMove),
             Phase::Lobby | Phase::Playing => None,
         }

@@ -1,6 +1,6 @@
 //! The one way to change a tournament. Who may do what is decided here and below.
 
-use super::{Denial, Notice, Phase, Plan, SeatResult, Tournament};
+use super::{Denial, Notice, Phase, SeatResult, Terms, Tournament};
 use crate::game::{Actor, GameId, Person, Time, UserId, WallTime};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,9 +46,9 @@ pub struct Change {
 }
 
 impl Tournament {
-    pub fn open(plan: Plan, organiser: Person, seed: u64, now: Time) -> Change {
+    pub fn open(terms: Terms, organiser: Person, seed: u64, now: Time) -> Change {
         let tournament = Self {
-            plan: plan.within_limits(),
+            terms: terms.within_limits(),
             phase: Phase::Entry,
             organiser: Some(organiser),
             entrants: Vec::new(),

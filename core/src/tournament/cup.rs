@@ -1,7 +1,7 @@
 //! The cup: who sits where, and who goes on. Each round is seeded anew among those who remain.
 
 use super::history::PairingHistory;
-use super::{Entrant, Plan, Round, SeatResult, Table, Tournament};
+use super::{Entrant, Round, SeatResult, Table, Terms, Tournament};
 
 /// A round before anybody is seated.
 struct RoundShape {
@@ -11,12 +11,12 @@ struct RoundShape {
 }
 
 impl RoundShape {
-    fn of(plan: &Plan, players: usize) -> Self {
+    fn of(terms: &Terms, players: usize) -> Self {
         // Only tables of two cannot be made smaller. All byes come at once, and none in a late round.
-        let byes = if plan.seats() == 2 { players.next_power_of_two() - players } else { 0 };
-        let sizes = plan.table_sizes(players - byes);
+        let byes = if terms.seats() == 2 { players.next_power_of_two() - players } else { 0 };
+        let sizes = terms.table_sizes(players - byes);
         let quota = match sizes[..] {
-            [smallest, _, ..] => smallest.div_ceil(2).min(plan.seats() / 2),
+            [smallest, _, ..] => smallest.div_ceil(2).min(terms.seats() / 2),
             _ => 1,
         };
         Self { sizes, byes, quota }
@@ -34,7 +34,7 @@ pub fn round_count(cup: &Tournament) -> usize {
     });
     let mut rounds = cup.rounds.len();
     while players > 1 {
-        players = RoundShape::of(&cup.plan, players).survivors();
+        players = RoundShape::of(&cup.terms, players).survivors();
         rounds += 1;
     }
     rounds
@@ -48,7 +48,7 @@ fn remaining(cup: &Tournament) -> Vec<usize> {
 
 pub fn next_round(cup: &Tournament) -> Option<Round> {
     let mut players = Some(remaining(cup)).filter(|players| players.len() > 1)?;
-    let RoundShape { sizes, byes, quota } = RoundShape::of(&cup.plan, players.len());
+    let RoundShape { sizes, byes, quota } = RoundShape::of(&cup.terms, players.len());
     let history = PairingHistory::of(&cup.rounds, cup.entrants.len());
     players.sort_by_key(|&entrant| (history.byes[entrant], cup.entrants[entrant].seed));
     let byes = players.drain(..byes).collect();

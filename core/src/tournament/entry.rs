@@ -6,7 +6,7 @@ use super::{Denial, Entrant, Format, MAX_ENTRANTS, Notice, Phase, Tournament};
 use crate::game::{Person, Time, UserId, WallTime};
 
 /// How long an entry waits for its organiser.
-const PATIENCE: i64 = 7 * Time::DAY;
+const UNATTENDED_AFTER: i64 = 7 * Time::DAY;
 /// After this, the entrants have gone, or the machine's clock is wrong.
 const LATEST_START: i64 = 15 * Time::MINUTE;
 const UNRATED: i64 = 1000;
@@ -19,7 +19,7 @@ impl Tournament {
     /// A series takes them until half its rounds have begun.
     pub fn takes_latecomers(&self) -> bool {
         self.phase == Phase::Playing
-            && self.plan.format != Format::Cup
+            && self.terms.format != Format::Cup
             && 2 * self.rounds.len() < self.round_count()
     }
 
@@ -86,7 +86,7 @@ impl Tournament {
         ratings: &[(UserId, i64)],
         now: Time,
     ) -> Vec<Notice> {
-        let (Phase::Entry, Some(start)) = (self.phase, self.plan.starts_at) else {
+        let (Phase::Entry, Some(start)) = (self.phase, self.terms.starts_at) else {
             return Vec::new();
         };
         if wall < start {
@@ -118,7 +118,7 @@ impl Tournament {
         if self.phase != Phase::Entry {
             return Err(Denial::AlreadyStarted);
         }
-        let is_unattended = self.organiser.is_none() || now - self.opened_at > PATIENCE;
+        let is_unattended = self.organiser.is_none() || now - self.opened_at > UNATTENDED_AFTER;
         let is_unattended = is_unattended && self.set_start().is_none();
         if !(self.is_organiser(user) || is_unattended && self.index_of(user).is_some()) {
             return Err(Denial::OrganiserOnly);
@@ -148,7 +148,7 @@ impl Tournament {
     pub(super) fn give_way(&mut self, now: Time) -> Result<Notice, Denial> {
         if self.phase != Phase::Entry
             || self.set_start().is_some()
-            || now - self.entry_changed_at < PATIENCE
+            || now - self.entry_changed_at < UNATTENDED_AFTER
         {
             return Err(Denial::ChannelTaken);
         }

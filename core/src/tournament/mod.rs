@@ -23,5 +23,5 @@ pub use notice::{CancelNews, Denial, Notice};
 pub use round::{Round, SeatResult, Table};
 pub use standings::Standing;
 pub use state::{
-    Entrant, Format, MAX_DAYS_AHEAD, MAX_ENTRANTS, MAX_ROUNDS, NewTable, Phase, Plan, Tournament,
+    Entrant, Format, MAX_DAYS_AHEAD, MAX_ENTRANTS, MAX_ROUNDS, NewTable, Phase, Terms, Tournament,
 };

@@ -19,7 +19,7 @@ const WALKOVER: SeatResult =
 impl Tournament {
     /// The rounds that it will have if nobody else leaves.
     pub fn round_count(&self) -> usize {
-        match (self.phase, self.plan.format) {
+        match (self.phase, self.terms.format) {
             (Phase::Finished, _) => self.rounds.len(),
             (_, Format::Series { .. }) => series::round_count(self),
             (_, Format::Cup) => cup::round_count(self),
@@ -60,7 +60,7 @@ impl Tournament {
             return notices;
         };
         table.note_silence(&seats);
-        if self.plan.best_of.is_some_and(|games| table.count_game(&seats, &self.entrants, games)) {
+        if self.terms.best_of.is_some_and(|games| table.count_game(&seats, &self.entrants, games)) {
             table.game = None;
         } else {
             self.decide(index, &seats);
@@ -72,7 +72,7 @@ impl Tournament {
         let Some(round) = self.rounds.last_mut() else { return };
         let table = &mut round.tables[table];
         table.places = Some(seats.iter().map(|seat| seat.place).collect());
-        if self.plan.format == Format::Cup {
+        if self.terms.format == Format::Cup {
             cup::rank(table, seats, &self.entrants, round.quota);
         }
     }
@@ -88,7 +88,7 @@ impl Tournament {
             if self.rounds.last().is_some_and(|round| !round.is_decided()) {
                 return (self.rounds.len() > paired).then(|| Notice::Round(self.rounds.len() - 1));
             }
-            let next = match self.plan.format {
+            let next = match self.terms.format {
                 Format::Series { .. } => series::next_round(self),
                 Format::Cup => cup::next_round(self),
             };

@@ -8,7 +8,7 @@ use super::{Format, Round, Table, Tournament, mixing, schedules};
 /// Latecomers do not change it.
 pub fn round_count(series: &Tournament) -> usize {
     let players = starters(series);
-    match (series.plan.format, series.plan.seats()) {
+    match (series.terms.format, series.terms.seats()) {
         (Format::Series { rounds: Some(rounds) }, _) => rounds as usize,
         (_, 2) => schedules::round_robin_length(players),
         // Enough to meet everybody, but a round can take weeks.
@@ -27,12 +27,12 @@ pub fn next_round(series: &Tournament) -> Option<Round> {
     }
     // Where all are to meet, the schedule outlasts those who leave. Otherwise a game is better
     // than a walkover.
-    let keeps_schedule = series.plan.format == Format::Series { rounds: None }
+    let keeps_schedule = series.terms.format == Format::Series { rounds: None }
         || present.len() == series.entrants.len();
     // It has room for one latecomer, in the place of the bye.
     let [now, at_first] =
         [series.entrants.len(), starters(series)].map(schedules::round_robin_length);
-    let is_scheduled = series.plan.seats() == 2 && keeps_schedule && now == at_first;
+    let is_scheduled = series.terms.seats() == 2 && keeps_schedule && now == at_first;
     Some(if is_scheduled { scheduled(series) } else { mixed(series, present) })
 }
 
@@ -60,14 +60,14 @@ fn mixed(series: &Tournament, mut players: Vec<usize>) -> Round {
     let round = series.rounds.len() as u64;
     let mut rng = fastrand::Rng::with_seed(series.random_seed.wrapping_add(round + 1));
     rng.shuffle(&mut players);
-    let byes = if series.plan.seats() == 2 { players.len() % 2 } else { 0 };
+    let byes = if series.terms.seats() == 2 { players.len() % 2 } else { 0 };
     // A latecomer has had a round off already.
     let rests = |entrant: usize| {
         history.byes[entrant] + i32::from(series.entrants[entrant].rounds_missed.is_some())
     };
     players.sort_by_key(|&entrant| (rests(entrant), Reverse(history.first_moves[entrant])));
     let byes = players.drain(..byes).collect();
-    let count = series.plan.table_sizes(players.len()).len();
+    let count = series.terms.table_sizes(players.len()).len();
     let is_whole = players.len() == series.entrants.len();
     let mut tables = schedules::lattice(&by_lot(series), count, series.rounds.len())
         .filter(|tables| is_whole && history.is_ideal(tables))

@@ -33,7 +33,7 @@ impl Tournament {
             })
             .collect();
         self.rounds.iter().for_each(|round| score(round, &mut rows));
-        match self.plan.format {
+        match self.terms.format {
             Format::Series { .. } => {
                 let tie_breaks = self.tie_breaks(&rows);
                 self.placed(rows, |row| {
@@ -52,7 +52,7 @@ impl Tournament {
             |row: &Standing| row.place == Some(1) && !row.is_out && self.phase == Phase::Finished;
         let first = self.standings().into_iter().filter(has_won).map(|row| row.entrant);
         first
-            .filter(|&entrant| self.plan.format != Format::Cup || !self.was_silent(entrant))
+            .filter(|&entrant| self.terms.format != Format::Cup || !self.was_silent(entrant))
             .collect()
     }
 
@@ -87,7 +87,7 @@ impl Tournament {
             round.is_decided()
                 || round.tables.iter().flat_map(|it| it.results()).any(|it| it.0 == row.entrant)
         };
-        match self.plan.format {
+        match self.terms.format {
             Format::Cup if !row.is_out => {
                 self.phase == Phase::Finished && !self.was_silent(row.entrant)
             }
@@ -105,7 +105,7 @@ impl Tournament {
             tables.any(|it| it.ranking.contains(&entrant) && !it.going_on.contains(&entrant))
         };
         self.entrants[entrant].has_left
-            || self.plan.format == Format::Cup && self.rounds.iter().any(is_knocked_out)
+            || self.terms.format == Format::Cup && self.rounds.iter().any(is_knocked_out)
     }
 
     fn rank_in_final(&self, entrant: usize) -> usize {

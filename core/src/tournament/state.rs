@@ -17,7 +17,8 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Tournament {
-    pub(super) plan: Plan,
+    #[serde(rename = "plan")]
+    pub(super) terms: Terms,
     pub(super) phase: Phase,
 
     pub(super) organiser: Option<Person>,
@@ -62,8 +63,8 @@ pub struct NewTable {
 }
 
 impl Tournament {
-    pub fn plan(&self) -> &Plan {
-        &self.plan
+    pub fn terms(&self) -> &Terms {
+        &self.terms
     }
 
     pub fn phase(&self) -> Phase {
@@ -80,7 +81,7 @@ impl Tournament {
 
     /// When it starts by itself, by the ordinary clock.
     pub fn set_start(&self) -> Option<WallTime> {
-        self.plan.starts_at.filter(|_| !self.is_start_missed)
+        self.terms.starts_at.filter(|_| !self.is_start_missed)
     }
 
     pub fn organiser(&self) -> Option<&Person> {
@@ -112,7 +113,7 @@ impl Tournament {
         let new = waiting.map(|(index, table)| NewTable {
             round: self.rounds.len() - 1,
             table: index,
-            leg: self.plan.best_of.map(|_| table.winners.len()),
+            leg: self.terms.best_of.map(|_| table.winners.len()),
             players: table.order_of_play().iter().filter_map(person).collect(),
             is_final: current.is_some_and(Round::is_final),
         });
@@ -179,7 +180,7 @@ pub enum Format {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub struct Plan {
+pub struct Terms {
     pub name: Name,
     pub format: Format,
     /// The most that sit at one table.
@@ -196,7 +197,7 @@ pub struct Plan {
     pub best_of: Option<u32>,
 }
 
-impl Plan {
+impl Terms {
     pub(super) fn within_limits(mut self) -> Self {
         self.table_size = self.seats() as u32;
         self.best_of = self.best_of.filter(|_| (self.format, self.table_size) == (Format::Cup, 2));

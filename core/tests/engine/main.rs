@@ -13,8 +13,8 @@ use arena::planners::{HELD_OUT, SPARRING};
 use arena::{Player, at, races, variety};
 use kinaschack_core::engine::evaluator::Evaluator;
 use kinaschack_core::engine::guess::{Guess, Strangers};
-use kinaschack_core::engine::manner::Manners;
 use kinaschack_core::engine::network::Wait;
+use kinaschack_core::engine::opponent_model::OpponentModel;
 use kinaschack_core::engine::weights::{MOVE, TableKind, Weights, values};
 use kinaschack_core::game::{History, LadderPosition, Level, Rung, record};
 use kinaschack_core::rules::{Ending, Pieces, Point};
@@ -53,7 +53,7 @@ fn in_a_crowd_it_beats_planners_more_often_than_chance() {
 }
 
 #[test]
-fn a_manner_that_is_learnt_foretells_more_moves_than_the_usual_guess() {
+fn a_policy_that_is_learnt_foretells_more_moves_than_the_usual_guess() {
     let planner = |game: &History, seed| SPARRING[1].1.choose(game, seed);
     let [learnt, usual] = foretold(&planner);
     assert!(3 * learnt > 4 * usual, "{learnt} against {usual}");
@@ -61,16 +61,16 @@ fn a_manner_that_is_learnt_foretells_more_moves_than_the_usual_guess() {
     assert!(10 * learnt > 9 * usual, "for one who is no planner: {learnt} against {usual}");
 }
 
-/// How many of a player's moves are guessed with a learnt manner, and how many without.
+/// How many of a player's moves are guessed with a learnt policy, and how many without.
 fn foretold(player: Player<'_>) -> [usize; 2] {
     let (setup, mut hits) = (arena::setup(6, Pieces::Ten), [0; 2]);
     let game = arena::play(&setup, &[player; 6], 1);
     let weights = Weights::fitted(setup.variant, TableKind::Crowd);
     for (length, (race, played)) in game.replay_moves().enumerate().skip(48).take(90) {
         let (seat, ends) = (played.seat(), (played.from(), played.to()));
-        let manners = Manners::learn(&game.until(length), &[seat]);
+        let model = OpponentModel::learn(&game.until(length), &[seat]);
         let evaluator = Evaluator::new(*race.position(), weights, &[seat]);
-        for (hits, guess) in hits.iter_mut().zip([&manners as &dyn Guess, &Strangers]) {
+        for (hits, guess) in hits.iter_mut().zip([&model as &dyn Guess, &Strangers]) {
             let guessed = |playout: u64| guess.next_move(&evaluator, seat, 0, playout << 8);
             *hits += (0..12).filter_map(guessed).filter(|it| it.ends() == ends).count();
         }

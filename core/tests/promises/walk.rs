@@ -195,7 +195,7 @@ fn any_place_event(rng: &mut Rng, game: &Game) -> PlaceEvent {
     use StopReason::*;
     let reason = rng.choice([Outage, Untold, Locked, Removed]).unwrap();
     let (parent, thread) = (Some(ChannelId(1)), ChannelId(rng.u64(2..)));
-    match (game.venue.state, rng.u8(..20)) {
+    match (game.location.state, rng.u8(..20)) {
         (PlaceState::Waiting(_), 0) => PlaceEvent::ThreadRefused { is_channel_free: rng.bool() },
         (PlaceState::Waiting(_), 1) => PlaceEvent::Anchored(MessageId(thread.0)),
         (PlaceState::Waiting(_), 2) => PlaceEvent::Withdrawn,
@@ -285,7 +285,7 @@ fn walk(seed: u64) -> Vec<Step> {
         let game = &scene.game;
         tries_after_the_end += u32::from(!game.is_live());
         let anybody = person(rng.u64(..PEOPLE));
-        let is_open = game.venue.state == PlaceState::Open;
+        let is_open = game.location.state == PlaceState::Open;
         let (actor, action) = if seed.is_multiple_of(2)
             && rng.u8(..if is_open { 200 } else { 4 }) == 0
         {

@@ -47,7 +47,7 @@ fn any_pattern_of_leaving_ends_the_tournament() {
         for format in [Format::Cup, ALL_MEET, rounds(3)] {
             let (starts_at, best_of) = (rng.bool().then_some(WallTime(9)), rng.bool().then_some(3));
             let mut club =
-                Club::started_for(Plan { starts_at, best_of, ..plan(format, seats) }, players);
+                Club::started_for(Terms { starts_at, best_of, ..terms(format, seats) }, players);
             let (planned, leaving) = (club.cup.round_count(), [0.05, 0.2, 0.6][rng.usize(..3)]);
             while club.cup.is_live() {
                 step(&mut club, &mut rng, leaving);

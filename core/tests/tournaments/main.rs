@@ -19,9 +19,9 @@ fn rounds(rounds: u32) -> Format {
     Format::Series { rounds: Some(rounds) }
 }
 
-fn plan(format: Format, table_size: u32) -> Plan {
+fn terms(format: Format, table_size: u32) -> Terms {
     let name = Name::new("Julcupen").unwrap();
-    Plan {
+    Terms {
         name,
         format,
         table_size,
@@ -64,11 +64,11 @@ struct Club {
 
 impl Club {
     fn entered(format: Format, players: usize, table_size: u32) -> Self {
-        Self::entered_for(plan(format, table_size), players)
+        Self::entered_for(terms(format, table_size), players)
     }
 
-    fn entered_for(plan: Plan, players: usize) -> Self {
-        let opened = Tournament::open(plan, person(ORGANISER), players as u64, Time(0));
+    fn entered_for(terms: Terms, players: usize) -> Self {
+        let opened = Tournament::open(terms, person(ORGANISER), players as u64, Time(0));
         let mut club = Self { cup: opened.tournament, told: opened.notices, games: 0 };
         (0..players).for_each(|id| _ = club.act(&by(id), Action::Enter));
         club
@@ -76,12 +76,12 @@ impl Club {
 
     /// The lower the index, the higher the rating.
     fn started(format: Format, players: usize, table_size: u32) -> Self {
-        Self::started_for(plan(format, table_size), players)
+        Self::started_for(terms(format, table_size), players)
     }
 
-    fn started_for(plan: Plan, players: usize) -> Self {
-        let starter = if plan.starts_at.is_some() { Actor::Bot } else { by(ORGANISER) };
-        let mut club = Self::entered_for(plan, players);
+    fn started_for(terms: Terms, players: usize) -> Self {
+        let starter = if terms.starts_at.is_some() { Actor::Bot } else { by(ORGANISER) };
+        let mut club = Self::entered_for(terms, players);
         let ratings = (0..players).map(|id| (person(id).id, 2000 - id as i64)).collect();
         club.act(&starter, Action::Start(ratings));
         club

@@ -3,7 +3,7 @@
 use super::*;
 
 fn cup(players: usize) -> Club {
-    Club::started_for(Plan { best_of: Some(3), ..plan(Format::Cup, 2) }, players)
+    Club::started_for(Terms { best_of: Some(3), ..terms(Format::Cup, 2) }, players)
 }
 
 #[test]

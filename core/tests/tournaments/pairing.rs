@@ -21,7 +21,7 @@ fn meetings(cup: &Tournament) -> BTreeMap<(usize, usize), usize> {
 }
 
 fn assert_even_after_every_round(cup: &Tournament) {
-    let (players, seats) = (cup.entrants().len(), cup.plan().table_size as usize);
+    let (players, seats) = (cup.entrants().len(), cup.terms().table_size as usize);
     let (mut first_moves, mut byes) = (vec![0; players], vec![0; players]);
     for round in cup.rounds() {
         assert_eq!(taking_part(round), Vec::from_iter(0..players));

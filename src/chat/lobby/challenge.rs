@@ -57,7 +57,7 @@ pub async fn open(cx: &Context<'_>, challenge: Challenge) -> Handled {
 }
 
 async fn invite(cx: &Context<'_>, challenge: Challenge, people: &[Person]) -> Handled {
-    let is_alone_with_bot = cx.request.place.guild.is_none() && !cx.request.access.is_guest;
+    let is_alone_with_bot = cx.request.place.guild.is_none() && !cx.request.access.is_without_bot;
     if is_alone_with_bot && !people.is_empty() {
         return cx.whisper(say!(cx.private, "denied-nobody-here"));
     }

@@ -140,7 +140,7 @@ impl GameView<'_> {
         }
         // A mention is what adds the host to a new thread.
         let host = self.game.table().host().and_then(Player::person);
-        let added = if self.game.venue.parent.is_some() { host } else { None };
+        let added = if self.game.location.parent.is_some() { host } else { None };
         let who = added.map_or_else(|| self.host(), |person| format!("<@{}>", person.id));
         let language = self.language;
         let headline = match invitation {

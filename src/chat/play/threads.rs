@@ -13,7 +13,7 @@ impl GameView<'_> {
             Phase::Lobby => lines.push(say!(language, "thread-anchor-lobby", who = self.host())),
             Phase::Playing => lines.push(say!(language, "thread-anchor", players = self.players())),
             Phase::Closed => lines.push(say!(language, "lobby-closed")),
-            _ if game.venue.state == PlaceState::Gone => {
+            _ if game.location.state == PlaceState::Gone => {
                 lines.extend([self.players(), self.place_lost()]);
                 if game.is_in_tournament() {
                     lines.push(self.standings());
@@ -35,7 +35,7 @@ impl GameView<'_> {
     /// Whether the game has come to an end that no message in a place of its own has told.
     pub fn has_ended_unseen(self) -> bool {
         let is_lost =
-            self.game.phase() == Phase::CalledOff && self.game.venue.state == PlaceState::Gone;
+            self.game.phase() == Phase::CalledOff && self.game.location.state == PlaceState::Gone;
         !self.game.has_place() && (self.game.phase() == Phase::Finished || is_lost)
     }
 

@@ -80,7 +80,7 @@ pub async fn by_id(cx: &Context<'_>, id: GameId) -> Result<Chosen, Failure> {
         found => found?,
     };
     let here = cx.request.place.channel;
-    let is_from_here = game.place.channel == here || game.venue.parent == Some(here);
+    let is_from_here = game.place.channel == here || game.location.parent == Some(here);
     if game.race().is_none() || !(is_from_here || game.table().player(cx.user()).is_some()) {
         return Err(Failure::NotInArchive);
     }

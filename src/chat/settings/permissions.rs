@@ -4,7 +4,7 @@ use crate::service::{Access, Permission};
 use crate::text::{Language, say};
 
 pub fn shortfall(language: Language, access: &Access) -> String {
-    if access.is_guest {
+    if access.is_without_bot {
         return say!(language, "permission-guest");
     }
     let name = |permission: &Permission| match permission {

@@ -14,28 +14,28 @@ impl TournamentView<'_> {
         let language = self.language;
         let state = &self.stored.state;
         let entry = Destination::Entry(self.stored.id);
-        let plan = state.plan();
+        let terms = state.terms();
         let count = state.entrants().len();
-        let format = match plan.format {
-            Format::Cup if plan.best_of.is_some() => say!(language, "tournament-cup-of-matches"),
+        let format = match terms.format {
+            Format::Cup if terms.best_of.is_some() => say!(language, "tournament-cup-of-matches"),
             Format::Cup => say!(language, "choice-cup"),
             Format::Series { rounds: Some(rounds) } => {
                 say!(language, "tournament-series-of", rounds = rounds)
             }
-            Format::Series { rounds: None } if plan.table_size == 2 => {
+            Format::Series { rounds: None } if terms.table_size == 2 => {
                 say!(language, "tournament-round-robin")
             }
             Format::Series { rounds: None } => say!(language, "tournament-series"),
         };
         let organiser = bold(language, state.organiser().and_then(|person| person.name.as_ref()));
-        let time = language.duration(plan.seconds_per_move);
+        let time = language.duration(terms.seconds_per_move);
         let mut lines = vec![
             say!(language, "tournament-entry", name = self.name(), who = organiser.as_str()),
             say!(
                 language,
                 "tournament-terms",
                 format = format,
-                seats = plan.table_size,
+                seats = terms.table_size,
                 time = time
             ),
             self.rules(),
@@ -82,9 +82,9 @@ impl TournamentView<'_> {
     /// Where tables may be of different sizes, each gets the pieces that suit it.
     fn rules(self) -> String {
         let language = self.language;
-        let plan = self.stored.state.plan();
-        let pieces = plan.rules.pieces.or((plan.table_size <= 3).then_some(Pieces::Fifteen));
-        let mut terms = language.variant(plan.rules.variant(pieces.unwrap_or(Pieces::Ten)));
+        let terms = self.stored.state.terms();
+        let pieces = terms.rules.pieces.or((terms.table_size <= 3).then_some(Pieces::Fifteen));
+        let mut terms = language.variant(terms.rules.variant(pieces.unwrap_or(Pieces::Ten)));
         terms.drain(..usize::from(pieces.is_none()));
         if terms.is_empty() {
             terms.push(say!(language, "term-usual"));

@@ -9,7 +9,7 @@ use crate::service::Threads;
 use crate::text::say;
 use kinaschack_core::game::{Name, Time, WallTime};
 use kinaschack_core::rules::Pieces;
-use kinaschack_core::tournament::{Format, MAX_DAYS_AHEAD, MAX_ROUNDS, Plan};
+use kinaschack_core::tournament::{Format, MAX_DAYS_AHEAD, MAX_ROUNDS, Terms};
 
 const NAME: Parameter = required("namn", "name", Kind::Text(32));
 const FORMAT: Choice<Format> = choice!("form" "format" Words:
@@ -69,19 +69,19 @@ async fn open(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
     if request.place.guild.is_none() || !request.access.may_post() {
         return cx.whisper(say!(cx.private, "tournament-needs-posts"));
     }
-    let plan = match plan(cx, given) {
-        Ok(plan) => plan,
+    let terms = match terms(cx, given) {
+        Ok(terms) => terms,
         Err(why) => return cx.whisper(why),
     };
     let has_threads = request.threads == Threads::Possible;
     let organiser = request.person.clone();
     let seed = request.id;
-    let rows = cx.service.open_tournament(cx.target(), plan, organiser, seed, has_threads).await?;
+    let rows = cx.service.open_tournament(cx.target(), terms, organiser, seed, has_threads).await?;
     Ok(Answer { rows, ..Answer::default() })
 }
 
 /// The error is the refusal's text.
-fn plan(cx: &Context<'_>, given: Arguments<'_>) -> Result<Plan, String> {
+fn terms(cx: &Context<'_>, given: Arguments<'_>) -> Result<Terms, String> {
     let language = cx.private;
     let name = given.text(NAME).and_then(Name::new);
     let name = name.ok_or_else(|| refusals::bad_option(language, &BadOption::Wrong(&NAME)))?;
@@ -101,7 +101,7 @@ fn plan(cx: &Context<'_>, given: Arguments<'_>) -> Result<Plan, String> {
     }
     let seconds_per_move = given.choice(CLOCK).unwrap_or(Time::DAY);
     let starts_at = given.text(START).map(|text| start(cx, text)).transpose()?;
-    Ok(Plan { name, format, table_size, seconds_per_move, rules, starts_at, best_of })
+    Ok(Terms { name, format, table_size, seconds_per_move, rules, starts_at, best_of })
 }
 
 fn start(cx: &Context<'_>, text: &str) -> Result<WallTime, String> {

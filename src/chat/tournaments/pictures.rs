@@ -13,7 +13,7 @@ impl TournamentView<'_> {
     pub(super) fn illustrated(self, message: Message) -> Message {
         let language = self.language;
         let state = &self.stored.state;
-        let title = state.plan().name.as_str().to_owned();
+        let title = state.terms().name.as_str().to_owned();
         let names = self.drawn_names();
         let message = message.with_buttons(self.list_button().as_slice());
         if self.is_cup() {

@@ -135,7 +135,7 @@ impl TournamentView<'_> {
         let state = &self.stored.state;
         let mut counts = BTreeMap::new();
         for table in tables.iter().filter(|table| table.is_live()) {
-            let wait = match table.venue.state {
+            let wait = match table.location.state {
                 PlaceState::Waiting(Awaited::Thread) => ("tournament-waits-thread", None),
                 PlaceState::Waiting(Awaited::Channel) => ("tournament-waits-channel", None),
                 PlaceState::Barred => ("tournament-waits-clock", table.stop_reason()),
@@ -151,7 +151,7 @@ impl TournamentView<'_> {
         let is_in_line = counts.contains_key(&("tournament-waits-channel", None));
         if let Some(other) = other.filter(|it| is_in_line && it.game.phase == game::Phase::Playing)
         {
-            let when = other.when(other.game.table.active_at + state.plan().seconds_per_move);
+            let when = other.when(other.game.table.active_at + state.terms().seconds_per_move);
             lines.push(say!(language, "tournament-waits-other", when = when));
         }
         if !state.tables_to_start().is_empty() {
@@ -221,11 +221,11 @@ impl TournamentView<'_> {
     }
 
     pub(super) fn is_cup(self) -> bool {
-        self.stored.state.plan().format == Format::Cup
+        self.stored.state.terms().format == Format::Cup
     }
 
     pub(super) fn name(self) -> String {
-        markdown::escape(self.stored.state.plan().name.as_str())
+        markdown::escape(self.stored.state.terms().name.as_str())
     }
 }
 

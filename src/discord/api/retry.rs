@@ -21,13 +21,13 @@ pub enum Repeat {
 }
 
 impl Repeat {
-    /// `failures` counts those before this one, and `patience` is the longest useful wait.
+    /// `failures` counts those before this one, and `longest_wait` is the longest useful wait.
     pub(super) fn pause(
         self,
         error: &ApiError,
         failures: usize,
         first: Duration,
-        patience: Duration,
+        longest_wait: Duration,
     ) -> Option<Duration> {
         let usual = PAUSES.get(failures).map(|&times| first * times);
         match (self, error) {
@@ -37,7 +37,7 @@ impl Repeat {
                 let growing = (first * 10 * failures as u32).min(LONGEST_PAUSE);
                 Some(usual.unwrap_or(growing))
             }
-            (_, ApiError::RateLimited(wait)) if *wait > patience => None,
+            (_, ApiError::RateLimited(wait)) if *wait > longest_wait => None,
             (_, ApiError::RateLimited(wait)) => usual.and(Some(*wait)),
             // Only once, since each 403 counts towards a ban of the address.
             _ if error.is_passing() => {

@@ -11,9 +11,9 @@ use tokio::time::{Instant, sleep_until, timeout};
 use crate::discord::api::{Api, ApiError, Repeat};
 
 /// Left at a start, for the reconnections of a running bot.
-const SPARE_AT_START: u32 = 50;
+const RESERVE_AT_START: u32 = 50;
 /// Never spent, since other processes may be identifying at the same moment.
-const SPARE: u32 = 5;
+const RESERVE: u32 = 5;
 const TIME_TO_ASK: Duration = Duration::from_secs(2);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -75,13 +75,13 @@ impl Allowance {
     }
 
     pub async fn wait_for_turn(&self, api: &Api, shard: u32, is_first: bool) -> IdentifyPermit<'_> {
-        let spare = if is_first { SPARE_AT_START } else { SPARE };
+        let reserve = if is_first { RESERVE_AT_START } else { RESERVE };
         loop {
             let bucket = self.buckets[shard as usize % self.buckets.len()].lock().await;
             sleep_until(*bucket).await;
             let mut today = self.today.lock().await;
             today.refresh(api).await;
-            if today.remaining > spare {
+            if today.remaining > reserve {
                 today.remaining -= 1;
                 return IdentifyPermit(bucket);
             }

@@ -130,7 +130,7 @@ mod tests {
         let Incoming { request, kind, .. } = read(&event());
         assert!(matches!(kind, InteractionKind::Action(Some((_, file))) if file.size == 9));
         assert_eq!(request.access.missing, [Permission::SendMessagesInThreads]);
-        assert!(!request.access.is_guest && !request.powers.barred_from_apps);
+        assert!(!request.access.is_without_bot && !request.powers.barred_from_apps);
         let Input::Command { options, .. } = request.input else { panic!("not a command") };
         let nick = kinaschack_core::game::Name::new("Björn");
         assert!(matches!(&options["who"], chat::Value::User(it) if it.name == nick));
@@ -141,7 +141,7 @@ mod tests {
         let mut event = event();
         event["authorizing_integration_owners"] = json!({"1": "5"});
         let request = read(&event).request;
-        assert!(request.access.is_guest && request.access.missing.is_empty());
+        assert!(request.access.is_without_bot && request.access.missing.is_empty());
         assert!(request.powers.barred_from_apps && !request.powers.manager);
         event["member"]["permissions"] = json!((1_u64 << 50).to_string());
         assert!(!read(&event).request.powers.barred_from_apps);
