@@ -9,7 +9,7 @@ use crate::stand_in::Discord;
 const MOVES_A_SECOND: f64 = 20.0;
 
 pub async fn run() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut club = Club::open(&discord, 3000).await;
     club.bot.settings.retain(|(name, _)| *name != "BACKUP_DAYS");
     let (mut with, mut without) = (Vec::new(), Vec::new());

@@ -100,7 +100,7 @@ async fn chat_over(club: &mut Club<'_>) -> Arc<Chat> {
 
 /// The two servers take turns request by request, and the medians are compared.
 pub async fn run() {
-    let discords = [Discord::start().await, Discord::start().await];
+    let discords = [Discord::with_short_ids().await, Discord::with_short_ids().await];
     let mut large = Club::in_servers_of(LIVE[0], &discords[0], LIVE[0]).await;
     let mut small = Club::in_servers_of(LIVE[1], &discords[1], LIVE[1]).await;
     let chats = [chat_over(&mut large).await, chat_over(&mut small).await];

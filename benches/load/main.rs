@@ -64,7 +64,7 @@ fn compare_waits(with: &[Outcome], without: &[Outcome]) {
 }
 
 async fn speed() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let club = Club::open(&discord, 1000).await;
     let cores = std::thread::available_parallelism().unwrap().get();
     let mut unloaded = Vec::new();
@@ -128,7 +128,7 @@ async fn speed() {
 
 /// The two take turns, and each figure is the median of its rounds.
 async fn scale() {
-    let discords = [Discord::start().await, Discord::start().await];
+    let discords = [Discord::with_short_ids().await, Discord::with_short_ids().await];
     let mut clubs = [Club::open(&discords[0], 10_000).await, Club::open(&discords[1], 1000).await];
     let mut costs = [(); 4].map(|()| [Vec::new(), Vec::new()]);
     for round in 0..7 {
@@ -164,7 +164,7 @@ async fn scale() {
 }
 
 async fn memory() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let club = Club::open(&discord, 10_000).await;
     println!("memory with 10,000 live games (target: under 100 MB, and flat)");
     for round in 1..=10 {

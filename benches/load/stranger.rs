@@ -20,7 +20,7 @@ pub async fn run() {
 
 /// With games as long as they can get by being played, or by an import of an earlier release.
 async fn memory() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     discord.world().drops_uploads = true;
     let mut bot = Bot::start(&discord, &[]).await;
     discord.user(1, "Anna", 1).run_with("kinaschack ny", json!({"antal-spelare": 6})).await;
@@ -78,7 +78,7 @@ async fn memory() {
 }
 
 async fn disk() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::start(&discord, &[("BACKUP_DAYS", "0")]).await;
     bot.stop().await;
     let size = |bot: &Bot<'_>| std::fs::metadata(bot.path("kinaschack.db")).unwrap().len();

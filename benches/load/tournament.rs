@@ -35,7 +35,7 @@ fn tables_begun(discord: &Discord, hall: u64, after: u64) -> usize {
 
 /// The stretches take turns, so that a drifting machine slows both alike.
 pub async fn run() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     discord.world().rates.bucket = DISCORDS_BUCKET;
     let club = Club::open(&discord, LIVE).await;
     // From here on every move also has a board before it to tidy.

@@ -76,3 +76,22 @@ async fn a_casual_game_asks_nothing_before_a_hint_and_rates_nobody() {
     assert_says(&anna.run("topplista").await, "Topplistan är tom");
     assert_eq!(bot.sql("SELECT count(*) FROM scores").await, [0]);
 }
+
+#[tokio::test]
+async fn a_challenge_of_five_with_every_option_is_offered_a_thread_and_keeps_all() {
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, &[]).await;
+    let [anna, ..] = people::<6>(&discord, 10);
+    anna.run("kinaschack ny").await;
+    let named = json!({
+        "spelare": 2, "spelare-2": 3, "spelare-3": 4, "spelare-4": 5, "spelare-5": 6,
+        "betänketid": "3d", "rankat": false, "lag": 3,
+    });
+    anna.press(&anna.run_with("utmana", named).await, "Öppna i en tråd").await;
+    let (_, mut challenge) = crate::thread(&discord, 0).await;
+    challenge.pinged.sort();
+    assert_eq!(challenge.pinged, ["1", "2", "3", "4", "5", "6"]);
+    for words in ["3 dygn per drag", "orankat", "lag om", "**Folke**"] {
+        assert_says(&challenge, words);
+    }
+}

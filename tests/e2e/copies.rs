@@ -206,7 +206,8 @@ async fn the_host_sees_what_there_is_also_in_an_older_format_and_changes_nothing
         fs::copy(data(fixture), bot.path("kinaschack.db")).unwrap();
         let status = bot.output_of(&["status"]);
         assert!(status.contains(games) && status.contains("the next start upgrades"), "{status}");
-        assert!(bot.output_of(&["person", "1"]).contains("Anna"));
+        let refusal = String::from_utf8(bot.beside(&["person", "1"]).stderr).unwrap();
+        assert!(refusal.contains("the bot upgrades when it is started"), "{refusal}");
         assert!(fs::read(bot.path("kinaschack.db")).unwrap() == fs::read(data(fixture)).unwrap());
     }
 }
@@ -232,21 +233,26 @@ async fn a_person_gets_their_own_data_and_is_forgotten_with_or_without_the_bot()
     {
         assert!(status.contains(line), "{status}");
     }
-    let text = bot.output_of(&["person", " <@1> "]);
+    let [annas, cillas] = [1, 3].map(|number| discord.world().id_of(number).to_string());
+    let text = bot.output_of(&["person", &format!(" <@{annas}> ")]);
     let data: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(data["seats"].as_array().unwrap().len(), 2);
     assert_eq!(data["people"][0]["settings"]["language"], "en");
     assert_eq!(data["games"][0]["events"][1]["event"], "c5>c6");
     assert_eq!(data["tournaments"][0]["state"]["entrants"][0]["person"]["name"], "Anna");
+    assert_eq!(data["games"][0]["table_json"]["players"][0]["occupant"]["person"]["name"], "Anna");
     assert!(!text.contains("Björn") && !text.contains("Cilla"), "{text}");
 
-    assert_eq!(bot.output_of(&["person", "1", "--forget"]), "1 is forgotten.\n");
+    assert_eq!(bot.output_of(&["person", &annas, "--forget"]), format!("{annas} is forgotten.\n"));
     assert_says(&discord.posted(10, "**Röd** ger upp").await, "Din tur");
     assert_says(&anna.run("hjälp").await, "Tryck");
     bot.stop().await;
-    assert_eq!(bot.output_of(&["person", "3", "--forget"]), "3 is forgotten.\n");
+    assert_eq!(
+        bot.output_of(&["person", &cillas, "--forget"]),
+        format!("{cillas} is forgotten.\n")
+    );
     let file = String::from_utf8_lossy(&fs::read(bot.path("kinaschack.db")).unwrap()).into_owned();
     assert!(file.contains("Björn") && !file.contains("Anna") && !file.contains("Cilla"));
-    assert!(bot.output_of(&["person", "3", "--forget"]).contains("Nothing was stored"));
+    assert!(bot.output_of(&["person", &cillas, "--forget"]).contains("Nothing was stored"));
     assert_eq!(bot.beside(&["person", "Anna"]).status.code(), Some(2));
 }

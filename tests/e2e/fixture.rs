@@ -28,7 +28,7 @@ fn in_direct_message(discord: &Discord) -> User<'_> {
 #[tokio::test]
 #[ignore = "writes tests/data/new.db"]
 async fn write_a_fixture() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let bot = Bot::timed(&discord, BRISK).await;
     let [anna] = people(&discord, 1);
     anna.run_with(
@@ -139,7 +139,7 @@ async fn write_a_fixture() {
 #[tokio::test]
 #[ignore = "writes tests/data/new-waiting.db"]
 async fn write_a_fixture_with_games_that_wait() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let bot = Bot::start(&discord, &[]).await;
     let cup = async |users: &[User<'_>; 4]| {
         let entry =
@@ -187,7 +187,7 @@ async fn write_a_fixture_with_games_that_wait() {
 
 #[tokio::test]
 async fn format_3_opens_whole() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[]);
     fs::write(bot.path("kinaschack.db"), include_bytes!("../data/format-3.db")).unwrap();
     bot.restart().await;
@@ -231,7 +231,7 @@ async fn format_3_opens_whole() {
 
 #[tokio::test]
 async fn format_7_opens_whole() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[]);
     fs::copy(data("format-7.db"), bot.path("kinaschack.db")).unwrap();
     bot.restart().await;
@@ -264,7 +264,7 @@ async fn formats_8_and_9_open_whole() {
 
 #[tokio::test]
 async fn format_11_opens_whole() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[]);
     fs::copy(data("format-11.db"), bot.path("kinaschack.db")).unwrap();
     let family = async {
@@ -285,7 +285,7 @@ async fn format_11_opens_whole() {
 
 #[tokio::test]
 async fn what_format_11_stored_counts_in_the_profiles() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[]);
     fs::copy(data("format-11.db"), bot.path("kinaschack.db")).unwrap();
     let round = json!([{"tables": [{"entrants": [0, 1], "game": 3, "places": [2, 1], "ranking": [1, 0], "going-on": [1]}], "quota": 1}]);
@@ -315,7 +315,7 @@ async fn what_format_11_stored_counts_in_the_profiles() {
 
 #[tokio::test]
 async fn format_13_opens_whole() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[]);
     fs::copy(data("format-13.db"), bot.path("kinaschack.db")).unwrap();
     let planned = async {
@@ -338,7 +338,7 @@ async fn format_13_opens_whole() {
 
 #[tokio::test]
 async fn one_who_had_passed_the_old_top_rung_stays_on_it() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[]);
     fs::copy(data("format-8.db"), bot.path("kinaschack.db")).unwrap();
     bot.sql("UPDATE climbs SET height = 23").await;
@@ -353,7 +353,7 @@ pub fn data(name: &str) -> std::path::PathBuf {
 }
 
 async fn opens_with_puzzles(fixture: &str) {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[("WAITS", BRISK)]);
     fs::copy(data(fixture), bot.path("kinaschack.db")).unwrap();
     // So that the test does not wait for the engine to make today's.
@@ -404,7 +404,7 @@ async fn tournaments_and_waiting_games_of_formats_8_and_9_are_played_to_their_en
 }
 
 async fn is_played_out(fixture: &str) {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[("WAITS", BRISK)]);
     fs::copy(data(fixture), bot.path("kinaschack.db")).unwrap();
     for channel in [11, 12, 13] {
@@ -431,7 +431,7 @@ async fn is_played_out(fixture: &str) {
 
 #[tokio::test]
 async fn a_game_in_the_first_format_is_migrated() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[]);
     fs::write(bot.path("0001_games.sql"), include_str!("../../migrations/0001_games.sql")).unwrap();
     Migrator::new(bot.folder.path()).await.unwrap().run(&mut bot.database().await).await.unwrap();

@@ -37,7 +37,7 @@ async fn no_row_keeps_the_person_at_once_and_no_byte_once_a_backup_has_read_on()
     let forgetting = shy.tap(&shy.run("kinaschack glöm-mig").await, "Glöm mig");
     assert_says(&forgetting.reply().await, "glömd");
     let rows = "SELECT count(*) FROM games WHERE instr(table_json, '987654321012') OR instr(table_json, 'Hemligson')
-        UNION ALL SELECT count(*) FROM seats WHERE user_id > 9 UNION ALL SELECT count(*) FROM people";
+        UNION ALL SELECT count(*) FROM seats WHERE user_id = 987654321012 UNION ALL SELECT count(*) FROM people";
     assert_eq!(bot.sql(rows).await, [0, 0, 0]);
     assert_says(&discord.posted(10, "ger upp").await, "🥇 1\\. 🔴\u{a0}**Anna**");
     assert_eq!(bot.sql("SELECT count(*) FROM scrubs").await, [1], "the backup still reads");
@@ -52,7 +52,7 @@ async fn no_row_keeps_the_person_at_once_and_no_byte_once_a_backup_has_read_on()
 async fn the_leaderboard_has_the_latest_name() {
     let discord = Discord::start().await;
     let bot = Bot::start(&discord, &[]).await;
-    bot.sql("INSERT INTO careers VALUES (8 << 22, 1, 'Anna', 30, 2, 1, 1, 1, 1, NULL)").await;
+    bot.sql("INSERT INTO careers VALUES (8 << 22, 1400000000000000001, 'Anna', 30, 2, 1, 1, 1, 1, NULL)").await;
     discord.user(1, "Annika", 11).run("kinaschack regler").await;
     assert_says(&discord.user(2, "Björn", 10).run("topplista").await, "1\\. **Annika**");
 }

@@ -56,7 +56,7 @@ async fn the_lists_read_no_events() {
 
 #[tokio::test]
 async fn the_upgrade_takes_the_names_out_of_earlier_imports() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[]);
     fs::copy(data("format-13.db"), bot.path("kinaschack.db")).unwrap();
     bot.sql(

@@ -93,7 +93,7 @@ async fn the_picker_follows_the_board_command_and_a_typed_move_is_answered_as_ev
 
 #[tokio::test]
 async fn a_win_is_measured_against_ones_best_and_leads_to_the_next_level() {
-    let discord = Discord::start().await;
+    let discord = Discord::with_short_ids().await;
     let bot = Bot::timed(&discord, crate::BRISK).await;
     discord.world().drops_uploads = true;
     let [anna] = people(&discord, 10);

@@ -201,3 +201,16 @@ async fn a_turned_board_is_remembered() {
     bot.restart().await;
     assert_eq!(bjorn.press(&board, "Flytta").await.files[0].bytes, turned.files[0].bytes);
 }
+
+#[tokio::test]
+async fn an_id_that_is_not_understood_gets_the_present_board() {
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, &[]).await;
+    let [anna, bjorn] = crate::two_playing(&discord, 10).await;
+    let board = anna.play("c5>c6").await;
+    for id in ["1:2:turn:true", "0:0:thread:3.0.1", "1:2:go:c5", "nonsense"] {
+        let present = bjorn.tap_id(&board, id).reply().await;
+        assert!(present.private && present.files.len() == 1, "{id}: {}", present.text);
+        assert!(present.text.contains("c5 → c6") && present.labels().contains(&"Flytta"), "{id}");
+    }
+}

@@ -88,3 +88,25 @@ async fn an_answer_that_another_process_gave_is_not_taken_for_ones_own() {
     anna.send_move("c5>c6");
     assert_eq!(discord.posted(10, "c5 → c6").await.pinged, ["2"]);
 }
+
+#[tokio::test]
+async fn a_post_whose_receipt_was_lost_is_repeated_only_once_discord_has_forgotten_its_nonce() {
+    for (is_forgotten, times) in [(false, 1), (true, 2)] {
+        let discord = Discord::start().await;
+        let mut bot = Bot::timed(&discord, BRISK).await;
+        two_playing(&discord, 10).await;
+        bot.until_stored(PENDING, &[0]).await;
+        bot.sql("CREATE TRIGGER stuck BEFORE DELETE ON outbox BEGIN SELECT raise(FAIL, 'no'); END")
+            .await;
+        bot.sql(TIME_IS_UP).await;
+        discord.posted(10, "Tiden är ute").await;
+        bot.kill();
+        bot.sql("DROP TRIGGER stuck").await;
+        if is_forgotten {
+            discord.forget_nonces();
+        }
+        bot.restart().await;
+        bot.until_stored(PENDING, &[0]).await;
+        assert_eq!(times_said(&discord, 10, "Tiden är ute"), times);
+    }
+}

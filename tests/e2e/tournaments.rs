@@ -153,7 +153,8 @@ async fn leaving_being_forgotten_and_a_deleted_thread_stop_nobody() {
     discord.posted(10, "med ställningen som den är").await;
     let stored = format!(
         "SELECT count(*) FROM entrants WHERE user_id = {} UNION ALL SELECT count(*) FROM tournaments WHERE instr(state, '{}')",
-        shy.id, shy.name
+        discord.world().id_of(shy.id),
+        shy.name
     );
     assert_eq!(bot.sql(sqlx::AssertSqlSafe(stored)).await, [0, 0]);
 

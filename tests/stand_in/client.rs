@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde_json::{Value, json};
 
 use super::limits::{list, text};
-use super::world::{Grant, Interaction, Posted, World, user_json};
+use super::world::{Grant, Interaction, NONCE_LIFE, Posted, World, user_json};
 use super::{APPLICATION, Discord, GUILD, LONGEST_WAIT};
 
 /// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
@@ -37,6 +37,18 @@ pub struct Exchange<'a> {
 }
 
 impl Discord {
+    /// For a database that already has people by their small numbers.
+    pub async fn with_short_ids() -> Self {
+        let discord = Self::start().await;
+        discord.world().has_short_ids = true;
+        discord
+    }
+
+    /// Lets so much time pass that every nonce is forgotten.
+    pub fn forget_nonces(&self) {
+        self.world().nonces.values_mut().for_each(|(_, at)| *at -= NONCE_LIFE);
+    }
+
     pub fn user(&self, id: u64, name: &str, channel: u64) -> User<'_> {
         self.world().names.insert(id, name.into());
         let (permissions, app_permissions) =
@@ -151,7 +163,7 @@ impl<'a> User<'a> {
         let mut world = self.discord.world();
         let id = world.next_id();
         let owners = match self.guest {
-            true => json!({"1": self.id.to_string()}),
+            true => json!({"1": world.id_of(self.id).to_string()}),
             false => json!({"0": self.guild.unwrap_or(0).to_string()}),
         };
         let (context, channel_type) = match (self.guild, self.guest) {
@@ -166,7 +178,7 @@ impl<'a> User<'a> {
             "authorizing_integration_owners": owners, "context": context,
             "attachment_size_limit": 10 << 20,
         });
-        let user = user_json(self.id, &self.name);
+        let user = user_json(world.id_of(self.id), &self.name);
         event["channel"] = json!({"id": self.channel.to_string(), "type": channel_type});
         if let Some(thread) = world.threads.get(&self.channel) {
             assert!(kind == 3 || !thread.is_archived, "an archived thread takes no commands");
@@ -241,10 +253,11 @@ fn command_data(world: &mut World, name: &str, options: &Value) -> Value {
         );
         let value = match option["type"].as_u64() {
             Some(6) => {
-                let id = value.as_u64().unwrap();
+                let person = value.as_u64().unwrap();
+                let id = world.id_of(person);
                 resolved["users"][id.to_string()] =
-                    user_json(id, world.names.get(&id).map_or("Någon", String::as_str));
-                json!(value.to_string())
+                    user_json(id, world.names.get(&person).map_or("Någon", String::as_str));
+                json!(id.to_string())
             }
             Some(11) => {
                 let (id, bytes) = (world.files.len() + 1, text(value).to_owned());

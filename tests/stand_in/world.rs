@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use serde_json::{Value, json};
@@ -13,7 +13,13 @@ use super::gateway::{Gateway, Session};
 use super::rest::Rates;
 use super::{APPLICATION, Fault, GUILD, OTHER_BOT};
 
-const FIRST_ID: u64 = 1 << 50;
+/// Discord's ids have had 19 digits since 2022.
+const FIRST_ID: u64 = 1_500_000_000_000_000_000;
+/// Tests know people by small numbers. The bot sees those added to this.
+const PEOPLE: u64 = 1_400_000_000_000_000_000;
+const SMALL_NUMBERS: u64 = 1_000_000;
+/// Discord's docs say "the past few minutes".
+pub const NONCE_LIFE: Duration = Duration::from_secs(3 * 60);
 
 pub struct Shared {
     pub address: SocketAddr,
@@ -62,7 +68,10 @@ pub struct World {
     pub guilds: Vec<u64>,
     /// What each user is called, for when somebody else names them.
     pub names: HashMap<u64, String>,
-    pub nonces: HashMap<String, u64>,
+    /// The message that each nonce has made, and when.
+    pub nonces: HashMap<String, (u64, Instant)>,
+    /// Whether people's small numbers are their ids too, as in the released fixtures.
+    pub has_short_ids: bool,
     /// By the id that each shares with its message.
     pub threads: BTreeMap<u64, Thread>,
     pub rates: Rates,
@@ -155,12 +164,35 @@ impl World {
         FIRST_ID + self.last_id
     }
 
+    /// The id by which the bot knows a person.
+    pub fn id_of(&self, person: u64) -> u64 {
+        let is_bot = person == APPLICATION || person == OTHER_BOT;
+        if self.has_short_ids || is_bot || person >= SMALL_NUMBERS {
+            person
+        } else {
+            PEOPLE + person
+        }
+    }
+
+    /// The text with each mention by the person's small number.
+    pub fn with_small_numbers(text: &str) -> String {
+        let mut parts = text.split("<@");
+        let mut shown = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            shown += &match part.split_once('>').map(|(id, rest)| (id.parse::<u64>(), rest)) {
+                Some((Ok(id), rest)) => format!("<@{}>{rest}", small_number(id)),
+                _ => format!("<@{part}"),
+            };
+        }
+        shown
+    }
+
     /// Puts back a message that a stored database refers to, in a channel with the usual permissions.
     pub fn recall(&mut self, channel: u64, id: u64) {
         self.messages.insert(id, Posted { id, channel, ..Posted::default() });
         self.granted
             .insert(channel, Grant { permissions: super::USUAL_PERMISSIONS, in_thread: false });
-        self.last_id = self.last_id.max(id - FIRST_ID);
+        self.last_id = self.last_id.max(id.saturating_sub(FIRST_ID));
     }
 
     /// What everybody in a channel can see, oldest first.
@@ -184,6 +216,10 @@ impl Posted {
             "flags": u8::from(self.private) << 6 | u8::from(self.loading) << 7,
         })
     }
+}
+
+pub fn small_number(id: u64) -> u64 {
+    if (PEOPLE..PEOPLE + SMALL_NUMBERS).contains(&id) { id - PEOPLE } else { id }
 }
 
 pub fn user_json(id: u64, name: &str) -> Value {

@@ -1,11 +1,13 @@
 //! Messages in channels.
 
+use std::time::Instant;
+
 use axum::body::Bytes;
 use serde_json::{Value, json};
 
 use super::super::ATTACH_FILES;
 use super::super::limits::{self, list, text};
-use super::super::world::{Grant, Posted, Upload, World};
+use super::super::world::{Grant, NONCE_LIFE, Posted, Upload, World, small_number};
 use super::{Answer, Call, Refusal};
 
 impl Grant {
@@ -32,7 +34,8 @@ impl World {
         }
         let nonce = Some(text(&call.body["nonce"]).to_owned())
             .filter(|_| call.body["enforce_nonce"] == true);
-        let earlier = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce)).copied();
+        let known = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce));
+        let earlier = known.filter(|(_, at)| at.elapsed() < NONCE_LIFE).map(|(id, _)| *id);
         let is_there = |id: &u64| {
             self.messages.get(id).is_some_and(|old| old.channel == channel && !old.private)
         };
@@ -51,7 +54,9 @@ impl World {
                 );
             }
         };
-        self.nonces.extend(nonce.map(|nonce| (nonce, id)));
+        if let (Some(nonce), None) = (nonce, earlier) {
+            self.nonces.insert(nonce, (id, Instant::now()));
+        }
         Ok(self.messages.get(&id).map(Posted::to_json))
     }
 
@@ -69,7 +74,8 @@ impl World {
         let users =
             mentioned.filter(|id| parses("users") || list(&allowed["users"]).contains(&json!(id)));
         let everyone = (parses("everyone") && content.contains("@everyone")).then_some("everyone");
-        let pinged = users.chain(everyone).map(str::to_owned).collect();
+        let users = users.filter_map(|id| Some(small_number(id.parse().ok()?).to_string()));
+        let pinged = users.chain(everyone.map(str::to_owned)).collect();
         let id = self.next_id();
         self.store(Posted { id, channel, private, pinged, ..Posted::default() }, body, call)?;
         // A new message reopens an archived thread.
@@ -102,7 +108,7 @@ impl World {
             return Err(Refusal(400, 200_000));
         }
         if let Some(content) = body["content"].as_str() {
-            content.clone_into(&mut message.text);
+            message.text = Self::with_small_numbers(content);
         }
         if body["components"].is_array() {
             let all = || list(&body["components"]).iter().flat_map(|row| list(&row["components"]));
