@@ -214,3 +214,16 @@ fn every_insert_names_its_columns() {
     }
     assert!(inserts > 20);
 }
+
+#[test]
+fn the_architecture_teaches_by_real_code() {
+    let page = fs::read_to_string("docs/architecture.md").unwrap();
+    let feature: String = files("src/chat/settings".as_ref())
+        .iter()
+        .map(|it| fs::read_to_string(it).unwrap())
+        .collect();
+    let blocks = page.split("```rust\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let blocks: Vec<&str> = blocks.collect();
+    assert!(blocks.iter().all(|block| feature.contains(block)), "{blocks:?}");
+    assert!((1..=30).contains(&blocks.concat().lines().count()));
+}

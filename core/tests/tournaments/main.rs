@@ -80,10 +80,13 @@ impl Club {
     }
 
     fn started_for(terms: Terms, players: usize) -> Self {
-        let starter = if terms.starts_at.is_some() { Actor::Bot } else { by(ORGANISER) };
+        let set_start = terms.starts_at;
         let mut club = Self::entered_for(terms, players);
         let ratings = (0..players).map(|id| (person(id).id, 2000 - id as i64)).collect();
-        club.act(&starter, Action::Start(ratings));
+        match set_start {
+            Some(time) => club.act(&Actor::Bot, Action::CheckStart(time, ratings)),
+            None => club.act(&by(ORGANISER), Action::Start(ratings)),
+        };
         club
     }
 
