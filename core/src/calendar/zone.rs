@@ -8,6 +8,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::Day;
 use crate::game::WallTime;
 
+/// A time zone, which says what day it is.
+///
+/// ```
+/// use kinaschack_core::calendar::Zone;
+/// use kinaschack_core::game::WallTime;
+///
+/// let stockholm = Zone::named("Europe/Stockholm").unwrap();
+/// let late_on_new_years_eve = WallTime(1_798_759_800);
+/// assert_eq!(Zone::default().day(late_on_new_years_eve).to_string(), "2026-12-31");
+/// assert_eq!(stockholm.day(late_on_new_years_eve).to_string(), "2027-01-01");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Zone(TimeZone);
 

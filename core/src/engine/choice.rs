@@ -30,6 +30,16 @@ const LOST_FINISH: u64 = 1000;
 
 /// The move for the player on turn. The same seed gives the same move, unless there is a
 /// `deadline`. The hint's rung and those above then think until it, and the others no longer.
+///
+/// ```
+/// use kinaschack_core::engine;
+/// use kinaschack_core::game::{Level, record};
+///
+/// let start = record::read(br#"[Seats "S N"]"#).unwrap().history;
+/// let chosen = engine::choose(&start, Level::Medium, 7, None).unwrap();
+/// assert!(start.race().legal_moves().contains(&chosen));
+/// assert_eq!(engine::choose(&start, Level::Medium, 7, None), Some(chosen));
+/// ```
 pub fn choose(
     history: &History,
     rung: impl Into<Rung>,

@@ -11,6 +11,17 @@ pub enum PuzzleId {
     Practice(u32),
 }
 
+/// A position where one colour moves alone, and its shortest way home.
+///
+/// ```
+/// use kinaschack_core::exercise::Puzzle;
+///
+/// let tags = r#"[Seats "N S"] [Pieces "10"]
+///     [Position "N:a1,a2,b2,a3,b3,c3,a4,b4,d5,d7 S:i17,h16,i16,g15,h15,i15,h14,i14,f12,e10"]"#;
+/// let puzzle = Puzzle::restore(tags, "d7>d6 d6>d4 d5>c4").unwrap();
+/// assert_eq!(puzzle.par(), 3);
+/// assert!(!puzzle.is_solved_by(&puzzle.solution()[..2]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     setup: Setup,

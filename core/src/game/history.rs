@@ -4,6 +4,16 @@ use std::fmt;
 
 use crate::rules::{Aftermath, ByPoint, Move, Point, Race, Refusal, Setup, SetupError, Written};
 
+/// A set-up and all that has been played from it.
+///
+/// ```
+/// use kinaschack_core::game::record;
+/// use kinaschack_core::rules::Point;
+///
+/// let history = record::read(br#"[Seats "S N"] [Pieces "10"] d4>d5 f14>f13"#).unwrap().history;
+/// assert_eq!(history.race().turn(), Some(Point::S));
+/// assert_eq!(history.until(1).race().turn(), Some(Point::N));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     setup: Setup,

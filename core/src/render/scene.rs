@@ -5,6 +5,18 @@ use crate::rules::{ByPoint, Hole, Holes, Move, Point, Sides, Variant};
 /// Among more destinations than this, arrows and dotted ways would bury the numbers.
 const FEW_DESTINATIONS: usize = 8;
 
+/// All that a picture of a board shows.
+///
+/// ```
+/// # use kinaschack_core::game::record;
+/// use kinaschack_core::render::{self, Scene};
+/// use kinaschack_core::rules::Point;
+///
+/// let start = record::read(br#"[Seats "S N"]"#).unwrap().history;
+/// let position = start.race().position();
+/// let scene = Scene::new(position.variant(), Point::ALL.map(|seat| position.pieces(seat)), vec![]);
+/// assert!(render::draw(&scene).to_png().unwrap().starts_with(b"\x89PNG"));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub variant: Variant,

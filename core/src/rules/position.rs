@@ -32,6 +32,17 @@ pub enum SetupError {
     AlreadyFinished(Point),
 }
 
+/// Where the pieces stand, and so where they can go. It knows nothing of turns.
+///
+/// ```
+/// # use kinaschack_core::game::record;
+/// use kinaschack_core::rules::Point;
+///
+/// let start = record::read(br#"[Seats "S N"] [Pieces "10"]"#).unwrap().history;
+/// let position = start.race().position();
+/// assert_eq!(position.in_goal(Point::S), 0);
+/// assert_eq!(position.reach(Point::S).ends().count(), 14);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     variant: Variant,

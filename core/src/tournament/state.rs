@@ -14,6 +14,28 @@ pub enum Phase {
     Cancelled,
 }
 
+/// A series or a cup. It is changed only by [`Tournament::act`].
+///
+/// ```
+/// use kinaschack_core::game::{Actor, Name, Options, Person, Time, UserId};
+/// use kinaschack_core::tournament::{Action, Format, Terms, Tournament};
+///
+/// let [anna, bjorn] = [1, 2].map(|id| Person { id: UserId(id), name: None });
+/// let terms = Terms {
+///     name: Name::new("Vårcupen").unwrap(),
+///     format: Format::Cup,
+///     table_size: 2,
+///     seconds_per_move: Time::DAY,
+///     rules: Options::default(),
+///     starts_at: None,
+///     best_of: None,
+/// };
+/// let mut cup = Tournament::open(terms, anna.clone(), 7, Time(0)).tournament;
+/// for (person, action) in [(&anna, Action::Enter), (&bjorn, Action::Enter), (&anna, Action::Start(vec![]))] {
+///     cup = cup.act(&Actor::Person(person.clone()), action, Time(0)).unwrap().tournament;
+/// }
+/// assert_eq!(cup.tables_to_start()[0].players.len(), 2);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Tournament {

@@ -20,6 +20,16 @@ pub const MAX_IMPORTED_MOVES: usize = 3_000;
 /// In all those moves together, since a chain may be written with detours.
 pub const MAX_IMPORTED_HOLES: usize = 12_000;
 
+/// A game as a `.kina` file has it.
+///
+/// ```
+/// use kinaschack_core::game::record;
+/// use kinaschack_core::rules::Point;
+///
+/// let record = record::read(br#"[Seats "S N"] [Pieces "10"] [S "Anna"] d4-d5 F14>F13"#).unwrap();
+/// assert_eq!(record.name(Point::S), Some("Anna"));
+/// assert!(record.to_string().contains("d4>d5 f14>f13"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub history: History,
