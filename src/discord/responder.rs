@@ -61,11 +61,11 @@ enum AnswerState {
 #[async_trait]
 impl Responder for Exchange {
     async fn send(&self, message: &Message) -> Sent {
-        self.deliver(message, false).await
+        self.deliver(message, AnswerKind::New).await
     }
 
     async fn replace(&self, message: &Message) -> Sent {
-        self.deliver(message, true).await
+        self.deliver(message, AnswerKind::Replacing).await
     }
 
     async fn acknowledge(&self) {
@@ -79,19 +79,25 @@ impl Responder for Exchange {
     }
 }
 
+/// How the outbox has chosen to answer with a message.
+#[derive(Clone, Copy, PartialEq)]
+enum AnswerKind {
+    New,
+    /// In place of the pressed message, or of the first answer.
+    Replacing,
+}
+
 impl Exchange {
-    async fn deliver(&self, message: &Message, replaces: bool) -> Sent {
+    async fn deliver(&self, message: &Message, kind: AnswerKind) -> Sent {
         self.stop_working();
         let mut state = self.state.lock().await;
         let sent = match *state {
             AnswerState::Lost => return Err(Undelivered::Failed),
             AnswerState::Unanswered if !self.is_too_large(message) => {
-                self.answer(&mut state, message, replaces).await
+                self.answer(&mut state, message, kind).await
             }
-            AnswerState::Unanswered => {
-                self.answer_in_two_steps(&mut state, message, replaces).await
-            }
-            _ => self.go_on(&mut state, message, replaces).await,
+            AnswerState::Unanswered => self.answer_in_two_steps(&mut state, message, kind).await,
+            _ => self.go_on(&mut state, message, kind).await,
         };
         let error = match sent {
             Ok(id) => return Ok(id.map(|id| game::MessageId(id.get()))),
@@ -181,16 +187,17 @@ impl Exchange {
     }
 
     /// For a board or a question, this also returns the message's id if it can be had.
-    async fn answer(&self, state: &mut AnswerState, message: &Message, replaces: bool) -> Posted {
+    async fn answer(&self, state: &mut AnswerState, message: &Message, kind: AnswerKind) -> Posted {
         let payload = match &message.form {
             Some(form) => Payload::form(form),
-            None if replaces => Payload::update(message),
+            None if kind == AnswerKind::Replacing => Payload::update(message),
             None => Payload::answer(message),
         };
-        let body = self.call_back(payload, !replaces && message.is_edited_later()).await?;
+        let body =
+            self.call_back(payload, kind == AnswerKind::New && message.is_edited_later()).await?;
         *state = AnswerState::Answered;
         // The outbox knows the id of a message that was pressed.
-        if replaces || !message.is_edited_later() {
+        if kind == AnswerKind::Replacing || !message.is_edited_later() {
             return Ok(None);
         }
         match field(&body, "/resource/message/id") {
@@ -204,35 +211,35 @@ impl Exchange {
         &self,
         state: &mut AnswerState,
         message: &Message,
-        replaces: bool,
+        kind: AnswerKind,
     ) -> Posted {
         self.sink.status.metrics.deferred.add(1);
         // An edit never notifies, so a text that pings cannot wait for it.
-        let (first, next) = match (replaces, message.pings.is_empty()) {
-            (true, _) => (acknowledgement(), AnswerState::Acknowledged),
+        let (first, next) = match (kind, message.pings.is_empty()) {
+            (AnswerKind::Replacing, _) => (acknowledgement(), AnswerState::Acknowledged),
             (_, false) => (Payload::answer_without_file(message), AnswerState::WithoutFile),
             _ => (thinking(message.private), AnswerState::Thinking { private: message.private }),
         };
         self.call_back(first, false).await?;
         *state = next;
-        self.go_on(state, message, replaces).await
+        self.go_on(state, message, kind).await
     }
 
     /// Sends a message after Discord has had its first answer. One that is refused for its own sake
     /// leaves the state as it is, for the message that takes its place.
-    async fn go_on(&self, state: &mut AnswerState, message: &Message, replaces: bool) -> Posted {
+    async fn go_on(&self, state: &mut AnswerState, message: &Message, kind: AnswerKind) -> Posted {
         use AnswerState::*;
         let before = *state;
         let edits_original = match before {
             Thinking { private } if private != message.private => {
                 return self.answer_beside_placeholder(state, message).await;
             }
-            AnsweredIn(id) if replaces => {
+            AnsweredIn(id) if kind == AnswerKind::Replacing => {
                 return self.edit(self.follow_up_route(id), message).await;
             }
             Thinking { .. } => true,
             WithoutFile => !message.private,
-            _ => replaces,
+            _ => kind == AnswerKind::Replacing,
         };
         let sent = if edits_original {
             self.edit(self.original(), message).await
