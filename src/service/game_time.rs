@@ -3,10 +3,11 @@
 //! It counts seconds that have passed, and never reads them off the machine's clock, so a clock
 //! that jumps moves no deadline. Deadlines are stored in it, so none has to be moved after a restart.
 
+use std::collections::HashSet;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use kinaschack_core::game::{Moment, Time, WallTime};
+use kinaschack_core::game::{GameId, Moment, Place, PlaceEvent, StopReason, Time, WallTime};
 
 use super::{Failure, Service, lock};
 use crate::store::StoreError;
@@ -65,14 +66,51 @@ impl Service {
         if down.len() == self.scope().shards().count() as usize {
             return Ok(());
         }
-        for (game, event) in self.store.clocks_to_set(self.scope(), down).await? {
-            self.follow_place(game, event).await?;
-        }
+        self.set_clocks(down).await?;
         lock(&self.time.0).since_saved += elapsed;
         let unsaved = lock(&self.time.0).since_saved.as_secs() as i64;
         let is_new_date = wall.0 / Time::DAY != wall_before.0 / Time::DAY;
         if unsaved >= SAVE_EVERY || is_new_date {
             self.save_clock().await?;
+        }
+        Ok(())
+    }
+
+    /// Stops and starts games' clocks: for the shards that are `down`, for a server that has removed
+    /// the bot or taken it back, and for messages that have got through at last.
+    async fn set_clocks(&self, down: &[u32]) -> Result<(), Failure> {
+        let scope = self.scope();
+        let is_down = |place: Place| down.contains(&place.shard(scope.shards().total));
+        if !down.is_empty() {
+            for game in self.store.running_clocks(scope).await? {
+                if is_down(game.place) {
+                    self.follow_place(game.id, PlaceEvent::Barred(StopReason::Outage)).await?;
+                }
+            }
+        }
+        let mut removed = HashSet::new();
+        for game in self.store.clocks_where_removed(scope).await? {
+            removed.insert(game.id);
+            if game.stop_reason < Some(StopReason::Removed) {
+                self.follow_place(game.id, PlaceEvent::Barred(StopReason::Removed)).await?;
+            }
+        }
+        let standing = self.store.clocks_that_may_start(scope).await?;
+        if standing.is_empty() {
+            return Ok(());
+        }
+        let untold: HashSet<GameId> = self.store.untold_games().await?.into_iter().collect();
+        for game in standing {
+            let Some(reason) = game.stop_reason else { continue };
+            let still_holds = match reason {
+                StopReason::Outage => is_down(game.place),
+                StopReason::Untold => untold.contains(&game.id),
+                StopReason::Removed => removed.contains(&game.id),
+                StopReason::Restored | StopReason::Locked | StopReason::NoPlace => true,
+            };
+            if !still_holds {
+                self.follow_place(game.id, PlaceEvent::Reopened(reason)).await?;
+            }
         }
         Ok(())
     }

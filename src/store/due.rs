@@ -1,13 +1,10 @@
 //! What is due, as games and tournaments have stored it. The ticker decides what follows.
 
-use kinaschack_core::game::{
-    GameId, Place, PlaceEvent, Scope, StopReason, Task, Time, TournamentId, WallTime,
-};
-use serde_json::json;
-use sqlx::{FromRow, query_as};
+use kinaschack_core::game::{GameId, Place, Scope, StopReason, Task, Time, TournamentId, WallTime};
+use sqlx::{FromRow, query_as, query_scalar};
 
 use super::rows::{PlaceRow, scoped};
-use super::sql::{Sql, optional};
+use super::sql::{Sql, optional, values};
 use super::{Store, StoreError};
 
 /// Time for all to see a result, and to use the commands, which an archived thread does not take.
@@ -41,6 +38,28 @@ struct IdRow<Id> {
     id: Id,
     #[sqlx(flatten)]
     place: PlaceRow,
+}
+
+/// A live game, and why its clock stands, if it does.
+pub struct GameClock {
+    pub id: GameId,
+    pub place: Place,
+    pub stop_reason: Option<StopReason>,
+}
+
+#[derive(FromRow)]
+struct ClockRow {
+    id: Sql<GameId>,
+    #[sqlx(flatten)]
+    place: PlaceRow,
+    stop_reason: Option<String>,
+}
+
+impl From<ClockRow> for GameClock {
+    fn from(row: ClockRow) -> Self {
+        let stop_reason = row.stop_reason.and_then(|name| serde_json::from_value(name.into()).ok());
+        Self { id: row.id.into(), place: row.place.into(), stop_reason }
+    }
 }
 
 fn with_places<Id>(rows: Vec<IdRow<Sql<Id>>>) -> Vec<(Id, Place)> {
@@ -138,37 +157,55 @@ impl Store {
         Ok(places(select.bind(Sql(wall)).bind(LONGEST_DAY).fetch_all(&self.readers).await?))
     }
 
-    /// The games whose clocks are to stop or start, now that these shards are `down`: for an outage, a server
-    /// that has removed the bot or taken it back, and messages that have got through at last.
-    pub async fn clocks_to_set(
-        &self,
-        scope: Scope,
-        down: &[u32],
-    ) -> Result<Vec<(GameId, PlaceEvent)>, StoreError> {
-        let select = scoped!(query_as, scope,
-            "SELECT id, stops, reason FROM (
-                SELECT id, guild_id, 1 AS stops, 'outage' AS reason FROM games INDEXED BY one_live_game_per_channel
-                WHERE $5 != '[]' AND phase IN ('lobby', 'playing') AND stop_reason ISNULL
-                AND (coalesce(guild_id, 0) >> 22) % $2 IN (SELECT value FROM json_each($5))
-                UNION ALL SELECT id, guild_id, 0, stop_reason FROM games WHERE stop_reason = 'outage'
-                AND (coalesce(guild_id, 0) >> 22) % $2 NOT IN (SELECT value FROM json_each($5))
-                 UNION ALL SELECT id, guild_id, 1, 'removed' FROM games INDEXED BY live_games_by_server
-                 WHERE guild_id IN (SELECT id FROM servers WHERE left_at NOTNULL) AND phase IN ('lobby', 'playing')
-                     AND coalesce(stop_reason, '') NOT IN ('removed', 'locked', 'no-place')
-                 UNION ALL SELECT id, guild_id, 0, stop_reason FROM games WHERE stop_reason = 'removed'
-                     AND (SELECT left_at FROM servers WHERE id = guild_id) ISNULL
-                 UNION ALL SELECT id, guild_id, 0, stop_reason FROM games WHERE stop_reason = 'untold' AND NOT EXISTS (
-                     SELECT 1 FROM outbox WHERE state IN ('due', 'held') AND channel_id = games.channel_id
-                         AND game_id = games.id AND subject = 'game'
-                 )
-            ) WHERE "
+    /// The games whose clocks stand for a reason that passes with no event of its own.
+    pub async fn clocks_that_may_start(&self, scope: Scope) -> Result<Vec<GameClock>, StoreError> {
+        let select = scoped!(
+            query_as,
+            scope,
+            "SELECT id, coalesce(channel_id, parent_id) AS channel_id, guild_id, stop_reason
+             FROM games WHERE stop_reason IN ('outage', 'untold', 'removed') AND "
         );
-        let found: Vec<(Sql<GameId>, bool, String)> =
-            select.bind(json!(down).to_string()).fetch_all(&self.readers).await?;
-        let event = |(Sql(id), stops, reason)| {
-            let reason: StopReason = serde_json::from_value(json!(reason))?;
-            Ok((id, if stops { PlaceEvent::Barred(reason) } else { PlaceEvent::Reopened(reason) }))
-        };
-        found.into_iter().map(event).collect()
+        Ok(select
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(|row: ClockRow| row.into())
+            .collect())
+    }
+
+    pub async fn running_clocks(&self, scope: Scope) -> Result<Vec<GameClock>, StoreError> {
+        let select = scoped!(query_as, scope,
+            "SELECT id, coalesce(channel_id, parent_id) AS channel_id, guild_id, stop_reason
+             FROM games INDEXED BY live_games_by_server WHERE phase IN ('lobby', 'playing') AND stop_reason ISNULL AND "
+        );
+        Ok(select
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(|row: ClockRow| row.into())
+            .collect())
+    }
+
+    /// The clocks of the live games in servers that have removed the bot.
+    pub async fn clocks_where_removed(&self, scope: Scope) -> Result<Vec<GameClock>, StoreError> {
+        let select = scoped!(query_as, scope,
+            "SELECT id, coalesce(channel_id, parent_id) AS channel_id, guild_id, stop_reason
+             FROM games INDEXED BY live_games_by_server
+             WHERE guild_id IN (SELECT id FROM servers WHERE left_at NOTNULL) AND phase IN ('lobby', 'playing') AND "
+        );
+        Ok(select
+            .fetch_all(&self.readers)
+            .await?
+            .into_iter()
+            .map(|row: ClockRow| row.into())
+            .collect())
+    }
+
+    /// The games with a message that has not got through.
+    pub async fn untold_games(&self) -> Result<Vec<GameId>, StoreError> {
+        let select = query_scalar(
+            "SELECT DISTINCT game_id FROM outbox WHERE state IN ('due', 'held') AND subject = 'game' AND game_id NOTNULL",
+        );
+        Ok(values(select.fetch_all(&self.readers).await?))
     }
 }
