@@ -112,7 +112,9 @@ async fn two_friends_and_a_computer_play_a_whole_game_in_a_group_chat() {
     assert_says(&board, "Partiet är slut");
     assert_eq!(times_said(&discord, 10, "påminnelser"), 1);
     assert_eq!(discord.world().statuses(" /channels"), [0; 0]);
-    assert_eq!(bot.sql("SELECT count(*) FROM careers WHERE games = 1").await, [2]);
+    for user in &users {
+        assert_says(&user.run("topplista").await, "1 parti");
+    }
 }
 
 #[tokio::test]

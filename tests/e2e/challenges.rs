@@ -74,7 +74,10 @@ async fn a_casual_game_asks_nothing_before_a_hint_and_rates_nobody() {
     }
     assert!(!discord.posted(10, "Partiet är slut").await.text.contains("Ny rating"));
     assert_says(&anna.run("topplista").await, "Topplistan är tom");
-    assert_eq!(bot.sql("SELECT count(*) FROM scores").await, [0]);
+    assert_says(
+        &anna.run_with("topplista", json!({"period": "månad"})).await,
+        "Inget parti har räknats",
+    );
 }
 
 #[tokio::test]

@@ -123,7 +123,7 @@ async fn a_parent_plays_with_two_guests_in_one_message_and_takes_their_names_whe
     );
     assert_says(&discord.posted(10, "Partiet är slut").await, "**Lisa** – ");
     assert!(discord.world().messages.values().all(|it| !it.text.contains("<@2>")));
-    assert_eq!(bot.sql("SELECT count(*) FROM results").await, [0]);
+    assert_says(&anna.run("topplista").await, "Topplistan är tom");
 
     anna.press(&anna.run("kinaschack glöm-mig").await, "Glöm mig").await;
     let named =

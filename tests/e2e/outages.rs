@@ -145,15 +145,14 @@ async fn a_deleted_board_is_left_alone() {
 #[tokio::test]
 async fn an_interaction_that_comes_twice_acts_once() {
     let discord = Discord::start().await;
-    let bot = Bot::start(&discord, &[]).await;
+    let _bot = Bot::start(&discord, &[]).await;
     let [anna] = people(&discord, 10);
     let lobby = anna.run("kinaschack ny").await;
     let press = anna.tap(&anna.press(&lobby, "Inställningar").await, "Lägg till dator");
     discord.world().dispatch(anna.guild, "INTERACTION_CREATE", &press.event);
     press.reply().await;
-    assert_says(&anna.run("bräde").await, "och en dator");
     assert_eq!(discord.world().statuses(&format!("{}/callback", press.id)), [204]);
-    assert_eq!(bot.sql("SELECT json_array_length(table_json, '$.players') FROM games").await, [2]);
+    assert_says(&anna.run("bräde").await, "och en dator");
 }
 
 #[tokio::test]

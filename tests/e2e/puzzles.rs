@@ -157,7 +157,8 @@ async fn a_forged_id_earns_nothing_and_a_forgotten_solver_leaves_nothing() {
 
     anna.press(&anna.run("kinaschack glöm-mig").await, "Glöm mig").await;
     let left = "SELECT user_id FROM solves UNION SELECT user_id FROM solvers UNION SELECT user_id FROM attempts";
-    assert_eq!(bot.sql(left).await, [2]);
+    let bjorns = discord.world().id_of(2);
+    assert_eq!(bot.sql(left).await, [bjorns as i64]);
 }
 
 #[tokio::test]
