@@ -91,7 +91,7 @@ impl Store {
             Err(StoreError::Missing | StoreError::Empty) => {
                 // If this fails, SQLite says why.
                 let _ = file::create_private(path);
-                upgrade::migrate(path).await?;
+                upgrade::create(path).await?;
             }
             Err(error) => return Err(error),
         }

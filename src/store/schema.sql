@@ -1,4 +1,4 @@
--- Today's tables. The migrations make them, and a test keeps this file true to those.
+-- Today's tables. A new database is made from this file, and a test keeps it true to the migrations.
 --
 -- A `guild_id` is a server's id, and is NULL outside servers. The terminal is stored as one more
 -- server, `Place::TERMINAL`. A `league` is what results are counted within: a server's id, or 'direct'.
@@ -418,6 +418,7 @@ CREATE TABLE upkeep (
     -- `days_run` at the latest daily copy.
     copied_on INTEGER
 ) STRICT;
+INSERT INTO upkeep (days_run) VALUES (0);
 
 -- The files in the folder of copies, in the order that they were first seen there.
 CREATE TABLE copies (

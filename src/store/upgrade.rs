@@ -1,4 +1,4 @@
-//! Bringing a database to today's format, in one commit.
+//! Making a new database, and bringing an old one to today's format, in one commit.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use kinaschack_core::game::{Game, GameId, TournamentId};
 use kinaschack_core::tournament::Tournament;
 use serde_json::json;
 use sqlx::migrate::Migrate;
-use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_as, query_scalar};
+use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_as, query_scalar, raw_sql};
 
 use super::games::read_game;
 use super::results::{self, End};
@@ -22,7 +22,27 @@ pub async fn upgrade(lock: &Lock) -> Result<(), StoreError> {
     migrate(&lock.database).await
 }
 
-pub(super) async fn migrate(path: &Path) -> Result<(), StoreError> {
+/// From `schema.sql`, which is many times quicker than going through every format.
+pub(super) async fn create(path: &Path) -> Result<(), StoreError> {
+    let mut db = writing_options(path).connect().await?;
+    let created = async {
+        let mut transaction = db.begin_with("BEGIN IMMEDIATE").await?;
+        transaction.ensure_migrations_table(APPLIED).await?;
+        // Another process may have been first.
+        if transaction.list_applied_migrations(APPLIED).await?.is_empty() {
+            raw_sql(include_str!("schema.sql")).execute(&mut *transaction).await?;
+            for migration in MIGRATIONS.iter() {
+                transaction.skip(APPLIED, migration).await?;
+            }
+        }
+        Ok(transaction.commit().await?)
+    };
+    let created = created.await;
+    let _ = db.close().await;
+    created
+}
+
+async fn migrate(path: &Path) -> Result<(), StoreError> {
     let mut db = writing_options(path).connect().await?;
     let migrated = async {
         // sqlx would commit each migration by itself. Within this transaction they are savepoints.
@@ -112,7 +132,8 @@ mod tests {
              FROM ours, pragma_foreign_key_list(ours.name)
              UNION ALL SELECT json_array(ours.name, it.name, (SELECT group_concat(name) FROM pragma_index_info(it.name)),
                  (SELECT sql FROM sqlite_schema WHERE name = it.name))
-             FROM ours, pragma_index_list(ours.name) AS it",
+             FROM ours, pragma_index_list(ours.name) AS it
+             UNION ALL SELECT 'upkeep:' || days_run || ',' || changes FROM upkeep",
         );
         let lines: Vec<String> = select.fetch_all(db).await.unwrap();
         lines.iter().map(|line| line.replace("\\n", "").replace(' ', "")).collect()
@@ -121,14 +142,13 @@ mod tests {
     #[tokio::test]
     async fn the_schema_file_shows_what_the_migrations_make() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("new.db");
-        migrate(&path).await.unwrap();
-        let made = structure(&mut writing_options(&path).connect().await.unwrap()).await;
-
-        let mut db = SqliteConnection::connect("sqlite::memory:").await.unwrap();
-        query(include_str!("schema.sql")).execute(&mut db).await.unwrap();
-        let shown = structure(&mut db).await;
+        let [old, new] = ["old.db", "new.db"].map(|name| folder.path().join(name));
+        migrate(&old).await.unwrap();
+        create(&new).await.unwrap();
+        let made = structure(&mut writing_options(&old).connect().await.unwrap()).await;
+        let shown = structure(&mut writing_options(&new).connect().await.unwrap()).await;
         assert!(made.iter().any(|line| line.contains("table_json")));
+        assert!(made.contains("upkeep:0,uncopied"));
         assert_eq!(Vec::from_iter(made.symmetric_difference(&shown)), [""; 0]);
     }
 }
