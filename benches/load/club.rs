@@ -103,9 +103,13 @@ impl<'a> Club<'a> {
         let Ok(latency) = tokio::time::timeout(Duration::from_secs(4), answered).await else {
             return Outcome { latency: None, was_busy: false };
         };
-        let reply = exchange.reply().await;
-        let was_busy = reply.text.contains("fullt upp");
-        assert!(was_busy || reply.files.len() == 1, "{}", reply.text);
+        // A late answer has its text first, and gets its picture by an edit.
+        let whole = exchange.until(|world, it| {
+            let reply = world.messages.get(it.messages.first()?)?;
+            let was_busy = reply.text.contains("fullt upp");
+            (was_busy || reply.files.len() == 1).then_some(was_busy)
+        });
+        let was_busy = whole.await;
         self.idle.borrow_mut().push_back((channel, number + usize::from(!was_busy)));
         Outcome { latency: Some(latency), was_busy }
     }
