@@ -74,7 +74,7 @@ impl Store {
     pub async fn game(&self, channel: ChannelId, which: Which) -> Result<Option<Game>, StoreError> {
         let select = select_game!("id = coalesce(
                 (SELECT id FROM games WHERE channel_id = $1 AND phase IN ('lobby', 'playing') AND instr($2, phase)),
-                (SELECT id FROM games WHERE channel_id = $1 AND instr($2, phase) ORDER BY id DESC LIMIT 1)
+                (SELECT id FROM games WHERE channel_id = +$1 AND instr($2, phase) ORDER BY id DESC LIMIT 1)
             )");
         let select = select.bind(Sql(channel)).bind(which.phases());
         select.fetch_optional(&self.readers).await?.map(restore).transpose()
@@ -86,7 +86,7 @@ impl Store {
 
     /// The number of its events, by which its size in memory goes.
     pub async fn length_of(&self, id: GameId) -> Result<u32, StoreError> {
-        let select = query_scalar("SELECT coalesce(max(seq), 0) FROM events WHERE game_id = ?");
+        let select = query_scalar("SELECT coalesce(max(seq), 0) FROM events WHERE game_id = +$1");
         Ok(select.bind(Sql(id)).fetch_one(&self.readers).await?)
     }
 

@@ -1,4 +1,7 @@
 //! All SQL. A write has reached the disk when it returns.
+//!
+//! SQLite compiles some queries anew for each value of a parameter. In those that every move makes,
+//! a `+` before the parameter stops that.
 
 mod analyses;
 mod archive;

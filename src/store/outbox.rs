@@ -206,12 +206,12 @@ impl Store {
     pub async fn queues_for(&self, channel: ChannelId) -> Result<Vec<Waiting>, StoreError> {
         let select = query(
             "SELECT id, channel_id, guild_id, state, subject, game_id, tournament_id FROM outbox
-             WHERE state IN ('due', 'held') AND channel_id = $1
+             WHERE state IN ('due', 'held') AND channel_id = +$1
              UNION ALL SELECT id, channel_id, guild_id, state, subject, game_id, tournament_id
              FROM outbox INDEXED BY outbox_held_by_tournament
              WHERE state = 'held' AND channel_id != $1 AND tournament_id IN (
-                 (SELECT tournament_id FROM games WHERE channel_id = $1 ORDER BY id DESC LIMIT 1),
-                 (SELECT max(id) FROM tournaments WHERE channel_id = $1)
+                 (SELECT tournament_id FROM games WHERE channel_id = +$1 ORDER BY id DESC LIMIT 1),
+                 (SELECT max(id) FROM tournaments WHERE channel_id = +$1)
              ) ORDER BY id",
         );
         Ok(select

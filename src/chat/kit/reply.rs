@@ -85,7 +85,7 @@ pub struct File {
 /// What a public message with a board tells of, so that the board before it can shrink.
 #[derive(Clone, Debug)]
 pub struct Shown {
-    pub game: Box<Game>,
+    pub game: Arc<Game>,
     /// By the version before each.
     pub changes: Range<Version>,
 }
