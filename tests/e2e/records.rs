@@ -69,5 +69,5 @@ fn the_replay_of_a_very_long_game_fits_in_a_message() {
     let folder = TempDir::new().unwrap();
     run(&folder, &["show", "-", "--gif", "r.gif"], &record.to_string());
     let gif = std::fs::read(folder.path().join("r.gif")).unwrap();
-    assert!(moves > 2000 && gif.len() < 10 << 20 && frames(&gif) < 2 * moves, "{moves} moves");
+    assert!(moves > 2000 && gif.len() < 5 << 20 && frames(&gif) < 2 * moves, "{moves} moves");
 }

@@ -14,11 +14,11 @@ use crate::rules::{Hole, Move, Race};
 
 static HALF_SIZE: LazyLock<Art> = LazyLock::new(|| Art::new(Scale(0.5)));
 
-/// Discord takes 10 MiB.
-const MAX_BYTES: usize = 9 << 20;
+/// Real games fit with all their detail. Discord takes 10 MiB, but a file is in memory several times over while it is sent.
+const MAX_BYTES: usize = 4 << 20;
 /// About as many frames as fit in that: of a travelling marble, and of whole positions.
-const MOST_TRAVEL_FRAMES: usize = 6000;
-const MOST_POSITIONS: usize = 1500;
+const MOST_TRAVEL_FRAMES: usize = 3000;
+const MOST_POSITIONS: usize = 700;
 
 /// In hundredths of a second.
 const FIRST_POSITION: u16 = 100;
