@@ -84,6 +84,15 @@ month = { $month ->
     [11] November
    *[12] December
     }
+weekday = { $day ->
+    [0] Monday
+    [1] Tuesday
+    [2] Wednesday
+    [3] Thursday
+    [4] Friday
+    [5] Saturday
+   *[6] Sunday
+    }
 
 term-pieces = { $count } pieces
 term-usual = standard
@@ -1206,9 +1215,9 @@ allowed-choices = one of: { $choices }
 allowed-flag = yes or no
 allowed-text = some text
 allowed-user = a person
-allowed-zone = a time zone from the list that appears as you type, such as Europe/Stockholm, or default
-allowed-day = a day, such as yesterday, Saturday or 2026-12-24
-allowed-time = a time, such as 19:00, Saturday 7pm or 2027-01-09 19:00
+allowed-zone = a time zone, such as Swedish time, London or UTC+1, or default
+allowed-day = a day, such as yesterday, Saturday or Dec 24
+allowed-time = a time, such as 19:00, Saturday 7pm, Jan 9 7pm or in 2 hours
 allowed-file = a file
 allowed-name = a name of at most { $most } characters
 

@@ -82,6 +82,15 @@ month = { $month ->
     [11] november
    *[12] december
     }
+weekday = { $day ->
+    [0] måndag
+    [1] tisdag
+    [2] onsdag
+    [3] torsdag
+    [4] fredag
+    [5] lördag
+   *[6] söndag
+    }
 
 term-pieces = { $count } pjäser
 term-usual = de vanliga
@@ -1165,9 +1174,9 @@ allowed-choices = något av: { $choices }
 allowed-flag = ja eller nej
 allowed-text = en text
 allowed-user = en person
-allowed-zone = en tidszon ur listan som visas när du skriver, till exempel Europe/Stockholm, eller standard
-allowed-day = en dag, till exempel i går, lördag eller 2026-12-24
-allowed-time = en tid, till exempel 19:00, lördag 19 eller 2027-01-09 19.00
+allowed-zone = en tidszon, till exempel svensk tid, Helsinki eller UTC+1, eller standard
+allowed-day = en dag, till exempel i går, lördag eller 24 dec
+allowed-time = en tid, till exempel 19:00, lördag 19, 9/1 19.00 eller om 2 timmar
 allowed-file = en fil
 allowed-name = ett namn på högst { $most } tecken
 

@@ -29,7 +29,7 @@ impl Club {
 async fn a_start_is_shown_back_and_happens_once_on_time_with_the_chosen_rules() {
     let mut club = Club::open().await;
     club.set_zone("Europe/Stockholm").await;
-    assert_eq!(club.suggestions("turnering ny", "lördag 19").await, ["2027-01-16 19:00"]);
+    assert_eq!(club.suggestions("turnering ny", "lördag 19").await, ["lördag 2027-01-16 19:00"]);
     let rules = [
         ("start", text("lördag 19")),
         ("pjäser", Value::Integer(10)),

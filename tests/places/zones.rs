@@ -38,6 +38,9 @@ async fn a_zone_is_chosen_refused_and_reset() {
     assert_says(&club.set_zone(" new york").await, "2027-01-15 03:00");
     assert_says(&club.set_zone("Mars/Olympus").await, "`tidszon` ska vara en tidszon");
     assert_says(&club.run(1, HALL, "kinaschack inställningar").await, "America/New");
+    let suggested = club.suggestions("kinaschack inställningar", "GMT+1").await;
+    assert_eq!(suggested, ["UTC+1 · 2027-01-15 09:00"]);
+    assert_says(&club.set_zone(&suggested[0]).await, "UTC+1 (nu 2027-01-15 09:00)");
     assert_says(&club.set_zone("Standard").await, "UTC (nu 2027-01-15 08:00)");
 }
 

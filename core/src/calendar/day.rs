@@ -31,6 +31,11 @@ impl Day {
         self.date().month()
     }
 
+    /// From Monday, which is 0.
+    pub fn weekday(self) -> i8 {
+        self.date().weekday().to_monday_zero_offset()
+    }
+
     #[must_use]
     pub fn first_of_month(self) -> Self {
         Self::of(self.date().first_of_month())

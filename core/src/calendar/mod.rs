@@ -3,7 +3,9 @@
 mod day;
 mod stamp;
 mod typed;
+mod words;
 mod zone;
+mod zone_names;
 
 pub use day::Day;
 pub use stamp::{file_stamp, read_file_stamp};

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::civil::DateTime;
-use jiff::tz::{self, TimeZone};
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Day;
@@ -20,7 +20,7 @@ use crate::game::WallTime;
 /// assert_eq!(stockholm.day(late_on_new_years_eve).to_string(), "2027-01-01");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Zone(TimeZone);
+pub struct Zone(pub(super) TimeZone);
 
 impl Default for Zone {
     fn default() -> Self {
@@ -28,42 +28,7 @@ impl Default for Zone {
     }
 }
 
-/// `New York` and `new_york` are the same.
-fn folded(text: &str) -> String {
-    text.split_whitespace()
-        .collect::<Vec<_>>()
-        .join("_")
-        .replace("_/", "/")
-        .replace("/_", "/")
-        .to_lowercase()
-}
-
 impl Zone {
-    /// `Europe/Stockholm`, or just the city, in any case.
-    pub fn named(text: &str) -> Option<Self> {
-        let wanted = folded(text);
-        let by_city = || {
-            let is_it = |name: &String| {
-                name.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(&wanted))
-            };
-            tz::db().get(&Self::names_with(text).into_iter().find(is_it)?).ok()
-        };
-        tz::db().get(&wanted).ok().or_else(by_city).filter(|it| !it.is_unknown()).map(Self)
-    }
-
-    /// The zones whose names have this text in them, in alphabetical order.
-    pub fn names_with(text: &str) -> Vec<String> {
-        let (wanted, all) = (folded(text), tz::db().available().map(|name| name.to_string()));
-        let mut names: Vec<String> =
-            all.filter(|name| name.to_lowercase().contains(&wanted)).collect();
-        names.sort();
-        names
-    }
-
-    pub fn name(&self) -> &str {
-        self.0.iana_name().unwrap_or("UTC")
-    }
-
     /// What a clock there shows.
     pub(super) fn clock(&self, time: WallTime) -> DateTime {
         self.0.to_datetime(timestamp(time))
@@ -115,19 +80,6 @@ impl<'de> Deserialize<'de> for Zone {
 mod tests {
     use super::*;
     use crate::game::Time;
-
-    #[test]
-    fn a_zone_is_found_however_it_is_typed() {
-        let name = |text| Zone::named(text).map(|zone| zone.name().to_owned());
-        for text in ["America/New_York", " america / new york ", "NEW YORK"] {
-            assert_eq!(name(text).as_deref(), Some("America/New_York"), "{text}");
-        }
-        assert_eq!(name("utc").as_deref(), Some("UTC"));
-        assert_eq!(
-            [name(""), name("York"), name("Etc/Unknown"), name("../../etc/passwd")],
-            [None, None, None, None]
-        );
-    }
 
     #[test]
     fn a_day_lasts_from_midnight_to_midnight_where_one_lives() {

@@ -5,6 +5,7 @@ mod model;
 mod properties;
 mod records;
 mod scenes;
+mod times;
 mod vectors;
 
 use kinaschack_core::game::record;

@@ -3,8 +3,8 @@
 use super::language::{LANGUAGE_OPTION, own_language};
 use crate::chat::kit::game_options;
 use crate::chat::kit::{
-    Arguments, BadOption, Command, Context, Handled, Kind, Names, Parameter, Suggester, Suggestion,
-    Suggestions, Typing, names, optional, refusals,
+    Arguments, BadOption, Command, Context, Handled, Kind, MOST_SUGGESTIONS, Names, Parameter,
+    Suggester, Suggestion, Suggestions, Typing, names, optional, refusals,
 };
 use crate::service::ServerSettings;
 use crate::text::{Language, markdown, say};
@@ -21,7 +21,7 @@ const ZONE: Parameter = optional("tidszon", "time-zone", Kind::Suggested(ZONES))
 const DEFAULT_ZONE: Names = names("standard", "default");
 const ZONES: Suggester = Suggester {
     allowed: "allowed-zone",
-    has_colons: false,
+    has_colons: true,
     suggest: |typing| Box::pin(zones(typing)),
 };
 /// Offered before anything is typed: those of most who play by the Swedish rules.
@@ -34,11 +34,27 @@ const NEAR_ZONES: [&str; 6] = [
     "UTC",
 ];
 
+/// How what was typed is read comes first. Each zone shows its time: `Europe/Stockholm · 19:00`.
 async fn zones(typing: Typing<'_>) -> Suggestions {
+    let mut names = Vec::from_iter(typed_zone(typing.typed).map(|zone| zone.name()));
     if typing.is_blank() {
-        return Ok(Suggestion::plain(NEAR_ZONES));
+        names.extend(NEAR_ZONES.map(str::to_owned));
+    } else {
+        let mut others = Zone::names_with(typing.typed);
+        others.retain(|name| !names.contains(name));
+        names.extend(others);
     }
-    Ok(Suggestion::plain(Zone::names_with(typing.typed)))
+    let now = typing.chat.service.time.wall();
+    let suggestion = |name: String| {
+        let shown = format!("{name} · {}", Zone::named(&name)?.written(now));
+        Some(Suggestion { shown, value: name })
+    };
+    Ok(names.into_iter().filter_map(suggestion).take(MOST_SUGGESTIONS).collect())
+}
+
+/// Reads a whole suggestion too.
+fn typed_zone(text: &str) -> Option<Zone> {
+    Zone::named(text.split('·').next()?)
 }
 
 pub const SETTINGS_COMMAND: Command =
@@ -50,7 +66,7 @@ async fn configure(cx: &Context<'_>, given: Arguments<'_>) -> Handled {
     let (Some(guild), true) = (cx.request.place.guild, cx.request.powers.manager) else {
         return cx.whisper(say!(cx.private, "denied-manager"));
     };
-    let zone = match given.text(ZONE).map(|text| (text, Zone::named(text))) {
+    let zone = match given.text(ZONE).map(|text| (text, typed_zone(text))) {
         Some((text, None)) if !DEFAULT_ZONE.include(text.trim()) => {
             return cx.whisper(refusals::bad_option(cx.private, &BadOption::Wrong(&ZONE)));
         }
@@ -119,7 +135,7 @@ fn in_words(
 }
 
 fn zone_in_words(language: Language, zone: &Zone, now: WallTime) -> String {
-    say!(language, "settings-zone", zone = markdown::escape(zone.name()), time = zone.written(now))
+    say!(language, "settings-zone", zone = markdown::escape(&zone.name()), time = zone.written(now))
 }
 
 fn puzzle_channel_in_words(

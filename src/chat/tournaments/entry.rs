@@ -52,7 +52,7 @@ impl TournamentView<'_> {
             Some(at) => {
                 let zone = self.readers.service.zone(self.stored.place);
                 let [when, left] = ["F", "R"].map(|style| format!("<t:{at}:{style}>"));
-                let there = format!("{}, {}", zone.written(at), markdown::escape(zone.name()));
+                let there = format!("{}, {}", zone.written(at), markdown::escape(&zone.name()));
                 say!(language, "tournament-starts", when = when, left = left, there = there)
             }
             None => say!(language, "tournament-how", who = organiser),

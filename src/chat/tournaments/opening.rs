@@ -42,12 +42,18 @@ const COMING_TIME: Suggester = Suggester {
     suggest: |typing| Box::pin(coming_time(typing)),
 };
 
-/// What was typed, written out, unless that time has passed.
+/// How what was typed is read, unless that time has passed.
 async fn coming_time(typing: Typing<'_>) -> Suggestions {
     let zone = typing.chat.service.zone(typing.place);
     let now = typing.chat.service.time.wall();
-    let time = zone.typed_time(typing.typed, now).filter(|&time| time > now);
-    Ok(Suggestion::plain(time.map(|time| zone.written(time))))
+    let language = typing.chat.private_language(typing.place, typing.user);
+    let reading = |time| {
+        let weekday = say!(language, "weekday", day = zone.day(time).weekday());
+        format!("{weekday} {}", zone.written(time))
+    };
+    Ok(Suggestion::plain(
+        zone.typed_time(typing.typed, now).filter(|&time| time > now).map(reading),
+    ))
 }
 
 pub const NEW_COMMAND: Command = Command::alone("ny", "new", |cx, given| Box::pin(open(cx, given)))
