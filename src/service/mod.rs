@@ -20,6 +20,7 @@ mod restore;
 mod tournaments;
 mod transaction;
 mod workers;
+mod zones;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -28,7 +29,6 @@ use careers::KnownNames;
 pub use copies::CopyPlan;
 use game_time::GameTime;
 pub use games::Target;
-use kinaschack_core::calendar::Zone;
 use kinaschack_core::game::{Denial, Game, Scope, Shards, Time, UserId, WallTime};
 use kinaschack_core::render::RenderError;
 pub use limits::{QuotaError, QuotaPermit};
@@ -42,8 +42,10 @@ use queues::Queues;
 pub use tournaments::Asked;
 pub use transaction::Committed;
 pub use workers::{Workers, cores};
+pub use zones::DefaultZones;
 
 use crate::store::{Store, StoreError};
+use crate::text::Language;
 
 pub struct Service {
     /// What needs no queue and no decision is read from the store directly.
@@ -62,8 +64,7 @@ pub struct Service {
     /// Held while a new game gets the moves of another.
     copying_a_game: tokio::sync::Mutex<()>,
     preferences: Preferences,
-    /// The zone of places that have not chosen one.
-    pub default_zone: Zone,
+    pub default_zones: DefaultZones,
     names: KnownNames,
     puzzles_ahead: puzzles::Ahead,
     /// Shared by requests to be forgotten. The ticker takes it alone, to finish what they have left.
@@ -143,7 +144,7 @@ impl Service {
             tournament_queues: Queues::default(),
             pausing: Queues::default(),
             copying_a_game: tokio::sync::Mutex::default(),
-            default_zone: Zone::default(),
+            default_zones: DefaultZones::new(None, Language::default()),
             names: KnownNames::default(),
             puzzles_ahead: puzzles::Ahead::default(),
             forgetting: tokio::sync::RwLock::default(),

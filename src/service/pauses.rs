@@ -15,7 +15,7 @@ pub struct Unpaused {
 impl Service {
     /// The year that a pause is counted in, wherever it is asked for.
     pub fn year(&self) -> i16 {
-        self.default_zone.day(self.time.wall()).year()
+        self.default_zones.of(None).day(self.time.wall()).year()
     }
 
     pub fn away_until(&self, user: UserId) -> Option<Time> {

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::calendar::{HeldMonth, Zone};
 use kinaschack_core::game::{GuildId, Options, PauseAccount, Place, UserId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,8 @@ use crate::text::Language;
 pub struct ServerSettings {
     pub language: Option<Language>,
     pub zone: Option<Zone>,
+    /// No choice, but what follows from a change of zone.
+    pub held_month: Option<HeldMonth>,
     /// Whether old boards stay as they are.
     pub keep_boards: bool,
     /// Whether every game gets a thread.
@@ -75,14 +77,6 @@ impl Service {
     pub fn server(&self, place: Place) -> ServerSettings {
         let servers = lock(&self.preferences.servers);
         place.guild.and_then(|guild| servers.get(&guild.0).cloned()).unwrap_or_default()
-    }
-
-    pub fn zone(&self, place: Place) -> Zone {
-        self.server(place).zone.unwrap_or_else(|| self.default_zone.clone())
-    }
-
-    pub fn today(&self, place: Place) -> Day {
-        self.zone(place).day(self.time.wall())
     }
 
     pub fn personal(&self, user: UserId) -> Personal {
@@ -156,6 +150,15 @@ impl Service {
         guild: GuildId,
         change: impl FnOnce(&mut ServerSettings),
     ) -> Result<ServerSettings, StoreError> {
+        let change = |settings: &mut ServerSettings| {
+            let before = self.default_zones.calendar(settings);
+            change(settings);
+            let zone = self.default_zones.calendar(settings).zone;
+            settings.held_month = before.held;
+            if zone != before.zone {
+                settings.held_month = Some(before.held_for(&zone, self.time.wall()));
+            }
+        };
         let save = |json| self.store.set_server_settings(guild, json);
         self.change_settings(&self.preferences.servers, guild.0, change, save).await
     }

@@ -69,16 +69,14 @@ impl Service {
     pub async fn announce_day(&self, place: Place) -> Result<(), Failure> {
         let today = self.today(place);
         self.ensure_stored(PuzzleId::Daily(today)).await?;
-        Ok(self.store.announce_day(place, today, self.zone(place).start_of(today.next())).await?)
+        Ok(self.store.announce_day(place, today, self.end_of(today, place)).await?)
     }
 
     pub async fn daily_puzzle(&self, place: Place, person: &Person) -> Result<Progress, Failure> {
         let today = self.today(place);
         let id = PuzzleId::Daily(today);
         self.ensure_stored(id).await?;
-        self.store
-            .open_attempt(person.id, id, Some(self.zone(place).start_of(today.next()) + GRACE))
-            .await?;
+        self.store.open_attempt(person.id, id, Some(self.end_of(today, place) + GRACE)).await?;
         let progress = self.progress(id, place, person.id).await?;
         if progress.solve.is_some() {
             self.store.list_solver(place, person).await?;
@@ -131,7 +129,7 @@ impl Service {
             solve: solve.map(|(solve, _)| solve),
             is_in_time: is_in_time || id == PuzzleId::Daily(today),
             today,
-            midnight: self.zone(place).start_of(today.next()),
+            midnight: self.end_of(today, place),
         })
     }
 

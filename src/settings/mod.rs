@@ -71,7 +71,7 @@ pub struct Host {
     /// The language of servers that have not chosen.
     pub language: Language,
     /// Their time zone.
-    pub zone: Zone,
+    pub zone: Option<Zone>,
     pub privacy_url: Option<String>,
     pub contact: Option<String>,
     /// For how long finished games that belong to no server are kept.
@@ -201,9 +201,7 @@ impl Host {
             language: values
                 .get("DEFAULT_LANGUAGE", "sv or en", Language::from_code)?
                 .unwrap_or_default(),
-            zone: values
-                .get("TIME_ZONE", "a time zone such as Europe/Stockholm", Zone::named)?
-                .unwrap_or_default(),
+            zone: values.get("TIME_ZONE", "a time zone such as Europe/Stockholm", Zone::named)?,
             privacy_url: values.get(
                 "PRIVACY_URL",
                 "a link that begins with https://, of at most 200 characters",

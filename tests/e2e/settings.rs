@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use crate::stand_in::{Bot, Discord, TOKEN};
 use crate::{assert_says, people};
 
@@ -86,4 +88,18 @@ async fn the_token_may_be_in_a_file_however_it_is_saved() {
     }
     fs::remove_file(bot.path("hemlig")).unwrap();
     assert!(bot.beside(&["backup", "copy.db"]).status.success());
+}
+
+#[tokio::test]
+async fn with_no_zone_set_an_english_server_has_the_machines() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[("TZ", "Asia/Tokyo")]);
+    bot.settings.retain(|(name, _)| *name != "TIME_ZONE");
+    bot.restart().await;
+    let anna = crate::manager(&discord.user(1, "Anna", 10));
+    assert_says(&anna.run("kinaschack inställningar").await, "Europe/Stockholm");
+    assert_says(
+        &anna.run_with("kinaschack inställningar", json!({"språk": "en"})).await,
+        "Asia/Tokyo",
+    );
 }

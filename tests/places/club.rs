@@ -6,9 +6,9 @@ use std::time::Duration;
 use kinaschack::internals::app::App;
 use kinaschack::internals::chat::{self, Chat, Input, Message, Powers, Pressed, Request, Value};
 use kinaschack::internals::service::{Access, Permission, Service, Threads};
-use kinaschack::internals::settings::Timing;
+use kinaschack::internals::settings::{Host, Timing};
 use kinaschack::internals::store::Store;
-use kinaschack_core::calendar::Day;
+use kinaschack_core::calendar::{Day, Zone};
 use kinaschack_core::exercise::{Puzzle, PuzzleId};
 use kinaschack_core::game::{
     ChannelId, Game, GameId, GuildId, MessageId, Name, Person, Place, Scope, Shards, Time, UserId,
@@ -52,14 +52,18 @@ pub fn assert_says(message: &Message, words: &str) {
 }
 
 impl Club {
+    /// In UTC.
     pub async fn open() -> Self {
+        Self::hosted_by(Host { zone: Some(Zone::default()), ..Host::default() }).await
+    }
+
+    pub async fn hosted_by(host: Host) -> Self {
         let (folder, server, wall) =
             (TempDir::new().unwrap(), Server::default(), WallTime(1_800_000_000));
         let store = Store::open(&folder.path().join("games.db")).await.unwrap();
         let service =
             Service::start(store.unbatched(), Scope::Discord(Shards::all(1)), wall).await.unwrap();
-        let chat =
-            Chat::new(service, <_>::default(), Timing { rush: Duration::MAX, ..Timing::default() });
+        let chat = Chat::new(service, host, Timing { rush: Duration::MAX, ..Timing::default() });
         let bot = App::new(chat, server.clone());
         Self { bot, server, has_threads: true, guild: Some(GUILD), wall, requests: 0, folder }
     }

@@ -97,3 +97,29 @@ async fn the_days_post_and_the_month_turn_at_the_servers_midnight() {
         "**P1** – 1 p",
     );
 }
+
+#[tokio::test]
+async fn a_swedes_seven_o_clock_is_in_stockholm() {
+    let mut club = Club::hosted_by(<_>::default()).await;
+    club.open_tournament(2, &[("start", text("19:00"))]).await;
+    assert_says(&club.latest(), &format!("<t:{}:F>", 1_800_000_000 + 10 * Time::HOUR));
+}
+
+#[tokio::test]
+async fn moving_the_zone_does_not_open_a_month_again() {
+    let mut club = club_in("UTC").await;
+    club.play_rated(1, [2, 3]).await;
+    club.pass(16 * Time::DAY + 17 * Time::HOUR).await;
+    club.run_with(1, HALL, "kinaschack inställningar", &[("återställ", Value::Flag(true))]).await;
+    club.set_zone("Pacific/Honolulu").await;
+    for id in [2, 3] {
+        club.play_rated(id, [1, 3]).await;
+    }
+    club.pass(Time::DAY).await;
+    let january = club.run_with(1, HALL, "topplista", &[("period", text("förra-månaden"))]).await;
+    assert!(
+        january.text.contains("1\\. **P2**") && !january.text.contains("P1"),
+        "{}",
+        january.text
+    );
+}

@@ -38,7 +38,8 @@ pub struct Bot<'a> {
 impl<'a> Bot<'a> {
     /// Not yet running.
     pub fn new(discord: &'a Discord, settings: &[(&'static str, &str)]) -> Self {
-        let usual = [("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &discord.url)];
+        let usual =
+            [("DISCORD_TOKEN", TOKEN), ("DISCORD_API_URL", &discord.url), ("TIME_ZONE", "UTC")];
         let settings =
             usual.iter().chain(settings).map(|&(name, value)| (name, value.to_owned())).collect();
         // Beside the build rather than in /tmp, which may be memory, where a sync is free.

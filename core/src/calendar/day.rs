@@ -4,13 +4,14 @@ use std::fmt;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
+use serde::{Deserialize, Serialize};
 
 const EPOCH: Date = date(1970, 1, 1);
 /// 9999-12-31, where the calendar ends.
 const LAST_DAY: i64 = 2_932_896;
 
 /// Days since 1970-01-01.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i64);
 
 impl Day {
@@ -45,6 +46,12 @@ impl Day {
     #[must_use]
     pub fn last_month(self) -> Self {
         Self::of(self.date().first_of_month().saturating_sub(1.month()))
+    }
+
+    /// The first day of the month after this one's.
+    #[must_use]
+    pub fn next_month(self) -> Self {
+        Self::of(self.date().last_of_month()).next()
     }
 
     #[must_use]

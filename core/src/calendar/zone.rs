@@ -29,6 +29,11 @@ impl Default for Zone {
 }
 
 impl Zone {
+    /// The one that the operating system is set to, or else UTC.
+    pub fn of_machine() -> Self {
+        TimeZone::try_system().map(Self).unwrap_or_default()
+    }
+
     /// What a clock there shows.
     pub(super) fn clock(&self, time: WallTime) -> DateTime {
         self.0.to_datetime(timestamp(time))

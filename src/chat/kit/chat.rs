@@ -8,7 +8,7 @@ use kinaschack_core::game::{Game, Moment, Person, Place, Summary, Table, UserId}
 use super::game::GameView;
 use super::readers::Readers;
 use super::summary::SummaryView;
-use crate::service::{Failure, Personal, Service};
+use crate::service::{DefaultZones, Failure, Personal, Service};
 use crate::settings::{Host, Timing};
 use crate::store::Which;
 use crate::text::Language;
@@ -23,7 +23,7 @@ pub struct Chat {
 
 impl Chat {
     pub fn new(mut service: Service, host: Host, timing: Timing) -> Arc<Self> {
-        service.default_zone = host.zone.clone();
+        service.default_zones = DefaultZones::new(host.zone.as_ref(), host.language);
         Arc::new(Self { service, timing, host, command_ids: Mutex::default() })
     }
 
