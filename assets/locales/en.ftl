@@ -381,7 +381,6 @@ lobby-invited = Waiting to hear from { $invited }.
 lobby-how-to-accept = Press **{ $yes }** to play.
 lobby-lapses = The invitation expires { $when }.
 lobby-lapsed = ⌛ The invitation from { $who } has expired, since not everybody answered. Send a new one with `/utmana`.
-lobby-gave-way = The table is closed, since the tournament needs the channel.
 lobby-which-colour = Which colour would you like?
 lobby-settings = ⚙️ Tap to change.
     { $terms }
@@ -485,7 +484,6 @@ playing-on = The game goes on. { $turn }
 exported = Here is the game as a file.
 gave-way = Nobody had moved in the last game for 30 days.
 gave-way-abandoned = Time had run out in the last game, and nobody was waiting for the move.
-gave-way-tournament = The tournament needs the channel, and nobody has moved in this game for a long time.
 resumable = { $who } can resume this game, now or later from `/mina-partier`.
 too-long = The game has reached its maximum length, and ends here.
 
@@ -782,7 +780,7 @@ tournament-waits-clock = ⏸️ The clock is stopped at { $count ->
         [one] 1 table
        *[other] { $count } tables
     }, because { $reason }.
-tournament-waits-other = Another game is on in the channel. Unless somebody moves there, it will make way { $when }.
+tournament-waits-other = ⏳ The tables wait until the game in the channel is over: { $players }.
 tournament-waits-post = ⏳ The tables start once I have been able to announce the round in the tournament's channel.
 tournament-left = 🚪 { $who } leaves **{ $name }**.
 tournament-joined = 👋 { $who } joins **{ $name }** from round { $round }.

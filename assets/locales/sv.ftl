@@ -385,7 +385,6 @@ lobby-invited = Väntar på svar från { $invited }.
 lobby-how-to-accept = Tryck på **{ $yes }** för att spela.
 lobby-lapses = Inbjudan går ut { $when }.
 lobby-lapsed = ⌛ Inbjudan från { $who } har gått ut, eftersom inte alla svarade. Skicka en ny med `/utmana`.
-lobby-gave-way = Bordet är stängt, för turneringen behöver kanalen.
 lobby-which-colour = Vilken färg vill du ha?
 lobby-settings = ⚙️ Tryck för att ändra.
     { $terms }
@@ -474,7 +473,6 @@ playing-on = Ni spelar vidare. { $turn }
 exported = Här är partiet som fil.
 gave-way = Det förra partiet har legat orört i 30 dagar.
 gave-way-abandoned = Tiden hade gått ut i det förra partiet, och ingen väntade på draget.
-gave-way-tournament = Turneringen behöver kanalen, och i det här partiet har ingen flyttat på länge.
 resumable = { $who } kan återuppta det här partiet, nu eller senare från `/mina-partier`.
 too-long = Partiet har blivit så långt som ett parti får bli, och slutar här.
 
@@ -753,7 +751,7 @@ tournament-waits-playing = ⏳ Spel pågår vid { $count } bord.
 tournament-waits-thread = ⏳ { $count } bord väntar på att jag ska kunna öppna en tråd.
 tournament-waits-channel = ⏳ { $count } bord står i kö till kanalen.
 tournament-waits-clock = ⏸️ Klockan står vid { $count } bord, för { $reason }.
-tournament-waits-other = Ett annat parti pågår i kanalen. Om ingen flyttar där får det lämna plats { $when }.
+tournament-waits-other = ⏳ Borden väntar tills kanalens parti är slut: { $players }.
 tournament-waits-post = ⏳ Borden startar när jag har kunnat meddela ronden i turneringens kanal.
 tournament-left = 🚪 { $who } lämnar **{ $name }**.
 tournament-joined = 👋 { $who } är med i **{ $name }** från rond { $round }.

@@ -184,7 +184,8 @@ impl<S: Sink> Outbox<S> {
             Subject::Tournament(id, notice) => {
                 let found =
                     service.set_aside_if_unreadable(service.store.tournament(*id).await).await?;
-                Ok(found.and_then(|stored| chat.tournament_view(&stored).tell(*notice)))
+                let Some(stored) = found else { return Ok(None) };
+                chat.tournament_news(&stored, *notice).await
             }
             Subject::Puzzle(day) => chat.daily_post(row.place, *day).await,
             Subject::MonthsWinner(month) => chat.months_winner(row.place, *month).await,

@@ -82,7 +82,7 @@ impl Service {
         }
         self.check_invitations(&change.game).await?;
         let mut transaction = self.transaction_for(target.origin);
-        self.make_room(&mut transaction, target.place, Action::GiveWay).await?;
+        self.make_room(&mut transaction, target.place).await?;
         transaction.commit_with(None, change).await
     }
 
@@ -113,10 +113,9 @@ impl Service {
         &self,
         transaction: &mut Transaction<'_>,
         place: Place,
-        give_way: Action,
     ) -> Result<(), Failure> {
         if let Some(live) = self.occupant_of(place).await? {
-            transaction.act(&live, &Actor::Bot, give_way).await?;
+            transaction.act(&live, &Actor::Bot, Action::GiveWay).await?;
         }
         Ok(())
     }

@@ -81,11 +81,8 @@ impl Service {
         };
         let next = self.quarantine_if_corrupt(self.store.game_by_id(next).await, true).await?;
         let Some(next) = next else { return Ok(()) };
-        let period =
-            if next.is_in_tournament() { next.table().options.seconds_per_move() } else { None };
-        let give_way = period.map_or(Action::GiveWay, Action::GiveWayToTournament);
         let mut transaction = self.transaction();
-        self.make_room(&mut transaction, place, give_way).await?;
+        self.make_room(&mut transaction, place).await?;
         transaction
             .act(&next, &Actor::Bot, Action::Place(PlaceEvent::Placed(place.channel)))
             .await?;

@@ -40,25 +40,19 @@ async fn a_round_that_is_held_is_tried_again_or_released_from_a_thread() {
 }
 
 #[tokio::test]
-async fn a_lobby_gives_way_at_once_and_a_game_after_a_period() {
+async fn a_tournament_waits_for_the_channels_game_and_says_so() {
     let mut club = Club::open().await;
     club.has_threads = false;
-    club.run(8, HALL, "kinaschack ny").await;
-    club.start_tournament(2, "cup").await;
-    assert!(club.saying(HALL, "turneringen behöver kanalen")[0].now.buttons.is_empty());
-    assert_eq!(club.saying(HALL, "Partiet börjar").len(), 1);
-
-    let mut club = Club::open().await;
-    club.has_threads = false;
-    club.run_with(8, HALL, "kinaschack ny", &[("antal-spelare", Value::Integer(2))]).await;
-    club.run(9, HALL, "kinaschack gå-med").await;
-    club.start_tournament(2, "cup").await;
-    let when = format!("får det lämna plats <t:{}:R>", club.service().time.wall() + Time::HOUR);
-    assert_says(&club.run(1, HALL, "turnering visa").await, &when);
-    club.pass(Time::HOUR - 60).await;
+    club.begin_with_clock(HALL, [1, 2], "1d").await;
+    club.open_tournament(2, &[("betänketid", text("2m"))]).await;
+    club.press(1, HALL, "Starta").await;
+    let waiting = "väntar tills kanalens parti är slut: 🔴\u{a0}**P1** och";
+    assert_says(&club.latest(), waiting);
+    club.pass(2 * Time::DAY).await;
+    assert_says(&club.run(1, HALL, "turnering visa").await, waiting);
     assert!(club.game(1).await.is_live());
-    club.pass(60).await;
-    assert!(!club.game(1).await.is_live() && club.play(2).await.shows.is_some());
+    club.resign(1).await;
+    assert!(club.play(2).await.shows.is_some());
 }
 
 #[tokio::test]

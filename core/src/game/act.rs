@@ -79,8 +79,6 @@ pub enum Action {
     CheckClock,
     /// The bot's: makes room for a new game, if this one is abandoned.
     GiveWay,
-    /// The bot's: makes room for a table of a tournament that has this many seconds for a move.
-    GiveWayToTournament(i64),
     /// The bot's: something has happened to the game's place.
     Place(PlaceEvent),
     /// The bot's: one of its people has taken a pause.
@@ -286,7 +284,6 @@ impl Game {
             Action::ComputerMoves(_)
             | Action::CheckClock
             | Action::GiveWay
-            | Action::GiveWayToTournament(_)
             | Action::GoAway(_)
             | Action::ComeBack(_)
             | Action::Expel(_)
@@ -309,7 +306,6 @@ impl Game {
             Action::ComputerMoves(moves) => self.play_for_computers(moves).map(|()| None),
             Action::CheckClock => self.check_clock(now),
             Action::GiveWay => self.give_way(now),
-            Action::GiveWayToTournament(period) => self.give_way_to_tournament(period, now),
             Action::GoAway(absence) => Ok(self.go_away(absence, now)),
             Action::ComeBack(user) => Ok(self.come_back(user, now)),
             Action::Expel(user) if self.is_in_tournament() => {

@@ -185,32 +185,10 @@ impl Game {
             Phase::Lobby | Phase::Playing => return Err(Denial::ChannelTaken),
             _ => return Ok(None),
         };
-        self.make_room(cause)
-    }
-
-    fn make_room(&mut self, cause: Cause) -> Result<Option<Notice>, Denial> {
         let notice = Notice::caused(self.version(), cause);
         self.table.is_resumable =
             self.table.people().count() == 1 && self.people_playing().len() == 1;
         self.end_early().map(|()| Some(notice))
-    }
-
-    /// `period` is the tournament's time for a move. Another table's own clock ends that one.
-    pub(super) fn give_way_to_tournament(
-        &mut self,
-        period: i64,
-        now: Time,
-    ) -> Result<Option<Notice>, Denial> {
-        if self.phase == Phase::Lobby {
-            return Ok(Some(self.close(Closure::ForTournament)));
-        }
-        if self.is_in_tournament() {
-            return Err(Denial::ChannelTaken);
-        }
-        if self.table.clock.read(now) < self.table.active_at + period {
-            return self.give_way(now);
-        }
-        self.make_room(Cause::ForTournament)
     }
 
     fn close(&mut self, why: Closure) -> Notice {

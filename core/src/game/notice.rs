@@ -92,7 +92,6 @@ pub enum Closure {
     Idle,
     /// Those who were invited did not answer in time.
     Lapsed,
-    ForTournament,
 }
 
 /// What the table can be asked.
@@ -153,8 +152,6 @@ pub enum Cause {
     ChannelGone,
     /// Its thread has been deleted, and it goes on here.
     Relocated,
-    /// A tournament needs the channel, and nobody has moved for one of its periods.
-    ForTournament,
     /// The late player of a tournament has had one more period.
     Forfeited(Point),
 }

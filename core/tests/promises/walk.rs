@@ -15,7 +15,7 @@ const GAMES: u64 = 210;
 const FAMILIES: u64 = 150;
 /// One more than a table holds, so that there is always a stranger.
 const PEOPLE: u64 = 7;
-const KINDS: usize = 36;
+const KINDS: usize = 35;
 
 /// An action that was allowed.
 pub struct Step {
@@ -90,7 +90,6 @@ pub fn kind(action: &Action) -> usize {
         Action::PlayComputer => 22,
         Action::UsePicker => 23,
         Action::Place(_) => 24,
-        Action::GiveWayToTournament(_) => 25,
         Action::JoinWith(_) => 26,
         Action::RemoveGuest => 27,
         Action::HeadStart(..) => 28,
@@ -100,7 +99,7 @@ pub fn kind(action: &Action) -> usize {
         Action::GoAway(_) => 32,
         Action::ComeBack(_) => 33,
         Action::Expel(_) => 34,
-        Action::GoBack(_) => 35,
+        Action::GoBack(_) => 25,
     }
 }
 
@@ -139,7 +138,7 @@ fn any_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
         ),
         Action::PlayComputer,
         Action::UsePicker,
-        Action::GiveWayToTournament(Time::HOUR),
+        Action::GiveWay,
     ];
     rng.choice(actions).unwrap()
 }

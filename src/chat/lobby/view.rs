@@ -214,7 +214,6 @@ impl GameView<'_> {
         let text = match why {
             Closure::Idle => say!(self.language, "lobby-closed"),
             Closure::Lapsed => say!(self.language, "lobby-lapsed", who = self.host()),
-            Closure::ForTournament => say!(self.language, "lobby-gave-way"),
         };
         Message::public(text).closing(Destination::Board(self.game.id), Closing::Quietly)
     }

@@ -65,7 +65,6 @@ impl GameView<'_> {
                 self.to_players(|language, players| say!(language, "relocated", players = players))
             }
             Cause::ChannelGone => self.place_lost(),
-            Cause::ForTournament => say!(self.language, "gave-way-tournament"),
             Cause::Forfeited(seat) => {
                 say!(self.language, "overdue-forfeited", who = self.owner(seat))
             }

@@ -1,12 +1,13 @@
 //! `/turnering visa`, and the whole list of entrants.
 
-use kinaschack_core::game::{Name, TournamentId};
+use kinaschack_core::game::{Name, Summary, TournamentId};
+use kinaschack_core::tournament::Notice;
 
 use super::buttons::ENTRANTS;
-use super::view::TournamentView;
+use super::view::{TournamentView, waits_for};
 use crate::chat::kit::{
-    Answer, Command, Context, Handled, Kind, MOST_SUGGESTIONS, Owner, Parameter, Suggester,
-    Suggestion, Suggestions, TOURNAMENT_GROUP, Typing, continued, optional,
+    Answer, Chat, Command, Context, Handled, Kind, MOST_SUGGESTIONS, Message, Owner, Parameter,
+    Suggester, Suggestion, Suggestions, TOURNAMENT_GROUP, Typing, continued, optional,
 };
 use crate::service::Failure;
 use crate::store::{Destination, StoredTournament};
@@ -52,8 +53,7 @@ async fn show(cx: &Context<'_>, typed: Option<&str>) -> Handled {
         None => cx.service.tournament_at(cx.request.place).await?,
     };
     let tables = cx.service.store.summaries(&stored.state.running_games()).await?;
-    let other = cx.service.store.latest_summary(stored.place.channel).await?;
-    let other = other.filter(|it| it.is_live() && it.table.tournament.is_none());
+    let other = other_game(cx.chat, &stored).await?;
     let view = cx.chat.tournament_view(&stored);
     let waits = view.waits(&tables, other.as_ref().map(|it| cx.chat.summary_view(cx.public, it)));
     let mut message = view.overview(waits, Some(cx.user()));
@@ -67,6 +67,31 @@ async fn show(cx: &Context<'_>, typed: Option<&str>) -> Handled {
         cx.chat.summary_view(cx.public, game).line_for_onlooker(view.match_score(game.id))
     });
     Ok(continued(message, lines.collect()).into_iter().fold(Answer::default(), Answer::and))
+}
+
+/// A game of no tournament that has the tournament's channel.
+async fn other_game(chat: &Chat, stored: &StoredTournament) -> Result<Option<Summary>, Failure> {
+    let latest = chat.service.store.latest_summary(stored.place.channel).await?;
+    Ok(latest.filter(|game| game.is_live() && game.table.tournament.is_none()))
+}
+
+impl Chat {
+    /// `None` if events have overtaken the notice.
+    pub async fn tournament_news(
+        &self,
+        stored: &StoredTournament,
+        notice: Notice,
+    ) -> Result<Option<Message>, Failure> {
+        let Some(mut message) = self.tournament_view(stored).tell(notice) else { return Ok(None) };
+        if matches!(notice, Notice::Round(_))
+            && !stored.has_threads
+            && let Some(other) = other_game(self, stored).await?
+        {
+            message.text +=
+                &format!("\n{}", waits_for(self.summary_view(message.language, &other)));
+        }
+        Ok(Some(message))
+    }
 }
 
 /// Reads `17`, a whole suggestion, or words from a name.

@@ -7,7 +7,7 @@ use crate::chat::kit::{
 };
 use crate::store::{Destination, StoredTournament};
 use crate::text::{Language, markdown, say};
-use kinaschack_core::game::{self, Awaited, GameId, PlaceState, Summary, UserId, Version};
+use kinaschack_core::game::{Awaited, GameId, PlaceState, Summary, UserId, Version};
 use kinaschack_core::tournament::{self, CancelNews, Format, MAX_ENTRANTS, Notice, Phase};
 use std::collections::BTreeMap;
 
@@ -149,10 +149,8 @@ impl TournamentView<'_> {
             lines.push(say!(language, id, count = count, reason = reason));
         }
         let is_in_line = counts.contains_key(&("tournament-waits-channel", None));
-        if let Some(other) = other.filter(|it| is_in_line && it.game.phase == game::Phase::Playing)
-        {
-            let when = other.when(other.game.table.active_at + state.terms().seconds_per_move);
-            lines.push(say!(language, "tournament-waits-other", when = when));
+        if is_in_line {
+            lines.extend(other.map(waits_for));
         }
         if !state.tables_to_start().is_empty() {
             lines.push(say!(language, "tournament-waits-post"));
@@ -227,6 +225,12 @@ impl TournamentView<'_> {
     pub(super) fn name(self) -> String {
         markdown::escape(self.stored.state.terms().name.as_str())
     }
+}
+
+/// `other` is a game of no tournament that has the channel.
+pub(super) fn waits_for(other: SummaryView<'_>) -> String {
+    let names = other.game.table.players.iter().map(|player| other.names().name(player));
+    say!(other.language, "tournament-waits-other", players = other.language.list(names))
 }
 
 pub fn refusal(language: Language, denial: &tournament::Denial) -> String {
