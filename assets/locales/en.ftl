@@ -680,10 +680,7 @@ thread-refused = ⚠️ No thread could be opened for { $who }, so there is no g
 thread-deleted = 🧵 The thread where { $players } were playing has been deleted, so the game is moving.
 thread-walkover = The game was decided by walkover before it could start.
 relocated = 🧵 The old thread was deleted, so the game goes on here, { $players }.
-place-lost = The game can no longer be reached where it was played, and ends { $counts ->
-        [yes] with the standings as they are.
-       *[no] unrated.
-    }
+place-lost = The game can no longer be reached where it was played, and ends without counting.
 thread-name = Chinese checkers with { $who }
 thread-name-in-round = Round { $round }: { $players }
 thread-name-in-final = Final: { $players }

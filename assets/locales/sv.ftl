@@ -666,10 +666,7 @@ thread-refused = ⚠️ Det gick inte att öppna en tråd åt { $who }, så det 
 thread-deleted = 🧵 Tråden där { $players } spelade är borttagen, så partiet flyttar.
 thread-walkover = Partiet avgjordes på walkover innan det hann börja.
 relocated = 🧵 Den förra tråden togs bort, så partiet fortsätter här, { $players }.
-place-lost = Partiet går inte längre att nå där det spelades, och slutar { $counts ->
-        [yes] med ställningen som den är.
-       *[no] utan att räknas på topplistan.
-    }
+place-lost = Partiet går inte längre att nå där det spelades, och slutar utan att räknas.
 thread-name = Kinaschack med { $who }
 thread-name-in-round = Rond { $round }: { $players }
 thread-name-in-final = Final: { $players }

@@ -210,11 +210,12 @@ impl Service {
         let ended = self.store.uncounted_games(stored.id).await?;
         let mut notices = Vec::new();
         for &game in &ended {
-            let seats = self
-                .if_readable(game)
-                .await?
-                .map_or_else(|| draw_at(&stored.state, game), |it| seat_results(&it));
-            notices.extend(self.step(stored, &Actor::Bot, Action::Result { game, seats })?);
+            let action = match self.if_readable(game).await? {
+                Some(ended) if ended.is_void() => Action::Void(game),
+                Some(ended) => Action::Result { game, seats: seat_results(&ended) },
+                None => Action::Result { game, seats: draw_at(&stored.state, game) },
+            };
+            notices.extend(self.step(stored, &Actor::Bot, action)?);
         }
         if ended.is_empty() {
             Ok(Vec::new())

@@ -8,14 +8,28 @@ use crate::club::{Club, HALL, MODERATOR, assert_says, on_turn, person, text};
 use crate::server::State;
 
 #[tokio::test]
-async fn a_deleted_final_goes_on_and_a_deleted_channel_ends_all() {
+async fn a_deleted_final_goes_on_each_time_and_a_deleted_channel_ends_all() {
     let mut club = Club::open().await;
     club.start_tournament(2, "cup").await;
     club.play(1).await;
-    club.set(club.game(1).await.place.channel.0, State::Deleted).await;
+    for _ in 0..3 {
+        club.set(club.game(1).await.place.channel.0, State::Deleted).await;
+    }
     assert!(club.play(1).await.shows.is_some() && club.saying(HALL, "vinner").is_empty());
     club.set(HALL, State::Deleted).await;
     assert!(!club.game(1).await.is_live() && !club.tournament().await.is_live());
+}
+
+#[tokio::test]
+async fn a_table_that_stays_locked_is_won_by_nobody() {
+    for format in ["cup", "serie"] {
+        let mut club = Club::open().await;
+        club.start_tournament(2, format).await;
+        club.play(1).await;
+        club.set(club.game(1).await.place.channel.0, State::Locked).await;
+        club.pass(31 * Time::DAY).await;
+        assert_eq!(club.saying(HALL, "slutar utan vinnare").len(), 1, "{format}");
+    }
 }
 
 #[tokio::test]

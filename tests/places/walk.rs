@@ -111,8 +111,9 @@ impl Walk {
             let losses = self.losses.entry(game.id).or_default();
             *losses += 1;
             let is_live = self.club.game(game.id.0).await.is_live();
-            assert_eq!(is_live, *losses == 1, "seed {}: a game outlives one thread", self.seed);
-            self.seen.insert(if is_live { "a new thread" } else { "a second loss" });
+            let is_owed_a_place = *losses == 1 || game.is_in_tournament();
+            assert_eq!(is_live, is_owed_a_place, "seed {}: a game outlives one thread", self.seed);
+            self.seen.insert(if *losses == 1 { "a new thread" } else { "a second loss" });
         }
     }
 

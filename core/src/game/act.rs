@@ -320,16 +320,12 @@ impl Game {
 
     /// A tournament's game is played out by its own people, and only the clock drops anybody.
     fn check_tournament(&self, action: &Action) -> Result<(), Denial> {
-        let is_barred = match action {
-            Action::TakeHint | Action::HandOver | Action::Wait | Action::Judge(_) => true,
-            Action::VoteToEnd => !self.has_finisher(),
-            _ => false,
-        };
+        use Action::*;
+        let is_barred = matches!(action, TakeHint | HandOver | Wait | Judge(_) | VoteToEnd);
         if is_barred && self.is_in_tournament() && self.is_live() {
-            Err(Denial::InTournament)
-        } else {
-            Ok(())
+            return Err(Denial::InTournament);
         }
+        Ok(())
     }
 
     /// What depends on the position is done only in the one that was seen.

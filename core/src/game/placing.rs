@@ -43,9 +43,9 @@ impl Game {
         self.table.clock.stop.filter(|_| self.is_live()).map(|stop| stop.reason)
     }
 
-    /// Whether it ended with its place, and so counts for nothing. A tournament needs its result.
+    /// Whether it ended with its place, and so counts for nothing.
     pub fn is_void(&self) -> bool {
-        self.location.state == PlaceState::Gone && !self.is_in_tournament()
+        self.location.state == PlaceState::Gone
     }
 
     /// When a game that stands is given up. A tournament's tables may be long in line.
@@ -92,7 +92,8 @@ impl Game {
                 return Ok(Vec::from_iter(is_news.then_some(Notice::ClockStarted(reason))));
             }
             (PlaceEvent::Deleted { parent }, Open | Barred) => {
-                let may_move = self.phase == Phase::Playing && !self.has_lost_a_thread();
+                let is_owed_a_place = self.is_in_tournament() || !self.has_lost_a_thread();
+                let may_move = self.phase == Phase::Playing && is_owed_a_place;
                 return match self.location.parent.or(parent).filter(|_| may_move) {
                     Some(parent) => self.relocate(parent, now),
                     None => self.end_with_place().map(Vec::from_iter),

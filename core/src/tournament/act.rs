@@ -35,6 +35,8 @@ pub enum Action {
         game: GameId,
         seats: Vec<SeatResult>,
     },
+    /// The bot's: a game has lost its place for good. Nobody there scores or goes on.
+    Void(GameId),
 }
 
 /// What an action led to.
@@ -91,6 +93,7 @@ impl Tournament {
             Action::GiveWay
             | Action::CheckStart(..)
             | Action::LoseChannel
+            | Action::Void(_)
             | Action::Seated { .. }
             | Action::Result { .. } => {
                 return Err(Denial::NotForYou);
@@ -118,6 +121,10 @@ impl Tournament {
             Action::LoseChannel => Ok(Vec::new()),
             Action::Seated { table, game } => self.seat(table, game).map(|()| Vec::new()),
             Action::Result { game, seats } => Ok(self.record(game, &seats)),
+            Action::Void(game) => {
+                self.void(game);
+                Ok(Vec::new())
+            }
             _ => Err(Denial::NotForYou),
         }
     }

@@ -68,6 +68,13 @@ impl Tournament {
         notices
     }
 
+    pub(super) fn void(&mut self, game: GameId) {
+        let mut tables = self.rounds.last_mut().into_iter().flat_map(|round| &mut round.tables);
+        if let Some(table) = tables.find(|it| it.game == Some(game) && it.places.is_none()) {
+            table.places = Some(Vec::new());
+        }
+    }
+
     fn decide(&mut self, table: usize, seats: &[SeatResult]) {
         let Some(round) = self.rounds.last_mut() else { return };
         let table = &mut round.tables[table];

@@ -19,7 +19,7 @@ pub struct Table {
     /// In order of play, without those who left before the game began.
     pub entrants: Vec<usize>,
     pub game: Option<GameId>,
-    /// For each of `entrants`, once the table is decided.
+    /// For each of `entrants`, once the table is decided. A void table has none.
     pub places: Option<Vec<u32>>,
     /// How many left before the game began.
     pub(super) absent: usize,

@@ -102,7 +102,11 @@ impl Tournament {
     pub(super) fn is_out(&self, entrant: usize) -> bool {
         let is_knocked_out = |round: &Round| {
             let mut tables = round.tables.iter();
-            tables.any(|it| it.ranking.contains(&entrant) && !it.going_on.contains(&entrant))
+            tables.any(|it| {
+                it.places.is_some()
+                    && it.entrants.contains(&entrant)
+                    && !it.going_on.contains(&entrant)
+            })
         };
         self.entrants[entrant].has_left
             || self.terms.format == Format::Cup && self.rounds.iter().any(is_knocked_out)

@@ -45,10 +45,7 @@ fn a_clock_that_stands_drops_nobody_and_ends_the_game_after_thirty_days() {
         }
         scene.wait_until(limit);
         assert!(!scene.game.is_live() && scene.game.people_playing().is_empty(), "seed {seed}");
-        assert!(
-            scene.game.is_in_tournament() || scene.game.performances().is_empty(),
-            "seed {seed}"
-        );
+        assert!(scene.game.performances().is_empty(), "seed {seed}");
         ended[usize::from(scene.game.is_in_tournament())] += 1;
     }
     assert!(!ended.contains(&0), "{ended:?}");

@@ -18,7 +18,9 @@ impl GameView<'_> {
         let log = self.game.since(version);
         let mut lines = self.story(log);
         let somebody_finished = log.iter().any(|line| line.aftermath.finished.is_some());
-        let choosing = somebody_finished && !self.game.people_playing().is_empty();
+        let choosing = somebody_finished
+            && !self.game.people_playing().is_empty()
+            && !self.game.is_in_tournament();
         let choices: &[ButtonKind] = if choosing { &[PLAY_ON, END] } else { &[] };
         if choosing {
             lines.push(say!(self.language, "finished-choice"));
@@ -64,7 +66,7 @@ impl GameView<'_> {
             Cause::Relocated => {
                 self.to_players(|language, players| say!(language, "relocated", players = players))
             }
-            Cause::ChannelGone => self.place_lost(),
+            Cause::ChannelGone => say!(self.language, "place-lost"),
             Cause::Forfeited(seat) => {
                 say!(self.language, "overdue-forfeited", who = self.owner(seat))
             }

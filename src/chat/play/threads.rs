@@ -14,10 +14,7 @@ impl GameView<'_> {
             Phase::Playing => lines.push(say!(language, "thread-anchor", players = self.players())),
             Phase::Closed => lines.push(say!(language, "lobby-closed")),
             _ if game.location.state == PlaceState::Gone => {
-                lines.extend([self.players(), self.place_lost()]);
-                if game.is_in_tournament() {
-                    lines.push(self.standings());
-                }
+                lines.extend([self.players(), say!(language, "place-lost")]);
             }
             Phase::Finished if !game.has_place() => {
                 lines.push(say!(language, "thread-walkover"));
@@ -37,10 +34,6 @@ impl GameView<'_> {
         let is_lost =
             self.game.phase() == Phase::CalledOff && self.game.location.state == PlaceState::Gone;
         !self.game.has_place() && (self.game.phase() == Phase::Finished || is_lost)
-    }
-
-    pub(super) fn place_lost(self) -> String {
-        say!(self.language, "place-lost", counts = if self.game.is_void() { "no" } else { "yes" })
     }
 
     pub fn no_thread(self, why: NoThread) -> Message {
