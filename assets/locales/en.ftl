@@ -440,6 +440,7 @@ dropped = 🚪 { $who } { $players ->
        *[other] are
     } removed from the game.
 called-off = The game has been called off, with no result.
+moderator-called-off = 🛡️ A moderator calls the game off.
 your-turn = Your turn, { $who }!
 your-turn-again = One more move, { $who }!
 whose-turn = { $who } is to move.
@@ -1155,6 +1156,7 @@ denied-take-back-too-far = That move cannot be undone, because somebody has fini
 denied-take-back-refused = You have already asked about that move, so it stands.
 denied-take-backs = You can undo at most { $most } times in a game, so the move stands.
 denied-returns = You have taken your seat back { $most } times, so the computer finishes the game.
+denied-end-votes = You have already proposed ending the game { $most } times. Somebody else can propose it, or you can leave with `/kinaschack ge-upp`.
 denied-threads = You can open at most { $most } threads an hour. Try again later.
 denied-invitations = You already have { $most } invitations waiting for an answer. Find them with `/mina-partier`, and close one with `/kinaschack avsluta`.
 denied-no-request = That question is no longer open.

@@ -90,6 +90,8 @@ pub enum Denial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limited {
     TakeBacks,
+    /// Votes to end the game that came to nothing.
+    EndVotes,
     /// From a computer that has played one's seat.
     Returns,
     Threads,

@@ -138,6 +138,8 @@ pub struct ImportedSeat {
 pub enum Cause {
     /// The others voted on this late player.
     Judged(Point),
+    /// A moderator has called the game off.
+    Moderator,
     /// Nobody had played for a month.
     Idle,
     /// The only person's time was up.

@@ -57,6 +57,9 @@ pub struct Player {
     /// How many moves had been made when the player voted to end the game.
     #[serde(skip_serializing_if = "is_default")]
     pub end_vote: Option<usize>,
+    /// How many such votes they have withdrawn, or had a no to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub failed_end_votes: usize,
     /// Set by a hint or a substitute, to how many at the table had been helped before.
     #[serde(skip_serializing_if = "is_default")]
     pub helped: Option<usize>,

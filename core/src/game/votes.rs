@@ -1,10 +1,13 @@
 //! Questions to the table, and their votes. Each question is one message, which is told when it is settled.
 
 use super::{
-    Action, Denial, Entry, Event, Game, Notice, Phase, Player, Question, Settlement, Time, UserId,
-    Verdict,
+    Action, Cause, Denial, Entry, Event, Game, Limited, Notice, Phase, Question, Settlement, Time,
+    UserId, Verdict,
 };
 use crate::rules::Point;
+
+/// After this many a player opens no new question, since each is a message. A vote that decides still counts.
+const MOST_FAILED_END_VOTES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
@@ -68,13 +71,14 @@ impl Game {
         self.race().is_some_and(|race| !race.finishers().is_empty())
     }
 
+    /// A moderator who is not at the table needs no vote. They can only call the game off, and so award nothing.
     pub(super) fn vote_to_end(
         &mut self,
         user: UserId,
         is_moderator: bool,
         now: Time,
     ) -> Result<Option<Notice>, Denial> {
-        let has_power = is_moderator && !self.may_have_sat(user) && !self.is_in_tournament();
+        let has_power = is_moderator && self.table.player(user).is_none();
         if self.phase == Phase::Lobby {
             if !(has_power || self.table.is_host(user)) {
                 return Err(Denial::HostOnly);
@@ -82,22 +86,33 @@ impl Game {
             self.phase = Phase::Closed;
             return Ok(None);
         }
-        if !has_power {
-            let seat = self.voter(user)?;
-            self.set_end_vote(seat, Some(self.moves_made()));
-            let decides = self.is_past(self.last_call(), now) && Some(seat) != self.voter_on_turn();
-            match self.turn().filter(|_| decides) {
-                _ if self.end_tally().is_carried() => {}
-                None => return Ok(Some(Notice::EndVote(seat))),
-                // A partner's absence must not cost the game.
-                Some(late) if self.has_a_partner_who_stays(late, user) => {
-                    self.set_end_vote(seat, None);
-                    return self.punish(late, Verdict::Drop).map(Some);
-                }
-                Some(_) => {}
+        if has_power {
+            self.live_race()?;
+            let notice = Notice::caused(self.version(), Cause::Moderator);
+            return self.record(Event::CallOff).map(|()| Some(notice));
+        }
+        let seat = self.voter(user)?;
+        let opens_question = self.end_voters().is_empty();
+        self.set_end_vote(seat, Some(self.moves_made()));
+        let decides = self.is_past(self.last_call(), now) && Some(seat) != self.voter_on_turn();
+        match self.turn().filter(|_| decides) {
+            _ if self.end_tally().is_carried() => {}
+            None if opens_question && self.has_used_up_end_votes(seat) => {
+                return Err(Denial::TooMany(Limited::EndVotes, MOST_FAILED_END_VOTES));
             }
+            None => return Ok(Some(Notice::EndVote(seat))),
+            // A partner's absence must not cost the game.
+            Some(late) if self.has_a_partner_who_stays(late, user) => {
+                self.set_end_vote(seat, None);
+                return self.punish(late, Verdict::Drop).map(Some);
+            }
+            Some(_) => {}
         }
         self.end_early().map(|()| None)
+    }
+
+    fn has_used_up_end_votes(&self, seat: Point) -> bool {
+        self.table.at(seat).is_some_and(|it| it.failed_end_votes >= MOST_FAILED_END_VOTES)
     }
 
     /// Whether somebody else than the late person and `voter` plays for the late colour's side.
@@ -105,12 +120,6 @@ impl Game {
         let user_at = |colour| Some(self.table.person_at(colour)?.id);
         let mut side = self.race().into_iter().flat_map(|race| race.side_of(late));
         side.any(|colour| ![None, user_at(late), Some(voter)].contains(&user_at(colour)))
-    }
-
-    /// A forgotten seat may have been anybody's.
-    fn may_have_sat(&self, user: UserId) -> bool {
-        let has_forgotten = self.table.players.iter().any(Player::is_forgotten);
-        self.table.player(user).is_some() || (has_forgotten && !self.table.imported)
     }
 
     /// Ends the game, with a result if somebody has finished, and otherwise without.
@@ -124,7 +133,14 @@ impl Game {
         let seat = self.voter(user)?;
         let had_voted = self.wants_to_end(seat);
         let withdrawn = if self.has_finisher() { vec![seat] } else { self.end_voters() };
-        withdrawn.into_iter().for_each(|seat| self.set_end_vote(seat, None));
+        for seat in withdrawn {
+            if self.wants_to_end(seat)
+                && let Some(player) = self.table.at_mut(seat)
+            {
+                player.failed_end_votes += 1;
+            }
+            self.set_end_vote(seat, None);
+        }
         Ok((had_voted && !self.end_voters().is_empty()).then_some(Notice::EndVoteWithdrawn(seat)))
     }
 

@@ -43,7 +43,7 @@ fn whatever_a_partner_does_the_team_stands_as_it_did() {
                 let mut after = scene.clone();
                 after.now = after.now.min(scene.game.deadline());
                 trick.iter().for_each(|action| {
-                    _ = after.act(&Actor::Moderator(partner.clone()), action.clone())
+                    _ = after.act(&Actor::Person(partner.clone()), action.clone())
                 });
                 let [was, is] =
                     [&scene, &after].map(|it| it.game.table().player(stayer.id).unwrap().helped);

@@ -69,7 +69,7 @@ fn compare_with_giving_up(first: usize) -> usize {
                 continue;
             }
             let after = |actions: &[Action]| {
-                let (mut scene, actor) = (scene.clone(), Actor::Moderator(who.clone()));
+                let (mut scene, actor) = (scene.clone(), Actor::Person(who.clone()));
                 scene.act(&actor, actions[0].clone()).ok()?;
                 for action in &actions[1..] {
                     scene.act(&actor, action.clone()).ok();
@@ -109,7 +109,7 @@ fn compare_with_giving_up(first: usize) -> usize {
 fn a_moderator_who_has_sat_votes_like_anybody_else() {
     for (seed, scene) in samples().filter(|(_, scene)| !scene.game.table().imported) {
         for who in scene.game.table().players.iter().filter_map(Player::owner) {
-            let firsts = [Action::PlayOn, Action::HandOver, Action::Resign, Action::Forget(None)];
+            let firsts = [Action::PlayOn, Action::HandOver, Action::Resign];
             for first in firsts {
                 let mut scene = scene.clone();
                 scene.act(&Actor::Person(who.clone()), first).ok();
@@ -167,4 +167,32 @@ fn being_forgotten_beside_a_computer_leaves_the_other_the_win() {
         scene.play();
     }
     assert_eq!(scene.place(&person(1)), Some(1));
+}
+
+#[test]
+fn a_moderator_can_call_off_any_game_but_a_tournaments_and_awards_nothing() {
+    let mut with_finishers = 0;
+    for (seed, mut scene) in samples().filter(|(_, scene)| !scene.game.is_in_tournament()) {
+        scene.must(&Actor::Moderator(person(9)), Action::VoteToEnd);
+        assert_eq!(scene.game.phase(), Phase::CalledOff, "seed {seed}");
+        with_finishers += usize::from(scene.game.has_finisher());
+    }
+    assert!(with_finishers > 10, "{with_finishers}");
+}
+
+#[test]
+fn asking_to_end_has_a_limit_which_keeps_nobody_in_a_game() {
+    let mut scene = Scene::new(3, 0);
+    for refuser in [1, 2, 1] {
+        scene.must(&by(1), Action::VoteToEnd);
+        scene.must(&by(refuser), Action::PlayOn);
+    }
+    assert_eq!(scene.act(&by(1), Action::VoteToEnd), Err(Denial::TooMany(Limited::EndVotes, 3)));
+    let mut agreed = scene.clone();
+    for voter in [0, 1, 2] {
+        agreed.must(&by(voter), Action::VoteToEnd);
+    }
+    scene.wait_until(scene.game.last_call());
+    scene.must(&by(1), Action::VoteToEnd);
+    assert!(!agreed.game.is_live() && !scene.game.is_live());
 }

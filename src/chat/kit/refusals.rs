@@ -92,6 +92,7 @@ pub fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) 
         Denial::TooMany(what, most) => {
             let id = match what {
                 Limited::TakeBacks => "denied-take-backs",
+                Limited::EndVotes => "denied-end-votes",
                 Limited::Returns => "denied-returns",
                 Limited::PlannedMoves => "plan-full",
                 Limited::Threads => "denied-threads",

@@ -53,6 +53,7 @@ impl GameView<'_> {
     fn cause(self, cause: Cause) -> String {
         match cause {
             Cause::Judged(seat) => say!(self.language, "overdue-judged", who = self.owner(seat)),
+            Cause::Moderator => say!(self.language, "moderator-called-off"),
             Cause::Idle => say!(self.language, "gave-way"),
             Cause::Abandoned => say!(self.language, "gave-way-abandoned"),
             Cause::Opened => self
