@@ -70,6 +70,8 @@ days = { $count ->
     [one] a day
    *[other] { $count } days
     }
+weeks = { $count } weeks
+months = { $count } months
 month = { $month ->
     [1] January
     [2] February
@@ -204,7 +206,7 @@ option-puzzle = Show who has solved today's puzzle, and the streaks
 option-name = The tournament's name
 option-format = Series or cup (default: series)
 option-table = Seats at each table (default: two)
-option-rounds = Rounds in a series (default at tables of two: all play all)
+option-rounds = Rounds in a series (default: all meet, or for more than eight just enough to find a winner)
 option-clock-in-tournament-new = Time per move (default: a day)
 option-start = When it starts by itself, such as 19:00 or Saturday 7pm (default: you start it)
 option-games = Games per match, in a cup at tables of two (default: one)
@@ -696,6 +698,10 @@ my-games-invited = 👉 **You are invited**
 my-games-waiting = ⏳ Somebody else's turn
 my-games-lobby = ⏳ Not started
 my-games-in-line = ⏳ Waiting for a free channel or thread
+my-games-tournament = 🏆 **{ $name }** { $round ->
+        [0] has not begun
+       *[other] is waiting for round { $round } to end
+    }
 my-games-paused = 🧳 **Your turn**, but you are away until { $when }
 my-games-resumable = 💤 { $count ->
         [one] One game
@@ -725,6 +731,11 @@ tournament-series-of = Series of { $rounds ->
    *[other] { $rounds } rounds
     }
 tournament-round-robin = All-play-all series
+tournament-swiss = Series of { $rounds ->
+    [one] one round
+   *[other] { $rounds } rounds, paired by score
+    }
+tournament-length = ⏱️ It will take about { $length }, if moves take a quarter of their time.
 tournament-cup-of-matches = Cup, best of three
 tournament-entrants = { $count ->
     [0] Nobody has signed up.
@@ -750,6 +761,8 @@ tournament-in-turn = The tables are played here, one at a time.
 tournament-byes = Bye: { $who }.
 tournament-walkovers = Walkover for { $who }.
 tournament-with-bye = { $line }, has a bye
+tournament-by-meetings = { $line }, ahead on head-to-head
+tournament-by-opponents = { $line }, ahead on stronger rivals
 tournament-points = { $points } pts in { $games ->
     [one] 1 game
    *[other] { $games } games
@@ -873,6 +886,9 @@ chart-rating = Game by game
 chart-rating-axis = Rating
 chart-games = Games
 chart-points = Points
+chart-tie-break = Ahead on
+chart-by-meetings = meetings
+chart-by-opponents = rivals
 chart-round = Round { $round }
 chart-final = Final
 chart-bye = bye

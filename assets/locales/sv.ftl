@@ -68,6 +68,8 @@ days = { $count ->
     [one] ett dygn
    *[other] { $count } dygn
     }
+weeks = { $count } veckor
+months = { $count } månader
 month = { $month ->
     [1] januari
     [2] februari
@@ -202,7 +204,7 @@ option-puzzle = Visa vilka som löst dagens pussel, och sviterna
 option-name = Turneringens namn
 option-format = Serie eller cup (annars serie)
 option-table = Platser vid varje bord (annars två)
-option-rounds = Ronder i en serie (vid bord för två möts annars alla)
+option-rounds = Ronder i en serie (annars möts alla, eller så få som korar en vinnare om ni är fler än åtta)
 option-clock-in-tournament-new = Tid per drag (annars ett dygn)
 option-start = När den startar av sig själv, till exempel 19:00 eller lördag 19 (annars startar du)
 option-games = Partier per möte, i en cup vid bord för två (annars ett)
@@ -682,6 +684,10 @@ my-games-invited = 👉 **Du är inbjuden**
 my-games-waiting = ⏳ Någon annans tur
 my-games-lobby = ⏳ Har inte börjat
 my-games-in-line = ⏳ Väntar på en ledig kanal eller tråd
+my-games-tournament = 🏆 **{ $name }** { $round ->
+        [0] har inte börjat
+       *[other] väntar på att rond { $round } ska bli klar
+    }
 my-games-paused = 🧳 **Din tur**, men du har paus till { $when }
 my-games-resumable = 💤 { $count ->
         [one] Ett parti
@@ -708,6 +714,11 @@ tournament-series-of = Serie på { $rounds ->
    *[other] { $rounds } ronder
     }
 tournament-round-robin = Serie där alla möter alla
+tournament-swiss = Serie på { $rounds ->
+    [one] en rond
+   *[other] { $rounds } ronder, lottad efter poäng
+    }
+tournament-length = ⏱️ Den tar ungefär { $length }, om dragen tar en fjärdedel av tiden.
 tournament-cup-of-matches = Cup i bäst av tre
 tournament-entrants = { $count ->
     [0] Ingen är anmäld.
@@ -733,6 +744,8 @@ tournament-in-turn = Borden spelas här, ett i taget.
 tournament-byes = Har frirond: { $who }.
 tournament-walkovers = Vinner på walkover: { $who }.
 tournament-with-bye = { $line }, har frirond
+tournament-by-meetings = { $line }, före på inbördes möten
+tournament-by-opponents = { $line }, före på starkare motstånd
 tournament-points = { $points } p på { $games ->
     [one] 1 parti
    *[other] { $games } partier
@@ -844,6 +857,9 @@ chart-rating = Parti för parti
 chart-rating-axis = Rating
 chart-games = Partier
 chart-points = Poäng
+chart-tie-break = Före på
+chart-by-meetings = inbördes
+chart-by-opponents = motstånd
 chart-round = Rond { $round }
 chart-final = Final
 chart-bye = frirond

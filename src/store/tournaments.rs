@@ -7,7 +7,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{FromRow, Row as _, SqliteConnection, query, query_scalar};
 
 use super::changes::table_key;
-use super::rows::PlaceRow;
+use super::rows::{PlaceRow, league};
 use super::sql::{Sql, optional, values};
 use super::writer::Write;
 use super::{Origin, Row, Store, StoreError, Subject, outbox};
@@ -75,6 +75,21 @@ impl Store {
         Ok(values(select.fetch_all(&self.readers).await?))
     }
 
+    /// The live ones that name the person: in the place's server, or outside one everywhere.
+    pub async fn live_tournaments_of(
+        &self,
+        user: UserId,
+        place: Place,
+    ) -> Result<Vec<StoredTournament>, StoreError> {
+        let select = query(
+            "SELECT tournaments.* FROM entrants CROSS JOIN tournaments ON id = tournament_id
+             WHERE user_id = ? AND is_live AND ? IN (guild_id, 'direct') ORDER BY id",
+        );
+        let rows = select.bind(Sql(user)).bind(league(place)).fetch_all(&self.readers).await?;
+        // One that cannot be read says so in its own channel.
+        Ok(rows.into_iter().filter_map(|row| restore(row).ok()).collect())
+    }
+
     pub async fn game_at_table(
         &self,
         id: TournamentId,
@@ -129,6 +144,13 @@ impl Store {
         }
         Ok(SaveTournament { stored: stored.clone(), state, counted, rows })
     }
+}
+
+/// Those on the podium who have not been forgotten, with their places.
+pub(super) fn podium_of(tournament: &Tournament) -> Vec<(UserId, u32)> {
+    let known =
+        |(entrant, place): (usize, u32)| Some((tournament.entrants()[entrant].user()?, place));
+    tournament.podium().into_iter().filter_map(known).collect()
 }
 
 fn restore(row: SqliteRow) -> Result<StoredTournament, StoreError> {
@@ -189,7 +211,7 @@ impl Write for SaveTournament {
              INSERT OR IGNORE INTO entrants (user_id, tournament_id) SELECT value, $1 FROM json_each($2)",
         );
         let [users, podium] =
-            [json!(state.users_named()), json!(state.podium())].map(|it| it.to_string());
+            [json!(state.users_named()), json!(podium_of(state))].map(|it| it.to_string());
         entrants.bind(Sql(id)).bind(users).bind(podium).execute(&mut *db).await?;
         let mut rows = self.rows.clone();
         for row in &mut rows {

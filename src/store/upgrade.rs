@@ -105,7 +105,7 @@ async fn work_out_podiums(db: &mut SqliteConnection) -> Result<(), StoreError> {
     let listed: Vec<(Sql<TournamentId>, String)> = listed.fetch_all(&mut *db).await?;
     for (id, state) in listed {
         let Ok(tournament) = serde_json::from_str::<Tournament>(&state) else { continue };
-        for (user, place) in tournament.podium() {
+        for (user, place) in super::tournaments::podium_of(&tournament) {
             let update =
                 query("UPDATE entrants SET place = ? WHERE tournament_id = ? AND user_id = ?");
             update.bind(place).bind(id).bind(Sql(user)).execute(&mut *db).await?;

@@ -44,6 +44,19 @@ impl Language {
         }
     }
 
+    /// `3 veckor`, in the largest unit of which there are about two.
+    pub fn rough_duration(self, seconds: i64) -> String {
+        let units = [
+            ("months", 30 * Time::DAY),
+            ("weeks", 7 * Time::DAY),
+            ("days", Time::DAY),
+            ("hours", Time::HOUR),
+        ];
+        let unit = units.into_iter().find(|(_, length)| seconds >= 2 * length);
+        let (id, length) = unit.unwrap_or(("minutes", Time::MINUTE));
+        say!(self, id, count = (seconds + length / 2) / length)
+    }
+
     pub fn level(self, level: Difficulty) -> String {
         say!(self, "level", level = level.name())
     }

@@ -180,3 +180,19 @@ async fn everybody_finds_their_own_row_in_a_large_tournament() {
         );
     }
 }
+
+#[tokio::test]
+async fn the_card_says_how_long_it_takes_and_the_list_has_it_between_rounds() {
+    let mut club = Club::open().await;
+    club.open_tournament(9, &[("betänketid", text("10m"))]).await;
+    assert_says(&club.latest(), "Serie på 5 ronder, lottad efter poäng");
+    assert_says(&club.latest(), "ungefär 21 timmar");
+    assert_says(&club.run(3, 11, "mina-partier").await, "**Cupen** har inte börjat");
+    club.press(1, HALL, "Starta").await;
+    let loser = on_turn(&club.game(1).await);
+    assert!(!club.run(loser, 11, "mina-partier").await.text.contains("Cupen"));
+    club.resign(1).await;
+    assert_says(&club.run(loser, 11, "mina-partier").await, "väntar på att rond 1 ska bli klar");
+    club.run(loser, HALL, "turnering lämna").await;
+    assert_says(&club.run(loser, 11, "mina-partier").await, "inga partier");
+}

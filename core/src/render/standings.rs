@@ -23,6 +23,7 @@ pub struct StandingsTable {
 
 pub struct StandingsRow {
     pub place: Option<u32>,
+    pub has_medal: bool,
     pub name: Option<String>,
     /// What stands in for a name that is missing, or that the font cannot draw.
     pub fallback: String,
@@ -49,14 +50,12 @@ impl StandingsTable {
         let card = card(WIDTH - 2.0 * MARGIN, pitch - 6.0);
         let radius = pitch / 2.0 - 6.0;
         let medal = Stencil::new(SCALE, &Shape::disc(Spot::ZERO, radius));
-        let last_place = self.rows.iter().map(|row| row.place).max();
         for (index, row) in self.rows.iter().enumerate() {
             let y = top + pitch * (index as f32 + 0.5);
             let (ground, ink) = if row.is_out { (BACKGROUND, CHIP_NOTE) } else { (CHIP, WHITE) };
             sheet.stamp(&card, Spot(WIDTH / 2.0, y), ground);
-            // No medal for being last, and so none while all are level.
             let metal = row.place.and_then(|place| MEDALS.get((place as usize).wrapping_sub(1)));
-            let metal = metal.filter(|_| Some(row.place) != last_place);
+            let metal = metal.filter(|_| row.has_medal);
             let at = Spot(PLACE_MIDDLE, y);
             if let Some(&metal) = metal {
                 sheet.stamp(&medal, at, metal);

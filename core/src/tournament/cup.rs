@@ -57,7 +57,12 @@ pub fn next_round(cup: &Tournament) -> Option<Round> {
     for table in &mut tables {
         table.sort_by_key(|&entrant| (history.first_moves[entrant], cup.entrants[entrant].lot));
     }
-    Some(Round { tables: tables.into_iter().map(Table::of).collect(), byes, quota })
+    Some(Round {
+        tables: tables.into_iter().map(Table::of).collect(),
+        byes,
+        quota,
+        ..Round::default()
+    })
 }
 
 /// Back and forth, so that the tables are equally strong. The top seeds get the smaller ones.

@@ -8,6 +8,7 @@ mod cancelling;
 mod cup;
 mod entry;
 mod history;
+mod length;
 mod matches;
 mod mixing;
 mod notice;
@@ -17,11 +18,12 @@ mod schedules;
 mod series;
 mod standings;
 mod state;
+mod swiss;
 
 pub use act::{Action, Change};
 pub use notice::{CancelNews, Denial, Notice};
 pub use round::{Round, SeatResult, Table};
-pub use standings::Standing;
+pub use standings::{Standing, TieBreak};
 pub use state::{
     Entrant, Format, MAX_DAYS_AHEAD, MAX_ENTRANTS, MAX_ROUNDS, NewTable, Phase, Terms, Tournament,
 };

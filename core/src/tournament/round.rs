@@ -11,6 +11,13 @@ pub struct Round {
     pub byes: Vec<usize>,
     /// How many go on from each table of a cup: one from the final, and none in a series.
     pub quota: usize,
+    /// It is stored, so that a change of the rule changes no result.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub(super) half_points_for_a_bye: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +55,10 @@ pub struct SeatResult {
 impl Round {
     pub(super) fn is_decided(&self) -> bool {
         self.tables.iter().all(|table| table.places.is_some())
+    }
+
+    pub(super) fn has(&self, entrant: usize) -> bool {
+        self.byes.contains(&entrant) || self.tables.iter().any(|it| it.entrants.contains(&entrant))
     }
 
     pub fn is_final(&self) -> bool {

@@ -157,9 +157,23 @@ impl Tournament {
         self.entrants.iter().position(|entrant| entrant.user() == Some(user))
     }
 
+    /// Whether the person has entered, and has neither left nor been knocked out.
+    pub fn is_still_in(&self, user: UserId) -> bool {
+        self.is_live() && self.index_of(user).is_some_and(|entrant| !self.is_out(entrant))
+    }
+
     /// Those who have not left.
     pub(super) fn present(&self) -> Vec<usize> {
         (0..self.entrants.len()).filter(|&entrant| !self.entrants[entrant].has_left).collect()
+    }
+
+    /// All but the passers-by, who came late and left before they were in any round.
+    pub(super) fn field(&self) -> Vec<usize> {
+        let is_passer_by = |&entrant: &usize| {
+            let Entrant { has_left, rounds_missed, .. } = self.entrants[entrant];
+            has_left && rounds_missed.is_some() && !self.rounds.iter().any(|it| it.has(entrant))
+        };
+        (0..self.entrants.len()).filter(|entrant| !is_passer_by(entrant)).collect()
     }
 }
 
@@ -181,7 +195,7 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    pub(super) fn user(&self) -> Option<UserId> {
+    pub fn user(&self) -> Option<UserId> {
         self.person.as_ref().map(|person| person.id)
     }
 }

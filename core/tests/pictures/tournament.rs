@@ -15,6 +15,7 @@ fn name(player: usize) -> Option<String> {
 fn standings(players: usize) -> StandingsTable {
     let row = |player: usize| StandingsRow {
         place: Some(player as u32 + 1),
+        has_medal: player < 3,
         name: name(player),
         fallback: format!("Spelare {}", player + 1),
         cells: vec![format!("{}½", players - player), "6".to_owned()],

@@ -151,3 +151,32 @@ fn an_overdue_game_gives_way_only_if_nobody_else_waits() {
         assert_eq!(scene.act(&Actor::Bot, Action::GiveWay).is_ok(), should, "seed {seed}");
     }
 }
+
+#[test]
+fn a_tournament_of_one_table_takes_about_as_long_as_its_card_says() {
+    use kinaschack_core::tournament::{self, Format, Terms, Tournament};
+
+    for seats in [2, 3, 4, 6] {
+        let terms = Terms {
+            name: Name::new("Cup").unwrap(),
+            format: Format::Cup,
+            table_size: seats,
+            seconds_per_move: 4,
+            rules: Options::default(),
+            starts_at: None,
+            best_of: None,
+        };
+        let mut cup = Tournament::open(terms, person(0), 0, Time(0)).tournament;
+        for number in 0..seats.into() {
+            cup = cup.act(&by(number), tournament::Action::Enter, Time(0)).unwrap().tournament;
+        }
+        let mut scene = Scene::new(seats.into(), 0);
+        let mut seconds = 0.0;
+        while scene.game.is_live() {
+            scene.play();
+            seconds += 1.0;
+        }
+        let ratio = cup.expected_length(true) as f64 / seconds;
+        assert!((0.7..1.5).contains(&ratio), "{seats}: {ratio}");
+    }
+}

@@ -73,7 +73,7 @@ fn only_an_abandoned_entry_gives_way() {
 
 #[test]
 fn a_set_start_happens_once_or_calls_it_off() {
-    let set = || Terms { starts_at: Some(WallTime(30 * Time::DAY)), ..terms(ALL_MEET, 2) };
+    let set = || Terms { starts_at: Some(WallTime(30 * Time::DAY)), ..terms(USUAL_SERIES, 2) };
     let start = || Action::CheckStart(WallTime(30 * Time::DAY), Vec::new());
     let mut club = Club::entered_for(set(), 2);
     let late = |actor, action| club.cup.act(&actor, action, Time(20 * Time::DAY)).err();

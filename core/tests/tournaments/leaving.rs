@@ -44,7 +44,7 @@ fn step(club: &mut Club, rng: &mut fastrand::Rng, leaving: f32) {
 fn any_pattern_of_leaving_ends_the_tournament() {
     let mut rng = fastrand::Rng::with_seed(2);
     for (players, seats) in fields() {
-        for format in [Format::Cup, ALL_MEET, rounds(3)] {
+        for format in [Format::Cup, USUAL_SERIES, rounds(3)] {
             let (starts_at, best_of) = (rng.bool().then_some(WallTime(9)), rng.bool().then_some(3));
             let mut club =
                 Club::started_for(Terms { starts_at, best_of, ..terms(format, seats) }, players);
@@ -60,13 +60,9 @@ fn any_pattern_of_leaving_ends_the_tournament() {
                 assert!(taking_part(round).windows(2).all(|pair| pair[0] < pair[1]));
             }
             let rows = club.cup.standings();
-            assert!(
-                rows.len() == club.cup.entrants().len() && rows.is_sorted_by_key(|row| row.place)
-            );
+            assert!(rows.len() >= players && rows.iter().filter_map(|row| row.place).is_sorted());
             let podium = club.cup.podium();
-            assert!(
-                podium.iter().all(|it| it.1 <= 3 && !club.cup.entrants()[it.0.0 as usize].has_left)
-            );
+            assert!(podium.iter().all(|it| it.1 <= 3 && !club.cup.entrants()[it.0].has_left));
             assert!(format != Format::Cup || rows[1..].iter().all(|row| row.is_out));
         }
     }

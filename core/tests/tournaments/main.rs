@@ -8,15 +8,25 @@ mod matches;
 mod pairing;
 mod points;
 mod stored;
+mod swiss;
 
 use kinaschack_core::game::{Actor, GameId, Name, Person, Time, UserId, WallTime};
 use kinaschack_core::tournament::*;
 
 const ORGANISER: usize = 999;
-const ALL_MEET: Format = Format::Series { rounds: None };
+const USUAL_SERIES: Format = Format::Series { rounds: None };
 
 fn rounds(rounds: u32) -> Format {
     Format::Series { rounds: Some(rounds) }
+}
+
+/// A series that is just long enough for all to meet.
+fn all_meet(players: usize, seats: u32) -> Format {
+    rounds(if seats == 2 {
+        (players as u32 - 1) | 1
+    } else {
+        (players as u32 - 1).div_ceil(seats - 1)
+    })
 }
 
 fn terms(format: Format, table_size: u32) -> Terms {

@@ -35,7 +35,7 @@ fn whoever_leaves_a_match_loses_it_and_silence_wins_no_cup() {
     let mut club = cup(2);
     club.play_round(favourites_win);
     club.act(&by(0), Action::Leave);
-    assert_eq!(club.cup.podium(), [(UserId(1), 1)]);
+    assert_eq!(club.cup.podium(), [(1, 1)]);
 
     let mut club = cup(2);
     let silent = |place| SeatResult { has_moved: false, was_dropped: place == 2, ..placed(place) };

@@ -1,4 +1,4 @@
-//! Who sits with whom in a series.
+//! Who sits with whom in a series where all meet.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ fn spread(counts: &[usize]) -> usize {
     counts.iter().max().unwrap() - counts.iter().min().unwrap()
 }
 
-fn meetings(cup: &Tournament) -> BTreeMap<(usize, usize), usize> {
+pub fn meetings(cup: &Tournament) -> BTreeMap<(usize, usize), usize> {
     let mut meetings = BTreeMap::new();
     for table in cup.rounds().iter().flat_map(|round| &round.tables) {
         for &one in &table.entrants {
@@ -34,11 +34,15 @@ fn assert_even_after_every_round(cup: &Tournament) {
     }
 }
 
+/// The fields in which all can meet within the most rounds that there may be.
+fn small_fields() -> impl Iterator<Item = (usize, u32)> {
+    fields().filter(|&(players, _)| players <= MAX_ROUNDS as usize)
+}
+
 #[test]
 fn everybody_plays_every_round_and_byes_and_first_moves_are_even() {
-    for (players, seats) in fields() {
-        let format = if seats == 2 { rounds(6) } else { ALL_MEET };
-        let club = Club::started(format, players, seats);
+    for (players, seats) in small_fields() {
+        let club = Club::started(all_meet(players, seats), players, seats);
         let planned = club.cup.round_count();
         let cup = club.played_out().cup;
         assert_eq!(cup.rounds().len(), planned);
@@ -56,14 +60,14 @@ fn first_moves_stay_even_through_the_longest_series() {
 #[test]
 fn at_tables_of_two_everybody_meets_everybody_once() {
     let check = |players: usize| {
-        let cup = Club::started(ALL_MEET, players, 2).played_out().cup;
+        let format = if players <= 8 { USUAL_SERIES } else { all_meet(players, 2) };
+        let cup = Club::started(format, players, 2).played_out().cup;
         let meetings = meetings(&cup);
         assert_eq!(meetings.len(), players * (players - 1) / 2);
         assert!(meetings.values().all(|&times| times == 1));
         assert_even_after_every_round(&cup);
     };
-    // The work grows with the fourth power of the field, and only its parity changes the schedule.
-    (2..=33).chain([MAX_ENTRANTS - 1, MAX_ENTRANTS]).for_each(check);
+    (2..=MAX_ROUNDS as usize).for_each(check);
 }
 
 /// No schedule has more different pairs than there are, or than it has meetings. And a table's
@@ -80,14 +84,13 @@ fn fewest_repeats(cup: &Tournament) -> usize {
 
 #[test]
 fn repeated_meetings_are_near_the_fewest_possible() {
-    for (players, seats) in fields() {
-        let cup = Club::started(rounds(4), players, seats).played_out().cup;
+    for (players, seats) in small_fields() {
+        let cup = Club::started(all_meet(players, seats), players, seats).played_out().cup;
         let meetings = meetings(&cup);
         let all: usize = meetings.values().sum();
         let (repeats, bound) = (all - meetings.len(), fewest_repeats(&cup));
         // The bound is often out of reach where the tables are few for their size.
-        let has_room = seats == 2 || players >= (seats * (seats + 2)) as usize;
-        let allowed = if has_room { 0 } else { all.div_ceil(6) };
+        let allowed = if seats == 2 { 0 } else { all.div_ceil(6) };
         assert!(repeats <= bound + allowed, "{players} at {seats}: {repeats} against {bound}");
     }
 }
@@ -95,7 +98,7 @@ fn repeated_meetings_are_near_the_fewest_possible() {
 #[test]
 fn in_a_square_field_all_meet_once() {
     for (players, seats, pairs) in [(9, 3, 36), (16, 4, 120)] {
-        let cup = Club::started(ALL_MEET, players, seats).played_out().cup;
+        let cup = Club::started(all_meet(players, seats), players, seats).played_out().cup;
         assert_eq!(Vec::from_iter(meetings(&cup).into_values()), vec![1; pairs]);
     }
 }

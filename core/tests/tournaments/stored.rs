@@ -10,7 +10,12 @@ fn in_every_phase() -> [Club; 4] {
     playing.seat(0);
     let mut cancelled = Club::started(rounds(2), 7, 3);
     cancelled.act(&by(ORGANISER), Action::Cancel);
-    [Club::entered(ALL_MEET, 7, 4), playing, Club::started(ALL_MEET, 7, 6).played_out(), cancelled]
+    [
+        Club::entered(USUAL_SERIES, 7, 4),
+        playing,
+        Club::started(USUAL_SERIES, 7, 6).played_out(),
+        cancelled,
+    ]
 }
 
 #[test]

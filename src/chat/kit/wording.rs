@@ -96,10 +96,15 @@ pub fn shortened(text: &str, most: usize) -> String {
 
 /// A link to where a game is played, or waits to be.
 pub fn link(language: Language, game: GameId, place: Place) -> String {
+    channel_link(place).unwrap_or_else(|| say!(language, "terminal-link", game = game.to_string()))
+}
+
+/// `None` in the terminal.
+pub fn channel_link(place: Place) -> Option<String> {
     let Place { channel, guild } = place;
     match guild {
-        _ if place.is_in_terminal() => say!(language, "terminal-link", game = game.to_string()),
-        Some(guild) => format!("https://discord.com/channels/{guild}/{channel}"),
-        None => format!("https://discord.com/channels/@me/{channel}"),
+        _ if place.is_in_terminal() => None,
+        Some(guild) => Some(format!("https://discord.com/channels/{guild}/{channel}")),
+        None => Some(format!("https://discord.com/channels/@me/{channel}")),
     }
 }

@@ -1,13 +1,15 @@
 //! `/mina-partier`.
 
 use crate::chat::kit::shared_buttons::RESUME;
-use crate::chat::kit::wording::stop_reason;
+use crate::chat::kit::wording::{channel_link, stop_reason};
 use crate::chat::kit::{
     Answer, Button, ButtonId, Command, Context, Handled, Message, Owner, SummaryView,
 };
 use crate::chat::plans::why_dropped;
-use crate::text::{Language, say};
-use kinaschack_core::game::{Phase, Player, UserId, Version};
+use crate::service::Failure;
+use crate::store::StoredTournament;
+use crate::text::{Language, markdown, say};
+use kinaschack_core::game::{Phase, Player, Summary, UserId, Version};
 
 /// Of Discord's 2000 units, with room for a heading and a last line.
 const ROOM: usize = 1750;
@@ -27,19 +29,41 @@ async fn my_games(cx: &Context<'_>) -> Handled {
     let resumable =
         cx.service.store.resumable_games(cx.user(), cx.request.place, MOST_RESUMABLE).await?;
     let resumable = cx.service.store.summaries(&resumable).await?;
+    let tournaments = tournaments_without_games(cx, &games).await?;
     let [games, resumable] = [&games, &resumable]
         .map(|games| games.iter().map(|game| cx.chat.summary_view(cx.private, game)).collect());
-    Ok(Answer::new(list(cx.private, games, resumable, cx.user())))
+    Ok(Answer::new(list(cx.private, games, tournaments, resumable, cx.user())))
+}
+
+/// A line for each tournament that the asker is still in, and has no game in just now.
+async fn tournaments_without_games(
+    cx: &Context<'_>,
+    games: &[Summary],
+) -> Result<Vec<String>, Failure> {
+    let mut tournaments = cx.service.store.live_tournaments_of(cx.user(), cx.request.place).await?;
+    let has_game = |id| games.iter().flat_map(|game| &game.table.tournament).any(|it| it.id == id);
+    tournaments.retain(|it| it.state.is_still_in(cx.user()) && !has_game(it.id));
+    let line = |stored: &StoredTournament| {
+        let line = say!(
+            cx.private,
+            "my-games-tournament",
+            name = markdown::escape(stored.state.terms().name.as_str()),
+            round = stored.state.rounds().len()
+        );
+        [line].into_iter().chain(channel_link(stored.place)).collect::<Vec<_>>().join(" · ")
+    };
+    Ok(tournaments.iter().map(line).collect())
 }
 
 /// The games that are on, and a button for each that had to give way.
 fn list(
     language: Language,
     games: Vec<SummaryView<'_>>,
+    tournaments: Vec<String>,
     resumable: Vec<SummaryView<'_>>,
     user: UserId,
 ) -> Message {
-    let mut lines = vec![live_games(language, games, user)];
+    let mut lines = vec![live_games(language, games, tournaments, user)];
     if !resumable.is_empty() {
         lines.push(say!(language, "my-games-resumable", count = resumable.len()));
     }
@@ -59,8 +83,13 @@ fn list(
 }
 
 /// Games that have begun come first, and of those the ones that wait for `user`, the most urgent at the top.
-fn live_games(language: Language, mut games: Vec<SummaryView<'_>>, user: UserId) -> String {
-    if games.is_empty() {
+fn live_games(
+    language: Language,
+    mut games: Vec<SummaryView<'_>>,
+    tournaments: Vec<String>,
+    user: UserId,
+) -> String {
+    if games.is_empty() && tournaments.is_empty() {
         return say!(language, "my-games-none");
     }
     games.sort_by_key(|view| {
@@ -74,9 +103,10 @@ fn live_games(language: Language, mut games: Vec<SummaryView<'_>>, user: UserId)
     let fits = |line: &String| {
         room.checked_sub(line.encode_utf16().count() + 1).map(|left| room = left).is_some()
     };
-    let mut lines: Vec<String> =
-        games.iter().map(|view| view.line_for(user)).take_while(fits).collect();
-    let left_out = games.len() - lines.len();
+    let count = games.len() + tournaments.len();
+    let all = games.iter().map(|view| view.line_for(user)).chain(tournaments);
+    let mut lines: Vec<String> = all.take_while(fits).collect();
+    let left_out = count - lines.len();
     if left_out > 0 {
         lines.push(say!(language, "and-more", count = left_out));
     }

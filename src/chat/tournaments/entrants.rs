@@ -2,7 +2,7 @@
 
 use kinaschack_core::game::UserId;
 use kinaschack_core::render::drawable;
-use kinaschack_core::tournament::{Phase, Standing};
+use kinaschack_core::tournament::{Phase, Standing, TieBreak};
 
 use super::buttons::{ENTRANTS, ENTRANTS_PAGE};
 use super::view::TournamentView;
@@ -107,6 +107,9 @@ impl TournamentView<'_> {
                 )
             }
             (true, false) => say!(language, "tournament-still-in"),
+            (false, _) if row.games > 0 && row.place.is_none() && !has_left => {
+                say!(language, "tournament-silent")
+            }
             (false, _) => say!(
                 language,
                 "tournament-points",
@@ -117,6 +120,11 @@ impl TournamentView<'_> {
         };
         let place = row.place.map_or_else(|| "•".to_owned(), |place| format!("{place}\\."));
         let line = format!("{place} {who} – {figures}");
+        let line = match row.tie_break {
+            Some(TieBreak::Meetings) => say!(language, "tournament-by-meetings", line = line),
+            Some(TieBreak::Opponents) => say!(language, "tournament-by-opponents", line = line),
+            None => line,
+        };
         let round = if state.is_live() && !has_left { state.rounds().last() } else { None };
         if round.is_some_and(|round| round.byes.contains(&row.entrant)) {
             say!(language, "tournament-with-bye", line = line)

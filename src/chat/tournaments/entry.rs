@@ -19,10 +19,13 @@ impl TournamentView<'_> {
         let format = match terms.format {
             Format::Cup if terms.best_of.is_some() => say!(language, "tournament-cup-of-matches"),
             Format::Cup => say!(language, "choice-cup"),
+            Format::Series { .. } if state.is_swiss() => {
+                say!(language, "tournament-swiss", rounds = state.round_count())
+            }
             Format::Series { rounds: Some(rounds) } => {
                 say!(language, "tournament-series-of", rounds = rounds)
             }
-            Format::Series { rounds: None } if terms.table_size == 2 => {
+            Format::Series { rounds: None } if terms.table_size == 2 && count >= 2 => {
                 say!(language, "tournament-round-robin")
             }
             Format::Series { rounds: None } => say!(language, "tournament-series"),
@@ -41,6 +44,10 @@ impl TournamentView<'_> {
             self.rules(),
             say!(language, "tournament-entrants", count = count, names = self.names(0..count)),
         ];
+        if count >= 2 && state.is_live() {
+            let length = language.rough_duration(state.expected_length(self.stored.has_threads));
+            lines.push(say!(language, "tournament-length", length = length));
+        }
         if state.phase() != Phase::Entry {
             let closed = self.inviting_latecomers(Message::public(lines.join("\n")));
             return closed.closing(entry, Closing::Quietly);

@@ -1,7 +1,7 @@
 //! A tournament as a table or a bracket.
 
 use kinaschack_core::render::{Bracket, BracketRound, BracketSeat, StandingsRow, StandingsTable};
-use kinaschack_core::tournament::{Round, Standing};
+use kinaschack_core::tournament::{Round, Standing, TieBreak};
 
 use super::entrants::DrawnName;
 use super::view::TournamentView;
@@ -22,17 +22,24 @@ impl TournamentView<'_> {
             let bracket = Bracket { title, rounds: rounds.collect() };
             return message.with_figure(say!(language, "alt-bracket"), move || bracket.draw());
         }
+        let standings = state.standings();
+        let podium = state.podium();
+        let mut columns = vec![say!(language, "chart-games"), say!(language, "chart-points")];
+        if standings.iter().any(|row| row.tie_break.is_some()) {
+            columns.push(say!(language, "chart-tie-break"));
+        }
         let row = |row: Standing| {
             let (name, fallback) = self.drawn_name(row.entrant, &names);
-            let cells = vec![row.games.to_string(), points(row.half_points)];
-            StandingsRow { place: row.place, name, fallback, cells, is_out: row.is_out }
+            let mut cells = vec![row.games.to_string(), points(row.half_points)];
+            cells.extend(row.tie_break.map(|tie_break| match tie_break {
+                TieBreak::Meetings => say!(language, "chart-by-meetings"),
+                TieBreak::Opponents => say!(language, "chart-by-opponents"),
+            }));
+            let has_medal = podium.iter().any(|&(entrant, _)| entrant == row.entrant);
+            StandingsRow { place: row.place, has_medal, name, fallback, cells, is_out: row.is_out }
         };
-        let columns = vec![say!(language, "chart-games"), say!(language, "chart-points")];
-        let table = StandingsTable {
-            title,
-            columns,
-            rows: state.standings().into_iter().map(row).collect(),
-        };
+        let table =
+            StandingsTable { title, columns, rows: standings.into_iter().map(row).collect() };
         message.with_figure(say!(language, "alt-table"), move || table.draw())
     }
 
