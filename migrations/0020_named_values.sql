@@ -1,11 +1,7 @@
 -- What a number or NULL stood for is now said in words, and what is queried is a column.
 -- src/store/schema.sql shows the result.
 
--- For the upgrade, which works out what these lack once the migrations have run.
-CREATE TEMP TABLE games_without_results AS
-SELECT game_id, coalesce((SELECT max(at) FROM events WHERE events.game_id = unrecorded.game_id), 0) AS at FROM unrecorded;
 DROP TABLE unrecorded;
-CREATE TEMP TABLE tournaments_without_podiums AS SELECT id, state FROM tournaments WHERE needs_podium;
 DROP INDEX tournaments_that_need_podiums;
 ALTER TABLE tournaments DROP COLUMN needs_podium;
 

@@ -588,6 +588,7 @@ pause-in-tournament = ⚠️ In a tournament the clock stops for at most { $days
 ## Results
 
 top-heading = 🏆 **Leaderboard**
+top-provisional = ❔ With fewer than { $games } games:
 top-empty = The leaderboard is empty. A game counts when at least two people have played ten rounds.
 top-period = 🏆 **{ $period ->
     [month] This month's leaderboard
@@ -805,6 +806,7 @@ tournament-won = { $count ->
     [one] 🏆 { $who } wins **{ $name }**!
    *[other] 🏆 { $who } share the win in **{ $name }**!
     }
+tournament-no-title = It gives no title, which takes four entrants who have each played a rated game.
 tournament-cancelled = The tournament **{ $name }** is cancelled.{ $playing ->
     [yes] {" "}Games that have begun are played out.
    *[no] {""}
@@ -1023,7 +1025,7 @@ setting-holes = { $value } holes
 language-own = Replies that only you can see are now in English.
 language-server = Replies that only you can see are in the server's language.
 language-all = I now speak English here.
-forget-confirm = Delete your data? You will resign any games in progress, and your name, id and results will be deleted. This cannot be undone.
+forget-confirm = Delete your data? You will resign any games in progress, and your name and id will be deleted. Your results stay without a name, and you cannot get them back. This cannot be undone.
 forget-done = Your data has been deleted.
 forget-begun = I have started to forget you, but I cannot save anything right now. The rest will be erased as soon as I can.
 privacy =
@@ -1033,7 +1035,7 @@ privacy =
         [one] Finished games in direct messages and groups are deleted after a day.
        *[other] Finished games in direct messages and groups are deleted after { $days } days.
     }
-    `/kinaschack glöm-mig` deletes your id, your name and your results at once.
+    `/kinaschack glöm-mig` deletes your id and your name at once, which leaves your results nameless.
 privacy-policy = Privacy policy: { $link }
 privacy-contact = Contact: { $contact }
 

@@ -574,6 +574,7 @@ pause-in-tournament = ⚠️ I en turnering står klockan i högst { $days } dyg
 ## Results
 
 top-heading = 🏆 **Topplistan**
+top-provisional = ❔ Med färre än { $games } partier:
 top-empty = Topplistan är tom. Ett parti räknas när minst två personer har spelat tio varv.
 top-period = 🏆 **{ $period ->
     [month] Månadens topplista
@@ -776,6 +777,7 @@ tournament-won = { $count ->
     [one] 🏆 { $who } vinner **{ $name }**!
    *[other] 🏆 { $who } delar segern i **{ $name }**!
     }
+tournament-no-title = Den ger ingen titel, för det kräver fyra som har spelat var sitt räknat parti.
 tournament-cancelled = Turneringen **{ $name }** är avbruten.{ $playing ->
     [yes] {" "}Partier som har börjat spelas klart.
    *[no] {""}
@@ -985,7 +987,7 @@ setting-holes = { $value } hål
 language-own = Svar som bara du ser är på svenska.
 language-server = Svar som bara du ser är på serverns språk.
 language-all = Nu svarar jag på svenska här.
-forget-confirm = Vill du bli glömd? Du ger upp dina pågående partier, och ditt namn, ditt id och dina resultat raderas. Det går inte att ångra.
+forget-confirm = Vill du bli glömd? Du ger upp dina pågående partier, och ditt namn och ditt id raderas. Dina resultat står kvar utan namn, och du får dem inte tillbaka. Det går inte att ångra.
 forget-done = Nu är du glömd.
 forget-begun = Jag har börjat glömma dig, men kan inte spara just nu. Resten raderas av sig självt så fort det går igen.
 privacy =
@@ -995,7 +997,7 @@ privacy =
         [one] Färdiga partier i direktmeddelanden och grupper raderas efter en dag.
        *[other] Färdiga partier i direktmeddelanden och grupper raderas efter { $days } dagar.
     }
-    `/kinaschack glöm-mig` raderar ditt id, ditt namn och dina resultat direkt.
+    `/kinaschack glöm-mig` raderar ditt id och ditt namn direkt, så att resultaten blir namnlösa.
 privacy-policy = Integritetspolicy: { $link }
 privacy-contact = Kontakt: { $contact }
 

@@ -33,19 +33,23 @@ UNION ALL SELECT *, follower, NOT starter_won FROM seeded;
 INSERT INTO seats (game_id, user_id, league, is_live)
 SELECT id, user, guild, is_live FROM seated ORDER BY id;
 
-INSERT INTO results (game_id, user_id, league, at, place, rating_before, rating_after, kind)
-SELECT id, user, guild, at, 2 - won, 1000, iif(won, 1010, 990), '2x15'
-FROM seated WHERE NOT is_live ORDER BY id;
-
-INSERT INTO scores (league, period, user_id, half_points, games, wins)
-SELECT guild, strftime(value, at, 'unixepoch') AS period, user, 2 * sum(won), count(*), sum(won)
-FROM seated, json_each('["%Y-%m", "%Y"]') WHERE NOT is_live GROUP BY user, guild, period;
-
-INSERT INTO careers (league, user_id, name, skill, uncertainty, games, wins, podiums, longest_chain)
-SELECT guild, user, names ->> (user % 20), 15 + 0.4 * sum(won), 2, count(*), sum(won), count(*), 6
+INSERT INTO careers (league, user_id, name, rating, games, wins, podiums, longest_chain)
+SELECT guild, user, names ->> (user % 20), 800 + 8 * sum(won), count(*), sum(won), sum(won), 6
 FROM seated, plan WHERE NOT is_live GROUP BY user, guild;
 
--- Each channel has had two cups, each of one of its games.
+INSERT INTO ledger (id, game_id, tournament_id, league, at, month, kind)
+SELECT id, id, iif(id - 2 < 2 * live, 2 + (id - 2) / 2 * 2, NULL), guild, at, strftime('%Y-%m', at, 'unixepoch'), '2x15'
+FROM seeded, plan WHERE NOT is_live;
+
+INSERT INTO results (entry_id, career_id, side, place, half_points, is_on_podium, longest_chain, rating_before, rating_after, games_after)
+SELECT seated.id, careers.id, user = starter, 2 - won, 2 * won, won, 6, 1000, iif(won, 1010, 990), 1
+FROM seated JOIN careers ON (user_id, league) = (user, guild) WHERE NOT is_live ORDER BY seated.id;
+
+INSERT INTO scores (league, period, career_id, half_points, games, wins)
+SELECT league, substr(month, 1, value) AS period, career_id, sum(half_points), count(*), sum(place = 1)
+FROM results JOIN ledger ON ledger.id = entry_id, json_each('[7, 4]') GROUP BY career_id, period;
+
+-- Each channel has had two cups. Every other one has two games in the ledger, and so gives a title.
 INSERT INTO tournaments (id, channel_id, guild_id, is_live, has_threads, state, title, opened_at, has_begun)
 SELECT id, channel, guild, 0, 1,
     json_set(cup,
@@ -54,8 +58,11 @@ SELECT id, channel, guild, 0, 1,
     'Cupen ' || (names ->> (starter % 20)), at, 1
 FROM seeded, plan WHERE id - 2 < 2 * live;
 
-INSERT INTO entrants (user_id, tournament_id, place)
-SELECT user, id, iif(user = starter, 1, NULL) FROM seated WHERE id IN (SELECT id FROM tournaments);
+INSERT INTO entrants (user_id, tournament_id) SELECT user, id FROM seated WHERE id IN (SELECT id FROM tournaments);
+
+INSERT INTO podiums (career_id, tournament_id, place, month)
+SELECT careers.id, seeded.id, 1, strftime('%Y-%m', at, 'unixepoch')
+FROM seeded JOIN careers ON (user_id, league) = (starter, guild) WHERE seeded.id IN (SELECT id FROM tournaments);
 
 -- The games of every ten channels are threads of one more, which has no game of its own.
 UPDATE games SET parent_id = 1000000 + (channel_id - 1) / 10 WHERE id > 1 AND (SELECT has_threads FROM plan);

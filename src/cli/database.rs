@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use kinaschack_core::calendar::Zone;
 use kinaschack_core::game::WallTime;
 
 use super::CliResult;
@@ -13,6 +14,8 @@ use crate::store::{self, Copies, Inspection, Lock, Store, StoreError, current_fo
 pub struct Database {
     pub path: PathBuf,
     pub copies: Copies,
+    /// What older formats counted their months by, where a server had not chosen.
+    earlier_zone: Zone,
 }
 
 /// What a start finds. It is shown as the first line of the log, and of `status`.
@@ -41,7 +44,8 @@ pub fn games(count: u64) -> String {
 impl Database {
     pub fn of(settings: &Settings) -> Self {
         let copies = Copies::of(&settings.database, settings.backup_folder.as_deref());
-        Self { path: store::full_path(&settings.database), copies }
+        let earlier_zone = settings.host.zone.clone().unwrap_or_default();
+        Self { path: store::full_path(&settings.database), copies, earlier_zone }
     }
 
     pub fn unusable(&self, why: StoreError) -> String {
@@ -136,7 +140,7 @@ impl Database {
             "upgrading the database from format {from} to format {to}. To go back: kinaschack restore {}",
             copy.display()
         ));
-        if let Err(why) = store::upgrade(lock).await {
+        if let Err(why) = store::upgrade(lock, &self.earlier_zone).await {
             // Each new try makes a copy of its own, and the disk may be full.
             let _ = std::fs::remove_file(copy);
             return Err(failed(format!("its upgrade to format {to} failed: {why}")).into());

@@ -3,11 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use kinaschack_core::game::rating::Career;
 use kinaschack_core::game::{GuildId, Name, Person, Place, UserId};
 
 use super::{Service, lock};
-use crate::store::StoreError;
+use crate::store::{Career, StoreError};
 
 const MOST_REMEMBERED: usize = 10_000;
 
@@ -29,7 +28,7 @@ impl KnownNames {
 
 impl Service {
     pub async fn career(&self, place: Place, user: UserId) -> Result<Career, StoreError> {
-        Ok(self.store.career(place, user).await?.unwrap_or(Career { user, ..Career::default() }))
+        Ok(self.store.career(place, user).await?.unwrap_or_default())
     }
 
     /// The person, by the name that they were last seen with, if that was lately.

@@ -96,7 +96,7 @@ impl Service {
         let _tournaments_turn = self.tournament_queues.wait(place.channel).await;
         if let Some(mut stored) = self.live_tournament_in(place).await? {
             let notices = self.step(&mut stored, &Actor::Bot, tournament::Action::LoseChannel)?;
-            transaction.batch.tournaments.push(self.store.tournament_change(
+            transaction.batch.tournaments.push(self.tournament_change(
                 &stored,
                 notices,
                 Vec::new(),

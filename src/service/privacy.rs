@@ -91,8 +91,8 @@ impl Service {
                 }
                 locked => locked?,
             };
-            let skill = self.store.career(game.place, user).await?.map(|career| career.skill);
-            self.apply(&game, &actor, Action::Forget(skill), None, None).await?;
+            let career = self.store.career_id(game.place, user).await?;
+            self.apply(&game, &actor, Action::Forget(career), None, None).await?;
         }
         self.store.delete_own_imported_games(user).await?;
         self.store.finish_forgetting(forgetting, Some(user), self.time.wall()).await?;

@@ -13,7 +13,7 @@ use kinaschack_core::tournament::{
 
 use super::games::none_if_unreadable;
 use super::{Failure, Service, Target};
-use crate::store::{Batch, Origin, Row, StoreError, StoredTournament};
+use crate::store::{Batch, Origin, Row, SaveTournament, StoreError, StoredTournament};
 
 /// A request that has come in the tournament's own channel.
 #[derive(Clone, Copy)]
@@ -66,12 +66,7 @@ impl Service {
         let mut batch = Batch::default();
         if let Some(mut live) = self.live_tournament_in(place).await? {
             let notices = self.step(&mut live, &Actor::Bot, Action::GiveWay)?;
-            batch.tournaments.push(self.store.tournament_change(
-                &live,
-                notices,
-                Vec::new(),
-                None,
-            )?);
+            batch.tournaments.push(self.tournament_change(&live, notices, Vec::new(), None)?);
         }
         let Change { tournament: state, notices } =
             Tournament::open(terms, organiser, seed, self.time.now());
@@ -82,7 +77,7 @@ impl Service {
             opened_at: self.time.wall(),
             state,
         };
-        batch.tournaments.push(self.store.tournament_change(
+        batch.tournaments.push(self.tournament_change(
             &stored,
             notices,
             Vec::new(),
@@ -110,6 +105,16 @@ impl Service {
         self.store.set_tournament_aside(*id).await.map(|()| None)
     }
 
+    pub(super) fn tournament_change(
+        &self,
+        stored: &StoredTournament,
+        notices: Vec<Notice>,
+        counted: Vec<game::GameId>,
+        origin: Option<Origin<'_>>,
+    ) -> Result<SaveTournament, StoreError> {
+        self.store.tournament_change(stored, notices, counted, origin, self.today(stored.place))
+    }
+
     async fn save_tournament(
         &self,
         stored: &StoredTournament,
@@ -117,7 +122,7 @@ impl Service {
         counted: Vec<game::GameId>,
     ) -> Result<Vec<Row>, Failure> {
         let mut batch = Batch::default();
-        batch.tournaments.push(self.store.tournament_change(stored, notices, counted, None)?);
+        batch.tournaments.push(self.tournament_change(stored, notices, counted, None)?);
         Ok(self.store.write(batch).await?.tournament_rows)
     }
 
@@ -125,7 +130,7 @@ impl Service {
     pub async fn ratings(&self, stored: &StoredTournament) -> Result<Vec<(UserId, i64)>, Failure> {
         let mut ratings = Vec::new();
         for user in stored.state.users_named() {
-            ratings.push((user, self.career(stored.place, user).await?.rating()));
+            ratings.push((user, self.career(stored.place, user).await?.rating.number));
         }
         Ok(ratings)
     }
@@ -173,7 +178,7 @@ impl Service {
             }
         }
         let origin = asked.and_then(|it| it.origin);
-        transaction.batch.tournaments.push(self.store.tournament_change(
+        transaction.batch.tournaments.push(self.tournament_change(
             &stored,
             notices,
             Vec::new(),

@@ -24,7 +24,7 @@ struct ListedRow {
     table_json: String,
 }
 
-/// One rated game of one person's. The ratings are unknown for a game from before they were kept.
+/// One rated game of one person's. One that has just been put back in the ledger has no ratings yet.
 #[derive(FromRow)]
 pub struct PastResult {
     #[sqlx(try_from = "Sql<GameId>")]
@@ -126,9 +126,10 @@ impl Store {
     ) -> Result<Vec<PastResult>, StoreError> {
         let select = query_as(
             "SELECT game_id, at, place, rating_before, rating_after,
-                 max(2, place, (SELECT count(*) FROM results WHERE game_id = own.game_id)) AS people
-             FROM results AS own WHERE user_id = ? AND league = ? AND place IS NOT NULL
-             ORDER BY at DESC, game_id DESC LIMIT ?",
+                 max(place, (SELECT count(DISTINCT side) FROM results WHERE entry_id = own.entry_id)) AS people
+             FROM results AS own CROSS JOIN counted ON counted.id = entry_id
+             WHERE career_id = (SELECT id FROM careers WHERE user_id = ? AND league = ?) AND place NOTNULL
+             ORDER BY entry_id DESC LIMIT ?",
         );
         Ok(select.bind(Sql(user)).bind(league(place)).bind(most).fetch_all(&self.readers).await?)
     }
@@ -143,8 +144,9 @@ impl Store {
             "SELECT count(*) FILTER (WHERE own.place < other.place) AS ahead,
                  count(*) FILTER (WHERE own.place = other.place) AS level,
                  count(*) FILTER (WHERE own.place > other.place) AS behind
-             FROM results AS own JOIN results AS other USING (game_id)
-             WHERE own.user_id = $1 AND own.league = $2 AND other.user_id = $3
+             FROM results AS own CROSS JOIN results AS other USING (entry_id) CROSS JOIN counted ON counted.id = entry_id
+             WHERE own.career_id = (SELECT id FROM careers WHERE user_id = $1 AND league = $2)
+                 AND other.career_id = (SELECT id FROM careers WHERE user_id = $3 AND league = $2)
                  AND ($2 != 'direct' OR (SELECT channel_id FROM games WHERE id = game_id) = $4)",
         );
         Ok(select
@@ -159,7 +161,8 @@ impl Store {
     /// The person's rated games in this one channel.
     pub async fn rated_games_in(&self, place: Place, user: UserId) -> Result<u32, StoreError> {
         let select = query_scalar(
-            "SELECT count(*) FROM games JOIN results ON game_id = id
+            "SELECT count(*) FROM games CROSS JOIN counted ON game_id = games.id
+             CROSS JOIN results ON entry_id = counted.id CROSS JOIN careers ON careers.id = career_id
              WHERE channel_id = ? AND user_id = ? AND place NOTNULL",
         );
         Ok(select.bind(Sql(place.channel)).bind(Sql(user)).fetch_one(&self.readers).await?)

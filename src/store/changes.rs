@@ -9,8 +9,9 @@ use serde::Serialize;
 use serde_json::json;
 use sqlx::{SqliteConnection, query};
 
+use super::games::{self, Ended};
 use super::imported_games::importer_of;
-use super::results::{self, End, Ended};
+use super::ledger::Entry;
 use super::rows::{StoredPhase, league, name};
 use super::sql::Sql;
 use super::writer::Write;
@@ -64,7 +65,7 @@ impl Store {
             known,
             events: serde_json::to_string(&events)?,
             rows,
-            end: has_ended.then(|| End::of(game, at, day)),
+            end: has_ended.then(|| Entry::of(game, at, day)),
             is_resumable: game.table().is_resumable,
             resumes: game.table().resumes,
             importer: if before.is_none() { importer_of(game) } else { None },
@@ -144,7 +145,7 @@ pub struct SaveChange {
     /// The events after `known`, as a JSON list.
     events: String,
     rows: Vec<Row>,
-    end: Option<End>,
+    end: Option<Entry>,
     is_resumable: bool,
     resumes: Option<GameId>,
     /// For a new game that is imported, with its size.
@@ -203,7 +204,8 @@ impl Write for SaveChange {
                  UPDATE seats SET is_resumable = 1 WHERE game_id = $1 AND $2",
             );
             mark.bind(Sql(id)).bind(self.is_resumable).execute(&mut *db).await?;
-            saved.ended = Some(results::add(id, end, db).await?);
+            end.add(id, db).await?;
+            saved.ended = Some(games::read_ended(id, db).await?);
         }
         Ok(saved)
     }

@@ -105,8 +105,10 @@ pub(super) async fn known_people(db: &mut SqliteConnection) -> sqlx::Result<Vec<
     if tables.is_empty() {
         return Ok(Vec::new());
     }
-    let selects: Vec<String> =
-        tables.iter().map(|(table, column)| format!("SELECT {column} FROM {table}")).collect();
+    let selects: Vec<String> = tables
+        .iter()
+        .map(|(table, column)| format!("SELECT {column} FROM {table} WHERE {column} NOTNULL"))
+        .collect();
     Ok(values(query_scalar(AssertSqlSafe(selects.join(" UNION "))).fetch_all(db).await?))
 }
 
@@ -122,14 +124,12 @@ impl Write for Finish {
     async fn run(&self, db: &mut SqliteConnection) -> sqlx::Result<()> {
         let erase = query(
             "DELETE FROM people WHERE id = $1;
-             DELETE FROM results WHERE user_id = $1;
-             DELETE FROM scores WHERE user_id = $1;
-             DELETE FROM careers WHERE user_id = $1;
+             UPDATE careers SET user_id = NULL, name = NULL WHERE user_id = $1;
              DELETE FROM climbs WHERE user_id = $1;
              DELETE FROM attempts WHERE user_id = $1;
              DELETE FROM solves WHERE user_id = $1;
              DELETE FROM solvers WHERE user_id = $1;
-             DELETE FROM rung_changes WHERE user_id = $1;
+             DELETE FROM ladder_steps WHERE user_id = $1;
              DELETE FROM imports WHERE user_id = $1;
              UPDATE forgotten SET state = 'done' WHERE key = $2;
              INSERT INTO scrubs (since) VALUES ($3)",

@@ -1,9 +1,12 @@
 //! Finding games, and setting aside those that cannot be read.
 
-use kinaschack_core::game::{ChannelId, Corrupt, Game, GameId, Stored, UserId, WallTime};
+use kinaschack_core::game::{
+    ChannelId, Corrupt, Game, GameId, GameResult, RungChange, Stored, UserId, WallTime,
+};
+use serde::Deserialize;
 use serde_json::json;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, Row, SqliteExecutor, query, query_scalar};
+use sqlx::{FromRow, Row, SqliteConnection, SqliteExecutor, query, query_scalar};
 
 use super::rows::{LocationRow, PlaceRow};
 use super::sql::{Sql, optional, values};
@@ -42,29 +45,50 @@ struct GameRow {
     location: LocationRow,
     is_closed: bool,
     events: Option<String>,
-    /// The results and the rung changes are JSON, once the game is over.
-    results: Option<String>,
-    rung_changes: Option<String>,
+    /// An `Ended` as JSON, once the game is over.
+    ended: Option<String>,
+}
+
+/// What a game that is over meant for its people.
+#[derive(Default, Deserialize)]
+pub struct Ended {
+    pub results: Vec<GameResult>,
+    pub rung_changes: Vec<RungChange>,
+}
+
+/// SQL for the `Ended` of the row of `games`. It is NULL unless the game counts.
+macro_rules! ended {
+    () => {
+        "(SELECT json_object(
+             'results', json((
+                 SELECT json_group_array(json_object(
+                     'user', user_id,
+                     'rating', iif(rating_after NOTNULL, json_object('before', rating_before, 'after', rating_after), NULL),
+                     'earlier_best', iif(moves ISNULL, NULL, (
+                         SELECT min(earlier.moves) FROM careers AS all_theirs
+                         CROSS JOIN results AS earlier ON earlier.career_id = all_theirs.id
+                         CROSS JOIN counted ON counted.id = earlier.entry_id
+                         WHERE all_theirs.user_id = careers.user_id AND earlier.entry_id < entry.id AND counted.kind = entry.kind
+                     ))
+                 )) FROM results CROSS JOIN careers ON careers.id = career_id WHERE entry_id = entry.id AND user_id NOTNULL
+             )),
+             'rung_changes', json((
+                 SELECT json_group_array(json_object('user', user_id, 'before', height_before, 'after', height_after))
+                 FROM ladder_steps WHERE entry_id = entry.id
+             ))
+         ) FROM counted AS entry WHERE entry.game_id = games.id)"
+    };
 }
 
 macro_rules! select_game {
     ($condition:literal) => {
         query(concat!(
             "SELECT id, coalesce(channel_id, parent_id) AS channel_id, guild_id, table_json, setup, rules,
-                parent_id, anchor_id, place_state, phase = 'closed' AS is_closed,
-             (SELECT group_concat(event, ' ' ORDER BY seq) FROM events WHERE game_id = id) AS events,
-             CASE WHEN phase NOT IN ('lobby', 'playing') THEN (
-                 SELECT json_group_array(json_object(
-                     'user', user_id, 'earlier_best', earlier_best, 'rating',
-                     iif(rating_after IS NOT NULL, json_object('before', rating_before, 'after', rating_after), NULL)
-                 )) FROM results WHERE game_id = id
-             ) END AS results,
-                    CASE WHEN phase = 'finished' THEN (
-                        SELECT json_group_array(json_object(
-                            'user', user_id, 'before', rung_before, 'after', rung_after
-                        )) FROM rung_changes WHERE game_id = id
-                    ) END AS rung_changes
-             FROM games WHERE ",
+                 parent_id, anchor_id, place_state, phase = 'closed' AS is_closed,
+                 (SELECT group_concat(event, ' ' ORDER BY seq) FROM events WHERE game_id = id) AS events,
+                 CASE WHEN phase NOT IN ('lobby', 'playing') THEN ",
+            ended!(),
+            " END AS ended FROM games WHERE ",
             $condition
         ))
     };
@@ -169,6 +193,13 @@ pub(super) async fn read_game(
     select.fetch_optional(db).await?.map(restore).transpose()
 }
 
+pub(super) async fn read_ended(id: GameId, db: &mut SqliteConnection) -> sqlx::Result<Ended> {
+    let select = query_scalar(concat!("SELECT ", ended!(), " FROM games WHERE id = ?"));
+    let found: Option<Option<String>> = select.bind(Sql(id)).fetch_all(db).await?.pop();
+    let Some(ended) = found.flatten() else { return Ok(Ended::default()) };
+    serde_json::from_str(&ended).map_err(|error| sqlx::Error::Decode(error.into()))
+}
+
 fn restore(row: SqliteRow) -> Result<Game, StoreError> {
     let Sql(id) = row.try_get("id")?;
     let row = GameRow::from_row(&row);
@@ -184,8 +215,9 @@ fn restore(row: SqliteRow) -> Result<Game, StoreError> {
     let damaged =
         |why: serde_json::Error| StoreError::Unreadable(id, Corrupt::Table(why.to_string()));
     game.location = row.location.try_into().map_err(damaged)?;
-    game.results = serde_json::from_str(row.results.as_deref().unwrap_or("[]")).map_err(damaged)?;
-    game.rung_changes =
-        serde_json::from_str(row.rung_changes.as_deref().unwrap_or("[]")).map_err(damaged)?;
+    if let Some(ended) = &row.ended {
+        Ended { results: game.results, rung_changes: game.rung_changes } =
+            serde_json::from_str(ended).map_err(damaged)?;
+    }
     Ok(game)
 }

@@ -45,7 +45,7 @@ pub struct Honours {
 
 impl Period {
     /// `2027-01` or `2027`
-    fn key(self) -> String {
+    pub(super) fn key(self) -> String {
         match self {
             Self::Month(day) => format!("{}-{:02}", day.year(), day.month()),
             Self::Year(day) => day.year().to_string(),
@@ -60,7 +60,23 @@ impl Score {
     }
 }
 
+/// SQL for whether the row of `tournaments` has had four entrants who each played a rated game that counts.
+macro_rules! gives_titles {
+    () => {
+        "(SELECT count(DISTINCT career_id) >= 4 FROM counted CROSS JOIN results ON entry_id = counted.id
+          WHERE counted.tournament_id = tournaments.id AND results.place NOTNULL)"
+    };
+}
+
 impl Store {
+    pub async fn gives_titles(&self, id: TournamentId) -> Result<bool, StoreError> {
+        let select = query_scalar(concat!(
+            "SELECT count(*) > 0 FROM tournaments WHERE id = ? AND ",
+            gives_titles!()
+        ));
+        Ok(select.bind(Sql(id)).fetch_one(&self.readers).await?)
+    }
+
     /// The best first.
     pub async fn scores(
         &self,
@@ -69,8 +85,8 @@ impl Store {
         most: u32,
     ) -> Result<Vec<Score>, StoreError> {
         let select = query_as(
-            "SELECT name, half_points, scores.games, scores.wins FROM scores LEFT JOIN careers USING (user_id, league)
-             WHERE league = ? AND period = ? ORDER BY half_points DESC, scores.games LIMIT ?",
+            "SELECT name, half_points, scores.games, scores.wins FROM scores CROSS JOIN careers ON id = career_id
+             WHERE scores.league = ? AND period = ? ORDER BY half_points DESC, scores.games LIMIT ?",
         );
         Ok(select
             .bind(league(place))
@@ -100,14 +116,17 @@ impl Store {
         today: Day,
     ) -> Result<Honours, StoreError> {
         let podiums = query_as(
-            "SELECT title, place FROM entrants CROSS JOIN tournaments ON id = tournament_id
-             WHERE user_id = ? AND place NOTNULL AND guild_id = ? ORDER BY tournament_id DESC",
-        );
-        let podiums =
-            podiums.bind(Sql(user)).bind(place.guild.map(Sql)).fetch_all(&self.readers).await?;
+            concat!(
+                "SELECT title, place FROM careers CROSS JOIN podiums ON career_id = careers.id
+                 CROSS JOIN tournaments ON tournaments.id = tournament_id WHERE user_id = ? AND league = ? AND ",
+                gives_titles!(),
+                " ORDER BY tournament_id DESC"
+            ));
+        let podiums = podiums.bind(Sql(user)).bind(league(place)).fetch_all(&self.readers).await?;
         let months = query_scalar(
             "SELECT unixepoch(period || '-01') / 86400 FROM scores AS own
-             WHERE user_id = $1 AND league = $2 AND $2 != 'direct' AND length(period) = 7 AND period < $3 AND half_points > 0
+             WHERE career_id = (SELECT id FROM careers WHERE user_id = $1 AND league = $2)
+                 AND $2 != 'direct' AND length(period) = 7 AND period < $3 AND half_points > 0
                  AND (half_points, games) = (
                      SELECT half_points, games FROM scores WHERE league = $2 AND period = own.period
                      ORDER BY half_points DESC, games LIMIT 1

@@ -22,6 +22,12 @@ impl Inspection {
                 self.rows(&table, &format!("{column} = ?"), user).await?.into(),
             );
         }
+        let own = "career_id IN (SELECT id FROM careers WHERE user_id = ?)";
+        for table in ["results", "podiums", "scores"] {
+            data.insert(table.into(), self.rows(table, own, user).await?.into());
+        }
+        let entries = format!("id IN (SELECT entry_id FROM results WHERE {own})");
+        data.insert("ledger".into(), self.rows("ledger", &entries, user).await?.into());
         let mut games =
             self.rows("games", "id IN (SELECT game_id FROM seats WHERE user_id = ?)", user).await?;
         for game in &mut games {

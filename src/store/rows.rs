@@ -41,6 +41,11 @@ impl TryFrom<LocationRow> for Location {
     }
 }
 
+/// One game in the ledger. A later game has a higher id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Type)]
+#[sqlx(transparent)]
+pub(super) struct EntryId(pub i64);
+
 /// Something's settings, as JSON.
 #[derive(FromRow)]
 pub struct SettingsRow {

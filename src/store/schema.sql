@@ -163,53 +163,88 @@ CREATE TABLE idle_threads (
 ) STRICT;
 CREATE INDEX idle_threads_by_age ON idle_threads (since);
 
--- Results
+-- Results. The ledger is the fact, and ratings, points, records and titles follow from it.
 
--- What a game that is over meant for each of its people.
-CREATE TABLE results (
-    game_id       INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
-    user_id       INTEGER NOT NULL,
+-- One player in one league. A forgotten person's row stays, with no id and no name.
+CREATE TABLE careers (
+    id            INTEGER PRIMARY KEY,
     league        ANY NOT NULL,
-    -- By the date.
+    user_id       INTEGER,
+    name          TEXT,
+    -- The rest follows from the results that count.
+    rating        INTEGER NOT NULL DEFAULT 1000,
+    games         INTEGER NOT NULL DEFAULT 0,
+    wins          INTEGER NOT NULL DEFAULT 0,
+    podiums       INTEGER NOT NULL DEFAULT 0,
+    longest_chain INTEGER NOT NULL DEFAULT 0,
+    -- The rung of the highest level that the person has beaten unaided.
+    beaten        INTEGER
+) STRICT;
+CREATE UNIQUE INDEX careers_by_user ON careers (user_id, league);
+CREATE INDEX careers_by_league ON careers (league);
+CREATE INDEX careers_by_rating ON careers (league, games >= 10, rating) WHERE games > 0 AND user_id NOTNULL;
+
+-- Each game that has had a result, in the order that they ended. A row outlasts its game.
+CREATE TABLE ledger (
+    id            INTEGER PRIMARY KEY,
+    game_id       INTEGER NOT NULL UNIQUE,
+    tournament_id INTEGER,
+    league        ANY NOT NULL,
+    -- By the date, and the month that it counts in, such as '2027-01'.
     at            INTEGER NOT NULL,
-    -- In a rated game: the place among its people, and the ratings, unless the game is older than this table.
+    month         TEXT NOT NULL,
+    -- Shared by the games whose numbers of moves can be compared.
+    kind          TEXT NOT NULL,
+    is_struck     INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX ledger_by_league ON ledger (league, id);
+CREATE INDEX ledger_by_tournament ON ledger (tournament_id) WHERE tournament_id NOTNULL;
+
+-- What is struck neither by itself nor with its tournament.
+CREATE VIEW counted AS SELECT * FROM ledger
+WHERE NOT is_struck AND NOT EXISTS (SELECT 1 FROM tournaments WHERE tournaments.id = tournament_id AND tournaments.is_struck);
+
+-- How each person did in one of the ledger's games.
+CREATE TABLE results (
+    entry_id      INTEGER NOT NULL REFERENCES ledger (id) ON DELETE CASCADE,
+    career_id     INTEGER NOT NULL REFERENCES careers (id) ON DELETE CASCADE,
+    -- In a rated game: a number that partners share, and the place among the sides.
+    side          INTEGER,
     place         INTEGER,
+    half_points   INTEGER NOT NULL DEFAULT 0,
+    was_helped    INTEGER NOT NULL DEFAULT 0,
+    is_on_podium  INTEGER NOT NULL DEFAULT 0,
+    longest_chain INTEGER NOT NULL DEFAULT 0,
+    -- Against computers: the moves to the goal alone, and the rung of a level that was beaten unaided.
+    moves         INTEGER,
+    beaten        INTEGER,
+    -- These follow from the earlier results, in a rated game that counts.
     rating_before INTEGER,
     rating_after  INTEGER,
-    -- Alone against computers: the kind of game, the moves to the goal, and the fewest before it.
-    kind          TEXT NOT NULL,
-    moves         INTEGER,
-    earlier_best  INTEGER,
-    PRIMARY KEY (game_id, user_id)
+    games_after   INTEGER,
+    PRIMARY KEY (entry_id, career_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX results_by_user ON results (user_id, league, at);
+CREATE INDEX results_by_career ON results (career_id, entry_id);
 
-CREATE TABLE careers (
-    league        ANY NOT NULL,
-    user_id       INTEGER NOT NULL,
-    name          TEXT,
-    skill         REAL NOT NULL,
-    uncertainty   REAL NOT NULL,
-    games         INTEGER NOT NULL,
-    wins          INTEGER NOT NULL,
-    podiums       INTEGER NOT NULL,
-    longest_chain INTEGER NOT NULL,
-    -- The highest level that the person has beaten unaided.
-    beaten        TEXT,
-    PRIMARY KEY (user_id, league)
+-- The places 1 to 3 of each finished tournament, and the month that it ended in.
+CREATE TABLE podiums (
+    career_id     INTEGER NOT NULL REFERENCES careers (id) ON DELETE CASCADE,
+    tournament_id INTEGER NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    place         INTEGER NOT NULL,
+    month         TEXT NOT NULL,
+    PRIMARY KEY (career_id, tournament_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX careers_by_rating ON careers (league, skill - 3 * uncertainty) WHERE games > 0;
+CREATE INDEX podiums_by_tournament ON podiums (tournament_id);
 
--- Each person's results in a month, such as '2027-01', and in a year, such as '2027'.
+-- The sums of the results that count in a month, such as '2027-01', and in a year, such as '2027'.
 CREATE TABLE scores (
     league      ANY NOT NULL,
     period      TEXT NOT NULL,
-    user_id     INTEGER NOT NULL,
-    -- Two for each person left behind, and one for each who shared the place.
+    career_id   INTEGER NOT NULL REFERENCES careers (id) ON DELETE CASCADE,
     half_points INTEGER NOT NULL,
     games       INTEGER NOT NULL,
     wins        INTEGER NOT NULL,
-    PRIMARY KEY (user_id, league, period)
+    PRIMARY KEY (career_id, period)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX scores_by_points ON scores (league, period, half_points DESC, games);
 
@@ -220,15 +255,19 @@ CREATE TABLE climbs (
     games   INTEGER NOT NULL
 ) STRICT;
 
--- What an adaptive game that is over did to each of its people's rungs.
-CREATE TABLE rung_changes (
-    game_id     INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,
-    user_id     INTEGER NOT NULL,
-    rung_before INTEGER NOT NULL,
-    rung_after  INTEGER NOT NULL,
-    PRIMARY KEY (game_id, user_id)
+-- Each person's steps on that ladder: where they stood before an adaptive game, and how it went.
+CREATE TABLE ladder_steps (
+    entry_id      INTEGER NOT NULL REFERENCES ledger (id) ON DELETE CASCADE,
+    user_id       INTEGER NOT NULL,
+    -- The computers' rung, and 'won', 'lost' or 'neither'.
+    rung          INTEGER NOT NULL,
+    outcome       TEXT NOT NULL,
+    height_before INTEGER NOT NULL,
+    games_before  INTEGER NOT NULL,
+    height_after  INTEGER NOT NULL,
+    PRIMARY KEY (entry_id, user_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX rung_changes_by_user ON rung_changes (user_id);
+CREATE INDEX ladder_steps_by_user ON ladder_steps (user_id, entry_id);
 
 -- Tournaments
 
@@ -243,6 +282,8 @@ CREATE TABLE tournaments (
     -- The message with the entry's buttons, and the one that asks whether to cancel.
     message_id      INTEGER,
     question_id     INTEGER,
+    -- Whether a moderator has taken it out of the ledger, with its games.
+    is_struck       INTEGER NOT NULL DEFAULT 0,
     -- A `Tournament` as JSON. The columns below follow from it.
     state           TEXT NOT NULL,
     title           TEXT NOT NULL DEFAULT '',
@@ -264,12 +305,9 @@ CREATE INDEX tournaments_by_start ON tournaments (starts_at) WHERE starts_at NOT
 CREATE TABLE entrants (
     user_id       INTEGER NOT NULL,
     tournament_id INTEGER NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
-    -- On a finished tournament's podium.
-    place         INTEGER,
     PRIMARY KEY (user_id, tournament_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX entrants_by_tournament ON entrants (tournament_id);
-CREATE INDEX entrants_on_podiums ON entrants (user_id, tournament_id, place) WHERE place NOTNULL;
 
 -- Puzzles
 

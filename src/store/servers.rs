@@ -95,8 +95,8 @@ impl Store {
         let gone: Vec<GuildId> = values(select.fetch_all(&self.readers).await?);
         for guild in &gone {
             let sql = "DELETE FROM games WHERE guild_id = $1;
+                 DELETE FROM ledger WHERE league = $1;
                  DELETE FROM careers WHERE league = $1;
-                 DELETE FROM scores WHERE league = $1;
                  DELETE FROM tournaments WHERE guild_id = $1;
                  DELETE FROM channels WHERE guild_id = $1;
                  DELETE FROM solvers WHERE league = $1;

@@ -2,7 +2,8 @@
 
 use kinaschack_core::calendar::Day;
 use kinaschack_core::game::{
-    ChannelId, GameId, GuildId, ImportId, MessageId, Time, TournamentId, UserId, Version, WallTime,
+    CareerId, ChannelId, GameId, GuildId, ImportId, MessageId, Time, TournamentId, UserId, Version,
+    WallTime,
 };
 use sqlx::encode::IsNull;
 use sqlx::error::BoxDynError;
@@ -57,5 +58,5 @@ macro_rules! integers {
     )+};
 }
 
-integers!(ChannelId, GameId, GuildId, ImportId, MessageId, TournamentId, UserId);
+integers!(CareerId, ChannelId, GameId, GuildId, ImportId, MessageId, TournamentId, UserId);
 integers!(Day, Time, Version, WallTime);

@@ -1,5 +1,6 @@
 //! Reading and writing tournaments.
 
+use kinaschack_core::calendar::Day;
 use kinaschack_core::game::{ChannelId, GameId, Place, TournamentId, UserId, WallTime};
 use kinaschack_core::tournament::{NewTable, Notice, Phase, Tournament};
 use serde_json::json;
@@ -10,7 +11,7 @@ use super::changes::table_key;
 use super::rows::{PlaceRow, league};
 use super::sql::{Sql, optional, values};
 use super::writer::Write;
-use super::{Origin, Row, Store, StoreError, Subject, outbox};
+use super::{Origin, Row, Store, StoreError, Subject, ledger, outbox};
 
 /// A tournament, and where it is held.
 #[derive(Clone, Debug)]
@@ -135,6 +136,7 @@ impl Store {
         notices: Vec<Notice>,
         counted: Vec<GameId>,
         origin: Option<Origin<'_>>,
+        today: Day,
     ) -> Result<SaveTournament, StoreError> {
         let row = |notice| self.new_row(stored.place, Subject::Tournament(stored.id, notice));
         let state = serde_json::to_string(&stored.state)?;
@@ -142,18 +144,11 @@ impl Store {
         if let Some(origin) = origin {
             origin.mark(&mut rows);
         }
-        Ok(SaveTournament { stored: stored.clone(), state, counted, rows })
+        Ok(SaveTournament { stored: stored.clone(), state, counted, rows, today })
     }
 }
 
-/// Those on the podium who have not been forgotten, with their places.
-pub(super) fn podium_of(tournament: &Tournament) -> Vec<(UserId, u32)> {
-    let known =
-        |(entrant, place): (usize, u32)| Some((tournament.entrants()[entrant].user()?, place));
-    tournament.podium().into_iter().filter_map(known).collect()
-}
-
-fn restore(row: SqliteRow) -> Result<StoredTournament, StoreError> {
+pub(super) fn restore(row: SqliteRow) -> Result<StoredTournament, StoreError> {
     let Sql(id) = row.try_get("id")?;
     let unreadable = |why: String| StoreError::UnreadableTournament(id, why);
     let row = TournamentRow::from_row(&row).map_err(|why| unreadable(why.to_string()))?;
@@ -172,6 +167,8 @@ pub struct SaveTournament {
     state: String,
     counted: Vec<GameId>,
     rows: Vec<Row>,
+    /// In its place's zone.
+    today: Day,
 }
 
 impl Write for SaveTournament {
@@ -207,12 +204,14 @@ impl Write for SaveTournament {
         let id = optional(upsert.fetch_all(&mut *db).await?.pop()).unwrap_or(*id);
         let entrants = query(
             "DELETE FROM entrants WHERE tournament_id = $1;
-             INSERT OR IGNORE INTO entrants (user_id, tournament_id, place) SELECT value ->> 0, $1, value ->> 1 FROM json_each($3);
              INSERT OR IGNORE INTO entrants (user_id, tournament_id) SELECT value, $1 FROM json_each($2)",
         );
-        let [users, podium] =
-            [json!(state.users_named()), json!(podium_of(state))].map(|it| it.to_string());
-        entrants.bind(Sql(id)).bind(users).bind(podium).execute(&mut *db).await?;
+        entrants
+            .bind(Sql(id))
+            .bind(json!(state.users_named()).to_string())
+            .execute(&mut *db)
+            .await?;
+        ledger::add_podium(id, *place, state, self.today, db).await?;
         let mut rows = self.rows.clone();
         for row in &mut rows {
             if let Subject::Tournament(tournament, _) = &mut row.subject {

@@ -1,25 +1,28 @@
 //! Making a new database, and bringing an old one to today's format, in one commit.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use kinaschack_core::calendar::Zone;
-use kinaschack_core::game::{Game, GameId, TournamentId};
-use kinaschack_core::tournament::Tournament;
+use kinaschack_core::game::{Game, GameId, GuildId, Place};
 use serde_json::json;
 use sqlx::migrate::Migrate;
-use sqlx::{ConnectOptions, Connection, SqliteConnection, query, query_as, query_scalar, raw_sql};
+use sqlx::{
+    ConnectOptions, Connection, Row, SqliteConnection, query, query_as, query_scalar, raw_sql,
+};
 
 use super::games::read_game;
-use super::results::{self, End};
-use super::sql::Sql;
-use super::{Lock, MIGRATIONS, StoreError, writing_options};
+use super::ledger::{self, Entry};
+use super::sql::{Sql, values};
+use super::{Lock, MIGRATIONS, StoreError, careers, ratings, tournaments, writing_options};
 
 /// The table where sqlx lists the migrations that it has applied.
 const APPLIED: &str = "_sqlx_migrations";
 
-/// After a failure or a crash the database has the format that it had before.
-pub async fn upgrade(lock: &Lock) -> Result<(), StoreError> {
-    migrate(&lock.database).await
+/// After a failure or a crash the database has the format that it had before. `zone` is that
+/// which places without one of their own have had.
+pub async fn upgrade(lock: &Lock, zone: &Zone) -> Result<(), StoreError> {
+    migrate(&lock.database, zone).await
 }
 
 /// From `schema.sql`, which is many times quicker than going through every format.
@@ -42,7 +45,7 @@ pub(super) async fn create(path: &Path) -> Result<(), StoreError> {
     created
 }
 
-async fn migrate(path: &Path) -> Result<(), StoreError> {
+async fn migrate(path: &Path, zone: &Zone) -> Result<(), StoreError> {
     let mut db = writing_options(path).connect().await?;
     let migrated = async {
         // sqlx would commit each migration by itself. Within this transaction they are savepoints.
@@ -56,9 +59,8 @@ async fn migrate(path: &Path) -> Result<(), StoreError> {
         if format < 17 {
             work_out_progress(&mut transaction).await?;
         }
-        if format < 20 {
-            work_out_results(&mut transaction).await?;
-            work_out_podiums(&mut transaction).await?;
+        if format < 22 {
+            fill_ledger(zone, &mut transaction).await?;
         }
         Ok(transaction.commit().await?)
     };
@@ -89,27 +91,47 @@ async fn work_out_progress(db: &mut SqliteConnection) -> Result<(), StoreError> 
     Ok(())
 }
 
-/// Migration 20 leaves the list of these games, and that of the tournaments below.
-async fn work_out_results(db: &mut SqliteConnection) -> Result<(), StoreError> {
-    let listed = query_as("SELECT game_id, at FROM temp.games_without_results ORDER BY game_id");
-    for (Sql(id), Sql(at)) in listed.fetch_all(&mut *db).await? {
-        let Some(game) = readable(id, db).await? else { continue };
-        let end = End::of(&game, at, Zone::default().day(at));
-        results::add_without_ratings(id, &end, db).await?;
+/// Rates everybody anew. Each result keeps the month that it had: by its server's zone, or else by `zone`.
+async fn fill_ledger(zone: &Zone, db: &mut SqliteConnection) -> Result<(), StoreError> {
+    let chosen = query_as(
+        "SELECT id, settings ->> 'zone' FROM servers WHERE CASE WHEN json_valid(settings) THEN settings ->> 'zone' NOTNULL END",
+    );
+    let mut zones: HashMap<Option<GuildId>, Zone> = HashMap::new();
+    for (Sql(guild), name) in chosen.fetch_all(&mut *db).await? {
+        zones.extend(Zone::named(String::as_str(&name)).map(|zone| (Some(guild), zone)));
     }
-    Ok(())
-}
+    let day = |place: Place, at| zones.get(&place.guild).unwrap_or(zone).day(at);
 
-async fn work_out_podiums(db: &mut SqliteConnection) -> Result<(), StoreError> {
-    let listed = query_as("SELECT id, state FROM temp.tournaments_without_podiums");
-    let listed: Vec<(Sql<TournamentId>, String)> = listed.fetch_all(&mut *db).await?;
-    for (id, state) in listed {
-        let Ok(tournament) = serde_json::from_str::<Tournament>(&state) else { continue };
-        for (user, place) in super::tournaments::podium_of(&tournament) {
-            let update =
-                query("UPDATE entrants SET place = ? WHERE tournament_id = ? AND user_id = ?");
-            update.bind(place).bind(id).bind(Sql(user)).execute(&mut *db).await?;
+    let ended = query_as(
+        "SELECT id, coalesce((SELECT at FROM events WHERE game_id = id ORDER BY seq DESC), 0) AS at
+         FROM games WHERE phase IN ('finished', 'called-off') ORDER BY at, id",
+    );
+    for (Sql(id), Sql(at)) in ended.fetch_all(&mut *db).await? {
+        let Some(game) = readable(id, db).await? else { continue };
+        if let Some((entry, _)) = Entry::of(&game, at, day(game.place, at)).write(id, db).await? {
+            ratings::rate_entry(entry, db).await?;
         }
+    }
+    let all = query_scalar("SELECT id FROM careers").fetch_all(&mut *db).await?;
+    careers::add_up(&values(all), db).await?;
+    // Migration 22 leaves these. People stay on their rungs, so their steps are only carried over.
+    let steps = query(
+        "INSERT INTO ladder_steps (entry_id, user_id, rung, outcome, height_before, games_before, height_after)
+         SELECT id, user_id, rung_before, CASE sign(rung_after - rung_before) WHEN 1 THEN 'won' WHEN -1 THEN 'lost' ELSE 'neither' END,
+             rung_before, row_number() OVER (PARTITION BY user_id ORDER BY id) - 1, rung_after
+         FROM temp.old_rung_changes JOIN ledger USING (game_id)",
+    );
+    steps.execute(&mut *db).await?;
+
+    let over = query(
+        "SELECT *, coalesce((SELECT max(at) FROM ledger WHERE tournament_id = tournaments.id), opened_at) AS ended_at
+         FROM tournaments WHERE NOT is_live",
+    );
+    for row in over.fetch_all(&mut *db).await? {
+        let Sql(at) = row.try_get("ended_at")?;
+        let Ok(stored) = tournaments::restore(row) else { continue };
+        ledger::add_podium(stored.id, stored.place, &stored.state, day(stored.place, at), db)
+            .await?;
     }
     Ok(())
 }
@@ -133,6 +155,7 @@ mod tests {
              UNION ALL SELECT json_array(ours.name, it.name, (SELECT group_concat(name) FROM pragma_index_info(it.name)),
                  (SELECT sql FROM sqlite_schema WHERE name = it.name))
              FROM ours, pragma_index_list(ours.name) AS it
+             UNION ALL SELECT sql FROM sqlite_schema WHERE type = 'view'
              UNION ALL SELECT 'upkeep:' || days_run || ',' || changes FROM upkeep",
         );
         let lines: Vec<String> = select.fetch_all(db).await.unwrap();
@@ -143,7 +166,7 @@ mod tests {
     async fn the_schema_file_shows_what_the_migrations_make() {
         let folder = tempfile::tempdir().unwrap();
         let [old, new] = ["old.db", "new.db"].map(|name| folder.path().join(name));
-        migrate(&old).await.unwrap();
+        migrate(&old, &Zone::default()).await.unwrap();
         create(&new).await.unwrap();
         let made = structure(&mut writing_options(&old).connect().await.unwrap()).await;
         let shown = structure(&mut writing_options(&new).connect().await.unwrap()).await;

@@ -51,7 +51,7 @@ async fn a_game_is_found_by_its_channel_and_its_players_and_by_nobody_else() {
 }
 
 #[tokio::test]
-async fn a_result_counts_in_its_periods_and_its_profile_until_it_is_forgotten() {
+async fn a_result_counts_in_its_periods_and_its_profile_until_its_server_is_gone() {
     let discord = Discord::start().await;
     let bot = Bot::timed(&discord, BRISK).await;
     let (users, (game, _)) = (people::<2>(&discord, 10), vector_game(2));
@@ -71,13 +71,12 @@ async fn a_result_counts_in_its_periods_and_its_profile_until_it_is_forgotten() 
     assert_eq!(top("alltid").await.text, loser.run("topplista").await.text);
 
     let profile = loser.run_with("topplista", json!({"spelare": winner.id})).await;
-    assert_says(&profile, "parti 1: 1:a av 2 (+138)");
+    assert_says(&profile, "parti 1: 1:a av 2 (+27)");
     assert_says(&profile, "1 vinst, 0 oavgjorda och 0 förluster");
-    assert_eq!(profile.files[0].alt, "Ratingen gick från 1000 till 1138 på 1 parti.");
+    assert_eq!(profile.files[0].alt, "Ratingen gick från 1000 till 1027 på 1 parti.");
 
     let kept = "SELECT count(*) FROM scores UNION ALL SELECT count(*) FROM results";
-    winner.press(&winner.run("kinaschack glöm-mig").await, "Glöm mig").await;
-    assert_eq!(bot.sql(kept).await, [2, 1]);
+    assert_eq!(bot.sql(kept).await, [4, 2]);
     discord.world().dispatch(Some(GUILD), "GUILD_DELETE", &json!({"id": GUILD.to_string()}));
     bot.until_stored("SELECT count(left_at) FROM servers", &[1]).await;
     bot.sql("UPDATE servers SET left_at = left_at - 31 * 86400").await;

@@ -84,7 +84,7 @@ async fn two_play_against_two_with_a_computer_as_one_partner() {
         assert_says(&result, words);
     }
     assert_eq!(
-        bot.sql("SELECT count(DISTINCT skill) FROM careers WHERE name != 'Anna'").await,
+        bot.sql("SELECT count(DISTINCT rating) FROM careers WHERE name != 'Anna'").await,
         [1]
     );
     assert_says(&anna.press(&result, "Analys").await, "⚫\u{a0}**Björn** och 🟢\u{a0}**Cilla**\n");

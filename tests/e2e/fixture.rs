@@ -204,7 +204,7 @@ async fn format_3_opens_whole() {
     assert_says(&at(2)[0].run("kinaschack ångra").await, "ångrar sitt drag");
     let finished: Vec<String> = vector_game(2).0.moves().map(ToString::to_string).collect();
     assert_eq!(stored_moves(&at(3)[0]).await, finished);
-    assert_says(&at(3)[0].run("topplista").await, "rating 1138 · 1 parti, 1 vinst");
+    assert_says(&at(3)[0].run("topplista").await, "rating 1027 · 1 parti, 1 vinst");
 
     assert_eq!(bot.sql("SELECT sum(half_points) FROM scores").await, [4], "its month and its year");
     let elsewhere = &at(20)[0];
@@ -292,14 +292,15 @@ async fn what_format_11_stored_counts_in_the_profiles() {
     bot.sql(AssertSqlSafe(format!(
         "UPDATE tournaments SET is_live = 0,
              state = json_remove(json_set(state, '$.phase', 'finished', '$.rounds', json('{round}')), '$.entrants[2]');
-         UPDATE scores SET period = '2025-03' WHERE length(period) = 7"
+         UPDATE events SET at = unixepoch('2025-03-09') WHERE game_id = 3"
     )))
     .await;
     bot.restart().await;
 
     let [anna] = people(&discord, 20);
     let profile = anna.run_with("topplista", json!({"spelare": 2})).await;
-    assert_says(&profile, "1 titel: **Vårcupen**");
+    assert!(!profile.text.contains("titel"), "a cup of two gives none");
+    assert_eq!(bot.sql("SELECT user_id FROM podiums JOIN careers ON id = career_id").await, [2]);
     assert_says(&profile, "mars 2025");
     assert_says(
         &anna.run_with("topplista", json!({"spelare": 1})).await,

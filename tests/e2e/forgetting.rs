@@ -52,7 +52,7 @@ async fn no_row_keeps_the_person_at_once_and_no_byte_once_a_backup_has_read_on()
 async fn the_leaderboard_has_the_latest_name() {
     let discord = Discord::start().await;
     let bot = Bot::start(&discord, &[]).await;
-    bot.sql("INSERT INTO careers VALUES (8 << 22, 1400000000000000001, 'Anna', 30, 2, 1, 1, 1, 1, NULL)").await;
+    bot.sql("INSERT INTO careers (league, user_id, name, games) VALUES (8 << 22, 1400000000000000001, 'Anna', 1)").await;
     discord.user(1, "Annika", 11).run("kinaschack regler").await;
     assert_says(&discord.user(2, "Björn", 10).run("topplista").await, "1\\. **Annika**");
 }

@@ -1,13 +1,20 @@
 //! The club opens on 2027-01-15.
 
 use kinaschack::internals::chat::{Message, Value};
-use kinaschack_core::game::rating::{Career, add_game};
 use kinaschack_core::game::{GuildId, Time};
 
 use crate::club::{Club, GUILD, HALL, assert_says, text};
 
 impl Club {
-    async fn period(&mut self, period: &str) -> Message {
+    /// The game lasts long enough to be rated, and the person with the lowest id wins it.
+    pub async fn win_rated(&mut self, id: i64) {
+        for _ in 0..22 {
+            self.play(id).await;
+        }
+        self.win(id, self.game(id).await.table().users().min().unwrap().0).await;
+    }
+
+    pub async fn period(&mut self, period: &str) -> Message {
         self.run_with(9, HALL, "topplista", &[("period", text(period))]).await
     }
 
@@ -21,9 +28,7 @@ async fn a_tournament_stays_in_the_list_and_the_profiles_until_its_people_or_ser
     let mut club = Club::open().await;
     club.start_tournament(4, "cup").await;
     for id in 1..=3 {
-        club.play(id).await;
-        club.play(id).await;
-        club.win(id, club.game(id).await.table().users().min().unwrap().0).await;
+        club.win_rated(id).await;
     }
     let finalist = club.game(3).await.table().users().max().unwrap().0;
     club.run_with(1, HALL, "turnering ny", &[("namn", text("Nästa"))]).await;
@@ -88,15 +93,46 @@ async fn a_month_is_crowned_once_and_remembered() {
 }
 
 #[tokio::test]
-async fn a_rating_is_provisional_for_about_ten_games() {
-    let (mut club, mut careers) = (Club::open().await, [Career::default(), Career::default()]);
-    club.play_rated(1, [1, 2]).await;
-    assert_says(&club.profile(9, 1).await, "preliminär");
-    let (duel, mut games) = (club.game(1).await.performances(), 0);
-    while careers[0].is_provisional() {
-        games += 1;
-        add_game(&mut careers, &duel);
-        careers.reverse();
+async fn a_rating_is_provisional_for_ten_games_and_listed_after_the_others_meanwhile() {
+    let mut club = Club::open().await;
+    for id in 1..=10 {
+        assert!(id == 1 || club.profile(9, 1).await.text.contains("preliminär"));
+        club.play_rated(id, if id % 2 == 0 { [1, 2] } else { [2, 1] }).await;
     }
-    assert!((8..=12).contains(&games), "{games}");
+    assert!(!club.profile(9, 1).await.text.contains("preliminär"));
+    club.play_rated(11, [3, 4]).await;
+    let top = club.run(9, HALL, "topplista").await;
+    assert_says(&top, "färre än 10 partier:\n3\\. **P3** – rating 1027");
+}
+
+#[tokio::test]
+async fn a_title_takes_four_who_each_played_a_rated_game() {
+    let mut club = Club::open().await;
+    club.start_tournament(4, "cup").await;
+    club.win_rated(1).await;
+    club.win(2, club.game(2).await.table().users().min().unwrap().0).await;
+    club.win_rated(3).await;
+    let result = club.saying(HALL, "**P1** vinner **Cupen**");
+    let players =
+        [club.game(1).await, club.game(3).await].map(|it| Vec::from_iter(it.table().users()));
+    assert_eq!(std::collections::BTreeSet::from_iter(players.concat()).len(), 3);
+    assert_says(&result[0].now, "ingen titel");
+    assert!(!club.profile(9, 1).await.text.contains("titel"));
+}
+
+#[tokio::test]
+async fn a_forgotten_persons_results_stay_as_a_nameless_players() {
+    let mut club = Club::open().await;
+    club.play_rated(1, [1, 2]).await;
+    club.begin(HALL, [1, 2]).await;
+    for _ in 0..22 {
+        club.play(2).await;
+    }
+    club.run(1, HALL, "kinaschack glöm-mig").await;
+    club.press(1, HALL, "Glöm mig").await;
+    // Against 1027 a win is worth 30, and against a newcomer 28.
+    assert_says(&club.profile(9, 2).await, "(+30)");
+    assert_says(&club.period("månad").await, "**Någon** – 1 p · 2 partier");
+    assert!(!club.run(9, HALL, "topplista").await.text.contains("Någon"));
+    assert_says(&club.profile(9, 1).await, "inga räknade partier");
 }

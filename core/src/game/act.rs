@@ -1,10 +1,8 @@
 //! The one way to change a game. Who may do what is decided here and below, never by a caller.
 
-use super::leaving::Exit;
-use super::result::Skill;
 use super::{
-    Absence, Denial, Game, Joining, MovePlan, Notice, Person, Phase, PlaceEvent, Planning,
-    Question, SeatChange, Setting, StopReason, Time, UserId, Verdict, Version,
+    Absence, CareerId, Denial, Game, Joining, MovePlan, Notice, Person, Phase, PlaceEvent,
+    Planning, Question, SeatChange, Setting, StopReason, Time, UserId, Verdict, Version,
 };
 use crate::rules::{HeadStart, Hole, Move, Point};
 
@@ -71,8 +69,8 @@ pub enum Action {
     /// Gives the player whose time is up one more period.
     Wait,
     Judge(Verdict),
-    /// Gives up and removes the id and the name. The skill stays until the others have been rated.
-    Forget(Option<Skill>),
+    /// Gives up and removes the id and the name. The result will go to this career, which is nameless by then.
+    Forget(Option<CareerId>),
     /// The bot's: the moves of the computers that are on turn.
     ComputerMoves(Vec<Move>),
     /// The bot's: whatever the clock says is due.
@@ -85,7 +83,7 @@ pub enum Action {
     GoAway(Absence),
     /// The bot's: that pause has been cut short.
     ComeBack(UserId),
-    /// The bot's: the person has been removed from the game's tournament.
+    /// The bot's: the person has been removed from the game's tournament, or barred from its server.
     Expel(UserId),
     /// The bot's: the restore with this id has put the game back to an earlier state.
     GoBack(u32),
@@ -273,7 +271,7 @@ impl Game {
             Action::ResignFor(whom) => self.resign(user, Some(whom))?,
             Action::HandOver => self.hand_over(user)?,
             Action::Reclaim => self.reclaim(user)?,
-            Action::Forget(skill) => self.forget(user, skill)?,
+            Action::Forget(career) => self.forget(user, career)?,
             Action::TakeHint => return self.take_hint(user),
             Action::AskTakeBack => return self.ask_to_take_back(user, now),
             Action::AnswerTakeBack(asker, yes) => return self.answer_take_back(user, asker, yes),
@@ -308,9 +306,7 @@ impl Game {
             Action::GiveWay => self.give_way(now),
             Action::GoAway(absence) => Ok(self.go_away(absence, now)),
             Action::ComeBack(user) => Ok(self.come_back(user, now)),
-            Action::Expel(user) if self.is_in_tournament() => {
-                self.exit_with_guests(user, Exit::Dropped).map(|()| None)
-            }
+            Action::Expel(user) => self.expel(user),
             Action::GoBack(restore) => self.go_back(restore, now),
             Action::Place(event) => return self.follow_place(event, now),
             _ => Err(Denial::NotForYou),

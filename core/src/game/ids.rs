@@ -25,6 +25,10 @@ id!(MessageId(u64));
 id!(UserId(u64));
 id!(TournamentId(i64));
 id!(
+    /// One player's results in one server. It stays when the person is forgotten.
+    CareerId(i64)
+);
+id!(
     /// A finished game from a file.
     ImportId(i64)
 );

@@ -8,9 +8,10 @@ use super::{Change, Difficulty, Game, LadderPosition, Level, Phase, Player, Rung
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LadderResult {
     pub user: UserId,
-    rung: Rung,
+    /// The one that the computers played at.
+    pub rung: Rung,
     /// `None` if it says nothing of the person's strength.
-    won: Option<bool>,
+    pub won: Option<bool>,
 }
 
 impl LadderResult {
@@ -79,6 +80,7 @@ impl Game {
         let result = |player: &Player| {
             let lead = self.table.computers().map(|it| place(it).cmp(&place(player)) as i32);
             let won = match lead.sum::<i32>().cmp(&0) {
+                _ if player.is_removed => None,
                 _ if player.heir.is_some() => Some(false),
                 Ordering::Greater => player.is_unaided().then_some(true),
                 Ordering::Equal => None,

@@ -2,8 +2,7 @@
 //!
 //! Whoever leaves hands their colours to a partner. Only a side's last person gives it up.
 
-use super::result::Skill;
-use super::{Denial, Entry, Event, Game, Logged, Phase, Player, UserId};
+use super::{CareerId, Denial, Entry, Event, Game, Logged, Notice, Phase, Player, UserId};
 use crate::rules::Point;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,9 +76,22 @@ impl Game {
         Ok(())
     }
 
+    /// Whoever is still on the way is rated neither up nor down, and nobody against them.
+    pub(super) fn expel(&mut self, user: UserId) -> Result<Option<Notice>, Denial> {
+        if self.phase == Phase::Lobby && self.table.player(user).is_some() {
+            self.leave(user, user)?;
+            return Ok(Some(Notice::Lobby { change: None }));
+        }
+        if !self.party_in_play(user).is_empty() {
+            self.table.party_mut(user).for_each(|player| player.is_removed = true);
+            self.exit_with_guests(user, Exit::Dropped)?;
+        }
+        Ok(None)
+    }
+
     /// Leaves the lobby or the game, if the person is still taking part, and removes the id and the
     /// names. The seats, their moves and their places remain.
-    pub(super) fn forget(&mut self, user: UserId, skill: Option<Skill>) -> Result<(), Denial> {
+    pub(super) fn forget(&mut self, user: UserId, career: Option<CareerId>) -> Result<(), Denial> {
         let is_yet_to_be_rated = self.phase == Phase::Playing;
         self.table.opener.take_if(|opener| *opener == user);
         match self.phase {
@@ -87,7 +99,7 @@ impl Game {
             _ => self.exit_with_guests(user, Exit::Chosen)?,
         }
         if let Some(player) = self.table.player_mut(user) {
-            player.skill = skill.filter(|_| is_yet_to_be_rated);
+            player.career = career.filter(|_| is_yet_to_be_rated);
         }
         self.table.party_mut(user).for_each(|player| player.set_owner(None));
         Ok(())

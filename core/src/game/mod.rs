@@ -22,6 +22,7 @@ mod notice;
 mod opening;
 mod options;
 mod pause;
+mod performance;
 mod place;
 mod placing;
 mod plans;
@@ -46,7 +47,9 @@ pub use clock::{Clock, StopReason, Verdict};
 
 pub use denial::{Denial, Limited};
 pub use history::{Entry, Event, History, Logged, NumberedMove};
-pub use ids::{ChannelId, GameId, GuildId, ImportId, MessageId, TournamentId, UserId, Version};
+pub use ids::{
+    CareerId, ChannelId, GameId, GuildId, ImportId, MessageId, TournamentId, UserId, Version,
+};
 pub use ladder::LadderResult;
 pub use lobby::Joining;
 pub use move_plan::{Hindrance, MovePlan, PlanDropped, PlannedMove};
@@ -57,6 +60,7 @@ pub use notice::{
 pub use opening::Opening;
 pub use options::{Difficulty, Level, Options, Order, Setting, TimeLimit};
 pub use pause::{PAUSE_DAYS_EACH_YEAR, Pause, PauseAccount};
+pub use performance::Performance;
 pub use place::{Awaited, Location, Place, PlaceState, Scope, Shards};
 pub use placing::{LONGEST_STOP, PlaceEvent};
 pub use plans::{MOST_PLANNED, Outlook, Planning};

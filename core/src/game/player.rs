@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::UndoWindow;
-use super::result::Skill;
-use super::{MovePlan, Name, Pause, Person, UserId};
+use super::{CareerId, MovePlan, Name, Pause, Person, UserId};
 use crate::rules::{HeadStart, Point};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -67,9 +66,12 @@ pub struct Player {
     pub took_back: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub undo_window: Option<UndoWindow>,
-    /// What a forgotten person's career said, kept until the others have been rated against it.
+    /// A forgotten person's, kept until the game's result has gone to it.
     #[serde(skip_serializing_if = "is_default")]
-    pub skill: Option<Skill>,
+    pub career: Option<CareerId>,
+    /// By a moderator or an organiser.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_removed: bool,
     /// For all the colours that the person moves, their guests' too.
     #[serde(skip_serializing_if = "is_default")]
     pub plan: MovePlan,

@@ -1,7 +1,6 @@
-//! What games mean for a person: an estimate of their skill, and what one game did to it.
+//! What one game did to a person's rating, record and rung.
 
-use serde::{Deserialize, Serialize};
-use skillratings::weng_lin::WengLinRating;
+use serde::Deserialize;
 
 use super::{Rung, UserId};
 
@@ -26,22 +25,4 @@ pub struct RungChange {
     pub user: UserId,
     pub before: Rung,
     pub after: Rung,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Skill {
-    pub mean: f64,
-    pub uncertainty: f64,
-}
-
-impl Default for Skill {
-    fn default() -> Self {
-        WengLinRating::new().into()
-    }
-}
-
-impl From<WengLinRating> for Skill {
-    fn from(WengLinRating { rating, uncertainty }: WengLinRating) -> Self {
-        Self { mean: rating, uncertainty }
-    }
 }

@@ -52,11 +52,11 @@ impl Game {
         self.phase = super::Phase::Closed;
     }
 
-    /// A forgotten person's skill is of no use once the game has been rated.
+    /// A forgotten person's career is of no use once the game has been rated.
     pub fn stored_table(&self) -> Table {
         let mut table = self.table.clone();
         if !self.is_live() {
-            table.players.iter_mut().for_each(|player| player.skill = None);
+            table.players.iter_mut().for_each(|player| player.career = None);
         }
         table
     }

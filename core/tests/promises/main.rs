@@ -7,6 +7,7 @@ mod long_games;
 mod partners;
 mod pauses;
 mod plans;
+mod ratings;
 mod results;
 mod scene;
 mod steps;

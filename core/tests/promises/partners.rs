@@ -1,10 +1,10 @@
 //! A partner can cost a team its game by bad moves, and by nothing else.
 
 use kinaschack_core::engine;
-use kinaschack_core::game::rating::{Career, add_game};
 use kinaschack_core::game::*;
 use kinaschack_core::rules::{HeadStart, Point};
 
+use crate::ratings::rated_from;
 use crate::scene::{Scene, by, person};
 use crate::walk::samples;
 
@@ -96,17 +96,14 @@ fn only_a_sides_last_person_gives_it_up() {
     assert_eq!(scene.act(&by(0), Action::Resign), Err(Denial::NoLongerPlaying));
     assert!(scene.game.is_live());
     scene.must(&by(2), Action::Resign);
-    assert_eq!([0, 1, 2, 3].map(|it| scene.place(&person(it))), [3, 1, 2, 1].map(Some));
+    assert_eq!([0, 1, 2, 3].map(|it| scene.place(&person(it))), [2, 1, 2, 1].map(Some));
 }
 
 #[test]
 fn equal_partners_gain_alike_and_a_computer_in_the_team_changes_nothing() {
     let gains = |scene: Scene| {
-        let game = played_out(scene).game.performances();
-        let mut careers = vec![Career::default(); game.len()];
-        add_game(&mut careers, &game);
-        let mut gains: Vec<_> =
-            game.iter().zip(careers).map(|(it, career)| (it.place, career.rating())).collect();
+        let outcomes = rated_from(&played_out(scene).game, |_| <_>::default());
+        let mut gains: Vec<_> = outcomes.iter().map(|it| (it.placing.place, it.gain)).collect();
         gains.sort_unstable();
         gains.dedup();
         gains

@@ -1,12 +1,12 @@
 //! Nobody can take another's result.
 
-use kinaschack_core::game::rating::{Career, add_game};
 use kinaschack_core::game::*;
 use kinaschack_core::rules::Status;
 
+use crate::ratings::rated;
 use crate::scene::{Scene, by, person};
 use crate::strategy::end_alone;
-use crate::walk::{WALKS, samples, skill};
+use crate::walk::{WALKS, career, samples};
 
 /// How the others bring a game to its end, with no move that could change their own order.
 #[derive(Clone, Copy, Debug)]
@@ -32,16 +32,6 @@ fn conclude(mut scene: Scene, leaver: &Person, sequel: Sequel) -> Scene {
     scene.now = scene.now + 30 * Time::DAY;
     scene.must(&Actor::Bot, Action::GiveWay);
     scene
-}
-
-/// The place and the career afterwards of each person who is rated.
-fn rate(game: &Game) -> Vec<(usize, Career)> {
-    let performances = game.performances();
-    let career = |who: &Person| Career { user: who.id, skill: skill(who.id), ..Career::default() };
-    let careers = performances.iter().map(|it| it.person.as_ref().map(career).unwrap_or_default());
-    let mut careers: Vec<_> = careers.collect();
-    add_game(&mut careers, &performances);
-    performances.iter().zip(careers).filter_map(|(it, career)| Some((it.place?, career))).collect()
 }
 
 #[test]
@@ -74,9 +64,9 @@ fn compare_with_giving_up(first: usize) -> usize {
                 for action in &actions[1..] {
                     scene.act(&actor, action.clone()).ok();
                 }
-                Some(rate(&conclude(scene, &who, sequel).game))
+                Some(rated(&conclude(scene, &who, sequel).game))
             };
-            let (floor, forget) = (after(&[Resign]).unwrap(), Forget(Some(skill(who.id))));
+            let (floor, forget) = (after(&[Resign]).unwrap(), Forget(Some(career(who.id))));
             let tricks: [&[Action]; 7] = [
                 &[TakeHint],
                 &[HandOver],
@@ -87,16 +77,15 @@ fn compare_with_giving_up(first: usize) -> usize {
                 &[forget.clone(), VoteToEnd],
             ];
             for trick in tricks {
-                let Some(rated) = after(trick) else { continue };
-                let others = floor.iter().filter(|it| ![who.id, UserId(0)].contains(&it.1.user));
-                for (place, career) in others {
-                    let got = rated.iter().find(|it| it.1.user == career.user);
-                    let is_as_good = got.is_some_and(|(other_place, other)| {
-                        other_place <= place
-                            && other.podiums >= career.podiums
-                            && other.rating() >= career.rating()
+                let Some(outcomes) = after(trick) else { continue };
+                for least in floor.iter().filter(|it| it.career != career(who.id)) {
+                    let got = outcomes.iter().find(|it| it.career == least.career);
+                    let is_as_good = got.is_some_and(|got| {
+                        got.placing.place <= least.placing.place
+                            && got.is_on_podium >= least.is_on_podium
+                            && got.gain >= least.gain
                     });
-                    assert!(is_as_good, "seed {seed}, {trick:?}, {sequel:?}: {got:?} {career:?}");
+                    assert!(is_as_good, "seed {seed}, {trick:?}, {sequel:?}: {got:?} {least:?}");
                     compared += 1;
                 }
             }
@@ -128,12 +117,13 @@ fn last_place_and_giving_up_earn_no_podium() {
     for step in WALKS.iter().flatten().filter(|step| step.change.has_ended) {
         let game = &step.change.game;
         let (all, standings) = (game.performances(), game.race().unwrap().standings());
-        let last = all.iter().filter_map(|it| it.place).max().filter(|&place| place > 1);
-        for performance in all.iter().filter(|it| it.is_on_podium && it.place.is_some()) {
+        let last =
+            all.iter().filter_map(|it| Some(it.placing?.place)).max().filter(|&place| place > 1);
+        for performance in all.iter().filter(|it| it.is_on_podium) {
             let player =
                 game.table().player(performance.person.clone().map_or(UserId(0), |it| it.id));
             let row = standings.iter().find(|row| Some(row.seat) == player.and_then(|it| it.point));
-            assert_ne!(performance.place, last, "seed {}", step.seed);
+            assert_ne!(performance.placing.map(|it| it.place), last, "seed {}", step.seed);
             assert!(row.is_none_or(|row| row.status != Status::Resigned), "seed {}", step.seed);
         }
     }
@@ -162,7 +152,7 @@ fn a_losing_moderator_cannot_hand_over_and_call_the_game_off() {
 #[test]
 fn being_forgotten_beside_a_computer_leaves_the_other_the_win() {
     let mut scene = Scene::well_under_way(2, 1);
-    scene.must(&by(0), Action::Forget(Some(skill(person(0).id))));
+    scene.must(&by(0), Action::Forget(Some(career(person(0).id))));
     while scene.game.is_live() {
         scene.play();
     }

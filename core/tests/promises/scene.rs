@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use kinaschack_core::game::rating::Performance;
 use kinaschack_core::game::*;
 use kinaschack_core::rules::{Move, Race};
 
@@ -111,7 +110,7 @@ impl Scene {
         self.game.performances().into_iter().find(|it| it.person.as_ref() == Some(who))
     }
 
-    pub fn place(&self, who: &Person) -> Option<usize> {
-        self.performance(who)?.place
+    pub fn place(&self, who: &Person) -> Option<u32> {
+        Some(self.performance(who)?.placing?.place)
     }
 }

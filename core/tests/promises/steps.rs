@@ -29,7 +29,7 @@ fn a_stored_game_comes_back_the_same() {
         let mut back = restore(game, Edition::LATEST.number()).unwrap();
         // The store keeps it in columns of its own.
         back.location = game.location;
-        // A forgotten person's skill is dropped at the end.
+        // A forgotten person's career is dropped at the end.
         assert_eq!(back.table(), &game.stored_table(), "seed {}", step.seed);
         assert_eq!((back.phase(), back.history()), (game.phase(), game.history()));
         assert_eq!(back.since(Version(0)), game.since(Version(0)));

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use kinaschack_core::game::rating::Skill;
+use kinaschack_core::game::rating::Rating;
 use kinaschack_core::game::record::Record;
 use kinaschack_core::game::*;
 use kinaschack_core::rules::{HeadStart, Pieces, Point};
@@ -56,10 +56,13 @@ pub fn samples_in_any_place() -> impl Iterator<Item = (u64, Scene)> {
         .map(|(_, step)| (step.seed, Scene { game: step.change.game.clone(), now: step.now }))
 }
 
-/// Unequal, so that rating against the wrong skill shows.
-pub fn skill(user: UserId) -> Skill {
-    let number = (user.0 - person(0).id.0) as f64;
-    Skill { mean: 14.0 + 4.5 * number, uncertainty: 7.0 - 0.5 * number }
+/// Unequal, so that rating against the wrong career shows.
+pub fn rating(career: CareerId) -> Rating {
+    Rating { number: 800 + 90 * career.0, games: 4 * career.0 as u32 }
+}
+
+pub fn career(user: UserId) -> CareerId {
+    CareerId((user.0 - person(0).id.0) as i64)
 }
 
 /// A new action does not compile until it has a number here, and `any_action` must then make it.
@@ -125,7 +128,7 @@ fn any_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
         Action::PlayOn,
         Action::Wait,
         Action::Judge(if rng.bool() { Verdict::Drop } else { Verdict::Replace }),
-        Action::Forget(Some(skill(user))),
+        Action::Forget(Some(career(user))),
         Action::CheckClock,
         Action::ComputerMoves(Vec::from_iter(chosen)),
         Action::GiveWay,
@@ -297,8 +300,7 @@ fn walk(seed: u64) -> Vec<Step> {
             (Actor::Bot, Action::CheckClock)
         } else if game.turn().is_some() && seed % 7 == 3 && rng.u8(..3) == 0 {
             any_plan_or_pause(rng, &mut scene)
-        } else if game.is_in_tournament() && seed % 36 == 14 && steps.len() == 40 && game.is_live()
-        {
+        } else if seed % 9 == 5 && steps.len() == 2 * (seed as usize % 40) && game.is_live() {
             (Actor::Bot, Action::Expel(anybody.id))
         } else if seed % 5 == 1
             && steps.len() % 50 == 20
@@ -380,7 +382,7 @@ fn the_walks_often_reach_finishers_and_rated_games() {
     };
     let counts = [
         count(Game::has_finisher),
-        count(|game| game.performances().iter().any(|it| it.place.is_some())),
+        count(|game| game.performances().iter().any(|it| it.placing.is_some())),
         count(|game| game.table().imported && game.phase() == Phase::Finished),
     ];
     assert!(counts[0] >= 20 && counts[1] >= 20 && counts[2] >= 3, "{counts:?}");

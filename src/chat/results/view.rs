@@ -1,13 +1,13 @@
 //! The leaderboards and one person's record, in words.
 
 use kinaschack_core::calendar::{Day, Zone};
-use kinaschack_core::game::rating::Career;
+use kinaschack_core::game::rating::PROVISIONAL_GAMES;
 use kinaschack_core::game::{Name, Person};
 use kinaschack_core::render::RatingChart;
 
 use crate::chat::kit::Message;
 use crate::chat::kit::wording::{bold, points, rating_change};
-use crate::store::{HeadToHead, Honours, PastResult, Period, Score};
+use crate::store::{Career, HeadToHead, Honours, PastResult, Period, Score};
 use crate::text::{Language, say};
 
 pub const LISTED: u32 = 10;
@@ -18,19 +18,20 @@ pub fn leaderboard(language: Language, top: &[Career]) -> String {
     if top.is_empty() {
         return say!(language, "top-empty");
     }
-    let line = |career: &Career| {
-        let place = 1 + top.iter().filter(|other| other.rating() > career.rating()).count();
-        format!(
-            "{place}\\. {} – {}",
-            bold(language, career.name.as_ref()),
-            figures(language, career)
-        )
-    };
-    [say!(language, "top-heading")]
-        .into_iter()
-        .chain(top.iter().map(line))
-        .collect::<Vec<_>>()
-        .join("\n")
+    let rank = |career: &Career| (!career.rating.is_provisional(), career.rating.number);
+    let has_settled = top.iter().any(|career| !career.rating.is_provisional());
+    let mut lines = vec![say!(language, "top-heading")];
+    for group in top.chunk_by(|one, next| rank(one).0 == rank(next).0) {
+        if has_settled && group[0].rating.is_provisional() {
+            lines.push(say!(language, "top-provisional", games = PROVISIONAL_GAMES));
+        }
+        for career in group {
+            let place = 1 + top.iter().filter(|other| rank(other) > rank(career)).count();
+            let who = bold(language, career.name.as_ref());
+            lines.push(format!("{place}\\. {who} – {}", figures(language, career)));
+        }
+    }
+    lines.join("\n")
 }
 
 /// `januari 2027`
@@ -177,11 +178,11 @@ pub fn record(language: Language, person: &Person, career: &Career) -> String {
     let beaten = career
         .beaten
         .map(|level| say!(language, "career-beaten", level = language.level(level.into())));
-    let results = match career.games {
+    let results = match career.rating.games {
         0 => say!(language, "career-empty", who = who),
         _ => format!("{who} – {}", figures(language, career)),
     };
-    let provisional = if career.games > 0 && career.is_provisional() {
+    let provisional = if career.rating.games > 0 && career.rating.is_provisional() {
         Some(say!(language, "career-provisional"))
     } else {
         None
@@ -193,8 +194,8 @@ fn figures(language: Language, career: &Career) -> String {
     say!(
         language,
         "career",
-        rating = career.rating(),
-        games = career.games,
+        rating = career.rating.number,
+        games = career.rating.games,
         wins = career.wins,
         podiums = career.podiums,
         chain = career.longest_chain,

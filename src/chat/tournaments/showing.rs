@@ -57,6 +57,7 @@ async fn show(cx: &Context<'_>, typed: Option<&str>) -> Handled {
     let view = cx.chat.tournament_view(&stored);
     let waits = view.waits(&tables, other.as_ref().map(|it| cx.chat.summary_view(cx.public, it)));
     let mut message = view.overview(waits, Some(cx.user()));
+    cx.chat.note_missing_title(&stored, &mut message).await?;
     if stored.place != cx.request.place {
         // One enters in the tournament's own channel.
         message.destination = Destination::New;
@@ -90,7 +91,23 @@ impl Chat {
             message.text +=
                 &format!("\n{}", waits_for(self.summary_view(message.language, &other)));
         }
+        if notice == Notice::Finished {
+            self.note_missing_title(stored, &mut message).await?;
+        }
         Ok(Some(message))
+    }
+
+    async fn note_missing_title(
+        &self,
+        stored: &StoredTournament,
+        message: &mut Message,
+    ) -> Result<(), Failure> {
+        if !stored.state.winners().is_empty() && !self.service.store.gives_titles(stored.id).await?
+        {
+            message.text +=
+                &format!("\n{}", say!(self.public_language(stored.place), "tournament-no-title"));
+        }
+        Ok(())
     }
 }
 
