@@ -68,9 +68,8 @@ impl List {
     /// Returns the number of lines or suggestions.
     async fn ask(self, chat: &Arc<Chat>, request: Request) -> usize {
         match self {
-            Self::Archive(typed) | Self::Tournaments(typed) => {
-                chat.complete(&request, typed).await.len()
-            }
+            Self::Archive(typed) => chat.complete(&request, "parti", typed).await.len(),
+            Self::Tournaments(typed) => chat.complete(&request, "turnering", typed).await.len(),
             _ => chat.answer(request, tokio::sync::mpsc::channel(1).0).await.replies[0]
                 .text
                 .lines()

@@ -6,8 +6,8 @@ use kinaschack_core::game::{Place, UserId};
 use tokio::sync::mpsc;
 
 use super::kit::{
-    Answer, Arguments, Chat, Command, Context, Handled, Input, MOST_SUGGESTIONS, Message, Request,
-    Suggestion, Typing, refusals,
+    Answer, Arguments, Chat, Context, Handled, Input, Kind, MOST_SUGGESTIONS, Message, Parameter,
+    Request, Suggestion, Typing, refusals,
 };
 use super::{features, play, refusal};
 use crate::service::{Failure, Threads};
@@ -31,21 +31,24 @@ impl Chat {
     }
 
     /// Suggestions for the option that is being typed.
-    pub async fn complete(&self, request: &Request, typed: &str) -> Vec<Suggestion> {
+    pub async fn complete(&self, request: &Request, option: &str, typed: &str) -> Vec<Suggestion> {
         let Input::Command { name, .. } = &request.input else { return Vec::new() };
         let Some(command) = features::command_named(name) else { return Vec::new() };
-        self.suggest(command, request.place, request.person.id, typed).await
+        let Some(option) = command.options().find(|it| it.names.swedish == option) else {
+            return Vec::new();
+        };
+        self.suggest(option, request.place, request.person.id, typed).await
     }
 
     /// A failure goes to the log, since the asker cannot be told of it.
     pub async fn suggest(
         &self,
-        command: &Command,
+        option: &Parameter,
         place: Place,
         user: UserId,
         typed: &str,
     ) -> Vec<Suggestion> {
-        let Some((_, suggester)) = command.suggested() else { return Vec::new() };
+        let Kind::Suggested(suggester) = option.kind else { return Vec::new() };
         let found = (suggester.suggest)(Typing { chat: self, place, user, typed }).await;
         let found = found.inspect_err(|failure| tracing::error!(%failure, "no suggestions"));
         found.unwrap_or_default().into_iter().take(MOST_SUGGESTIONS).collect()

@@ -28,8 +28,8 @@ pub struct Ticket {
 pub enum InteractionKind {
     /// A command or a press, with the option whose file is still to be fetched, if there is one.
     Action(Option<(String, Attached)>),
-    /// Autocomplete, with what has been typed.
-    Typing(String),
+    /// Autocomplete, with the option's name and what has been typed there.
+    Typing { option: String, typed: String },
 }
 
 /// The parts that commands and button presses share.
@@ -195,9 +195,10 @@ fn command(data: &CommandData, application: ApplicationId) -> (Input, Interactio
         (name, options) = (format!("{name} {inner}"), own.clone());
     }
     let kind = options.iter().find_map(|option| match option.value {
-        ResolvedValue::Autocomplete { value, .. } => {
-            Some(InteractionKind::Typing(value.to_owned()))
-        }
+        ResolvedValue::Autocomplete { value, .. } => Some(InteractionKind::Typing {
+            option: option.name.to_owned(),
+            typed: value.to_owned(),
+        }),
         ResolvedValue::Attachment(file) => {
             let attached = Attached { url: file.url.clone(), size: file.size };
             Some(InteractionKind::Action(Some((option.name.to_owned(), attached))))

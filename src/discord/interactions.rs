@@ -24,10 +24,10 @@ pub async fn answer(bot: &Bot, Incoming { ticket, request, kind }: Incoming) {
     let (in_line, permit) = admitted.unzip();
     let exchange = Arc::new(Exchange::new(Arc::clone(sink), ticket, permit));
     match (kind, in_line) {
-        (InteractionKind::Typing(_), None) => exchange.suggest(&[]).await,
-        (InteractionKind::Typing(typed), Some(in_line)) => {
+        (InteractionKind::Typing { .. }, None) => exchange.suggest(&[]).await,
+        (InteractionKind::Typing { option, typed }, Some(in_line)) => {
             // Suggestions cannot be deferred, so there are none if they are late.
-            let found = in_line.in_turn(bot.app.chat.complete(&request, &typed));
+            let found = in_line.in_turn(bot.app.chat.complete(&request, &option, &typed));
             exchange
                 .suggest(&tokio::time::timeout(DEFER_AFTER, found).await.unwrap_or_default())
                 .await;

@@ -11,7 +11,7 @@ use rustyline::{Context, Helper};
 use tokio::runtime::Handle;
 
 use super::line;
-use crate::chat::{Chat, MOVE_COMMAND};
+use crate::chat::{Chat, MOVE_COMMAND, Parameter};
 use crate::service::lock;
 
 /// Where in `line` the value that has suggestions begins, and what may stand there instead of the rest.
@@ -20,15 +20,20 @@ pub async fn complete(chat: &Chat, place: Place, line: &str) -> (usize, Vec<Stri
     let named =
         said.strip_prefix('/').map_or_else(|| Some((&MOVE_COMMAND, said)), line::named_command);
     let Some((command, rest)) = named else { return (0, Vec::new()) };
-    let Some((option, _)) = command.suggested() else { return (0, Vec::new()) };
+    let after_name = |option: &Parameter| {
+        let names = [option.names.swedish, option.names.english];
+        names.iter().find_map(|name| Some(rest.split_once(&format!("{name}:"))?.1))
+    };
+    // The one that is named last, or else the first.
+    let options = command.suggested().map(|option| (option, after_name(option).unwrap_or(rest)));
+    let Some((option, typed)) = options.min_by_key(|(_, typed)| typed.len()) else {
+        return (0, Vec::new());
+    };
+    let typed = typed.trim_start();
     let is_move = option.names.english == "move";
-    let after_name = [option.names.swedish, option.names.english]
-        .iter()
-        .find_map(|name| rest.split_once(&format!("{name}:")));
-    let typed = after_name.map_or(rest, |(_, typed)| typed).trim_start();
     let person = if is_move { speaker.or(chat.on_turn(place).await) } else { speaker };
     let suggestions =
-        chat.suggest(command, place, person.map(|it| it.id).unwrap_or_default(), typed).await;
+        chat.suggest(option, place, person.map(|it| it.id).unwrap_or_default(), typed).await;
     let start = if typed.is_empty() { line.len() } else { line.trim_end().len() - typed.len() };
     (start, suggestions.into_iter().map(|it| if is_move { it.value } else { it.shown }).collect())
 }

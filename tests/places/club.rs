@@ -165,7 +165,12 @@ impl Club {
         let found = self
             .bot
             .chat
-            .suggest(chat::command_named(name).unwrap(), self.place(HALL), UserId(1), typed)
+            .suggest(
+                chat::command_named(name).unwrap().suggested().next().unwrap(),
+                self.place(HALL),
+                UserId(1),
+                typed,
+            )
             .await;
         found.into_iter().map(|it| it.shown).collect()
     }

@@ -4,7 +4,6 @@
 use super::arguments::Arguments;
 use super::context::{Context, Handling};
 use super::parameter::{Kind, Names, Parameter, names};
-use super::suggestions::Suggester;
 use crate::text::{Language, say};
 
 /// The command that most others are subcommands of.
@@ -67,12 +66,9 @@ impl Command {
         }
     }
 
-    /// The option that has suggestions. A command has at most one.
-    pub fn suggested(&self) -> Option<(&'static Parameter, Suggester)> {
-        self.options().find_map(|option| match option.kind {
-            Kind::Suggested(suggester) => Some((option, suggester)),
-            _ => None,
-        })
+    /// The options that have suggestions.
+    pub fn suggested(&self) -> impl Iterator<Item = &'static Parameter> + use<> {
+        self.options().filter(|option| matches!(option.kind, Kind::Suggested(_)))
     }
 
     pub fn description(&self, language: Language) -> String {
