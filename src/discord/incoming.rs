@@ -99,12 +99,14 @@ pub fn read(
     // A server that has added the commands and no bot looks like any other in an interaction.
     let is_without_bot = envelope.is_on_an_account() || guild.is_some_and(lacks_bot);
     let may_use_apps = held.use_external_apps() || held.administrator();
+    let moderates_members = held.moderate_members() || held.manage_guild() || held.administrator();
     let request = Request {
         id: interaction.id().get(),
         place: Place { channel: game::ChannelId(envelope.channel_id.get()), guild },
         person: person(envelope.user, envelope.member.and_then(|member| member.nick.as_deref())),
         powers: Powers {
-            moderator: held.manage_messages() || held.administrator(),
+            moderator: moderates_members || held.manage_messages(),
+            moderates_members,
             barred_from_apps: envelope.is_on_an_account() && guild.is_some() && !may_use_apps,
             manager: held.manage_guild() || held.administrator(),
         },

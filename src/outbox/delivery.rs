@@ -104,7 +104,11 @@ impl<S: Sink> Outbox<S> {
         }
 
         let known = asker.and_then(Asker::game);
-        let composed = self.compose(row, known.as_deref()).await.map_err(|it| failed(place, it))?;
+        let mut composed =
+            self.compose(row, known.as_deref()).await.map_err(|it| failed(place, it))?;
+        if let (Some(message), Some(person)) = (&mut composed, &row.done_by) {
+            message.sign(person);
+        }
         let mut message = match composed {
             Some(message) if answered.is_none() => message,
             told => {

@@ -15,11 +15,11 @@ use super::games::none_if_unreadable;
 use super::{Failure, Service, Target};
 use crate::store::{Batch, Origin, Row, SaveTournament, StoreError, StoredTournament};
 
-/// A request that has come in the tournament's own channel.
+/// The request that an action comes from.
 #[derive(Clone, Copy)]
 pub struct Asked<'a> {
-    pub origin: Option<Origin<'a>>,
-    /// Whether the channel allows threads now.
+    pub origin: Origin<'a>,
+    /// Whether the tournament's channel allows threads now.
     pub has_threads: bool,
 }
 
@@ -177,7 +177,7 @@ impl Service {
                     .await?;
             }
         }
-        let origin = asked.and_then(|it| it.origin);
+        let origin = asked.map(|it| it.origin);
         transaction.batch.tournaments.push(self.tournament_change(
             &stored,
             notices,

@@ -131,6 +131,7 @@ impl Write for Finish {
              DELETE FROM solvers WHERE user_id = $1;
              DELETE FROM ladder_steps WHERE user_id = $1;
              DELETE FROM imports WHERE user_id = $1;
+             UPDATE outbox SET done_by = NULL WHERE CASE WHEN json_valid(done_by) THEN done_by ->> 'id' = $1 END;
              UPDATE forgotten SET state = 'done' WHERE key = $2;
              INSERT INTO scrubs (since) VALUES ($3)",
         );

@@ -3,7 +3,9 @@
 use std::sync::atomic::Ordering;
 
 use kinaschack_core::calendar::Day;
-use kinaschack_core::game::{ChannelId, GameId, Notice, Place, Scope, Time, TournamentId, Version};
+use kinaschack_core::game::{
+    Cause, ChannelId, GameId, Notice, Person, Place, Scope, Time, TournamentId, Version,
+};
 use kinaschack_core::tournament;
 use serde_json::{Value, json};
 use sqlx::sqlite::SqliteRow;
@@ -20,6 +22,8 @@ pub struct Row {
     pub place: Place,
     pub subject: Subject,
     pub state: RowState,
+    /// For a use of power, unless that person has been forgotten.
+    pub done_by: Option<Person>,
     /// The request that wrote it, if that is to offer its answer for it.
     pub request: Option<RequestId>,
     /// The key by which a front end finds the answer that was to carry this row.
@@ -38,6 +42,7 @@ pub struct RequestId(pub i64);
 #[derive(Clone, Copy, Debug)]
 pub struct Origin<'a> {
     pub request: RequestId,
+    pub person: &'a Person,
     /// The key of its answer, so that what that tells is not told again after a crash.
     pub answer_key: Option<&'a str>,
 }
@@ -45,7 +50,12 @@ pub struct Origin<'a> {
 impl Origin<'_> {
     /// The first answer is expected to carry the news, or else the first row.
     pub(super) fn mark(self, rows: &mut [Row]) {
-        rows.iter_mut().for_each(|row| row.request = Some(self.request));
+        for row in rows.iter_mut() {
+            row.request = Some(self.request);
+            if row.is_use_of_power() {
+                row.done_by = Some(self.person.clone());
+            }
+        }
         let first = rows.iter().position(Row::is_news).unwrap_or(0);
         if let Some(row) = rows.get_mut(first) {
             row.answer_key = self.answer_key.map(str::to_owned);
@@ -103,6 +113,14 @@ impl Row {
 
     pub fn is_news(&self) -> bool {
         matches!(self.subject, Subject::Game(.., Notice::News { .. }))
+    }
+
+    fn is_use_of_power(&self) -> bool {
+        match &self.subject {
+            Subject::Game(.., Notice::News { cause, .. }) => *cause == Some(Cause::Moderator),
+            Subject::Tournament(_, notice) => notice.is_use_of_power(),
+            _ => false,
+        }
     }
 
     /// Whether it closes a question.
@@ -175,6 +193,10 @@ fn read(row: &SqliteRow, Waiting { queue, place, state }: Waiting) -> Result<Row
         place,
         subject,
         state,
+        done_by: row
+            .try_get::<Option<&str>, _>("done_by")?
+            .map(serde_json::from_str)
+            .transpose()?,
         request: row.try_get("request_id")?,
         answer_key: row.try_get("answer_key")?,
     })
@@ -183,7 +205,15 @@ fn read(row: &SqliteRow, Waiting { queue, place, state }: Waiting) -> Result<Row
 impl Store {
     pub(super) fn new_row(&self, place: Place, subject: Subject) -> Row {
         let id = RowId(self.next_row.fetch_add(1, Ordering::Relaxed));
-        Row { id, place, subject, state: RowState::Due, request: None, answer_key: None }
+        Row {
+            id,
+            place,
+            subject,
+            state: RowState::Due,
+            done_by: None,
+            request: None,
+            answer_key: None,
+        }
     }
 
     /// The queues with rows that are due, or that are held and to be tried again by `now`.
@@ -346,8 +376,8 @@ pub(super) async fn add(
         _ => (None, None),
     };
     let insert = query(
-        "INSERT INTO outbox (state, channel_id, id, guild_id, subject, game_id, version, tournament_id, notice, day, request_id, answer_key)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO outbox (state, channel_id, id, guild_id, subject, game_id, version, tournament_id, notice, day, done_by, request_id, answer_key)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )
     .bind(row.state)
     .bind(Sql(row.place.channel))
@@ -359,6 +389,7 @@ pub(super) async fn add(
     .bind(tournament.map(Sql))
     .bind(notice.map(|it| it.to_string()))
     .bind(day)
+    .bind(row.done_by.as_ref().map(|person| json!(person).to_string()))
     .bind(row.request)
     .bind(&row.answer_key);
     insert.execute(db).await.map(drop)

@@ -26,8 +26,6 @@ pub enum Destination {
     Question(GameId, Question),
     /// A tournament's entry.
     Entry(TournamentId),
-    /// The question of cancelling a tournament.
-    Cancellation(TournamentId),
 }
 
 impl Destination {
@@ -93,9 +91,6 @@ impl Write for Destination {
             Self::Entry(id) => {
                 query_scalar("SELECT message_id FROM tournaments WHERE id = ?").bind(Sql(id))
             }
-            Self::Cancellation(id) => {
-                query_scalar("SELECT question_id FROM tournaments WHERE id = ?").bind(Sql(id))
-            }
             Self::Question(game, question) => {
                 query_scalar("SELECT message_id FROM questions WHERE game_id = ? AND question = ?")
                     .bind(Sql(game))
@@ -156,9 +151,6 @@ async fn keep(
         Destination::Board(_) => return Ok(()),
         Destination::Entry(id) => {
             query("UPDATE tournaments SET message_id = ? WHERE id = ?").bind(message).bind(Sql(id))
-        }
-        Destination::Cancellation(id) => {
-            query("UPDATE tournaments SET question_id = ? WHERE id = ?").bind(message).bind(Sql(id))
         }
         Destination::Question(game, question) => query(
             "DELETE FROM questions WHERE game_id = $1 AND question = $2;

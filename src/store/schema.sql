@@ -134,6 +134,8 @@ CREATE TABLE outbox (
     -- JSON.
     notice        TEXT,
     day           INTEGER,
+    -- For a use of power: the `Person` who did it, as JSON.
+    done_by       TEXT,
     -- The request that wrote it, and the key by which that one's answer is found after a crash.
     request_id    INTEGER,
     answer_key    TEXT,
@@ -279,9 +281,8 @@ CREATE TABLE tournaments (
     has_threads     INTEGER NOT NULL,
     -- By the date.
     opened_at       INTEGER NOT NULL DEFAULT 0,
-    -- The message with the entry's buttons, and the one that asks whether to cancel.
+    -- The message with the entry's buttons.
     message_id      INTEGER,
-    question_id     INTEGER,
     -- Whether a moderator has taken it out of the ledger, with its games.
     is_struck       INTEGER NOT NULL DEFAULT 0,
     -- A `Tournament` as JSON. The columns below follow from it.

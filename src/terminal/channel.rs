@@ -111,7 +111,7 @@ impl Channel {
             id: self.next_id,
             place,
             person: self.speaker.clone(),
-            powers: Powers { manager: true, ..Powers::default() },
+            powers: Powers { manager: true, moderates_members: true, ..Powers::default() },
             access: Access::default(),
             threads: if place == Place::TERMINAL {
                 Threads::Possible

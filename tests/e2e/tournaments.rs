@@ -147,10 +147,9 @@ async fn leaving_being_forgotten_and_a_deleted_thread_stop_nobody() {
     shy.press(&shy.run("kinaschack glöm-mig").await, "Glöm mig").await;
     discord.world().delete_thread(GUILD, tables[2].0);
     discord.posted(10, "är borttagen").await;
-    let (second, _) = thread(&discord, 2).await;
-    discord.world().delete_thread(GUILD, second);
+    let (second, first) = thread(&discord, 2).await;
+    crate::resign(&entrant(&discord, seated(&first)[0]).in_thread(second)).await;
     discord.posted(10, "rond 2 av 2").await;
-    discord.posted(10, "med ställningen som den är").await;
     let stored = format!(
         "SELECT count(*) FROM entrants WHERE user_id = {} UNION ALL SELECT count(*) FROM tournaments WHERE instr(state, '{}')",
         discord.world().id_of(shy.id),

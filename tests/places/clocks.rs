@@ -75,15 +75,15 @@ async fn a_refused_post_stops_the_clock_until_it_gets_through() {
 }
 
 #[tokio::test]
-async fn after_thirty_days_out_of_reach_a_table_counts_as_it_stands() {
+async fn after_thirty_days_out_of_reach_a_table_is_void() {
     let (mut club, thread) = final_in_a_thread().await;
     club.play(1).await;
     club.set(thread, State::Locked).await;
     club.pass(30 * Time::DAY - 1).await;
     assert_eq!(club.game(1).await.phase(), Phase::Playing);
     club.pass(1).await;
-    assert_eq!(club.saying(HALL, "med ställningen som den är").len(), 1);
-    assert_eq!(club.saying(HALL, "vinner **Cupen**").len(), 1);
+    assert_eq!(club.saying(HALL, "slutar utan att räknas").len(), 1);
+    assert_eq!(club.saying(HALL, "slutar utan vinnare").len(), 1);
 }
 
 #[tokio::test]

@@ -24,8 +24,9 @@ use crate::server::{Asker, Posted, Server, State};
 
 pub const HALL: u64 = 10;
 pub const GUILD: GuildId = GuildId(8 << 22);
-/// Has Manage Messages.
+/// A moderator who plays, and one who does not.
 pub const MODERATOR: u64 = 2;
+pub const WARDEN: u64 = 99;
 
 pub struct Club {
     pub bot: App<Server>,
@@ -130,11 +131,17 @@ impl Club {
             original,
             answers: <_>::default(),
         });
+        let is_moderator = [MODERATOR, WARDEN].contains(&user);
         let request = Request {
             id: self.requests,
             place,
             person: person(user),
-            powers: Powers { moderator: user == MODERATOR, manager: true, ..Powers::default() },
+            powers: Powers {
+                moderator: is_moderator,
+                moderates_members: is_moderator,
+                manager: true,
+                ..Powers::default()
+            },
             access: Access { missing, is_without_bot: self.guild.is_none() },
             threads,
             input,

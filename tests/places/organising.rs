@@ -101,13 +101,14 @@ async fn too_few_call_it_off_and_a_wrong_option_names_its_cause() {
 async fn an_organiser_removes_and_a_latecomer_is_seated() {
     let mut club = Club::open().await;
     club.open_tournament(4, &[("ronder", Value::Integer(3))]).await;
-    assert_says(&club.remove(2, 4).await, "bara den som ordnar");
+    assert_says(&club.remove(3, 4).await, "bara arrangören");
     club.remove(1, 4).await;
+    assert_says(&club.saying(HALL, "En av de anmälda tas bort")[0].now, "Beslut av **P1**");
     club.press(1, HALL, "Avanmäl mig").await;
     club.press(1, HALL, "Starta").await;
     assert_says(&club.press(4, HALL, "Anmäl mig").await, "kan inte anmäla dig");
     assert_says(&club.press(5, HALL, "Anmäl mig").await, "**P5** är med i **Cupen** från rond 2");
-    assert_says(&club.remove(1, 3).await, "tar bort **P3**");
+    assert_says(&club.remove(1, 3).await, "**P3** tas bort ur **Cupen**. Beslut av **P1**.");
     let (ended, next) = (club.game(1).await, club.game(2).await);
     assert_eq!(club.saying(ended.place.channel.0, "**P3** tas bort från partiet").len(), 1);
     assert_eq!(next.table().users().map(|it| it.0).sum::<u64>(), 2 + 5);

@@ -4,7 +4,7 @@ use kinaschack::internals::chat::Value;
 use kinaschack_core::game::Time;
 use kinaschack_core::tournament::Phase;
 
-use crate::club::{Club, HALL, MODERATOR, assert_says, on_turn, person, text};
+use crate::club::{Club, HALL, MODERATOR, assert_says, on_turn, text};
 use crate::server::State;
 
 #[tokio::test]
@@ -21,15 +21,13 @@ async fn a_deleted_final_goes_on_each_time_and_a_deleted_channel_ends_all() {
 }
 
 #[tokio::test]
-async fn a_table_that_stays_locked_is_won_by_nobody() {
-    for format in ["cup", "serie"] {
-        let mut club = Club::open().await;
-        club.start_tournament(2, format).await;
-        club.play(1).await;
-        club.set(club.game(1).await.place.channel.0, State::Locked).await;
-        club.pass(31 * Time::DAY).await;
-        assert_eq!(club.saying(HALL, "slutar utan vinnare").len(), 1, "{format}");
-    }
+async fn a_table_that_stays_locked_gives_no_points() {
+    let mut club = Club::open().await;
+    club.start_tournament(2, "serie").await;
+    club.play(1).await;
+    club.set(club.game(1).await.place.channel.0, State::Locked).await;
+    club.pass(31 * Time::DAY).await;
+    assert_eq!(club.saying(HALL, "slutar utan vinnare")[0].now.text.matches("0 p på 0").count(), 2);
 }
 
 #[tokio::test]
@@ -70,23 +68,14 @@ async fn a_tournament_waits_for_the_channels_game_and_says_so() {
 }
 
 #[tokio::test]
-async fn an_entrant_cancels_only_with_the_yes_of_all_who_remain() {
+async fn a_moderator_cancels_by_name_also_from_a_table_and_an_organiser_who_plays_cannot() {
     let mut club = Club::open().await;
     club.start_tournament(3, "serie").await;
-    assert_eq!(club.run(1, HALL, "turnering avbryt").await.pings, [2, 3].map(person));
-    assert_says(&club.press(9, HALL, "Avbryt turneringen").await, "de som är kvar");
-    club.press(2, HALL, "Avbryt turneringen").await;
-    assert_says(&club.press(3, HALL, "Spela vidare").await, "**P3** vill spela vidare");
-    assert_says(&club.run(1, HALL, "turnering avbryt").await, "redan sagt nej");
-
-    club.resign(1).await;
-    club.run(MODERATOR, HALL, "kinaschack glöm-mig").await;
-    club.press(MODERATOR, HALL, "Glöm mig").await;
-    club.run(MODERATOR, HALL, "turnering avbryt").await;
-    club.press(1, HALL, "Avbryt turneringen").await;
-    assert_eq!(club.tournament().await.phase(), Phase::Playing);
-    club.press(3, HALL, "Avbryt turneringen").await;
-    assert_eq!(club.saying(HALL, "är avbruten").len(), 1);
+    assert_says(&club.run(1, HALL, "turnering avbryt").await, "bara en moderator");
+    assert_says(&club.run(3, HALL, "turnering avbryt").await, "bara arrangören eller en moderator");
+    club.run(MODERATOR, club.game(1).await.place.channel.0, "turnering avbryt").await;
+    assert_eq!(club.tournament().await.phase(), Phase::Cancelled);
+    assert_says(&club.saying(HALL, "är avbruten")[0].now, "Beslut av **P2**.");
 }
 
 #[tokio::test]

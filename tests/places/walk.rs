@@ -10,7 +10,7 @@ use kinaschack_core::game::{ChannelId, Event, Game, GameId, Phase, PlaceState, T
 use kinaschack_core::tournament;
 use serenity::futures::future::join_all;
 
-use crate::club::{Club, HALL, MODERATOR, on_turn, person, text};
+use crate::club::{Club, HALL, on_turn, person, text};
 use crate::server::State;
 
 const WALKS: u64 = 24;
@@ -117,16 +117,11 @@ impl Walk {
         }
     }
 
-    /// The organiser and the moderator have entered, and nobody else ever agrees.
+    /// The organiser has entered.
     async fn try_to_cancel(&mut self) {
-        let (user, before) = (self.rng.u64(1..=MODERATOR), self.club.tournament().await);
-        let others_remain = before.standings().iter().any(|row| !row.is_out && row.entrant >= 2);
-        if user == MODERATOR && self.rng.bool() {
-            self.club.run(user, HALL, "kinaschack glöm-mig").await;
-            self.club.press(user, HALL, "Glöm mig").await;
-        }
+        let (user, before) = (self.rng.choice([1, 3]).unwrap(), self.club.tournament().await);
         self.club.run(user, HALL, "turnering avbryt").await;
-        if others_remain && before.is_live() {
+        if before.is_live() {
             let phase = self.club.tournament().await.phase();
             assert_ne!(
                 phase,

@@ -10,13 +10,7 @@ pub enum Action {
     Remove(UserId),
     /// Starts, and seeds the entrants by these ratings.
     Start(Vec<(UserId, i64)>),
-    /// Cancels, or asks those who remain.
     Cancel,
-    /// Yes or no to the question that was put in the round with this number.
-    AnswerCancel {
-        round: usize,
-        yes: bool,
-    },
     /// Leaves, and removes the id and the name.
     Forget,
     /// The bot's: starts with these ratings if the ordinary clock shows the set time.
@@ -58,7 +52,6 @@ impl Tournament {
             random_seed: seed,
             opened_at: now,
             entry_changed_at: now,
-            cancel_vote: None,
             barred: Vec::new(),
             is_start_missed: false,
         };
@@ -77,7 +70,6 @@ impl Tournament {
             notices.insert(0, Notice::EntryChanged);
         }
         notices.extend(tournament.advance());
-        notices.extend(tournament.settle_cancel_vote());
         Ok(Change { tournament, notices })
     }
 
@@ -102,12 +94,31 @@ impl Tournament {
             _ if !self.is_live() => return Err(Denial::Over),
             Action::Enter => Some(self.enter(person, now)?),
             Action::Leave => Some(self.leave(user, now)?),
-            Action::Remove(whom) => Some(self.remove(user, whom, now)?),
+            Action::Remove(whom) => {
+                self.check_power(user, is_moderator)?;
+                return self.remove(whom, now);
+            }
             Action::Start(ratings) => self.start(user, &ratings, now).map(|()| None)?,
-            Action::Cancel => Some(self.cancel(user, is_moderator)?),
-            Action::AnswerCancel { round, yes } => Some(self.answer_cancel(user, round, yes)?),
+            Action::Cancel => {
+                self.check_power(user, is_moderator)?;
+                self.phase = Phase::Cancelled;
+                Some(Notice::Cancelled)
+            }
         };
         Ok(Vec::from_iter(notice))
+    }
+
+    /// Cancelling and removing. An organiser who plays could win by them once play has begun.
+    fn check_power(&self, user: UserId, is_moderator: bool) -> Result<(), Denial> {
+        if is_moderator {
+            Ok(())
+        } else if !self.is_organiser(user) {
+            Err(Denial::OrganiserOrModeratorOnly)
+        } else if self.phase != Phase::Entry && self.index_of(user).is_some() {
+            Err(Denial::OrganiserPlays)
+        } else {
+            Ok(())
+        }
     }
 
     fn by_bot(&mut self, action: Action, now: Time) -> Result<Vec<Notice>, Denial> {

@@ -32,9 +32,7 @@ impl Tournament {
             Some(entrant) if !self.entrants[entrant].has_left => {
                 return Err(Denial::AlreadyEntered);
             }
-            known if known.is_some() || self.barred.contains(&person.id) => {
-                return Err(Denial::Barred);
-            }
+            _ if self.is_closed_to(person.id) => return Err(Denial::Barred),
             _ if self.entrants.len() >= MAX_ENTRANTS => return Err(Denial::Full),
             _ => {}
         }
@@ -61,22 +59,22 @@ impl Tournament {
         Ok(Notice::Left(entrant))
     }
 
-    /// After the start it would be a way to win, so it is only for an organiser who stays out of play.
-    pub(super) fn remove(&mut self, by: UserId, user: UserId, now: Time) -> Result<Notice, Denial> {
-        if !self.is_organiser(by) {
-            return Err(Denial::OrganiserOnly);
-        }
-        let has_begun = self.phase != Phase::Entry;
-        if has_begun && self.index_of(by).is_some() {
-            return Err(Denial::OrganiserPlays);
-        }
+    pub(super) fn remove(&mut self, user: UserId, now: Time) -> Result<Vec<Notice>, Denial> {
         let entrant =
             self.index_of(user).filter(|&it| !self.is_out(it)).ok_or(Denial::TargetNotEntered)?;
-        let barred = if has_begun { by } else { user };
-        self.barred.extend((!self.barred.contains(&barred)).then_some(barred));
+        self.leave(user, now)?;
+        if self.phase != Phase::Entry {
+            return Ok(vec![Notice::Removed(entrant)]);
+        }
+        self.barred.push(user);
         self.barred.drain(..self.barred.len().saturating_sub(MAX_ENTRANTS));
-        self.leave(user, now)
-            .map(|notice| if has_begun { Notice::Removed(entrant) } else { notice })
+        Ok(vec![Notice::EntryChanged, Notice::RemovedFromEntry])
+    }
+
+    /// Whether the person could not enter anew, having had a place or been removed.
+    pub fn is_closed_to(&self, user: UserId) -> bool {
+        let has_had_a_place = self.phase != Phase::Entry && self.index_of(user).is_some();
+        self.is_live() && (has_had_a_place || self.barred.contains(&user))
     }
 
     /// Does nothing if it has started or been cancelled meanwhile.

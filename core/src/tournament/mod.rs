@@ -4,7 +4,6 @@
 //! tournament and what the channel must hear. It does no I/O, and knows a game only by its result.
 
 mod act;
-mod cancelling;
 mod cup;
 mod entry;
 mod history;
@@ -21,7 +20,7 @@ mod state;
 mod swiss;
 
 pub use act::{Action, Change};
-pub use notice::{CancelNews, Denial, Notice};
+pub use notice::{Denial, Notice};
 pub use round::{Round, SeatResult, Table};
 pub use standings::{Standing, TieBreak};
 pub use state::{

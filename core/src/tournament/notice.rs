@@ -15,25 +15,23 @@ pub enum Notice {
     Left(usize),
     /// The entrant with this index has entered, after the start.
     Joined(usize),
-    /// The organiser has removed the entrant with this index, after the start.
+    /// The entrant with this index has been removed, after the start.
     Removed(usize),
+    /// Somebody has been removed before it.
+    RemovedFromEntry,
     /// The start has come, and too few have entered.
     CalledOff,
     /// The set start is long past, so the organiser must start it.
     StartMissed,
     Finished,
     Cancelled,
-    Cancelling(CancelNews),
 }
 
-/// How the question of cancelling stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum CancelNews {
-    Asked,
-    RefusedBy(usize),
-    Agreed,
-    Lapsed,
+impl Notice {
+    /// Whether it is told with who did it, if a person did.
+    pub fn is_use_of_power(self) -> bool {
+        matches!(self, Self::Removed(_) | Self::RemovedFromEntry | Self::Cancelled)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,16 +45,12 @@ pub enum Denial {
     Over,
     TooFew,
     OrganiserOnly,
-    /// After the start, an organiser who has entered may remove nobody.
+    OrganiserOrModeratorOnly,
+    /// After the start, an organiser who has entered may neither cancel nor remove.
     OrganiserPlays,
-    /// The person has left or been removed, or is an organiser who has removed somebody.
+    /// The person has left or been removed.
     Barred,
     TargetNotEntered,
-    /// Somebody has said no to cancelling in this round.
-    CancelRefused,
-    /// The question is for those who remain.
-    NotAsked,
-    NoQuestion,
     /// The action is the bot's and a person tried it, or the other way round.
     NotForYou,
 }

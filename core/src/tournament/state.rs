@@ -52,24 +52,12 @@ pub struct Tournament {
     pub(super) random_seed: u64,
     pub(super) opened_at: Time,
     pub(super) entry_changed_at: Time,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) cancel_vote: Option<CancelVote>,
-    /// Those who may not enter again: whom the organiser has removed from the entry, and an
-    /// organiser who has removed anybody after the start.
+    /// Those who were removed before the start, and so may not enter again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) barred: Vec<UserId>,
     /// Whether the set start passed while the bot was away, so that the entry waits for its organiser.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_start_missed: bool,
-}
-
-/// There is at most one in each round, since it pings everybody.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) struct CancelVote {
-    pub round: usize,
-    pub agreed: Vec<usize>,
-    pub is_refused: bool,
 }
 
 /// A table that waits for its game.

@@ -32,32 +32,30 @@ fn an_entrant_may_start_when_the_organiser_does_not() {
 }
 
 #[test]
-fn a_moderator_may_cancel_unless_entered() {
+fn a_moderator_can_always_cancel_and_remove_and_an_organiser_unless_playing() {
+    let mut club = Club::entered(rounds(6), 4, 2);
+    club.act(&by(ORGANISER), Action::Enter);
+    let denials = |club: &Club, actor: &Actor| {
+        let [cancel, remove] =
+            [Action::Cancel, Action::Remove(UserId(3))].map(|it| club.denial(actor, it));
+        assert_eq!(cancel, remove);
+        cancel
+    };
+    let actors =
+        [by(0), by(ORGANISER), Actor::Moderator(person(0)), Actor::Moderator(person(ORGANISER))];
+    let no_power = Some(Denial::OrganiserOrModeratorOnly);
+    assert_eq!(actors.each_ref().map(|it| denials(&club, it)), [no_power, None, None, None]);
+    club.act(&by(ORGANISER), START);
+    club.act(&by(1), Action::Forget);
+    assert_eq!(
+        actors.each_ref().map(|it| denials(&club, it)),
+        [no_power, Some(Denial::OrganiserPlays), None, None]
+    );
+
     let mut club = Club::started(Format::Cup, 4, 2);
     let game = club.seat(0);
-    club.act(&by(1), Action::Leave);
-    assert_eq!(denial(&club, &by(5), Action::Cancel, 0), Some(Denial::OrganiserOnly));
-    for entered in [0, 1] {
-        let asked = club.cup.act(&Actor::Moderator(person(entered)), Action::Cancel, Time(0));
-        assert_eq!(asked.unwrap().notices, [Notice::Cancelling(CancelNews::Asked)]);
-    }
-    assert_eq!(denial(&club, &by(ORGANISER), Action::Cancel, 0), None);
-    assert_eq!(club.act(&Actor::Moderator(person(5)), Action::Cancel), [Notice::Cancelled]);
+    assert_eq!(club.act(&by(ORGANISER), Action::Cancel), [Notice::Cancelled]);
     assert_eq!((club.cup.tables_to_start(), club.cup.running_games()), (vec![], vec![game]));
-}
-
-#[test]
-fn the_question_of_cancelling_lapses_with_its_round() {
-    let mut club = Club::started(Format::Cup, 4, 2);
-    club.act(&by(0), Action::Cancel);
-    assert_eq!(club.cup.yet_to_agree(), [1, 2, 3]);
-    club.play_round(favourites_win);
-    assert_eq!(club.told.last(), Some(&Notice::Cancelling(CancelNews::Lapsed)));
-    club.act(&by(0), Action::Cancel);
-    let yes = |round| Action::AnswerCancel { round, yes: true };
-    assert_eq!(denial(&club, &by(1), yes(1), 0), Some(Denial::NoQuestion));
-    assert_eq!(denial(&club, &by(3), yes(2), 0), Some(Denial::NotAsked));
-    assert_eq!(club.act(&by(1), yes(2)).last(), Some(&Notice::Cancelled));
 }
 
 #[test]
@@ -89,22 +87,16 @@ fn a_set_start_happens_once_or_calls_it_off() {
 }
 
 #[test]
-fn only_an_organiser_without_a_stake_removes_anybody_after_the_start() {
+fn whoever_is_removed_cannot_enter_again() {
     let remove = |id| Action::Remove(person(id).id);
     let mut club = Club::entered(rounds(6), 4, 2);
-    assert_eq!(club.denial(&Actor::Moderator(person(0)), remove(3)), Some(Denial::OrganiserOnly));
     club.act(&by(ORGANISER), remove(3));
     assert_eq!(club.denial(&by(ORGANISER), remove(3)), Some(Denial::TargetNotEntered));
     club.act(&by(ORGANISER), Action::Start(Vec::new()));
     assert_eq!(club.denial(&by(3), Action::Enter), Some(Denial::Barred));
 
-    let joined = club.cup.act(&by(ORGANISER), Action::Enter, Time(0)).unwrap().tournament;
-    assert_eq!(joined.act(&by(ORGANISER), remove(0), Time(0)).err(), Some(Denial::OrganiserPlays));
     assert_eq!(club.act(&by(ORGANISER), remove(0))[0], Notice::Removed(0));
-    assert_eq!(
-        [0, ORGANISER].map(|id| club.denial(&by(id), Action::Enter)),
-        [Some(Denial::Barred); 2]
-    );
+    assert_eq!(club.denial(&by(0), Action::Enter), Some(Denial::Barred));
     assert!(club.cup.users_named().contains(&UserId(3)));
     club.act(&by(3), Action::Forget);
     assert!(!club.cup.users_named().contains(&UserId(3)));

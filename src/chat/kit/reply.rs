@@ -9,9 +9,10 @@ use kinaschack_core::render::{Canvas, Scene};
 
 use super::button::{Button, Menu};
 use super::button_id::ButtonId;
+use super::wording::bold;
 use crate::service::Committed;
 use crate::store::{Destination, Queue, Row};
-use crate::text::Language;
+use crate::text::{Language, say};
 
 const BUTTONS_IN_A_ROW: usize = 5;
 
@@ -205,6 +206,13 @@ impl Message {
     /// The person is still mentioned, but not notified.
     pub fn without_ping(&mut self, user: UserId) {
         self.named.extend(self.pings.extract_if(.., |person| person.id == user));
+    }
+
+    /// Says at the end of the first line who has used their power.
+    pub fn sign(&mut self, by: &Person) {
+        let signature = say!(self.language, "done-by", who = bold(self.language, by.name.as_ref()));
+        let end = self.text.find('\n').unwrap_or(self.text.len());
+        self.text.insert_str(end, &format!(" {signature}"));
     }
 
     /// Puts a line above the text.

@@ -23,14 +23,21 @@ pub struct Request {
 
 impl Request {
     pub fn origin(&self) -> Origin<'_> {
-        Origin { request: RequestId(self.id as i64), answer_key: self.answer_key.as_deref() }
+        Origin {
+            request: RequestId(self.id as i64),
+            person: &self.person,
+            answer_key: self.answer_key.as_deref(),
+        }
     }
 }
 
 /// What the person may do in the channel.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Powers {
+    /// Whether they may call off games and cancel tournaments, which Manage Messages is enough for.
     pub moderator: bool,
+    /// Whether they may use `/moderera`.
+    pub moderates_members: bool,
     pub manager: bool,
     /// Whether Discord shows the person's answers to nobody else, since they may not use their own apps here.
     pub barred_from_apps: bool,

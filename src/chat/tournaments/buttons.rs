@@ -12,7 +12,3 @@ pub const START: ButtonKind = ButtonKind::named("start-tournament")
 pub const ENTRANTS: ButtonKind = ButtonKind::named("entrants").of_tournament();
 pub const ENTRANTS_PAGE: ButtonKind<u8> =
     ButtonKind::named("entrants").of_tournament().labelled("button-next-page");
-/// The answers to the question whether to cancel. The button's version is the round's number.
-pub const CANCEL: ButtonKind =
-    ButtonKind::named("cancel-tournament").of_tournament().styled(Style::Danger);
-pub const KEEP: ButtonKind = ButtonKind::named("keep-tournament").of_tournament().styled(Style::Go);

@@ -15,12 +15,10 @@ use showing::pressed;
 pub use view::refusal;
 
 use super::kit::{
-    Answer, Command, Context, Feature, Handled, Kind, Message, Parameter, TOURNAMENT_GROUP,
-    required,
+    Answer, Command, Context, Feature, Handled, Kind, Parameter, TOURNAMENT_GROUP, required,
 };
 use crate::service::{Asked, Failure, Threads};
-use crate::store::StoredTournament;
-use crate::text::say;
+use crate::store::{Origin, StoredTournament};
 
 pub const FEATURE: Feature = Feature {
     commands: &[
@@ -36,8 +34,6 @@ pub const FEATURE: Feature = Feature {
         &START.on_press(|cx, ()| Box::pin(start(cx))),
         &ENTRANTS.on_press(|cx, ()| Box::pin(showing::entrants(cx, None))),
         &ENTRANTS_PAGE.on_press(|cx, page| Box::pin(showing::entrants(cx, Some(page)))),
-        &CANCEL.on_press(|cx, ()| Box::pin(answer_cancel(cx, true))),
-        &KEEP.on_press(|cx, ()| Box::pin(answer_cancel(cx, false))),
     ],
 };
 
@@ -51,13 +47,7 @@ const REMOVE_COMMAND: Command =
 async fn remove(cx: &Context<'_>, entrant: Option<&Person>) -> Handled {
     let stored = cx.service.tournament_at(cx.request.place).await?;
     let user = entrant.ok_or(Denial::TargetNotEntered)?.id;
-    let mut answer = act(cx, &stored, Action::Remove(user)).await?;
-    // After the start the channel is told, but an entry only loses a name.
-    let is_quiet = stored.state.phase() == Phase::Entry || stored.place != cx.request.place;
-    if is_quiet {
-        answer.replies.push(Message::private(say!(cx.private, "tournament-removal-done")));
-    }
-    Ok(answer)
+    act(cx, &stored, Action::Remove(user)).await
 }
 
 const LEAVE_COMMAND: Command =
@@ -72,11 +62,6 @@ const CANCEL_COMMAND: Command =
 
 async fn cancel(cx: &Context<'_>) -> Handled {
     act(cx, &cx.service.tournament_at(cx.request.place).await?, Action::Cancel).await
-}
-
-async fn answer_cancel(cx: &Context<'_>, yes: bool) -> Handled {
-    let round = cx.seen().map_or(0, |version| version.0 as usize);
-    act(cx, &of_button(cx).await?, Action::AnswerCancel { round, yes }).await
 }
 
 async fn enter(cx: &Context<'_>) -> Handled {
@@ -108,9 +93,13 @@ async fn with_open_entry(cx: &Context<'_>) -> Result<StoredTournament, Failure> 
 }
 
 async fn act(cx: &Context<'_>, stored: &StoredTournament, action: Action) -> Handled {
-    let asked =
-        Asked { origin: cx.target().origin, has_threads: cx.request.threads == Threads::Possible };
-    let asked = if stored.place == cx.request.place { Some(asked) } else { None };
-    let rows = cx.service.act_in_tournament(stored.id, &cx.actor(), action, asked).await?;
+    let origin = cx.request.origin();
+    let asked = if stored.place == cx.request.place {
+        Asked { origin, has_threads: cx.request.threads == Threads::Possible }
+    } else {
+        // The answer goes to another channel than the tournament's, and so carries none of its rows.
+        Asked { origin: Origin { answer_key: None, ..origin }, has_threads: stored.has_threads }
+    };
+    let rows = cx.service.act_in_tournament(stored.id, &cx.actor(), action, Some(asked)).await?;
     Ok(Answer { rows, ..Answer::default() })
 }

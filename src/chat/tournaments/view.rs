@@ -1,14 +1,11 @@
 //! A tournament in words.
 
-use super::buttons::{CANCEL, KEEP};
 use crate::chat::kit::wording::stop_reason;
-use crate::chat::kit::{
-    Button, ButtonId, Chat, Closing, MakesButtons, Message, Owner, Readers, SummaryView,
-};
-use crate::store::{Destination, StoredTournament};
+use crate::chat::kit::{Chat, MakesButtons, Message, Owner, Readers, SummaryView};
+use crate::store::StoredTournament;
 use crate::text::{Language, markdown, say};
 use kinaschack_core::game::{Awaited, GameId, PlaceState, Summary, UserId, Version};
-use kinaschack_core::tournament::{self, CancelNews, Format, MAX_ENTRANTS, Notice, Phase};
+use kinaschack_core::tournament::{self, Format, MAX_ENTRANTS, Notice, Phase};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy)]
@@ -63,12 +60,14 @@ impl TournamentView<'_> {
                 who = self.entrant(entrant),
                 name = self.name()
             )),
+            Notice::RemovedFromEntry => {
+                Message::public(say!(language, "tournament-removed-from-entry", name = self.name()))
+            }
             Notice::CalledOff => {
                 Message::public(say!(language, "tournament-called-off", name = self.name()))
             }
             Notice::StartMissed => self.start_missed()?,
             Notice::Finished => self.overview(Vec::new(), None),
-            Notice::Cancelling(news) => self.cancelling(news)?,
             Notice::Cancelled => {
                 let playing =
                     if self.stored.state.running_games().is_empty() { "no" } else { "yes" };
@@ -81,41 +80,6 @@ impl TournamentView<'_> {
             }
         };
         Some(Message { language, ..message })
-    }
-
-    fn cancelling(self, news: CancelNews) -> Option<Message> {
-        let language = self.language;
-        let state = &self.stored.state;
-        let destination = Destination::Cancellation(self.stored.id);
-        let (text, closing) = match news {
-            CancelNews::Asked => {
-                let asked = Some(state.yet_to_agree()).filter(|asked| !asked.is_empty())?;
-                let people = || asked.iter().filter_map(|&it| state.entrants()[it].person.as_ref());
-                let mentions =
-                    people().map(|person| (Some(person.id), format!("<@{}>", person.id)));
-                let text = self.readers.address(mentions, |language, asked, _| {
-                    say!(language, "tournament-cancel-asked", name = self.name(), asked = asked)
-                });
-                let round = Version(state.rounds().len() as u32);
-                let buttons = [KEEP, CANCEL].map(|answer| {
-                    Button::new(ButtonId { version: round, ..self.button_id(answer) }, language)
-                });
-                let question = Message::public(text).pinging(people()).with_buttons(&buttons);
-                return Some(question.to(destination));
-            }
-            CancelNews::RefusedBy(entrant) => (
-                say!(
-                    language,
-                    "tournament-cancel-refused",
-                    who = self.entrant(entrant),
-                    name = self.name()
-                ),
-                Closing::AsNews,
-            ),
-            CancelNews::Agreed => (say!(language, "tournament-cancel-agreed"), Closing::Quietly),
-            CancelNews::Lapsed => (say!(language, "tournament-cancel-lapsed"), Closing::Quietly),
-        };
-        Some(Message::public(text).closing(destination, closing))
     }
 
     /// How the match stands that `game` is part of, once it has had a result.
@@ -246,9 +210,7 @@ pub fn refusal(language: Language, denial: &tournament::Denial) -> String {
         AlreadyStarted => say!(language, "tournament-started"),
         Over => say!(language, "tournament-over"),
         TooFew => say!(language, "denied-too-few"),
-        CancelRefused => say!(language, "tournament-cancel-wait"),
-        NotAsked => say!(language, "tournament-cancel-not-asked"),
-        NoQuestion => say!(language, "tournament-cancel-lapsed"),
+        OrganiserOrModeratorOnly => say!(language, "tournament-power-only"),
         OrganiserOnly | NotForYou => say!(language, "tournament-organiser-only"),
     }
 }
