@@ -163,6 +163,11 @@ command-tournament-show = Show the tournament's standings, and the tables in pla
 command-tournament-remove = Remove a player from the tournament (for its organiser and moderators)
 command-tournament-leave = Leave the tournament, and resign your game in it
 command-tournament-cancel = Cancel the tournament (for its organiser and moderators)
+command-moderate = Strike results and bar players (for moderators)
+command-moderate-strike = Strike a game or a tournament from all results
+command-moderate-restore = Let a struck game or tournament count again
+command-moderate-bar = Bar somebody from the server's tables, lists and tournaments
+command-moderate-admit = Let somebody who is barred in again
 
 option-players = The game starts when this many seats are taken
 option-colour = Your colour
@@ -213,6 +218,12 @@ option-games = Games per match, in a cup at tables of two (default: one)
 option-tournament = One of the server's past tournaments (default: this channel's latest)
 option-player-in-tournament-remove = Who to remove. They cannot sign up again
 option-date = An earlier day, such as yesterday or 2026-12-24 (default: today)
+option-game-in-moderate-strike = The game's number, which its players' profiles show
+option-game-in-moderate-restore = The number of the struck game
+option-tournament-in-moderate-strike = The tournament, with all its games
+option-tournament-in-moderate-restore = The struck tournament
+option-player-in-moderate-bar = Who to bar
+option-player-in-moderate-admit = Who to let in
 
 choice-red = 🔴 Red
 choice-yellow = 🟡 Yellow
@@ -346,6 +357,7 @@ button-practice = One more
 button-puzzle-restart = Start over
 button-puzzle-solution = Show solution
 button-share = Share
+button-bar = Bar them
 
 ## The lobby
 
@@ -828,6 +840,26 @@ tournament-unknown = I can't find that tournament in this server. Choose one fro
 tournament-matches-need-cup = Best of three is only for a cup at tables of two. Choose `form:cup` and `bord:2`.
 tournament-start-passed = { $when } has already passed, in the server's time zone. Choose a later time.
 tournament-start-far = The start can be at most { $days } days away.
+
+## Moderation
+
+contest-game = Game { $number }
+contest-tournament = Tournament { $number }
+struck = 🛡️ { $what } is struck from the results.
+restored = 🛡️ { $what } counts again.
+barred = 🛡️ { $who } is barred from the server's tables, lists and tournaments.
+admitted = 🛡️ { $who } may take part again.
+strike-which = Give either a `parti` or a `turnering`.
+strike-unknown = The server has no counted game with that number. The numbers are in the players' profiles in `/topplista`.
+strike-already = That is already struck. You can undo it with `/moderera återställ`.
+strike-not = That is not struck.
+strike-with-tournament = The game's whole tournament is struck. Use `/moderera återställ` on the tournament first.
+bar-confirm = Bar { $who }? They will be removed from their games and tournaments here, which cannot be undone.
+bar-already = That person is already barred. You can undo it with `/moderera släpp-in`.
+bar-not = That person is not barred.
+barred-oneself = You are barred from Kinaschack in this server. A moderator can let you in again.
+barred-other = That involves somebody who is barred from Kinaschack in this server.
+denied-moderator = That can only be done in a server, by somebody with the **Moderate Members** or **Manage Server** permission.
 
 ## Hints and analysis
 

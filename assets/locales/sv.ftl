@@ -161,6 +161,11 @@ command-tournament-show = Visa turneringens ställning, och borden som spelar
 command-tournament-remove = Ta bort en spelare ur turneringen (för arrangören och moderatorer)
 command-tournament-leave = Lämna turneringen, och ge upp ditt parti i den
 command-tournament-cancel = Avbryt turneringen (för arrangören och moderatorer)
+command-moderate = Stryk resultat och stäng av spelare (för moderatorer)
+command-moderate-strike = Stryk ett parti eller en turnering ur alla resultat
+command-moderate-restore = Låt ett struket parti eller en struken turnering räknas igen
+command-moderate-bar = Stäng av någon från serverns bord, listor och turneringar
+command-moderate-admit = Släpp in någon som är avstängd
 
 option-players = Partiet startar när så många platser är tagna
 option-colour = Din färg
@@ -211,6 +216,12 @@ option-games = Partier per möte, i en cup vid bord för två (annars ett)
 option-tournament = En av serverns tidigare turneringar (annars kanalens senaste)
 option-player-in-tournament-remove = Den som ska tas bort, och sedan inte kan anmäla sig igen
 option-date = En tidigare dag, till exempel i går eller 2026-12-24 (annars i dag)
+option-game-in-moderate-strike = Partiets nummer, som står i spelarnas profiler
+option-game-in-moderate-restore = Numret på det strukna partiet
+option-tournament-in-moderate-strike = Turneringen, med alla sina partier
+option-tournament-in-moderate-restore = Den strukna turneringen
+option-player-in-moderate-bar = Den som ska stängas av
+option-player-in-moderate-admit = Den som ska släppas in
 
 choice-red = 🔴 Röd
 choice-yellow = 🟡 Gul
@@ -341,6 +352,7 @@ button-practice = Ett till
 button-puzzle-restart = Börja om
 button-puzzle-solution = Visa lösningen
 button-share = Dela
+button-bar = Stäng av
 
 ## The lobby
 
@@ -799,6 +811,26 @@ tournament-unknown = Jag hittar ingen sådan turnering på den här servern. Vä
 tournament-matches-need-cup = Bäst av tre finns bara i en cup vid bord för två. Välj `form:cup` och `bord:2`.
 tournament-start-passed = { $when } har redan varit, i serverns tidszon. Välj en senare tid.
 tournament-start-far = Starten får ligga högst { $days } dagar fram.
+
+## Moderation
+
+contest-game = Parti { $number }
+contest-tournament = Turnering { $number }
+struck = 🛡️ { $what } stryks ur resultaten.
+restored = 🛡️ { $what } räknas igen.
+barred = 🛡️ { $who } stängs av från serverns bord, listor och turneringar.
+admitted = 🛡️ { $who } får vara med igen.
+strike-which = Ange antingen ett `parti` eller en `turnering`.
+strike-unknown = Servern har inget räknat parti med det numret. Numren står i spelarnas profiler i `/topplista`.
+strike-already = Det är redan struket. Du kan ångra det med `/moderera återställ`.
+strike-not = Det är inte struket.
+strike-with-tournament = Hela partiets turnering är struken. Börja med `/moderera återställ` för turneringen.
+bar-confirm = Vill du stänga av { $who }? Personen tas bort ur sina pågående partier och turneringar här, och det går inte att ångra.
+bar-already = Den personen är redan avstängd. Du kan ångra det med `/moderera släpp-in`.
+bar-not = Den personen är inte avstängd.
+barred-oneself = Du är avstängd från kinaschack på den här servern. En moderator kan släppa in dig igen.
+barred-other = Det gäller någon som är avstängd från kinaschack på den här servern.
+denied-moderator = Det kan bara göras i en server, av den som har behörigheten **Moderera medlemmar** eller **Hantera server**.
 
 ## Hints and analysis
 

@@ -1,12 +1,13 @@
 //! Real games against the release binary, through the stand-in. Needs Linux, and some ten minutes.
 //!
-//! `cargo bench --bench load -- speed`, `scale`, `lists`, `tournament`, `copy`, `stranger` or `memory` runs one part.
+//! `cargo bench --bench load -- speed`, `scale`, `lists`, `tournament`, `copy`, `recount`, `stranger` or `memory` runs one part.
 
 mod club;
 mod copy;
 #[path = "../../core/tests/samples/dawdling.rs"]
 mod dawdling;
 mod lists;
+mod recount;
 #[path = "../../core/tests/samples/mod.rs"]
 mod samples;
 #[path = "../../tests/stand_in/mod.rs"]
@@ -191,6 +192,9 @@ async fn main() {
     }
     if wants("copy") {
         copy::run().await;
+    }
+    if wants("recount") {
+        recount::run().await;
     }
     if wants("stranger") {
         stranger::run().await;

@@ -98,6 +98,11 @@ async fn note_asker(chat: &Chat, request: &Request) -> Result<(), Failure> {
 }
 
 async fn handle(cx: &Context<'_>) -> Handled {
+    if cx.service.store.is_barred(cx.request.place, cx.user())
+        && !features::is_open_to_the_barred(&cx.request.input)
+    {
+        return cx.whisper(say!(cx.private, "barred-oneself"));
+    }
     match &cx.request.input {
         Input::Command { name, options } => {
             let Some(command) = features::command_named(name) else {

@@ -1,8 +1,9 @@
 //! The list of features, in which a command is found by its name and a button by its id.
 
-use super::kit::{ButtonHandler, ButtonId, Command, Feature};
+use super::kit::{ButtonHandler, ButtonId, Command, Feature, Input};
 use super::{
-    analysis, lessons, lobby, pauses, plans, play, puzzles, records, results, settings, tournaments,
+    analysis, lessons, lobby, moderation, pauses, plans, play, puzzles, records, results, settings,
+    tournaments,
 };
 
 static FEATURES: &[Feature] = &[
@@ -17,7 +18,20 @@ static FEATURES: &[Feature] = &[
     puzzles::FEATURE,
     settings::FEATURE,
     tournaments::FEATURE,
+    moderation::FEATURE,
 ];
+
+/// A barred person can still be forgotten, and a barred moderator can be let in again.
+static OPEN_TO_THE_BARRED: &[Feature] = &[settings::FEATURE, moderation::FEATURE];
+
+pub(super) fn is_open_to_the_barred(input: &Input) -> bool {
+    OPEN_TO_THE_BARRED.iter().any(|feature| match input {
+        Input::Command { name, .. } => feature.commands.iter().any(|it| it.is_named(name)),
+        Input::Button { id, .. } | Input::Form { id, .. } => {
+            feature.buttons.iter().any(|it| it.read(id).is_some())
+        }
+    })
+}
 
 pub fn commands() -> impl Iterator<Item = &'static Command> {
     FEATURES.iter().flat_map(|feature| feature.commands)

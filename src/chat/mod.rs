@@ -8,6 +8,7 @@ mod finish;
 mod kit;
 mod lessons;
 mod lobby;
+mod moderation;
 mod notices;
 mod pauses;
 mod plans;

@@ -43,7 +43,7 @@ async fn pause(cx: &Context<'_>, days: Option<u32>) -> Handled {
     lines.push(say!(
         language,
         "pause-days-left",
-        days = service.personal(user).pauses.days_left(service.year())
+        days = service.pause_account(user).await?.days_left(service.year())
     ));
     cx.whisper(lines.join("\n"))
 }

@@ -1,7 +1,7 @@
 //! What the asker is told when a request fails.
 
 use super::kit::{Answer, Context, Message, refusals};
-use super::{play, tournaments};
+use super::{moderation, play, tournaments};
 use crate::service::{Failure, QuotaError};
 use crate::store::{IMPORTS_KEPT, StoreError};
 use crate::text::say;
@@ -16,6 +16,8 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
         Failure::NoImport => say!(language, "import-gone", count = IMPORTS_KEPT),
         Failure::NoRoomForImport => say!(language, "import-no-room"),
         Failure::NoPauseDays(days) => say!(language, "pause-too-long", days = *days),
+        Failure::Barred => say!(language, "barred-other"),
+        Failure::Unchanged(why) => moderation::refusal(language, *why),
         Failure::NoTournament => say!(language, "tournament-none"),
         Failure::NoPuzzle | Failure::Puzzle(exercise::Denial::Outdated) => {
             say!(language, "puzzle-unknown")

@@ -191,6 +191,7 @@ impl<S: Sink> Outbox<S> {
                 let Some(stored) = found else { return Ok(None) };
                 chat.tournament_news(&stored, *notice).await
             }
+            Subject::Deed(deed) => chat.deed(row.place, *deed).await.map(Some),
             Subject::Puzzle(day) => chat.daily_post(row.place, *day).await,
             Subject::MonthsWinner(month) => chat.months_winner(row.place, *month).await,
         }

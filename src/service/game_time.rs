@@ -70,6 +70,9 @@ impl Service {
         lock(&self.time.0).since_saved += elapsed;
         let unsaved = lock(&self.time.0).since_saved.as_secs() as i64;
         let is_new_date = wall.0 / Time::DAY != wall_before.0 / Time::DAY;
+        if is_new_date {
+            self.store.delete_pauses_used_before(self.year()).await?;
+        }
         if unsaved >= SAVE_EVERY || is_new_date {
             self.save_clock().await?;
         }

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Mutex;
 
+use kinaschack_core::calendar::Day;
+use kinaschack_core::exercise::Attempt;
 use kinaschack_core::game::{Denial, Limited, Time, UserId};
 
 use super::lock;
@@ -20,6 +22,7 @@ pub(super) const OPEN_INVITATIONS: usize = 20;
 #[derive(Default)]
 pub struct Limits {
     threads: Recent<()>,
+    shares: Recent<Day>,
     running: Mutex<Vec<UserId>>,
     heavy: Recent<()>,
     pings: Recent<RowId>,
@@ -76,6 +79,13 @@ impl Limits {
     pub(super) fn count_thread(&self, user: UserId, now: Time) -> Result<(), Denial> {
         let has_room = self.threads.admit(user, (), (THREADS_EACH_HOUR, Time::HOUR), now);
         has_room.then_some(()).ok_or(Denial::TooMany(Limited::Threads, THREADS_EACH_HOUR))
+    }
+
+    /// The stored count goes when its person is forgotten, and this one does not.
+    pub(super) fn may_share(&self, user: UserId, day: Day, now: Time) -> bool {
+        let earlier = lock(&self.shares.0).iter().filter(|it| (it.1, it.2) == (user, day)).count();
+        earlier < Attempt::MOST_SHARES
+            && self.shares.admit(user, day, (usize::MAX, 2 * Time::DAY), now)
     }
 
     /// Whether an invitation may ping the person. Past the limit it still stands, so that nobody

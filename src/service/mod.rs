@@ -10,6 +10,7 @@ mod copies;
 mod game_time;
 mod games;
 mod limits;
+mod moderation;
 mod pauses;
 mod places;
 mod preferences;
@@ -32,6 +33,7 @@ pub use games::Target;
 use kinaschack_core::game::{Denial, Game, Scope, Shards, Time, UserId, WallTime};
 use kinaschack_core::render::RenderError;
 pub use limits::{QuotaError, QuotaPermit};
+pub use moderation::Unchanged;
 pub use pauses::Unpaused;
 use preferences::Preferences;
 pub use preferences::{Personal, ServerSettings};
@@ -63,6 +65,8 @@ pub struct Service {
     pausing: Queues<UserId>,
     /// Held while a new game gets the moves of another.
     copying_a_game: tokio::sync::Mutex<()>,
+    /// Held through each use of a moderator's powers.
+    moderating: tokio::sync::Mutex<()>,
     preferences: Preferences,
     pub default_zones: DefaultZones,
     names: KnownNames,
@@ -97,6 +101,10 @@ pub enum Failure {
     NoTournament,
     #[error("the tournament denied it: {0:?}")]
     Tournament(kinaschack_core::tournament::Denial),
+    #[error("that person is barred from the server")]
+    Barred,
+    #[error("a moderator's request changes nothing: {0:?}")]
+    Unchanged(Unchanged),
     #[error("there is no such puzzle")]
     NoPuzzle,
     #[error("the puzzle denied it: {0:?}")]
@@ -144,6 +152,7 @@ impl Service {
             tournament_queues: Queues::default(),
             pausing: Queues::default(),
             copying_a_game: tokio::sync::Mutex::default(),
+            moderating: tokio::sync::Mutex::default(),
             default_zones: DefaultZones::new(None, Language::default()),
             names: KnownNames::default(),
             puzzles_ahead: puzzles::Ahead::default(),

@@ -1,6 +1,8 @@
 //! A person's pause, which each of their games is told of.
 
-use kinaschack_core::game::{Absence, Action, Actor, Change, Game, Time, UserId};
+use kinaschack_core::game::{
+    Absence, Action, Actor, Change, Game, PAUSE_DAYS_EACH_YEAR, PauseAccount, Time, UserId,
+};
 
 use super::{Failure, Service};
 use crate::store::StoreError;
@@ -22,11 +24,32 @@ impl Service {
         self.personal(user).pauses.away_until(self.time.now())
     }
 
+    /// Being forgotten gives no days back.
+    pub async fn pause_account(&self, user: UserId) -> Result<PauseAccount, StoreError> {
+        let account = self.personal(user).pauses;
+        if account != PauseAccount::default() {
+            return Ok(account);
+        }
+        Ok(PauseAccount::with_days_used(
+            self.store.used_pauses(user, self.year()).await?,
+            self.year(),
+        ))
+    }
+
+    /// For somebody who is being forgotten.
+    pub(super) async fn keep_used_pauses(&self, user: UserId) -> Result<(), StoreError> {
+        let left = self.personal(user).pauses.ended(self.time.now()).days_left(self.year());
+        if left == PAUSE_DAYS_EACH_YEAR {
+            return Ok(());
+        }
+        self.store.keep_used_pauses(user, self.year(), PAUSE_DAYS_EACH_YEAR - left).await
+    }
+
     /// Returns the games in which the clock does not stand all that time.
     pub async fn go_away(&self, user: UserId, days: u32) -> Result<Unpaused, Failure> {
         let _turn = self.pausing.wait(user).await;
         let now = self.time.now();
-        let account = self.personal(user).pauses.with_pause(days, self.year(), now);
+        let account = self.pause_account(user).await?.with_pause(days, self.year(), now);
         let account = account.map_err(Failure::NoPauseDays)?;
         let until = account.away_until(now).ok_or(Failure::Broken)?;
 

@@ -208,7 +208,10 @@ impl Service {
         let shared = if action == Action::Share { after.solve } else { None };
         if let Some(solve) = shared {
             let channels = self.store.shared_in(person.id, solve.day).await?;
-            if channels.contains(&place.channel) || channels.len() >= Attempt::MOST_SHARES {
+            if channels.contains(&place.channel)
+                || channels.len() >= Attempt::MOST_SHARES
+                || !self.limits.may_share(person.id, solve.day, self.time.now())
+            {
                 return Err(Failure::Puzzle(Denial::AlreadyShared));
             }
         }

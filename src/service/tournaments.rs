@@ -83,7 +83,7 @@ impl Service {
             Vec::new(),
             target.origin,
         )?);
-        Ok(self.store.write(batch).await?.tournament_rows)
+        Ok(self.store.write(batch).await?.other_rows)
     }
 
     /// For somebody who needs the channel. One that cannot be read gives it up.
@@ -123,7 +123,7 @@ impl Service {
     ) -> Result<Vec<Row>, Failure> {
         let mut batch = Batch::default();
         batch.tournaments.push(self.tournament_change(stored, notices, counted, None)?);
-        Ok(self.store.write(batch).await?.tournament_rows)
+        Ok(self.store.write(batch).await?.other_rows)
     }
 
     /// The entrants' ratings as they are now, which seed them.
@@ -159,13 +159,22 @@ impl Service {
             Action::Remove(user) => Some((user, &Actor::Bot, game::Action::Expel(user))),
             _ => None,
         };
+        let mut transaction = self.transaction();
+        match (&action, actor.person()) {
+            (Action::Enter, Some(person)) if self.store.is_kept_out_of(id, person.id).await? => {
+                return Err(Denial::Barred.into());
+            }
+            (Action::Forget, Some(person)) if stored.state.is_closed_to(person.id) => {
+                transaction.batch.keep_out_of_tournament(id, person.id);
+            }
+            _ => {}
+        }
         let running = stored.state.running_games();
         let notices = self.step(&mut stored, actor, action)?;
         // A cancelled one's games are played out, or a losing organiser could call their own off.
         let is_cancelled = stored.state.phase() == Phase::Cancelled;
         let affected = if leaver.is_some() || is_cancelled { running } else { Vec::new() };
         let _turns = self.lock_games(&affected).await?;
-        let mut transaction = self.transaction();
         for id in affected {
             let Some(game) = self.if_readable(id).await? else { continue };
             if let Some((_, actor, exit)) = leaver.as_ref().filter(|it| game.seat_of(it.0).is_ok())
@@ -184,7 +193,7 @@ impl Service {
             Vec::new(),
             origin,
         )?);
-        rows.extend(transaction.commit().await?.tournament_rows);
+        rows.extend(transaction.commit().await?.other_rows);
         Ok(rows)
     }
 
@@ -205,7 +214,10 @@ impl Service {
         self.save_tournament(&stored, Vec::new(), Vec::new()).await.map(drop)
     }
 
-    async fn take_in_results(&self, stored: &mut StoredTournament) -> Result<Vec<Row>, Failure> {
+    pub(super) async fn take_in_results(
+        &self,
+        stored: &mut StoredTournament,
+    ) -> Result<Vec<Row>, Failure> {
         // A crash can come between a table's game and the note of it.
         for new in stored.state.tables_to_start() {
             if let Some(game) = self.store.game_at_table(stored.id, &new).await? {

@@ -139,6 +139,13 @@ impl Transaction<'_> {
     ) -> Result<Committed, Failure> {
         let service = self.service;
         let table = change.game.table();
+        let is_newly_seated = |user| before.is_none_or(|it| it.table().player(user).is_none());
+        if table
+            .users()
+            .any(|user| is_newly_seated(user) && service.store.is_barred(change.game.place, user))
+        {
+            return Err(Failure::Barred);
+        }
         // Held until the commit, since two channels may copy a game at the same time.
         let mut _only_copy = None;
         if before.is_none() && (table.imported || table.resumes.is_some()) {

@@ -111,7 +111,8 @@ impl Store {
         let rows: Vec<ListedRow> = select.fetch_all(&self.readers).await?;
         // A game that cannot be read says so where it is played.
         let listed = |ListedRow { id, is_over, at, table_json }| {
-            let table = serde_json::from_str(&table_json).ok()?;
+            let mut table: Table = serde_json::from_str(&table_json).ok()?;
+            table.hide_names(|user| self.is_barred(place, user));
             Some(Listed { id: id.into(), is_over, at: at?.into(), table })
         };
         Ok(rows.into_iter().filter_map(listed).collect())

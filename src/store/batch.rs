@@ -5,15 +5,18 @@ use serde_json::json;
 use sqlx::SqliteConnection;
 
 use super::changes::SaveChange;
+use super::striking::Strike;
 use super::tournaments::SaveTournament;
 use super::writer::{Statements, Write};
-use super::{Row, Saved, Store, StoreError};
+use super::{Row, Saved, Store, StoreError, outbox};
 
 /// Each kind is written in the order that it was added.
 #[derive(Default)]
 pub struct Batch {
     pub games: Vec<SaveChange>,
     pub tournaments: Vec<SaveTournament>,
+    pub(super) strikes: Vec<Strike>,
+    pub(super) deeds: Vec<Row>,
     pub(super) statements: Vec<Statements>,
 }
 
@@ -21,7 +24,8 @@ pub struct Batch {
 #[derive(Default)]
 pub struct Written {
     pub games: Vec<Saved>,
-    pub tournament_rows: Vec<Row>,
+    /// Those of tournaments and of deeds.
+    pub other_rows: Vec<Row>,
 }
 
 impl Batch {
@@ -46,7 +50,14 @@ impl Write for Batch {
             written.games.push(game.run(db).await?);
         }
         for tournament in &self.tournaments {
-            written.tournament_rows.extend(tournament.run(db).await?);
+            written.other_rows.extend(tournament.run(db).await?);
+        }
+        for strike in &self.strikes {
+            strike.run(db).await?;
+        }
+        for row in &self.deeds {
+            outbox::add(row, None, db).await?;
+            written.other_rows.push(row.clone());
         }
         for statements in &self.statements {
             statements.run(db).await?;

@@ -24,6 +24,7 @@ pub struct Career {
 
 #[derive(FromRow)]
 struct CareerRow {
+    user_id: Sql<UserId>,
     name: Option<String>,
     rating: i64,
     games: u32,
@@ -41,9 +42,10 @@ impl Store {
             "SELECT * FROM careers WHERE league = ? AND games > 0 AND user_id NOTNULL
              ORDER BY games >= 10 DESC, rating DESC LIMIT ?",
         );
-        let rows: Vec<CareerRow> =
-            select.bind(league(place)).bind(count).fetch_all(&self.readers).await?;
-        Ok(rows.into_iter().map(Career::from).collect())
+        let select = select.bind(league(place)).bind(count + self.count_barred(place));
+        let mut rows: Vec<CareerRow> = select.fetch_all(&self.readers).await?;
+        rows.retain(|row| !self.is_barred(place, row.user_id.0));
+        Ok(rows.into_iter().take(count as usize).map(Career::from).collect())
     }
 
     pub async fn career(&self, place: Place, user: UserId) -> Result<Option<Career>, StoreError> {

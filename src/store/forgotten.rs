@@ -33,7 +33,7 @@ impl Forgetting {
     }
 }
 
-fn hash(key: &str, user: UserId) -> String {
+pub(super) fn hash(key: &str, user: UserId) -> String {
     let key = hmac::Key::new(hmac::HMAC_SHA256, key.as_bytes());
     hexadecimal(hmac::sign(&key, &user.0.to_be_bytes()).as_ref())
 }
@@ -132,6 +132,8 @@ impl Write for Finish {
              DELETE FROM ladder_steps WHERE user_id = $1;
              DELETE FROM imports WHERE user_id = $1;
              UPDATE outbox SET done_by = NULL WHERE CASE WHEN json_valid(done_by) THEN done_by ->> 'id' = $1 END;
+             UPDATE outbox SET notice = replace(notice, ':' || $1 || '}', ':null}')
+             WHERE subject = 'deed' AND notice IN (json_object('barred', $1), json_object('admitted', $1)) AND $1 NOTNULL;
              UPDATE forgotten SET state = 'done' WHERE key = $2;
              INSERT INTO scrubs (since) VALUES ($3)",
         );

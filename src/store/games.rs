@@ -101,11 +101,18 @@ impl Store {
                 (SELECT id FROM games WHERE channel_id = +$1 AND instr($2, phase) ORDER BY id DESC LIMIT 1)
             )");
         let select = select.bind(Sql(channel)).bind(which.phases());
-        select.fetch_optional(&self.readers).await?.map(restore).transpose()
+        let game = select.fetch_optional(&self.readers).await?.map(restore).transpose()?;
+        Ok(game.map(|game| self.without_barred_names(game)))
     }
 
     pub async fn game_by_id(&self, id: GameId) -> Result<Option<Game>, StoreError> {
-        read_game(id, &self.readers).await
+        Ok(read_game(id, &self.readers).await?.map(|game| self.without_barred_names(game)))
+    }
+
+    fn without_barred_names(&self, mut game: Game) -> Game {
+        let place = game.place;
+        game.hide_names(|user| self.is_barred(place, user));
+        game
     }
 
     /// The number of its events, by which its size in memory goes.

@@ -19,6 +19,10 @@ pub enum Period {
 /// One person's results in one period.
 #[derive(FromRow)]
 pub struct Score {
+    user_id: Option<Sql<UserId>>,
+    /// Such a person is not shown, and keeps their place, since a bar awards nothing.
+    #[sqlx(skip)]
+    pub is_barred: bool,
     pub name: Option<String>,
     pub half_points: u32,
     pub games: u32,
@@ -85,15 +89,15 @@ impl Store {
         most: u32,
     ) -> Result<Vec<Score>, StoreError> {
         let select = query_as(
-            "SELECT name, half_points, scores.games, scores.wins FROM scores CROSS JOIN careers ON id = career_id
+            "SELECT user_id, name, half_points, scores.games, scores.wins FROM scores CROSS JOIN careers ON id = career_id
              WHERE scores.league = ? AND period = ? ORDER BY half_points DESC, scores.games LIMIT ?",
         );
-        Ok(select
-            .bind(league(place))
-            .bind(period.key())
-            .bind(most)
-            .fetch_all(&self.readers)
-            .await?)
+        let select = select.bind(league(place)).bind(period.key()).bind(most);
+        let mut scores: Vec<Score> = select.fetch_all(&self.readers).await?;
+        for score in &mut scores {
+            score.is_barred = score.user_id.is_some_and(|Sql(user)| self.is_barred(place, user));
+        }
+        Ok(scores)
     }
 
     /// The server's tournaments that have begun, the latest first.

@@ -1,7 +1,7 @@
 //! Where people stand on the adaptive level's ladder, and the steps that took them there.
 
 use kinaschack_core::game::{LadderPosition, LadderResult, UserId};
-use sqlx::{SqliteConnection, SqliteExecutor, Type, query, query_as};
+use sqlx::{FromRow, SqliteConnection, SqliteExecutor, Type, query, query_as};
 
 use super::rows::EntryId;
 use super::sql::Sql;
@@ -35,6 +35,45 @@ pub(super) async fn add_step(
 ) -> sqlx::Result<()> {
     let before = position(result.user, &mut *db).await?;
     write_step(entry, result, before, result.applied_to(before), db).await
+}
+
+#[derive(FromRow)]
+struct StepRow {
+    entry_id: EntryId,
+    user_id: Sql<UserId>,
+    rung: i64,
+    outcome: Outcome,
+    height_before: i64,
+    games_before: u32,
+    counts: bool,
+}
+
+/// Lets the people of that game climb anew from where they stood before it, by the games that count.
+pub(super) async fn retake_steps_from(
+    first: EntryId,
+    db: &mut SqliteConnection,
+) -> sqlx::Result<()> {
+    let select = query_as(
+        "SELECT *, EXISTS (SELECT 1 FROM counted WHERE id = entry_id) AS counts FROM ladder_steps
+         WHERE user_id IN (SELECT user_id FROM ladder_steps WHERE entry_id = $1) AND entry_id >= $1 ORDER BY user_id, entry_id",
+    );
+    let rows: Vec<StepRow> = select.bind(first).fetch_all(&mut *db).await?;
+    for steps in rows.chunk_by(|one, next| one.user_id.0 == next.user_id.0) {
+        let mut before =
+            LadderPosition { height: steps[0].height_before, games: steps[0].games_before };
+        for step in steps {
+            let won = match step.outcome {
+                Outcome::Won => Some(true),
+                Outcome::Lost => Some(false),
+                Outcome::Neither => None,
+            };
+            let result = LadderResult { user: step.user_id.0, rung: step.rung.into(), won };
+            let after = if step.counts { result.applied_to(before) } else { before };
+            write_step(step.entry_id, &result, before, after, db).await?;
+            before = after;
+        }
+    }
+    Ok(())
 }
 
 async fn write_step(

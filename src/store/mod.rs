@@ -5,10 +5,12 @@
 
 mod analyses;
 mod archive;
+mod bars;
 mod batch;
 mod careers;
 mod changes;
 mod copies;
+mod deeds;
 mod due;
 mod error;
 mod file;
@@ -30,6 +32,7 @@ mod restore;
 mod rows;
 mod servers;
 mod sql;
+mod striking;
 mod summaries;
 mod tournaments;
 mod upgrade;
@@ -43,10 +46,12 @@ use std::time::Duration;
 
 pub use analyses::{Analysed, IMPORTS_KEPT};
 pub use archive::{HeadToHead, Listed, PastResult};
+use bars::Bars;
 pub use batch::{Batch, Written};
 pub use careers::Career;
 pub use changes::Saved;
 pub use copies::{Copies, CopyFile, back_up};
+pub use deeds::{Contest, Deed};
 pub use due::GameTask;
 pub use error::StoreError;
 pub use file::{Lock, full_path};
@@ -77,6 +82,7 @@ pub struct Store {
     writer: Writer,
     path: PathBuf,
     next_row: AtomicI64,
+    bars: Bars,
 }
 
 pub struct Health {
@@ -111,6 +117,7 @@ impl Store {
             query_scalar("SELECT max(id) FROM outbox").fetch_one(&readers).await?;
         let first = latest.unwrap_or(0) + fastrand::i64(1..1 << 40);
         Ok(Self {
+            bars: Bars::load(&readers).await?,
             readers,
             writer: Writer::start(writing),
             path: path.to_owned(),

@@ -13,7 +13,7 @@ use sqlx::{FromRow, Row as _, SqliteConnection, Type, query, query_as, query_sca
 
 use super::rows::{PlaceRow, scoped};
 use super::sql::{Sql, optional};
-use super::{Store, StoreError};
+use super::{Deed, Store, StoreError};
 
 /// A row of the outbox. It is written with its cause, and deleted once it is told.
 #[derive(Clone, Debug)]
@@ -68,6 +68,7 @@ pub enum Subject {
     /// A game's notice, with its version when the row was written.
     Game(GameId, Version, Notice),
     Tournament(TournamentId, tournament::Notice),
+    Deed(Deed),
     Puzzle(Day),
     /// By the month's first day.
     MonthsWinner(Day),
@@ -90,6 +91,7 @@ pub enum Queue {
     Tournament(TournamentId),
     /// What a game has to say in its parent channel.
     Anchor(GameId),
+    Deeds(ChannelId),
     DailyPosts(ChannelId),
 }
 
@@ -107,6 +109,7 @@ impl Row {
             Subject::Game(id, _, notice) if notice.is_for_parent() => Queue::Anchor(*id),
             Subject::Game(id, ..) => Queue::Game(*id),
             Subject::Tournament(id, _) => Queue::Tournament(*id),
+            Subject::Deed(_) => Queue::Deeds(self.place.channel),
             Subject::Puzzle(_) | Subject::MonthsWinner(_) => Queue::DailyPosts(self.place.channel),
         }
     }
@@ -119,6 +122,7 @@ impl Row {
         match &self.subject {
             Subject::Game(.., Notice::News { cause, .. }) => *cause == Some(Cause::Moderator),
             Subject::Tournament(_, notice) => notice.is_use_of_power(),
+            Subject::Deed(_) => true,
             _ => false,
         }
     }
@@ -143,6 +147,7 @@ enum SubjectKind {
     Game,
     Anchor,
     Tournament,
+    Deed,
     Puzzle,
     MonthsWinner,
 }
@@ -165,6 +170,7 @@ impl QueueColumns {
             SubjectKind::Game => Queue::Game(self.game_id?.into()),
             SubjectKind::Anchor => Queue::Anchor(self.game_id?.into()),
             SubjectKind::Tournament => Queue::Tournament(self.tournament_id?.into()),
+            SubjectKind::Deed => Queue::Deeds(place.channel),
             SubjectKind::Puzzle | SubjectKind::MonthsWinner => Queue::DailyPosts(place.channel),
         };
         Some(Waiting { queue, place, state: self.state })
@@ -185,6 +191,7 @@ fn read(row: &SqliteRow, Waiting { queue, place, state }: Waiting) -> Result<Row
             serde_json::from_str(notice()?)?,
         ),
         (Queue::Tournament(id), _) => Subject::Tournament(id, serde_json::from_str(notice()?)?),
+        (Queue::Deeds(_), _) => Subject::Deed(serde_json::from_str(notice()?)?),
         (_, SubjectKind::MonthsWinner) => Subject::MonthsWinner(day()?.into()),
         _ => Subject::Puzzle(day()?.into()),
     };
@@ -368,6 +375,7 @@ pub(super) async fn add(
         }
         Subject::Game(.., notice) => (SubjectKind::Game, Some(json!(notice)), None),
         Subject::Tournament(_, notice) => (SubjectKind::Tournament, Some(json!(notice)), None),
+        Subject::Deed(deed) => (SubjectKind::Deed, Some(json!(deed)), None),
         Subject::Puzzle(day) => (SubjectKind::Puzzle, None, Some(Sql(*day))),
         Subject::MonthsWinner(day) => (SubjectKind::MonthsWinner, None, Some(Sql(*day))),
     };

@@ -1,12 +1,12 @@
 //! All that is stored about one person, for a host who has been asked for it.
 
-use kinaschack_core::game::UserId;
+use kinaschack_core::game::{GuildId, TournamentId, UserId};
 use serde_json::{Map, Value, json};
-use sqlx::{AssertSqlSafe, query_scalar};
+use sqlx::{AssertSqlSafe, query_as, query_scalar};
 
 use super::forgotten::personal_tables;
 use super::sql::Sql;
-use super::{Inspection, StoreError, current_format};
+use super::{Inspection, StoreError, bars, current_format};
 
 impl Inspection {
     /// The person's rows by table, and their games and tournaments without the other people in them.
@@ -41,7 +41,42 @@ impl Inspection {
             hide_other_entrants(&mut tournament["state"], user);
         }
         data.insert("tournaments".into(), tournaments.into());
+        self.add_hashed(user, &mut data).await?;
         Ok(data.into())
+    }
+
+    /// What knows the person by a hash, and so is there also when they have been forgotten.
+    async fn add_hashed(
+        &mut self,
+        user: UserId,
+        data: &mut Map<String, Value>,
+    ) -> Result<(), StoreError> {
+        let mut servers: Vec<(Sql<GuildId>, String)> =
+            query_as("SELECT guild_id, hash FROM bars").fetch_all(&mut self.db).await?;
+        servers.retain(|(Sql(guild), hash)| *hash == bars::hash_in_server(*guild, user));
+        data.insert(
+            "bars".into(),
+            servers.iter().map(|(Sql(guild), _)| json!({"guild_id": guild})).collect(),
+        );
+
+        let mut tournaments: Vec<(Sql<TournamentId>, String)> =
+            query_as("SELECT tournament_id, hash FROM tournament_bars")
+                .fetch_all(&mut self.db)
+                .await?;
+        tournaments.retain(|(Sql(id), hash)| *hash == bars::hash_in_tournament(*id, user));
+        data.insert(
+            "tournament_bars".into(),
+            tournaments.iter().map(|(Sql(id), _)| json!({"tournament_id": id})).collect(),
+        );
+
+        let select = query_as("SELECT year, days FROM used_pauses WHERE hash = ?");
+        let pauses: Vec<(i64, i64)> =
+            select.bind(bars::hash_for_pauses(user)).fetch_all(&mut self.db).await?;
+        data.insert(
+            "used_pauses".into(),
+            pauses.iter().map(|(year, days)| json!({"year": year, "days": days})).collect(),
+        );
+        Ok(())
     }
 
     /// As objects. A column that holds JSON is given as that, and not as a string.

@@ -145,7 +145,7 @@ impl Store {
         days: RangeInclusive<Day>,
     ) -> Result<Vec<Solver>, StoreError> {
         let select = query_as(
-            "SELECT name, max(day) AS day, moves, streak, zone, help FROM solvers CROSS JOIN solves USING (user_id)
+            "SELECT user_id, name, max(day) AS day, moves, streak, zone, help FROM solvers CROSS JOIN solves USING (user_id)
              WHERE league = $1 AND ($1 != 'direct' OR user_id = $2) AND day BETWEEN $3 AND $4
              GROUP BY user_id ORDER BY at",
         );
@@ -154,7 +154,8 @@ impl Store {
             .bind(Sql(asker))
             .bind(Sql(*days.start()))
             .bind(Sql(*days.end()));
-        let rows: Vec<SolveRow> = select.fetch_all(&self.readers).await?;
+        let mut rows: Vec<SolveRow> = select.fetch_all(&self.readers).await?;
+        rows.retain(|row| !row.user_id.is_some_and(|Sql(user)| self.is_barred(place, user)));
         let solver = |row: &SolveRow| Solver {
             name: row.name.as_deref().and_then(Name::new),
             latest: row.solve(),
@@ -283,6 +284,8 @@ pub struct Solver {
 
 #[derive(FromRow)]
 struct SolveRow {
+    #[sqlx(default)]
+    user_id: Option<Sql<UserId>>,
     #[sqlx(default)]
     name: Option<String>,
     day: Sql<Day>,

@@ -15,6 +15,8 @@ use super::sql::Sql;
 
 /// The new ratings of some games that follow each other in one league.
 pub(super) struct Stretch {
+    /// `None` if it has no game.
+    pub last: Option<EntryId>,
     /// A list for each result: its entry, its career, the ratings before and after, and the games after.
     results: Vec<Value>,
 }
@@ -67,7 +69,7 @@ pub(super) async fn work_out(
             results.push(json!([row.entry_id.0, career, before.number, after.number, after.games]));
         }
     }
-    Ok(Stretch { results })
+    Ok(Stretch { last: rows.last().map(|row| row.entry_id), results })
 }
 
 impl ResultRow {

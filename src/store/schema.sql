@@ -125,7 +125,7 @@ CREATE TABLE outbox (
     -- Rising. It is also the post's nonce.
     id            INTEGER NOT NULL,
     guild_id      INTEGER,
-    -- 'game' or 'anchor', with a game, its version then and a notice; 'tournament', with a notice;
+    -- 'game' or 'anchor', with a game, its version then and a notice; 'tournament' or 'deed', with a notice;
     -- 'puzzle' or 'months-winner', with a day.
     subject       TEXT NOT NULL DEFAULT 'game',
     game_id       INTEGER REFERENCES games (id) ON DELETE CASCADE,
@@ -309,6 +309,43 @@ CREATE TABLE entrants (
     PRIMARY KEY (user_id, tournament_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX entrants_by_tournament ON entrants (tournament_id);
+
+-- Moderation
+
+-- The servers whose ratings are being worked out anew, since a game was struck or put back.
+CREATE TABLE recounts (
+    guild_id   INTEGER PRIMARY KEY,
+    -- Where that was last asked for.
+    channel_id INTEGER NOT NULL,
+    -- The ratings are right up to this row of the ledger.
+    next_entry INTEGER NOT NULL,
+    -- Rises with each change, so that work which began before it is thrown away.
+    changes    INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- These three know a person by a hash alone, as they hold also when the person is forgotten.
+-- It is the HMAC-SHA256 of the person's id, in hexadecimal.
+
+-- Those whom a moderator keeps from a server's tables, lists and tournaments.
+CREATE TABLE bars (
+    guild_id INTEGER NOT NULL REFERENCES servers (id) ON DELETE CASCADE,
+    hash     TEXT NOT NULL,
+    PRIMARY KEY (guild_id, hash)
+) STRICT, WITHOUT ROWID;
+
+-- Forgotten people who cannot enter a live tournament again.
+CREATE TABLE tournament_bars (
+    tournament_id INTEGER NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
+    hash          TEXT NOT NULL,
+    PRIMARY KEY (tournament_id, hash)
+) STRICT, WITHOUT ROWID;
+
+-- The days of pause that forgotten people have used, until that year is over.
+CREATE TABLE used_pauses (
+    hash TEXT PRIMARY KEY,
+    year INTEGER NOT NULL,
+    days INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
 
 -- Puzzles
 

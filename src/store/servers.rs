@@ -96,6 +96,7 @@ impl Store {
         for guild in &gone {
             let sql = "DELETE FROM games WHERE guild_id = $1;
                  DELETE FROM ledger WHERE league = $1;
+                 DELETE FROM recounts WHERE guild_id = $1;
                  DELETE FROM careers WHERE league = $1;
                  DELETE FROM tournaments WHERE guild_id = $1;
                  DELETE FROM channels WHERE guild_id = $1;
@@ -105,6 +106,7 @@ impl Store {
                  DELETE FROM idle_threads WHERE guild_id = $1;
                  DELETE FROM servers WHERE id = $1";
             self.writer.execute(sql, vec![json!(guild)]).await?;
+            self.bars.forget_server(*guild);
         }
         Ok(gone)
     }

@@ -37,7 +37,7 @@ impl Store {
         let select =
             select_summaries!("json_each(?) CROSS JOIN games ON games.id = value ORDER BY key");
         let rows = select.bind(json!(ids).to_string()).fetch_all(&self.readers).await?;
-        Ok(rows.iter().filter_map(read).collect())
+        Ok(rows.iter().filter_map(|row| self.summary(row)).collect())
     }
 
     /// The channel's live game, or else its latest.
@@ -48,7 +48,17 @@ impl Store {
                  (SELECT id FROM games WHERE channel_id = $1 AND phase IN ('finished', 'called-off') ORDER BY id DESC)
              )"
         );
-        Ok(select.bind(Sql(channel)).fetch_optional(&self.readers).await?.as_ref().and_then(read))
+        Ok(select
+            .bind(Sql(channel))
+            .fetch_optional(&self.readers)
+            .await?
+            .and_then(|row| self.summary(&row)))
+    }
+
+    fn summary(&self, row: &SqliteRow) -> Option<Summary> {
+        let mut summary = read(row)?;
+        summary.table.hide_names(|user| self.is_barred(summary.place, user));
+        Some(summary)
     }
 }
 

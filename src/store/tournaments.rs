@@ -43,7 +43,12 @@ impl Store {
     ) -> Result<Option<StoredTournament>, StoreError> {
         let select =
             query("SELECT * FROM tournaments WHERE channel_id = ? ORDER BY id DESC LIMIT 1");
-        select.bind(Sql(channel)).fetch_optional(&self.readers).await?.map(restore).transpose()
+        select
+            .bind(Sql(channel))
+            .fetch_optional(&self.readers)
+            .await?
+            .map(|row| self.shown(row))
+            .transpose()
     }
 
     pub async fn tournament(
@@ -51,7 +56,14 @@ impl Store {
         id: TournamentId,
     ) -> Result<Option<StoredTournament>, StoreError> {
         let select = query("SELECT * FROM tournaments WHERE id = ?").bind(Sql(id));
-        select.fetch_optional(&self.readers).await?.map(restore).transpose()
+        select.fetch_optional(&self.readers).await?.map(|row| self.shown(row)).transpose()
+    }
+
+    /// Without the names of those who are barred.
+    fn shown(&self, row: SqliteRow) -> Result<StoredTournament, StoreError> {
+        let mut stored = restore(row)?;
+        stored.state.hide_names(|user| self.is_barred(stored.place, user));
+        Ok(stored)
     }
 
     pub async fn channel_of_tournament(
@@ -88,7 +100,7 @@ impl Store {
         );
         let rows = select.bind(Sql(user)).bind(league(place)).fetch_all(&self.readers).await?;
         // One that cannot be read says so in its own channel.
-        Ok(rows.into_iter().filter_map(|row| restore(row).ok()).collect())
+        Ok(rows.into_iter().filter_map(|row| self.shown(row).ok()).collect())
     }
 
     pub async fn game_at_table(
@@ -203,12 +215,14 @@ impl Write for SaveTournament {
         .bind(state.is_start_missed());
         let id = optional(upsert.fetch_all(&mut *db).await?.pop()).unwrap_or(*id);
         let entrants = query(
-            "DELETE FROM entrants WHERE tournament_id = $1;
+            "DELETE FROM tournament_bars WHERE tournament_id = $1 AND NOT $3;
+             DELETE FROM entrants WHERE tournament_id = $1;
              INSERT OR IGNORE INTO entrants (user_id, tournament_id) SELECT value, $1 FROM json_each($2)",
         );
         entrants
             .bind(Sql(id))
             .bind(json!(state.users_named()).to_string())
+            .bind(state.is_live())
             .execute(&mut *db)
             .await?;
         ledger::add_podium(id, *place, state, self.today, db).await?;

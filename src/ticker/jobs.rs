@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use kinaschack_core::game::{ChannelId, GameId, LONGEST_STOP, Place, Task, TournamentId, WallTime};
+use kinaschack_core::game::{
+    ChannelId, GameId, GuildId, LONGEST_STOP, Place, Task, TournamentId, WallTime,
+};
 
 use crate::service::Service;
 use crate::store::{GameTask, Queue, RowState, StoreError, Untold, Waiting};
@@ -28,6 +30,8 @@ pub enum Job {
     Discard(GameId),
     /// One of the bot's threads has had its result for a while.
     Archive(ChannelId),
+    /// The server's ratings are to be worked out anew.
+    Recount(GuildId),
 }
 
 /// What channels are about to hear. Nothing is done that would overtake it.
@@ -121,4 +125,9 @@ pub(super) async fn of_clocks(
         jobs.push((Job::DailyPosts(place.channel), place));
     }
     Ok(jobs)
+}
+
+pub(super) async fn of_ledgers(service: &Service) -> Result<Vec<(Job, Place)>, StoreError> {
+    let places = service.store.recounts_due(service.scope()).await?;
+    Ok(places.into_iter().filter_map(|place| Some((Job::Recount(place.guild?), place))).collect())
 }

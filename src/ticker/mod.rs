@@ -135,6 +135,7 @@ impl<S: Sink> Ticker<S> {
         due.extend(waiting.iter().map(|it| (Job::Tell(it.queue), it.place)));
         due.extend(jobs::of_tournaments(service, wall).await?);
         due.extend(jobs::of_clocks(service, wall).await?);
+        due.extend(jobs::of_ledgers(service).await?);
         due.sort_by_key(|(job, _)| *job);
         Ok(due)
     }
@@ -164,6 +165,7 @@ impl<S: Sink> Ticker<S> {
                     | Job::Advance(_)
                     | Job::Admit { .. }
                     | Job::DailyPosts(_)
+                    | Job::Recount(_)
             );
             if is_done && leads_on {
                 ticker.outbox.more_work.notify_one();
@@ -209,6 +211,7 @@ impl<S: Sink> Ticker<S> {
                 service.act_in_tournament(id, &Actor::Bot, lose_channel, None).await.map(drop)
             }
             Job::Discard(id) => service.store.discard_closed_lobby(id).await.map_err(Failure::from),
+            Job::Recount(guild) => service.recount(guild).await.map_err(Failure::from),
             Job::DailyPosts(_) => service.announce_day(place).await,
         };
         done.map_err(|failure| failed(place, failure))?;

@@ -27,6 +27,7 @@ mod imports;
 mod interruptions;
 mod lessons;
 mod limits;
+mod moderation;
 mod outages;
 mod privacy;
 mod puzzles;

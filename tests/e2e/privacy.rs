@@ -69,6 +69,12 @@ async fn use_everything(discord: &Discord, bot: &Bot<'_>) {
     for record in [unfinished, &record] {
         imported_by_another.run_with("kinaschack importera", json!({"fil": record})).await;
     }
+    // Where the bot cannot post, a moderator's deed waits for the next answer.
+    bot.sql(AssertSqlSafe(format!(
+        "INSERT INTO outbox (state, channel_id, id, guild_id, subject, notice, done_by)
+         VALUES ('held', 16, 1, {GUILD}, 'deed', json_object('admitted', {SHY}), json_object('id', {SHY}, 'name', 'Hemligson'))"
+    )))
+    .await;
     crate::puzzles::add_puzzles(bot).await;
     let solved =
         crate::puzzles::tap_all(&shy(13), &shy(13).run("dagens").await, crate::puzzles::AT_PAR)

@@ -7,6 +7,7 @@ mod dates;
 mod languages;
 mod limits;
 mod memory;
+mod moderation;
 mod organising;
 mod pauses;
 mod phone;

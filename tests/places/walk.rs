@@ -152,11 +152,50 @@ impl Walk {
         }
     }
 
+    /// Whatever it does, nobody gains a game, a win or a point by it, and the channel is told.
+    async fn moderate(&mut self) {
+        let standing = async |club: &Club| {
+            let mut games = Vec::new();
+            for user in 1..=8 {
+                games.push(
+                    club.service().career(club.place(HALL), person(user).id).await.unwrap().wins,
+                );
+            }
+            games
+        };
+        let (before, told) = (standing(&self.club).await, self.club.saying(HALL, "🛡️").len());
+        // Not the first three, whom other steps act for.
+        let (user, game) = (self.rng.u64(5..=8), self.rng.u8(1..=2).to_string());
+        let (deed, answer) = match self.rng.u8(..5) {
+            0 => ("a bar", self.club.moderate_person("stäng-av", user).await),
+            1 => ("an admission", self.club.moderate_person("släpp-in", user).await),
+            2 => ("a strike", self.club.moderate("stryk", "turnering", "1").await),
+            3 => ("a strike", self.club.moderate("stryk", "parti", &game).await),
+            _ => ("a restoration", self.club.moderate("återställ", "turnering", "1").await),
+        };
+        let after = standing(&self.club).await;
+        assert!(
+            deed == "a restoration"
+                || after.iter().zip(&before).all(|(after, before)| after <= before),
+            "seed {}",
+            self.seed
+        );
+        if self.club.saying(HALL, "🛡️").len() > told {
+            self.seen.insert(deed);
+        } else {
+            assert!(
+                answer.private || answer.text.is_empty() && self.state(HALL) != State::Open,
+                "seed {}: {deed}",
+                self.seed
+            );
+        }
+    }
+
     async fn step(&mut self) {
         if self.seed.is_multiple_of(3) && self.trace.len() == 2 && self.can_reach(HALL) {
             self.come_late_and_try_to_remove().await;
         }
-        match self.rng.u8(..20) {
+        match self.rng.u8(..24) {
             0..5 => self.act_at_a_table().await,
             5..11 => self.disturb_a_place().await,
             11 => {
@@ -172,6 +211,7 @@ impl Walk {
                 self.is_removed = !self.is_removed;
                 self.club.set_removed(self.is_removed).await;
             }
+            20.. if self.can_reach(HALL) => self.moderate().await,
             _ => {
                 for _ in 0..self.rng.u8(1..=3) {
                     self.pass(PERIOD).await;
@@ -199,7 +239,11 @@ impl Walk {
             live.join("; ")
         ));
         for game in games {
-            if game.since(Version(0)).iter().any(|it| matches!(it.event, Event::Drop(_))) {
+            let has_removal = game.table().players.iter().any(|it| it.is_removed);
+            assert!(!has_removal || game.results.is_empty(), "seed {seed}: a removal was rated");
+            if !has_removal
+                && game.since(Version(0)).iter().any(|it| matches!(it.event, Event::Drop(_)))
+            {
                 let fair = self.fair_time.get(&(game.id, moves(&game))).copied().unwrap_or(0);
                 assert!(
                     fair >= 2 * PERIOD,
@@ -290,6 +334,10 @@ async fn the_promises_hold_whatever_happens_to_the_places() {
     let walks = (0..WALKS).map(|seed| tokio::spawn(walk(seed)));
     let seen: BTreeSet<_> = join_all(walks).await.into_iter().flat_map(Result::unwrap).collect();
     let all = [
+        "a bar",
+        "an admission",
+        "a strike",
+        "a restoration",
         "a clock that stands",
         "a drop",
         "a latecomer",

@@ -23,6 +23,10 @@ pub struct PauseAccount {
 }
 
 impl PauseAccount {
+    pub fn with_days_used(days_used: u32, year: i16) -> Self {
+        Self { latest: None, year, days_used }
+    }
+
     pub fn away_until(self, now: Time) -> Option<Time> {
         self.latest.map(|pause| pause.until).filter(|&until| now < until)
     }

@@ -141,6 +141,13 @@ impl Player {
         matches!(self.occupant, Occupant::Forgotten | Occupant::Substitute(None))
     }
 
+    pub(super) fn hide_name(&mut self, id: UserId) {
+        self.set_owner(Some(Person { id, name: None }));
+        if self.is_guest() {
+            self.role = Role::Guest(None);
+        }
+    }
+
     /// Gives the seat another owner, or none, and leaves a substitute where there is one.
     pub(super) fn set_owner(&mut self, owner: Option<Person>) {
         if owner.is_none() && self.is_guest() {

@@ -52,6 +52,10 @@ impl Game {
         &self.table
     }
 
+    pub fn hide_names(&mut self, is_hidden: impl Fn(UserId) -> bool) {
+        self.table.hide_names(is_hidden);
+    }
+
     pub fn is_in_tournament(&self) -> bool {
         self.table.tournament.is_some()
     }

@@ -168,6 +168,15 @@ impl Table {
         self.party_mut(person.id).for_each(|player| player.set_owner(Some(person.clone())));
     }
 
+    /// These people and their guests are then known by their colours alone.
+    pub fn hide_names(&mut self, is_hidden: impl Fn(UserId) -> bool) {
+        for player in &mut self.players {
+            if let Some(id) = player.user().filter(|&id| is_hidden(id)) {
+                player.hide_name(id);
+            }
+        }
+    }
+
     pub(super) fn note_help(&mut self, seat: Point) {
         let earlier = self.players.iter().filter(|player| player.helped.is_some()).count();
         if let Some(player) = self.at_mut(seat) {

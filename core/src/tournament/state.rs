@@ -115,6 +115,13 @@ impl Tournament {
         organiser.into_iter().chain(others.filter(|&user| Some(user) != organiser)).collect()
     }
 
+    pub fn hide_names(&mut self, is_hidden: impl Fn(UserId) -> bool) {
+        let entrants = self.entrants.iter_mut().flat_map(|entrant| &mut entrant.person);
+        for person in entrants.chain(&mut self.organiser).filter(|person| is_hidden(person.id)) {
+            person.name = None;
+        }
+    }
+
     pub fn tables_to_start(&self) -> Vec<NewTable> {
         let current = self.rounds.last().filter(|_| self.phase == Phase::Playing);
         let tables = current.into_iter().flat_map(|round| round.tables.iter().enumerate());

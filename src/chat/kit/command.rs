@@ -9,7 +9,8 @@ use crate::text::{Language, say};
 /// The command that most others are subcommands of.
 pub const MAIN_GROUP: Names = names("kinaschack", "kinaschack");
 pub const TOURNAMENT_GROUP: Names = names("turnering", "tournament");
-pub const GROUPS: [Names; 2] = [MAIN_GROUP, TOURNAMENT_GROUP];
+pub const MODERATION_GROUP: Names = names("moderera", "moderate");
+pub const GROUPS: [Names; 3] = [MAIN_GROUP, TOURNAMENT_GROUP, MODERATION_GROUP];
 
 type Handler = for<'a> fn(&'a Context<'a>, Arguments<'a>) -> Handling<'a>;
 

@@ -32,7 +32,7 @@ pub use arguments::{Arguments, BadOption};
 pub use button::{Button, MakesButtons, Menu};
 pub use button_id::{ButtonAction, ButtonId, ButtonKind, Owner, Style};
 pub use chat::Chat;
-pub use command::{Command, GROUPS, MAIN_GROUP, TOURNAMENT_GROUP};
+pub use command::{Command, GROUPS, MAIN_GROUP, MODERATION_GROUP, TOURNAMENT_GROUP};
 pub use context::{Context, Handled};
 pub use feature::{ButtonHandler, Feature};
 pub use game::GameView;

@@ -23,6 +23,11 @@ impl<'a> SummaryView<'a> {
         PlayerNames { language: self.language, table: &self.game.table }
     }
 
+    /// `🔴 **Anna** och 🔵 **Björn**`
+    pub fn players(self) -> String {
+        self.language.list(self.game.table.players.iter().map(|player| self.names().name(player)))
+    }
+
     pub fn link(self) -> String {
         link(self.language, self.game.id, self.game.place)
     }

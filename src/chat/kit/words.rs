@@ -3,6 +3,7 @@
 use std::iter::Peekable;
 use std::str::Split;
 
+use kinaschack_core::game::UserId;
 use kinaschack_core::rules::{Board, Hole, Point, Written};
 
 use crate::text::Language;
@@ -78,6 +79,21 @@ impl Words for u16 {
     #[cfg(test)]
     fn examples() -> Vec<Self> {
         vec![0, Self::MAX]
+    }
+}
+
+impl Words for UserId {
+    fn write(&self, words: &mut Vec<String>) {
+        words.push(self.to_string());
+    }
+
+    fn read(words: &mut WordReader<'_>) -> Option<Self> {
+        words.next()?.parse().ok().map(Self)
+    }
+
+    #[cfg(test)]
+    fn examples() -> Vec<Self> {
+        vec![Self(u64::MAX)]
     }
 }
 

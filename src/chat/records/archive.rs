@@ -66,10 +66,13 @@ pub struct Chosen {
 }
 
 /// Reads `17`, `#17` or a whole suggestion.
-pub async fn choose(cx: &Context<'_>, typed: &str) -> Result<Chosen, Failure> {
+pub fn typed_id(typed: &str) -> Option<GameId> {
     let number = typed.trim_start_matches(['#', ' ']).split(|c: char| !c.is_ascii_digit()).next();
-    let id = number.and_then(|number| number.parse().ok()).ok_or(Failure::NotInArchive)?;
-    by_id(cx, GameId(id)).await
+    number?.parse().ok().map(GameId)
+}
+
+pub async fn choose(cx: &Context<'_>, typed: &str) -> Result<Chosen, Failure> {
+    by_id(cx, typed_id(typed).ok_or(Failure::NotInArchive)?).await
 }
 
 /// Anybody gets at the games of this channel and its threads. One from elsewhere is shown only to

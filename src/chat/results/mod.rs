@@ -79,6 +79,9 @@ fn asker_if_alone<'a>(cx: &Context<'a>) -> Option<&'a Person> {
 async fn profile(cx: &Context<'_>, person: &Person) -> Result<Message, Failure> {
     let place = cx.request.place;
     let service = cx.service;
+    if service.store.is_barred(place, person.id) {
+        return Err(Failure::Barred);
+    }
     // Outside a server a career is made of private chats, which are nobody else's business.
     let mut profile = if place.guild.is_none() && person.id != cx.user() {
         view::in_this_chat(cx.public, person, service.store.rated_games_in(place, person.id).await?)

@@ -67,17 +67,20 @@ pub fn scores(language: Language, period: Period, today: Day, top: &[Score]) -> 
     };
     [say!(language, "top-period", period = period, past = past)]
         .into_iter()
-        .chain(top.iter().map(line))
+        .chain(top.iter().filter(|score| !score.is_barred).map(line))
         .collect::<Vec<_>>()
         .join("\n")
 }
 
-/// `None` unless anybody scored.
+/// `None` if nobody scored, or the winner is barred.
 pub fn months_winner(language: Language, day: Day, top: &[Score]) -> Option<Message> {
     let best = top.first().filter(|best| best.half_points > 0)?;
-    let winners: Vec<String> =
-        top.iter().filter(|it| !best.is_ahead_of(it)).map(|it| scorer(language, it)).collect();
-    let count = winners.len();
+    let winners: Vec<String> = top
+        .iter()
+        .filter(|it| !best.is_ahead_of(it) && !it.is_barred)
+        .map(|it| scorer(language, it))
+        .collect();
+    let count = Some(winners.len()).filter(|&count| count > 0)?;
     let who = language.list(winners);
     let points = points(best.half_points);
     let text = say!(

@@ -12,6 +12,7 @@ use buttons::*;
 use kinaschack_core::game::Person;
 use kinaschack_core::tournament::{Action, Denial, Phase};
 use showing::pressed;
+pub use showing::{TOURNAMENT, choose};
 pub use view::refusal;
 
 use super::kit::{

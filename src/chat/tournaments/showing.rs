@@ -13,7 +13,7 @@ use crate::service::Failure;
 use crate::store::{Destination, StoredTournament};
 use crate::text::say;
 
-const TOURNAMENT: Parameter = optional("turnering", "tournament", Kind::Suggested(TOURNAMENTS));
+pub const TOURNAMENT: Parameter = optional("turnering", "tournament", Kind::Suggested(TOURNAMENTS));
 const TOURNAMENTS: Suggester = Suggester {
     allowed: "allowed-text",
     has_colons: true,
@@ -112,7 +112,7 @@ impl Chat {
 }
 
 /// Reads `17`, a whole suggestion, or words from a name.
-async fn choose(cx: &Context<'_>, typed: &str) -> Result<StoredTournament, Failure> {
+pub async fn choose(cx: &Context<'_>, typed: &str) -> Result<StoredTournament, Failure> {
     let number = typed.split('·').next().unwrap_or_default().trim().trim_start_matches('#');
     if let Ok(id) = number.parse()
         && let Ok(stored) = in_server(cx, TournamentId(id)).await

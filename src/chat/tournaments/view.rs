@@ -193,8 +193,7 @@ impl TournamentView<'_> {
 
 /// `other` is a game of no tournament that has the channel.
 pub(super) fn waits_for(other: SummaryView<'_>) -> String {
-    let names = other.game.table.players.iter().map(|player| other.names().name(player));
-    say!(other.language, "tournament-waits-other", players = other.language.list(names))
+    say!(other.language, "tournament-waits-other", players = other.players())
 }
 
 pub fn refusal(language: Language, denial: &tournament::Denial) -> String {
