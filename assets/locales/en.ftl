@@ -872,6 +872,7 @@ hint-confirm = If you take a hint, this game counts as a last place for you on t
 hint-confirm-rung = If you take a hint, winning this game will not move you up a level.
 analysis-none = There is no finished game here to analyse yet.
 analysis-not-over = The analysis is available once the game is over.
+analysis-resumable = This game had to make way and can be played on, so an analysis would be a hint. The resumed game will have one when it is over.
 analysis-progress = ⏳ Analysing the game … { $done }%
 analysis-heading = 📈 **How the race went**
 analysis-best = ⭐ The best was move { $number }, { $path }. It was not easy to find.
@@ -937,6 +938,7 @@ import-opened = { $who } wants to continue a game between { $players } after { $
 import-wrong = The file cannot be imported – { $why }
 import-unreachable = I could not fetch the file. Please try sending it again.
 import-too-long = The game in the file is too long. I import at most { $moves } moves, with at most { $holes } holes in all.
+import-own-game = The file follows a rated game that you are playing now, and I give no help there. Import it once that game is over.
 import-no-room = You have so many imported games that I have no room for more. End some of them first. `/mina-partier` lists them.
 import-gone = That game is no longer kept. I keep each person's latest { $count } files, so import it again with `/kinaschack importera`.
 

@@ -843,6 +843,7 @@ hint-confirm = Tar du ett tips räknas du som sist i det här partiet på toppli
 hint-confirm-rung = Tar du ett tips går du inte upp en nivå om du vinner det här partiet.
 analysis-none = Analysen finns när ett parti här är slut.
 analysis-not-over = Analysen finns när partiet är slut.
+analysis-resumable = Det här partiet fick lämna plats och kan spelas vidare, så en analys vore ett tips. Den finns för det återupptagna partiet när det är slut.
 analysis-progress = ⏳ Analyserar partiet … { $done } %
 analysis-heading = 📈 **Så gick loppet**
 analysis-best = ⭐ Bäst var drag { $number }, { $path }. Det var inte lätt att hitta.
@@ -902,6 +903,7 @@ import-opened = { $who } vill fortsätta ett parti mellan { $players } efter { $
 import-wrong = Filen går inte att läsa in – { $why }
 import-unreachable = Jag kom inte åt filen. Försök skicka den igen.
 import-too-long = Partiet i filen är för långt. Jag läser in högst { $moves } drag, med högst { $holes } hål tillsammans.
+import-own-game = Filen följer ett rankat parti som du spelar just nu, och där får du ingen hjälp av mig. Läs in den när partiet är slut.
 import-no-room = Du har så många inlästa partier att jag inte har plats för fler. Avsluta några av dem först. Du hittar dem med `/mina-partier`.
 import-gone = Det partiet finns inte kvar. Jag sparar var och ens { $count } senaste filer, så läs in det igen med `/kinaschack importera`.
 

@@ -13,6 +13,7 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
     let text = match failure {
         Failure::NoGame => say!(language, "denied-no-game"),
         Failure::NotInArchive => say!(language, "denied-not-in-archive"),
+        Failure::Resumable => say!(language, "analysis-resumable"),
         Failure::NoImport => say!(language, "import-gone", count = IMPORTS_KEPT),
         Failure::NoRoomForImport => say!(language, "import-no-room"),
         Failure::NoPauseDays(days) => say!(language, "pause-too-long", days = *days),

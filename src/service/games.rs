@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use kinaschack_core::game::{
-    Action, Actor, Change, ChannelId, Denial, Game, GameId, Limited, Phase, Place, Summary, Time,
-    UserId, Version,
+    Action, Actor, Change, ChannelId, Denial, Game, GameId, History, Limited, Phase, Place,
+    Summary, Time, UserId, Version,
 };
 
 use super::limits::OPEN_INVITATIONS;
@@ -63,6 +63,24 @@ impl Service {
         let mut games = self.store.summaries(&ids).await?;
         games.retain(|game| game.is_live() && game.table.player(user).is_some());
         Ok(games)
+    }
+
+    /// Whether the record goes on from a rated game that the person is playing, in any server.
+    pub async fn continues_a_rated_game(
+        &self,
+        user: UserId,
+        record: &History,
+    ) -> Result<bool, StoreError> {
+        let under_way = self.store.summaries(&self.store.games_under_way(user).await?).await?;
+        for summary in
+            under_way.iter().filter(|it| !it.table.imported && it.table.people().count() > 1)
+        {
+            let game = self.if_readable(summary.id).await?;
+            if game.is_some_and(|game| game.can_be_rated() && game.is_continued_by(record)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Gives the channel the game that `create` makes, unless it has one that is in use. If an

@@ -93,6 +93,8 @@ pub enum Failure {
     Store(#[from] StoreError),
     #[error("the asker has no such game to look at")]
     NotInArchive,
+    #[error("the game can be played on, and so has no analysis")]
+    Resumable,
     #[error("the imported game is no longer kept")]
     NoImport,
     #[error("the asker's imported games take all the room that they may")]

@@ -1,7 +1,8 @@
 //! What one person can repeat has a limit, and what is private stays so.
 
-use kinaschack::internals::chat::Value;
-use kinaschack_core::game::Time;
+use kinaschack::internals::chat::{Upload, Value};
+use kinaschack_core::game::record::Record;
+use kinaschack_core::game::{History, Time};
 
 use crate::club::{Club, HALL, assert_says, person};
 
@@ -79,4 +80,43 @@ async fn the_opening_line_keeps_whoever_gave_up_at_once() {
     club.resign(1).await;
     let shrunk = club.bot.chat.public_view(&club.game(1).await).shrunk_board(opening);
     assert_says(&shrunk, "**P1** → ");
+}
+
+#[tokio::test]
+async fn an_import_gives_no_help_in_ones_own_rated_game() {
+    let mut club = Club::open().await;
+    club.begin(HALL, [1, 2]).await;
+    let mut channel = 20;
+    let mut is_refused = async |club: &mut Club, user, record: String| {
+        channel += 1;
+        let file = [("fil", Value::File(Upload::Bytes(record.into_bytes())))];
+        club.run_with(user, channel, "kinaschack importera", &file)
+            .await
+            .text
+            .contains("ingen hjälp")
+    };
+    let record = |history: &History| Record::without_names(history.clone()).to_string();
+    club.play(1).await;
+    let opened = record(club.game(1).await.history().unwrap());
+    assert!(is_refused(&mut club, 1, opened.clone()).await);
+    for _ in 0..15 {
+        club.play(1).await;
+    }
+    let history = club.game(1).await.history().unwrap().clone();
+    let next = history.race().legal_moves().remove(0);
+    let variations = [
+        record(&history),
+        record(&history.until(14)),
+        format!("{} {next}", record(&history)),
+        format!("{} {next} stop", record(&history)),
+    ];
+    for variation in variations {
+        assert!(is_refused(&mut club, 2, variation.clone()).await, "{variation}");
+    }
+    assert!(
+        !is_refused(&mut club, 1, opened).await
+            && !is_refused(&mut club, 3, record(&history)).await
+    );
+    club.resign(1).await;
+    assert!(!is_refused(&mut club, 1, record(&history)).await);
 }

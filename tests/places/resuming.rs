@@ -57,3 +57,16 @@ async fn taking_it_up_in_two_channels_at_once_makes_one_game() {
     let (one, other) = tokio::join!(resume(11), resume(12));
     assert!(one.is_ok() != other.is_ok());
 }
+
+#[tokio::test]
+async fn it_has_no_analysis_before_or_after_it_is_taken_up() {
+    let mut club = displaced().await;
+    assert!(club.try_press(1, HALL, "Analys").await.is_none());
+    assert_says(&club.run(1, HALL, "kinaschack analys").await, "vore ett tips");
+    let list = club.run(1, 11, "mina-partier").await;
+    club.press(1, 11, labels(&list)[0]).await;
+    assert_says(
+        &club.run_with(1, 11, "kinaschack analys", &[("parti", text("1"))]).await,
+        "vore ett tips",
+    );
+}

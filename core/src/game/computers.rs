@@ -1,10 +1,14 @@
 //! Computers at the table, and their help to people.
 
-use super::{Denial, Entry, Event, Game, Limited, Notice, Occupant, Player, Rung, UserId};
-use crate::rules::{Move, Point};
+use std::collections::HashSet;
+
+use super::{Denial, Entry, Event, Game, History, Limited, Notice, Occupant, Player, Rung, UserId};
+use crate::rules::{Move, Point, Race};
 
 /// How often a person may take their seat back in one game. Each time is a message.
 const MOST_RETURNS: usize = 10;
+/// Games that have nothing to do with each other may share so many rounds.
+const OPENING_ROUNDS: usize = 6;
 
 impl Game {
     /// The rung to think at, if a computer is on turn. With no person left to play against,
@@ -25,6 +29,21 @@ impl Game {
     /// Whether a hint would put this person last in the rating.
     pub fn hint_costs_rating(&self, user: UserId) -> bool {
         self.can_be_rated() && self.table.player(user).is_some_and(|it| it.helped.is_none())
+    }
+
+    /// Whether the computer's opinion of `other` would be a hint here: it has passed through one of
+    /// this game's positions since the opening, or ends in the present one.
+    pub fn is_continued_by(&self, other: &History) -> bool {
+        let Some(own) = self.history() else { return false };
+        let pieces = |race: &Race| Point::ALL.map(|seat| race.position().pieces(seat));
+        let positions = |history: &History| {
+            let earlier = history.replay().map(|(before, _)| pieces(&before));
+            Vec::from_iter(earlier.chain([pieces(history.race())]))
+        };
+        let opening = OPENING_ROUNDS * own.race().seats().len();
+        let since_opening: HashSet<_> = positions(own).into_iter().skip(opening).collect();
+        pieces(other.race()) == pieces(own.race())
+            || positions(other).iter().any(|position| since_opening.contains(position))
     }
 
     /// Whether a hint would keep a win from raising this person's rung, which nothing has done yet.

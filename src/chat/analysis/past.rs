@@ -24,10 +24,13 @@ pub struct Past {
 }
 
 impl Past {
-    /// A game that is still on has no analysis, which would be a hint.
+    /// A game that is still on, or can be resumed, has no analysis, which would be a hint.
     pub fn of_game(cx: &Context<'_>, Chosen { game, is_private }: Chosen) -> Result<Self, Failure> {
         if game.is_live() {
             return Err(Failure::NoGame);
+        }
+        if game.table().is_resumable {
+            return Err(Failure::Resumable);
         }
         let view = if is_private { cx.private_view(&game) } else { cx.public_view(&game) };
         let record = view.named_record().ok_or(Failure::NoGame)?;

@@ -116,6 +116,9 @@ impl GameView<'_> {
                 say!(self.language, "button-next-level", level = self.language.level(level));
             buttons.push(self.labelled(NEXT_LEVEL, label));
         }
-        [buttons, self.buttons([ANALYSIS, REPLAY, MENU])].concat()
+        if !self.game.table().is_resumable {
+            buttons.push(self.button(ANALYSIS));
+        }
+        [buttons, self.buttons([REPLAY, MENU])].concat()
     }
 }

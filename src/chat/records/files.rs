@@ -90,6 +90,9 @@ async fn import(cx: &Context<'_>, upload: &Upload) -> Handled {
         let holes = record::MAX_IMPORTED_HOLES;
         return cx.whisper(say!(cx.private, "import-too-long", moves = moves, holes = holes));
     }
+    if cx.service.continues_a_rated_game(cx.user(), &record.history).await? {
+        return cx.whisper(say!(cx.private, "import-own-game"));
+    }
     let race = *record.history.race();
     let who = |seat| side_label(cx.public, &race, seat, |it| record.name(it));
     if race.turn().is_none() {
