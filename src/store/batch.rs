@@ -1,6 +1,6 @@
 //! Changes to several games and tournaments that are stored together, or not at all.
 
-use kinaschack_core::game::GameId;
+use kinaschack_core::game::{GameId, Place};
 use serde_json::json;
 use sqlx::SqliteConnection;
 
@@ -8,15 +8,15 @@ use super::changes::SaveChange;
 use super::striking::Strike;
 use super::tournaments::SaveTournament;
 use super::writer::{Statements, Write};
-use super::{Row, Saved, Store, StoreError, outbox};
+use super::{Contest, Deed, Origin, Row, Saved, Store, StoreError, Subject, outbox};
 
 /// Each kind is written in the order that it was added.
 #[derive(Default)]
 pub struct Batch {
     pub games: Vec<SaveChange>,
     pub tournaments: Vec<SaveTournament>,
-    pub(super) strikes: Vec<Strike>,
-    pub(super) deeds: Vec<Row>,
+    strikes: Vec<Strike>,
+    deeds: Vec<Row>,
     pub(super) statements: Vec<Statements>,
 }
 
@@ -33,9 +33,21 @@ impl Batch {
         let sql = "DELETE FROM games WHERE id IN (SELECT value FROM json_each(?))";
         self.statements.push(Statements(sql, vec![json!(ids)]));
     }
+
+    pub fn set_struck(&mut self, contest: Contest, is_struck: bool, asked_in: Place) {
+        self.strikes.push(Strike { contest, is_struck, asked_in });
+    }
 }
 
 impl Store {
+    /// Has the deed told in each of the places. The first is where it was asked for.
+    pub fn add_deed(&self, batch: &mut Batch, deed: Deed, places: &[Place], origin: Origin<'_>) {
+        let mut rows =
+            Vec::from_iter(places.iter().map(|&it| self.new_row(it, Subject::Deed(deed))));
+        origin.mark(&mut rows);
+        batch.deeds.extend(rows);
+    }
+
     pub async fn write(&self, batch: Batch) -> Result<Written, StoreError> {
         self.writer.write(batch).await
     }

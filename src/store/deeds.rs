@@ -1,9 +1,7 @@
 //! What a moderator has done, as it waits to be told.
 
-use kinaschack_core::game::{GameId, Place, TournamentId, UserId};
+use kinaschack_core::game::{GameId, TournamentId, UserId};
 use serde::{Deserialize, Serialize};
-
-use super::{Batch, Origin, Store, Subject};
 
 /// It is stored until it has been told, so these names stay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,14 +20,4 @@ pub enum Deed {
 pub enum Contest {
     Game(GameId),
     Tournament(TournamentId),
-}
-
-impl Store {
-    /// Has the deed told in each of the places. The first is where it was asked for.
-    pub fn add_deed(&self, batch: &mut Batch, deed: Deed, places: &[Place], origin: Origin<'_>) {
-        let mut rows =
-            Vec::from_iter(places.iter().map(|&it| self.new_row(it, Subject::Deed(deed))));
-        origin.mark(&mut rows);
-        batch.deeds.extend(rows);
-    }
 }

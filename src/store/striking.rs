@@ -11,7 +11,7 @@ use super::ratings::{self, Stretch};
 use super::rows::{EntryId, PlaceRow, league, scoped};
 use super::sql::{Sql, optional, values};
 use super::writer::Write;
-use super::{Batch, Contest, Store, StoreError, careers, ladder};
+use super::{Contest, Store, StoreError, careers, ladder};
 
 /// Writing so many games' ratings takes about as long as storing a move.
 const GAMES_IN_A_STEP: u32 = 50;
@@ -26,15 +26,9 @@ pub struct Strikable {
 }
 
 pub(super) struct Strike {
-    contest: Contest,
-    is_struck: bool,
-    asked_in: Place,
-}
-
-impl Batch {
-    pub fn set_struck(&mut self, contest: Contest, is_struck: bool, asked_in: Place) {
-        self.strikes.push(Strike { contest, is_struck, asked_in });
-    }
+    pub contest: Contest,
+    pub is_struck: bool,
+    pub asked_in: Place,
 }
 
 impl Store {

@@ -57,11 +57,11 @@ async fn a_tournament_where_nobody_moves_ends_by_itself() {
         }
         let mut heard = table.say("Anna: {start}").await;
         for _ in 0..400 {
-            if !(heard.contains("vinner Tystnad") || heard.contains("segern i Tystnad")) {
+            if !heard.contains("Tystnad slutar utan vinnare") {
                 heard += &table.wait(1800).await;
             }
         }
-        assert!(heard.contains("togs bort"), "{heard}");
+        assert!(heard.contains("togs bort") && heard.contains("utan vinnare"), "{heard}");
         assert!(table.say("/turnering lämna").await.contains("Turneringen är slut"), "{heard}");
     }
 }

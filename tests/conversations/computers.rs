@@ -94,7 +94,7 @@ async fn a_replaced_person_is_rated_last_also_if_the_computer_wins() {
     table.play_well(22).await;
     table.run("Anna: /kinaschack lämna\n{hand-over}\nBjörn: /kinaschack ge-upp\n{resign}").await;
     assert!(table.say("/ställning").await.contains("🥇 1. 🔴 Datorn för Anna"));
-    assert!(table.say("/topplista").await.contains("1. Björn – rating 1138 · 1 parti, 1 vinst"));
+    assert!(table.say("/topplista").await.contains("1. Björn – rating 1027 · 1 parti, 1 vinst"));
 }
 
 #[tokio::test]
@@ -105,6 +105,6 @@ async fn whoever_takes_a_hint_is_rated_last_and_the_other_as_usual() {
     table.run("Anna: /tips\n{take-hint}").await;
     table.play_well(99).await;
     let top = table.say("/topplista").await;
-    assert!(top.contains("1. Björn – rating 1138 · 1 parti, 1 vinst, 1 pallplats"), "{top}");
-    assert!(top.contains("2. Anna – rating 927 · 1 parti, 0 vinster, 0 pallplatser"), "{top}");
+    assert!(top.contains("1. Björn – rating 1027 · 1 parti, 1 vinst, 1 pallplats"), "{top}");
+    assert!(top.contains("2. Anna – rating 973 · 1 parti, 0 vinster, 0 pallplatser"), "{top}");
 }

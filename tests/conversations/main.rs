@@ -52,7 +52,7 @@ impl Table {
         };
         let chat = Chat::new(
             Service::start(store, Scope::Terminal, now).await.unwrap(),
-            Host { language, ..Host::default() },
+            Host { language, zone: Some(<_>::default()), ..Host::default() },
             timing,
         );
         let printed: Arc<Mutex<String>> = Arc::default();

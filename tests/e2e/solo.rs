@@ -99,7 +99,9 @@ async fn a_win_is_measured_against_ones_best_and_leads_to_the_next_level() {
     let [anna] = people(&discord, 10);
     bot.sql(
         "INSERT INTO games (channel_id, phase, table_json) VALUES (9, 'unreadable', '');
-        INSERT INTO results VALUES (1, 1, 'direct', 0, NULL, NULL, NULL, '2x10', 99, NULL)",
+        INSERT INTO careers (id, league, user_id) VALUES (1, 'direct', 1);
+        INSERT INTO ledger (id, game_id, league, at, month, kind) VALUES (1, 1, 'direct', 0, '1970-01', '2x10');
+        INSERT INTO results (entry_id, career_id, moves) VALUES (1, 1, 99)",
     )
     .await;
     let lobby = anna.run_with("kinaschack ny", json!({"nivå": "lätt", "pjäser": 10})).await;

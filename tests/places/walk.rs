@@ -104,17 +104,27 @@ impl Walk {
             State::Deleted if channel == HALL && self.rng.u8(..3) > 0 => State::Barred,
             state => state,
         };
+        self.change_place(channel, state).await;
+    }
+
+    async fn change_place(&mut self, channel: u64, state: State) {
         let games = self.games().await;
         let there = games.iter().find(|it| it.turn().is_some() && it.place.channel.0 == channel);
         self.club.set(channel, state).await;
-        if let Some(game) = there.filter(|_| state == State::Deleted && channel != HALL) {
-            let losses = self.losses.entry(game.id).or_default();
-            *losses += 1;
-            let is_live = self.club.game(game.id.0).await.is_live();
-            let is_owed_a_place = *losses == 1 || game.is_in_tournament();
-            assert_eq!(is_live, is_owed_a_place, "seed {}: a game outlives one thread", self.seed);
-            self.seen.insert(if *losses == 1 { "a new thread" } else { "a second loss" });
-        }
+        let Some(game) = there.filter(|_| state == State::Deleted && channel != HALL) else {
+            return;
+        };
+        let losses = self.losses.entry(game.id).or_default();
+        *losses += 1;
+        let game = self.club.game(game.id.0).await;
+        let is_owed_a_place = *losses == 1 || game.is_in_tournament();
+        assert_eq!(
+            game.is_live(),
+            is_owed_a_place,
+            "seed {}: a game outlives one thread",
+            self.seed
+        );
+        self.seen.insert(if *losses == 1 { "a new thread" } else { "a second loss" });
     }
 
     /// The organiser has entered.
@@ -192,6 +202,13 @@ impl Walk {
     }
 
     async fn step(&mut self) {
+        // Chance alone seldom hits the same game twice.
+        if self.seed % 8 == 5 && self.trace.is_empty() {
+            for _ in 0..2 {
+                let thread = self.club.game(2).await.place.channel.0;
+                self.change_place(thread, State::Deleted).await;
+            }
+        }
         if self.seed.is_multiple_of(3) && self.trace.len() == 2 && self.can_reach(HALL) {
             self.come_late_and_try_to_remove().await;
         }
@@ -274,8 +291,9 @@ impl Walk {
         }
         (self.club.server.world().new_threads, self.is_removed) = (State::Open, false);
         self.club.set_removed(false).await;
-        for _ in 0..40 {
-            self.pass(6 * PERIOD).await;
+        // A game that people have left keeps the channel from the tables for 30 days.
+        for wait in [6 * PERIOD; 40].into_iter().chain([30 * Time::DAY]).chain([6 * PERIOD; 40]) {
+            self.pass(wait).await;
             if !self.club.tournament().await.is_live() {
                 break;
             }

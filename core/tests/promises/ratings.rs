@@ -230,7 +230,8 @@ fn equal_players_stay_near_1000_and_one_who_improves_is_seen_to_within_40_games(
     for seed in 0..100 {
         let mut league = League::new(vec![1000.0; 12], seed);
         let level = league.play(200);
-        assert!(level.iter().all(|it| (it - 1000).abs() < 175), "{level:?}");
+        let spread = (level.iter().map(|it| (it - 1000).pow(2)).sum::<i64>() / 12).isqrt();
+        assert!(spread < 80, "{level:?}");
         assert!((level.iter().sum::<i64>() / 12 - 1000).abs() < 15, "{level:?}");
         league.strengths[0] += 300.0;
         let later = league.play(40);

@@ -81,7 +81,7 @@ fn compare_with_giving_up(first: usize) -> usize {
                 for least in floor.iter().filter(|it| it.career != career(who.id)) {
                     let got = outcomes.iter().find(|it| it.career == least.career);
                     let is_as_good = got.is_some_and(|got| {
-                        got.placing.place <= least.placing.place
+                        (got.placing.place <= least.placing.place || got.placing.was_helped)
                             && got.is_on_podium >= least.is_on_podium
                             && got.gain >= least.gain
                     });
