@@ -120,6 +120,11 @@ async fn write_a_fixture() {
     traveller.run_with("kinaschack paus", json!({"dagar": 9})).await;
     discord.posted(17, "har paus").await;
 
+    let moderator = manager(&discord.user(1, "Anna", 18));
+    moderator.run_with("moderera stryk", json!({"parti": "3"})).await;
+    moderator.run_with("moderera stäng-av", json!({"spelare": 6})).await;
+    bot.until_stored("SELECT count(*) FROM recounts", &[0]).await;
+
     let [anna, _] = two_playing(&discord, 9).await;
     manager(&anna)
         .run_with("kinaschack inställningar", json!({"städa": false, "pjäser": 10}))
@@ -315,10 +320,28 @@ async fn what_format_11_stored_counts_in_the_profiles() {
 }
 
 #[tokio::test]
-async fn format_13_opens_whole() {
+async fn formats_13_and_23_open_whole() {
+    tokio::join!(opens_with_plans("format-13.db"), opens_with_plans("format-23.db"));
+}
+
+#[tokio::test]
+async fn what_a_moderator_did_in_format_23_holds() {
     let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[]);
-    fs::copy(data("format-13.db"), bot.path("kinaschack.db")).unwrap();
+    fs::copy(data("format-23.db"), bot.path("kinaschack.db")).unwrap();
+    bot.restart().await;
+    assert_refused(&discord.user(6, "Frej", 20).run("kinaschack ny").await, "avstängd");
+    let moderator = manager(&discord.user(1, "Anna", 20));
+    assert_says(&moderator.run("topplista").await, "är tom");
+    moderator.run_with("moderera återställ", json!({"parti": "3"})).await;
+    bot.until_stored("SELECT count(*) FROM recounts", &[0]).await;
+    assert_says(&moderator.run("topplista").await, "rating 1027");
+}
+
+async fn opens_with_plans(fixture: &str) {
+    let discord = Discord::with_short_ids().await;
+    let mut bot = Bot::new(&discord, &[]);
+    fs::copy(data(fixture), bot.path("kinaschack.db")).unwrap();
     let planned = async {
         let start = "UPDATE tournaments SET starts_at = unixepoch(), state = json_set(state, '$.plan.\"starts-at\"', unixepoch())
             WHERE starts_at";
@@ -334,7 +357,7 @@ async fn format_13_opens_whole() {
         discord.posted(16, "Majcupen, final, parti 1").await;
         assert_says(&discord.user(5, "Ebba", 17).run("bräde").await, "Paus till");
     };
-    tokio::join!(planned, opens_with_puzzles("format-13.db"));
+    tokio::join!(planned, opens_with_puzzles(fixture));
 }
 
 #[tokio::test]
@@ -358,7 +381,11 @@ async fn opens_with_puzzles(fixture: &str) {
     let mut bot = Bot::new(&discord, &[("WAITS", BRISK)]);
     fs::copy(data(fixture), bot.path("kinaschack.db")).unwrap();
     // So that the test does not wait for the engine to make today's.
-    add_puzzles_to_old_format(&bot).await;
+    if bot.sql("SELECT max(version) FROM _sqlx_migrations").await[0] < 20 {
+        add_puzzles_to_old_format(&bot).await;
+    } else {
+        add_puzzles(&bot).await;
+    }
     bot.restart().await;
     discord.posted(9, "c5 → c6").await;
 
@@ -447,4 +474,28 @@ async fn a_game_in_the_first_format_is_migrated() {
     assert_refused(&cilla.run("kinaschack ny").await, "pågår redan");
     assert_eq!(bjorn.play("g13>g12").await.pinged, ["1"]);
     assert_eq!(bot.sql("SELECT user_id FROM seats ORDER BY 1").await, [1, 2]);
+}
+
+#[tokio::test]
+async fn a_series_under_way_keeps_its_rounds_and_the_worth_of_its_byes() {
+    let discord = Discord::with_short_ids().await;
+    let mut bot = Bot::new(&discord, &[]);
+    fs::copy(data("format-13.db"), bot.path("kinaschack.db")).unwrap();
+    let entrant = |id: u64| json!({"person": {"id": id, "name": format!("P{id}")}, "lot": id});
+    let table =
+        |first: u64| json!({"entrants": [first, first + 1], "game": 900 + first, "places": [1, 2]});
+    let series = json!({
+        "plan": {"name": "Serien", "format": {"series": {"rounds": null}}, "table-size": 2, "seconds-per-move": 86_400},
+        "phase": "playing", "organiser": null, "random-seed": 1, "opened-at": 1, "entry-changed-at": 1,
+        "entrants": Vec::from_iter((1..=9).map(entrant)),
+        "rounds": [{"tables": ([1, 3, 5, 7].map(table)), "byes": [0]}, {"tables": [{"entrants": [0, 1], "game": 999}]}],
+    });
+    let insert = format!(
+        "INSERT INTO tournaments (channel_id, guild_id, is_live, has_threads, state) SELECT 30, guild_id, 1, 1, '{series}' FROM tournaments LIMIT 1"
+    );
+    bot.sql(AssertSqlSafe(insert)).await;
+    bot.restart().await;
+    let standings = people::<1>(&discord, 30)[0].run("turnering visa").await;
+    assert_says(&standings, "rond 2 av 9");
+    assert_says(&standings, "**P1** – ½ p");
 }
