@@ -1,4 +1,4 @@
-//! Each player's chip, beside a point of the star: name, colour in words, progress and turn.
+//! Each player's chip, beside the point where they started: name, colour in words, progress and turn.
 
 use std::sync::OnceLock;
 

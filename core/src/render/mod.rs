@@ -9,7 +9,6 @@ mod art;
 mod bracket;
 mod canvas;
 mod chart;
-mod chip_places;
 mod chips;
 mod colours;
 mod geometry;

@@ -10,7 +10,7 @@ use super::geometry::{Scale, Spot, View};
 use super::names::drawable;
 use super::scene::{Focus, Scene};
 use super::stencil::Ink;
-use super::{chip_places, picker, result, review};
+use super::{picker, result, review};
 
 static FULL_SIZE: LazyLock<Art> = LazyLock::new(|| Art::new(Scale(1.0)));
 
@@ -56,9 +56,9 @@ fn position(art: &Art, scene: &Scene) -> Canvas {
     let (view, board) = (View(scene.bottom), scene.variant.board);
 
     let mut canvas = art.wood(board);
-    for (chip, point) in scene.chips.iter().zip(chip_places::points(scene)) {
+    for chip in &scene.chips {
         art.paint_goal(&mut canvas, view, chip.seat, scene.variant.pieces);
-        let slot = ChipSpot::beside(view.point(point), board);
+        let slot = ChipSpot::beside(view.point(chip.seat), board);
         art.chips.draw(&mut canvas, &art.text, slot, chip, scene.team_of(chip.seat));
     }
     for (chip, pieces) in scene.colours() {
