@@ -1138,7 +1138,7 @@ rules =
     ✏️ Press **{ $play }** under the board, or use `/flytta` with a move such as `{ $example }`. The first and the last hole are enough.
 rules-forced-jumps = Forced jumps: if you can jump forward, you may not step.
 rules-long-jumps = Long jumps: you may also jump over a piece farther along a line. You land just as far behind it, and every other hole on the way must be empty.
-rules-sides = Colours that belong together have matching mats in the picture, and finish only when all of them are home. Each colour keeps its own turn.
+rules-sides = Colours that belong together have pieces of the same shape, and finish only when all of them are home. Each colour keeps its own turn.
 rules-head-start = Head start: two moves in a row every fourth turn (small), every other (medium) or every turn (large).
 help =
     ⭐ **Chinese checkers** for two to six: get all your pieces to the opposite point.

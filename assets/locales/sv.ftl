@@ -1097,7 +1097,7 @@ rules =
     ✏️ Tryck på **{ $play }** under brädet, eller använd `/flytta` med till exempel `{ $example }`. Första och sista hålet räcker.
 rules-forced-jumps = Hopptvång: kan du hoppa framåt får du inte ta ett steg.
 rules-long-jumps = Långhopp: du får också hoppa över en pjäs längre bort på samma linje. Du landar lika långt bakom den, och alla andra hål på vägen ska vara tomma.
-rules-sides = Färger som hör ihop har likadana underlägg på bilden, och är i mål först när alla är hemma. Varje färg har sin egen tur.
+rules-sides = Färger som hör ihop har samma form på pjäserna, och är i mål först när alla är hemma. Varje färg har sin egen tur.
 rules-head-start = Försprång: två drag i rad var fjärde tur (litet), varannan (mellan) eller varje (stort).
 help =
     ⭐ **Kinaschack** för två till sex: flytta alla dina pjäser till udden mitt emot.

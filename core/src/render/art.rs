@@ -6,8 +6,8 @@ use super::canvas::Canvas;
 use super::chips::Chips;
 use super::colours::{self, HOLE_INK};
 use super::geometry::{Scale, Spot, View};
+use super::marbles::{Marble, Marbles};
 use super::marks::Marks;
-use super::mats::Mats;
 use super::sprite::Sprite;
 use super::stencil::{Ink, Stencil};
 use super::trails::Trails;
@@ -23,13 +23,12 @@ pub struct Art {
     pub chips: Chips,
     pub text: Typesetter,
     marks: OnceLock<Marks>,
-    mats: OnceLock<Mats>,
     boards: [OnceLock<Canvas>; 2],
     /// By the number of pieces, and the point where the goal appears.
     goals: [ByPoint<OnceLock<Stencil>>; 2],
     goal_inks: ByPoint<Ink>,
     hole: Sprite,
-    marbles: ByPoint<Sprite>,
+    marbles: Marbles,
     marble_inks: ByPoint<Ink>,
     hole_ink: Ink,
 }
@@ -42,12 +41,11 @@ impl Art {
             chips: Chips::new(scale),
             text: Typesetter::new(scale),
             marks: OnceLock::new(),
-            mats: OnceLock::new(),
             boards: Default::default(),
             goals: Default::default(),
             goal_inks: Point::ALL.map(|seat| Ink::new(colours::goal(seat))),
             hole: wood::hole(scale),
-            marbles: marbles::shaded(scale, marbles::RADIUS),
+            marbles: Marbles::shaded(scale, marbles::RADIUS),
             marble_inks: Point::ALL.map(|seat| Ink::new(colours::on_marble(seat))),
             hole_ink: Ink::new(HOLE_INK),
         }
@@ -68,18 +66,14 @@ impl Art {
         self.marks.get_or_init(|| Marks::new(self.scale))
     }
 
-    pub fn mats(&self) -> &Mats {
-        self.mats.get_or_init(|| Mats::new(self.scale, marbles::RADIUS))
-    }
-
     /// For what is written on a marble of `seat`.
     pub fn ink_on(&self, seat: Point) -> Ink {
         self.marble_inks[seat]
     }
 
-    /// An empty hole, or the marble of `owner`.
-    pub fn draw_hole(&self, canvas: &mut Canvas, at: Spot, owner: Option<Point>) {
-        let sprite = owner.map_or(&self.hole, |seat| &self.marbles[seat]);
+    /// An empty hole, or a marble.
+    pub fn draw_hole(&self, canvas: &mut Canvas, at: Spot, marble: Option<Marble>) {
+        let sprite = marble.map_or(&self.hole, |marble| self.marbles.sprite(marble));
         sprite.stamp(canvas, self.scale.pixel(at));
     }
 

@@ -5,18 +5,17 @@ use std::sync::LazyLock;
 use super::canvas::Canvas;
 use super::colours::{self, INK, OFFER};
 use super::geometry::Spot;
-use super::marbles;
+use super::marbles::{Form, Marble, Marbles};
 use super::names::drawable;
 use super::plot::{self, Axis, Plot, SCALE};
 use super::shape::Shape;
-use super::sprite::Sprite;
 use super::stencil::{Ink, Outlined, Pen};
-use crate::rules::{ByPoint, Point};
+use crate::rules::Point;
 
 const LEGEND_ROW: f32 = 76.0;
 const MARBLE: f32 = 29.0;
 
-static MARBLES: LazyLock<ByPoint<Sprite>> = LazyLock::new(|| marbles::shaded(SCALE, MARBLE));
+static MARBLES: LazyLock<Marbles> = LazyLock::new(|| Marbles::shaded(SCALE, MARBLE));
 
 pub struct Chart {
     pub title: String,
@@ -84,7 +83,9 @@ fn clearest(lines: &[Vec<Spot>], index: usize, taken: &[Spot]) -> Option<Spot> {
 }
 
 fn marble(plot: &mut Plot, curve: &Curve, at: Spot) {
-    MARBLES[curve.seat].stamp(&mut plot.canvas, SCALE.pixel(at));
+    MARBLES
+        .sprite(Marble { colour: curve.seat, form: Form::Round })
+        .stamp(&mut plot.canvas, SCALE.pixel(at));
     let ink = Ink::new(colours::on_marble(curve.seat));
     plot.text.at(38.0).write_centred(&mut plot.canvas, &curve.letters, at, ink);
 }

@@ -5,15 +5,13 @@ use std::sync::OnceLock;
 use super::canvas::Canvas;
 use super::colours::{self, CHIP, CHIP_NOTE, INK, MEDALS, WHITE};
 use super::geometry::{Scale, Spot};
-use super::marbles;
-use super::mats::Mats;
+use super::marbles::{Form, Marble, Marbles};
 use super::names::drawable;
 use super::scene::Chip;
 use super::shape::Shape;
-use super::sprite::Sprite;
 use super::stencil::{Ink, Stencil};
 use super::typesetting::Typesetter;
-use crate::rules::{Board, ByPoint, Point};
+use crate::rules::{Board, Point};
 
 const HALF_HEIGHT: f32 = 56.0;
 /// Half the usual width, and that of a chip that must keep clear of a notch.
@@ -69,9 +67,8 @@ pub struct Chips {
     on_turn: Look,
     pointer: Stencil,
     /// Shows a black marble on a dark plate, and a yellow one on gold.
-    backing: Stencil,
-    marbles: ByPoint<Sprite>,
-    mats: OnceLock<Mats>,
+    backings: [Stencil; Form::ALL.len()],
+    marbles: Marbles,
 }
 
 impl Chips {
@@ -83,20 +80,18 @@ impl Chips {
             waiting: Look::new([CHIP, WHITE, CHIP_NOTE]),
             on_turn: Look::new([WHITE, INK, CHIP]),
             pointer: Stencil::new(scale, &Shape::polygon(&pointer).grown(1.5)),
-            backing: Stencil::new(scale, &Shape::disc(Spot::ZERO, 28.5)),
-            marbles: marbles::shaded(scale, 27.0),
-            mats: OnceLock::new(),
+            backings: Form::ALL.map(|form| Stencil::new(scale, &form.shape(27.0).grown(1.5))),
+            marbles: Marbles::shaded(scale, 27.0),
         }
     }
 
-    /// `team` is the number of the colour's side, if it has partners.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         text: &Typesetter,
         slot: ChipSpot,
         chip: &Chip,
-        team: Option<usize>,
+        marble: Marble,
     ) {
         let look = match chip.medal().and_then(|index| MEDALS.get(index)) {
             Some(&metal) => Look::new([metal, INK, INK]),
@@ -108,11 +103,13 @@ impl Chips {
         let plate = plate.get_or_init(|| Stencil::plate(self.scale, half));
         plate.stamp(canvas, self.scale.pixel(slot.middle), look.plate);
         let left = slot.middle - Spot(half.0, 0.0);
-        if let Some(team) = team {
-            let mats = self.mats.get_or_init(|| Mats::new(self.scale, 26.0));
-            mats.draw(canvas, team, &[left + Spot(MARBLE_X, 0.0)]);
+        let at = left + Spot(MARBLE_X, 0.0);
+        self.backings[marble.form as usize].stamp(canvas, self.scale.pixel(at), look.note);
+        self.marbles.sprite(marble).stamp(canvas, self.scale.pixel(at));
+        if let Some(place) = chip.place {
+            let ink = Ink::new(colours::on_marble(chip.seat));
+            text.at(60.0).write_centred(canvas, &place.to_string(), at, ink);
         }
-        self.marble(canvas, text, left + Spot(MARBLE_X, 0.0), chip, look);
 
         let (title, note) = match chip.name.as_deref().and_then(drawable) {
             Some(name) if chip.note.is_empty() => (name, chip.colour.clone()),
@@ -135,16 +132,6 @@ impl Chips {
         if chip.on_turn && notes.width(&note) + POINTER_ROOM <= room {
             let at = slot.middle + Spot(half.0 - 16.0, note_y.min(28.0));
             self.pointer.stamp(canvas, self.scale.pixel(at), look.name);
-        }
-    }
-
-    /// It bears the player's place, once there is one.
-    fn marble(&self, canvas: &mut Canvas, text: &Typesetter, at: Spot, chip: &Chip, look: Look) {
-        self.backing.stamp(canvas, self.scale.pixel(at), look.note);
-        self.marbles[chip.seat].stamp(canvas, self.scale.pixel(at));
-        if let Some(place) = chip.place {
-            let ink = Ink::new(colours::on_marble(chip.seat));
-            text.at(60.0).write_centred(canvas, &place.to_string(), at, ink);
         }
     }
 }

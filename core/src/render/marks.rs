@@ -1,25 +1,23 @@
 //! What the picker offers. The marks are light and dark, so they show without colour.
 
-use std::sync::OnceLock;
-
 use super::canvas::Canvas;
 use super::colours::{self, INK, MEDALS, OFFER, WHITE};
 use super::geometry::{Scale, Spot};
 use super::lettering::Lettering;
-use super::marbles::{self, RADIUS};
+use super::marbles::{self, Form, Marble, Marbles, RADIUS};
 use super::shape::Shape;
-use super::sprite::Sprite;
 use super::stencil::{Ink, Outlined, Pen, Stencil};
-use crate::rules::{ByPoint, Heading, Point};
+use crate::rules::Heading;
 
 /// Gives digits that are over 12 pixels high on a phone.
 const NUMBER_SIZE: f32 = 68.0;
 
 pub struct Marks {
     scale: Scale,
-    marbles: ByPoint<OnceLock<Sprite>>,
+    marbles: Marbles,
     glint: (Stencil, Ink),
-    movable: (Outlined, Pen),
+    /// By form. It lies under the marble, and shows as its rim.
+    movable: ([Outlined; Form::ALL.len()], Pen),
     chosen: (Outlined, Pen),
     pip: Outlined,
     tile: (Outlined, Pen),
@@ -40,9 +38,12 @@ impl Marks {
             Outlined::new(scale, &Shape::rounded_box(Spot::ZERO, Spot(30.5, 25.5), 8.0), 4.5);
         Self {
             scale,
-            marbles: Default::default(),
+            marbles: Marbles::flat(scale),
             glint: (Stencil::new(scale, &marbles::glint(RADIUS - 1.0)), Ink::new(WHITE)),
-            movable: (Outlined::ring(scale, RADIUS + 0.8, 1.6, 1.5), Pen::new(WHITE, INK)),
+            movable: (
+                Form::ALL.map(|form| Outlined::new(scale, &form.shape(RADIUS).grown(2.4), 1.5)),
+                Pen::new(WHITE, INK),
+            ),
             chosen: (Outlined::ring(scale, RADIUS + 6.0, 4.5, 3.0), Pen::new(OFFER, WHITE)),
             pip: Outlined::new(scale, &Shape::disc(Spot::ZERO, 10.0), 4.0),
             tile: (tile, Pen::new(WHITE, OFFER)),
@@ -58,25 +59,24 @@ impl Marks {
     }
 
     /// A marble that is not on offer.
-    pub fn marble(&self, canvas: &mut Canvas, at: Spot, seat: Point) {
-        self.disc(canvas, at, seat);
+    pub fn marble(&self, canvas: &mut Canvas, at: Spot, marble: Marble) {
+        self.disc(canvas, at, marble);
         self.glint.0.stamp(canvas, self.scale.pixel(at), self.glint.1);
     }
 
-    fn disc(&self, canvas: &mut Canvas, at: Spot, seat: Point) {
-        let marble = self.marbles[seat].get_or_init(|| marbles::flat(self.scale, seat));
-        marble.stamp(canvas, self.scale.pixel(at));
+    fn disc(&self, canvas: &mut Canvas, at: Spot, marble: Marble) {
+        self.marbles.sprite(marble).stamp(canvas, self.scale.pixel(at));
     }
 
     /// A piece that can move, in a ring.
-    pub fn movable(&self, canvas: &mut Canvas, at: Spot, seat: Point) {
-        self.disc(canvas, at, seat);
-        self.movable.0.stamp(canvas, self.scale.pixel(at), self.movable.1);
+    pub fn movable(&self, canvas: &mut Canvas, at: Spot, marble: Marble) {
+        self.movable.0[marble.form as usize].stamp(canvas, self.scale.pixel(at), self.movable.1);
+        self.disc(canvas, at, marble);
     }
 
     /// The piece that is about to move, as a target.
-    pub fn chosen(&self, canvas: &mut Canvas, at: Spot, seat: Point) {
-        self.disc(canvas, at, seat);
+    pub fn chosen(&self, canvas: &mut Canvas, at: Spot, marble: Marble) {
+        self.disc(canvas, at, marble);
         for mark in [&self.chosen.0, &self.pip] {
             mark.stamp(canvas, self.scale.pixel(at), self.chosen.1);
         }

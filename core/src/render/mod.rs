@@ -15,7 +15,6 @@ mod geometry;
 mod lettering;
 mod marbles;
 mod marks;
-mod mats;
 mod names;
 mod palette;
 mod picker;

@@ -25,7 +25,7 @@ pub fn draw_pieces(art: &Art, canvas: &mut Canvas, scene: &Scene, long_ways: &[M
     // Each number gets a fresh ground, so that no trail runs behind its digits.
     for (hole, number) in scene.marks_in_order().into_iter().zip(1..) {
         if let Some(seat) = scene.owner(hole) {
-            marks.movable(canvas, view.spot(hole), seat);
+            marks.movable(canvas, view.spot(hole), scene.marble(seat));
             marks.number(canvas, view.spot(hole), number, art.ink_on(seat));
         }
     }
@@ -39,7 +39,7 @@ pub fn draw_destinations(art: &Art, canvas: &mut Canvas, scene: &Scene, moves: &
         art.trails.draw(canvas, view, open, Stroke::Dotted, false);
     }
     if let Some(open) = moves.first() {
-        marks.chosen(canvas, view.spot(open.from()), open.seat());
+        marks.chosen(canvas, view.spot(open.from()), scene.marble(open.seat()));
     }
     for (open, number) in moves.iter().zip(1..) {
         let ink = marks.destination(canvas, view.spot(open.to()), open.heading());

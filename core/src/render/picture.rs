@@ -11,6 +11,7 @@ use super::names::drawable;
 use super::scene::{Focus, Scene};
 use super::stencil::Ink;
 use super::{picker, result, review};
+use crate::rules::Point;
 
 static FULL_SIZE: LazyLock<Art> = LazyLock::new(|| Art::new(Scale(1.0)));
 
@@ -55,27 +56,19 @@ pub(super) fn compose(art: &Art, scene: &Scene) -> Canvas {
 fn position(art: &Art, scene: &Scene) -> Canvas {
     let (view, board) = (View(scene.bottom), scene.variant.board);
 
+    let marbles = Point::ALL.map(|colour| scene.marble(colour));
     let mut canvas = art.wood(board);
     for chip in &scene.chips {
         art.paint_goal(&mut canvas, view, chip.seat, scene.variant.pieces);
         let slot = ChipSpot::beside(view.point(chip.seat), board);
-        art.chips.draw(&mut canvas, &art.text, slot, chip, scene.team_of(chip.seat));
-    }
-    for (chip, pieces) in scene.colours() {
-        if let Some(team) = scene.team_of(chip.seat) {
-            art.mats().draw(
-                &mut canvas,
-                team,
-                &Vec::from_iter(pieces.into_iter().map(|hole| view.spot(hole))),
-            );
-        }
+        art.chips.draw(&mut canvas, &art.text, slot, chip, marbles[chip.seat]);
     }
     let is_clean =
         matches!(scene.focus, Focus::Clean | Focus::Pieces { .. } | Focus::Destinations(_));
     for hole in board.holes() {
-        match scene.owner(hole) {
-            Some(seat) if is_clean => art.marks().marble(&mut canvas, view.spot(hole), seat),
-            owner => art.draw_hole(&mut canvas, view.spot(hole), owner),
+        match scene.owner(hole).map(|colour| marbles[colour]) {
+            Some(marble) if is_clean => art.marks().marble(&mut canvas, view.spot(hole), marble),
+            marble => art.draw_hole(&mut canvas, view.spot(hole), marble),
         }
     }
     canvas

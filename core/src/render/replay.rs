@@ -132,7 +132,7 @@ fn travel(
     });
     for spot in spots.skip(1) {
         let mut picture = without_it.clone();
-        HALF_SIZE.draw_hole(&mut picture, spot, Some(played.seat()));
+        HALF_SIZE.draw_hole(&mut picture, spot, Some(scene.marble(played.seat())));
         animation.add(&picture, ONE_HOP / frames_per_hop as u16)?;
     }
     Ok(())

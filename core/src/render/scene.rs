@@ -1,5 +1,6 @@
 //! What a picture shows.
 
+use super::marbles::{Form, Marble};
 use crate::rules::{ByPoint, Hole, Holes, Move, Point, Sides, Variant};
 
 /// Among more destinations than this, arrows and dotted ways would bury the numbers.
@@ -95,13 +96,12 @@ impl Scene {
         colours.filter(|(_, pieces)| !pieces.is_empty())
     }
 
-    /// For a colour that has a partner: its side's number, from 0, among those with several colours.
-    pub(super) fn team_of(&self, seat: Point) -> Option<usize> {
-        self.sides.side_of(seat).nth(1)?;
-        let teams = self.sides.group(&Point::ALL).into_iter().filter(|side| side.len() > 1);
-        let has_a_chip =
-            |side: &Vec<Point>| self.chips.iter().any(|chip| side.contains(&chip.seat));
-        teams.filter(has_a_chip).position(|side| side.contains(&seat))
+    /// Sides take the forms in turn, unless every colour plays alone.
+    pub(super) fn marble(&self, colour: Point) -> Marble {
+        let mut sides = self.sides.group(&Vec::from_iter(self.chips.iter().map(|chip| chip.seat)));
+        sides.retain(|_| self.sides.has_partners());
+        let side = sides.iter().position(|side| side.contains(&colour));
+        Marble { colour, form: Form::ALL[side.unwrap_or(0) % Form::ALL.len()] }
     }
 
     /// The holes as they appear, top row first. Each has its column, in half holes from the left.

@@ -16,8 +16,13 @@ fn a_chip_stands_at_its_own_start_for_the_whole_game() {
             let game = samples::game(seats, moves);
             let picture = picture(&scene(&game));
             for (point, (x, y)) in Point::ALL.into_iter().zip(MARBLES) {
-                let has_chip = (x - 8..x + 8).all(|x| picture.get_pixel(x, y + 4).0 == marble_colours(point).0);
-                assert_eq!(has_chip, game.race().seats().contains(&point), "{point} after {moves} moves");
+                let has_chip = (x - 8..x + 8)
+                    .all(|x| picture.get_pixel(x, y + 4).0 == marble_colours(point).0);
+                assert_eq!(
+                    has_chip,
+                    game.race().seats().contains(&point),
+                    "{point} after {moves} moves"
+                );
             }
         }
     }

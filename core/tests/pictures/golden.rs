@@ -34,7 +34,7 @@ fn six_players_with_their_latest_moves() {
 }
 
 #[test]
-fn three_sides_on_their_mats() {
+fn three_sides_in_their_forms() {
     let game = game(&format!("{SIX} [Sides \"S+N SW+NE NW+SE\"]"), 45);
     assert_golden("sides", &draw(&with_trails(&game)).to_png().unwrap());
 }

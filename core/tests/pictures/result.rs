@@ -26,20 +26,12 @@ fn chips(scene: &Scene) -> [Option<Point>; 6] {
 }
 
 #[test]
-fn each_name_stands_by_its_marbles() {
+fn each_name_stays_at_its_start_and_turns_with_the_board() {
     let mut scene = won_by_black("Svart vinner!");
-    assert_eq!(chips(&scene), Point::ALL.map(|point| Some(point.opposite())));
-    scene.pieces = Point::ALL.map(|seat| seat.home(scene.variant.pieces));
+    scene.pieces[Point::S.index()] = Holes::NONE;
     assert_eq!(chips(&scene), Point::ALL.map(Some));
     scene.bottom = Point::SW;
     assert_eq!(chips(&scene), Point::ALL.map(|point| Some(point.clockwise(1))));
-}
-
-#[test]
-fn one_who_gave_up_takes_the_place_that_is_left() {
-    let mut scene = won_by_black("Svart vinner!");
-    scene.pieces[Point::S.index()] = Holes::NONE;
-    assert_eq!(chips(&scene), Point::ALL.map(|point| Some(point.opposite())));
 }
 
 #[test]
