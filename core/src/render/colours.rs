@@ -12,8 +12,7 @@ pub const INK: Rgb = [20, 20, 24];
 pub const CHIP: Rgb = [60, 64, 73];
 pub const CHIP_NOTE: Rgb = [210, 213, 219];
 
-/// The grain, light to dark.
-pub const WOOD: [Rgb; 3] = [[236, 209, 163], [232, 203, 155], [228, 197, 147]];
+pub const WOOD: Rgb = [232, 203, 155];
 pub const RIM: Rgb = [184, 132, 78];
 pub const SIDE: Rgb = [122, 80, 44];
 pub const HOLE: Rgb = [212, 178, 126];

@@ -66,22 +66,20 @@ fn shaded(scale: Scale, radius: f32, Marble { colour, form }: Marble) -> Sprite 
     let ball = form.shape(radius);
     let [face, ball, glint] =
         [ball.grown(-1.3), ball, glint(radius)].map(|shape| shape.mask(scale));
-    let shadow_offset = scale.pixel(Spot(1.5, 3.5));
     let shades = shades(colour);
     let outline = if colour == Point::NW { mix(BLACK, WHITE, 0.1) } else { shades[0] };
-    Sprite::paint(scale, Spot(radius + 12.0, radius + 12.0), |pixel| {
+    Sprite::paint(scale, Spot(radius + 7.0, radius + 7.0), |pixel| {
         let from_light = (scale.spot(pixel) * radius.recip() - Spot(-0.2, -0.42)).length();
         let darker =
             [0.22, 0.36, 0.5, 0.98, 1.1, 1.2, 1.3].iter().filter(|&&ring| from_light > ring);
         Paint::CLEAR
-            .glaze(ball.at((pixel.0 - shadow_offset.0, pixel.1 - shadow_offset.1)), BLACK, 0.25)
             .fill(ball.at(pixel), outline)
             .fill(face.at(pixel), shades[shades.len() - 1 - darker.count()])
             .glaze(glint.at(pixel), WHITE, 0.75)
     })
 }
 
-/// In one shade, with no shadow. It leaves the eye to the picker's numbers, and compresses far better.
+/// In one shade. It leaves the eye to the picker's numbers, and compresses far better.
 fn flat(scale: Scale, radius: f32, Marble { colour, form }: Marble) -> Sprite {
     let [ball, face] = [-1.0, -3.0].map(|by| form.shape(radius).grown(by).mask(scale));
     Sprite::paint(scale, Spot(radius + 7.0, radius + 7.0), |pixel| {

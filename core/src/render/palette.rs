@@ -5,8 +5,8 @@ use std::sync::{LazyLock, OnceLock};
 use super::colours::{self, Rgb, mix};
 use crate::rules::Point;
 
-/// An edge pixel is covered 1 to 4 quarters. More would look no smoother and compress worse.
-pub const SOLID: u8 = 4;
+/// A pixel is covered by half or wholly. Finer steps cost a sixth of the file, and no screen shows them.
+pub const SOLID: u8 = 2;
 
 pub static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::new);
 
@@ -25,20 +25,19 @@ impl Palette {
         use colours::*;
 
         let mut all = vec![BACKGROUND, WHITE, INK, CHIP, CHIP_NOTE, RIM, SIDE];
-        all.extend([HOLE, HOLE_SHADE, HOLE_INK, OFFER].into_iter().chain(WOOD).chain(MEDALS));
+        all.extend([HOLE, HOLE_SHADE, HOLE_INK, OFFER, WOOD].into_iter().chain(MEDALS));
         all.extend(Point::ALL.map(goal));
         all.extend(Point::ALL.into_iter().flat_map(shades));
 
-        let wood = WOOD[1];
         let mut edges = vec![(HOLE, HOLE_INK), (BACKGROUND, WHITE), (CHIP, WHITE), (OFFER, WHITE)];
-        edges.extend([(BACKGROUND, RIM), (BACKGROUND, SIDE), (RIM, SIDE), (RIM, wood)]);
-        edges.extend([(HOLE, HOLE_SHADE), (wood, WHITE), (wood, OFFER), (wood, BLACK)]);
+        edges.extend([(BACKGROUND, RIM), (BACKGROUND, SIDE), (RIM, SIDE), (RIM, WOOD)]);
+        edges.extend([(HOLE, HOLE_SHADE), (WOOD, WHITE), (WOOD, OFFER), (WOOD, BLACK)]);
         for seat in Point::ALL {
-            edges.extend([(marble(seat), on_marble(seat)), (shades(seat)[0], wood)]);
+            edges.extend([(marble(seat), on_marble(seat)), (shades(seat)[0], WOOD)]);
         }
         for seat in Point::ALL {
             edges.extend([(goal(seat), HOLE_SHADE), (goal(seat), mix(goal(seat), BLACK, 0.6))]);
-            edges.extend([(goal(seat), wood), (marble(seat), WHITE)]);
+            edges.extend([(goal(seat), WOOD), (marble(seat), WHITE)]);
         }
         edges.extend(MEDALS.map(|metal| (metal, INK)));
         for (from, to) in edges {
@@ -82,7 +81,7 @@ fn difference(one: Rgb, other: Rgb) -> i32 {
     3 * squared(0) + 4 * squared(1) + 2 * squared(2)
 }
 
-/// A share of a pixel, given up to 255, in quarters.
-pub fn quarters(share: u8) -> u8 {
+/// A share of a pixel, given up to 255, in halves.
+pub fn halves(share: u8) -> u8 {
     ((u16::from(share) * u16::from(SOLID) + 128) >> 8) as u8
 }

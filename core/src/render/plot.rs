@@ -68,7 +68,7 @@ impl Plot {
     /// Leaves `footer` free under the plot, for a legend.
     pub fn new(title: &str, x: &Axis, y: &Axis, footer: f32) -> Self {
         let mut plot = Self {
-            canvas: Canvas::filled(SCALE.width(), (HEIGHT + footer) as usize, WOOD[0]),
+            canvas: Canvas::filled(SCALE.width(), (HEIGHT + footer) as usize, WOOD),
             text: Typesetter::new(SCALE),
             x: Ticks::within(&x.range),
             y: Ticks::within(&y.range).widened(),

@@ -47,7 +47,7 @@ pub fn draw(
 /// On wood, where the arrows look as they do on the board.
 fn legend(art: &Art, canvas: &mut Canvas, rows: &[(Labelled, Stroke)]) {
     let half = Spot(HALF_WIDTH, 6.0 + ROW / 2.0 * rows.len() as f32);
-    Stencil::plate(art.scale, half).stamp(canvas, art.scale.pixel(LEGEND), Ink::new(WOOD[0]));
+    Stencil::plate(art.scale, half).stamp(canvas, art.scale.pixel(LEGEND), Ink::new(WOOD));
     let mut start = LEGEND - half + Spot(22.0, 6.0 + ROW / 2.0);
     for &((shown, label), stroke) in rows {
         let pen = art.trails.pen(shown.seat(), stroke);

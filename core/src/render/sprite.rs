@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::canvas::{Canvas, Pixel};
 use super::colours::{Rgb, mix};
 use super::geometry::{Scale, Spot};
-use super::palette::{PALETTE, SOLID, quarters};
+use super::palette::{PALETTE, SOLID, halves};
 
 /// What covers one pixel: layers of colour, built up from the bottom.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Sprite {
         for y in -half_height..half_height {
             for x in -half_width..half_width {
                 let paint = painter((x, y));
-                let coverage = quarters((paint.opacity * 255.0) as u8);
+                let coverage = halves((paint.opacity * 255.0) as u8);
                 if coverage > 0 {
                     let ink =
                         inks.entry(paint.colour).or_insert_with(|| PALETTE.nearest(paint.colour));

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Pixel};
 use super::colours::Rgb;
 use super::geometry::{Scale, Spot};
-use super::palette::{Blends, PALETTE, SOLID, quarters};
+use super::palette::{Blends, PALETTE, SOLID, halves};
 use super::shape::{Mask, Shape};
 
 /// A shorter run is stamped faster dot by dot.
@@ -39,7 +39,7 @@ impl Stencil {
 
     pub fn cut(scale: Scale, Mask { mut image, corner }: Mask) -> Self {
         let (mut runs, mut dots) = (Vec::new(), Vec::new());
-        image.iter_mut().for_each(|pixel| *pixel = quarters(*pixel));
+        image.iter_mut().for_each(|pixel| *pixel = halves(*pixel));
         for (y, row) in (corner.1..).zip(image.chunks(image.width() as usize)) {
             let mut offset = y * scale.width() as i32 + corner.0;
             for alike in row.chunk_by(PartialEq::eq) {

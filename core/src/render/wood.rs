@@ -28,14 +28,10 @@ pub fn board(scale: Scale, board: Board) -> Canvas {
         let layers = |x| [top.at((x, y - thickness)), top.at((x, y)), face.at((x, y))];
         let mut x = 0;
         while x < width as i32 {
-            let (here @ [side, top, face], (wood, reach)) = (layers(x), grain(scale.spot((x, y))));
-            let reach = if face == 0 { width as i32 } else { (reach * scale.0) as i32 };
-            let run = (x..width as i32)
-                .take(1 + reach as usize)
-                .take_while(|&x| layers(x) == here)
-                .count();
+            let here @ [side, top, face] = layers(x);
+            let run = (x..width as i32).take_while(|&x| layers(x) == here).count();
             let paint =
-                Paint::CLEAR.fill(255, BACKGROUND).fill(side, SIDE).fill(top, RIM).fill(face, wood);
+                Paint::CLEAR.fill(255, BACKGROUND).fill(side, SIDE).fill(top, RIM).fill(face, WOOD);
             let ink = inks.entry(paint.colour).or_insert_with(|| PALETTE.nearest(paint.colour));
             pixels.resize(pixels.len() + run, *ink);
             x += run as i32;
@@ -79,14 +75,6 @@ fn fillet(edge: Spot, [one, other]: [Spot; 2], inside: Spot) -> Shape {
     Shape::polygon(&Vec::from_iter(bend.chain([inside])))
 }
 
-/// Long, calm streaks along the rows, since runs of one colour compress well. Also gives how far
-/// along the row the colour is sure to hold: `streak` changes by less than a 59th for each unit.
-fn grain(Spot(x, y): Spot) -> (colours::Rgb, f32) {
-    let bent = y + 9.0 * (x / 210.0 + y / 130.0).sin();
-    let streak = (bent / 7.3).sin() + (bent / 17.0 + 1.0).sin() + 0.6 * (bent / 3.1).sin();
-    let reach = 59.0 * (streak + 0.6).abs().min((streak - 0.9).abs());
-    (WOOD[usize::from(streak > -0.6) + usize::from(streak > 0.9)], reach)
-}
 
 /// The paint on a goal that appears at `point`, anchored at the picture's corner.
 pub fn goal(scale: Scale, point: Point, pieces: Pieces) -> Stencil {

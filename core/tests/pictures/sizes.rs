@@ -30,6 +30,14 @@ fn the_quick_file_is_the_same_picture_in_a_third_of_a_default_png() {
 }
 
 #[test]
+fn a_tapped_move_at_a_table_of_four_uploads_at_most_100_kb() {
+    let scenes = (0..12).flat_map(|tenth| pickers(&samples::game(4, 10 * tenth)));
+    let each = scenes.map(|scene| draw(&scene).to_png().unwrap().len()).sum::<usize>() / 12;
+    println!("a tapped move: {each} bytes");
+    assert!(each <= 100_000);
+}
+
+#[test]
 fn a_picker_is_smaller_still() {
     for (players, moves, most) in [(2, 40, 55_000), (6, 80, 80_000)] {
         for scene in pickers(&samples::game(players, moves)) {
