@@ -26,6 +26,9 @@ const BETWEEN_MOVES: u16 = 22;
 const ONE_HOP: u16 = 18;
 const BETWEEN_FEW_MOVES: u16 = 80;
 const LAST_POSITION: u16 = 400;
+const LONGEST_REPLAY: u16 = 4000;
+/// Viewers show a shorter frame for a tenth of a second.
+const SHORTEST_FRAME: u16 = 2;
 
 /// How much of a game is shown.
 #[derive(Clone, Copy)]
@@ -35,7 +38,27 @@ struct Detail {
     entries_per_position: usize,
 }
 
-/// A looping GIF that fits in a message, however long the game. `scene` shows one position,
+/// For how long each kind of frame is shown.
+#[derive(Clone, Copy)]
+struct Pace {
+    position: u16,
+    travel: u16,
+}
+
+impl Pace {
+    /// Quick enough that the game fits in its time. `None` if the travel could then not be shown.
+    fn of(detail: Detail, entries: usize, hops: usize) -> Option<Self> {
+        let position = usize::from(BETWEEN_MOVES);
+        let travel = usize::from(ONE_HOP).checked_div(detail.frames_per_hop).unwrap_or(0);
+        let unhurried = entries.div_ceil(detail.entries_per_position) * position + hops * detail.frames_per_hop * travel;
+        let room = usize::from(LONGEST_REPLAY - FIRST_POSITION - LAST_POSITION);
+        let quickened = |time: usize| (time * room / unhurried.max(room)) as u16;
+        let pace = Self { position: quickened(position), travel: quickened(travel) };
+        (detail.frames_per_hop == 0 || pace.travel >= SHORTEST_FRAME).then_some(pace)
+    }
+}
+
+/// A looping GIF that fits in a message and lasts at most 40 seconds, however long the game. `scene` shows one position,
 /// given the number of the move that is under way or was just made: 0 before the first.
 pub fn replay(
     history: &History,
@@ -47,7 +70,7 @@ pub fn replay(
         entries_per_position: history.entries().len().div_ceil(MOST_POSITIONS).max(1),
     };
     loop {
-        if let Some(gif) = encode(history, &scene, detail)? {
+        if let Some(pace) = Pace::of(detail, history.entries().len(), hops) && let Some(gif) = encode(history, &scene, detail, pace)? {
             return Ok(gif);
         }
         match detail.frames_per_hop {
@@ -67,7 +90,7 @@ pub fn short_replay(
     for (made, played) in moves.iter().enumerate() {
         let before = scene(made);
         animation.add(&compose(&HALF_SIZE, &before), BETWEEN_FEW_MOVES)?;
-        travel(&mut animation, Scene { trails: Vec::new(), ..before }, played, 3)?;
+        travel(&mut animation, Scene { trails: Vec::new(), ..before }, played, 3, ONE_HOP / 3)?;
     }
     animation.add(&last, LAST_POSITION)?;
     animation.finish()
@@ -78,6 +101,7 @@ fn encode(
     history: &History,
     scene: &impl Fn(&Race, usize) -> Scene,
     detail: Detail,
+    pace: Pace,
 ) -> Result<Option<Vec<u8>>, RenderError> {
     // A mark that hops from chip to chip would flicker, and make every frame large.
     let calm = |race: &Race, number| {
@@ -98,10 +122,10 @@ fn encode(
     {
         animation.add(
             &compose(&HALF_SIZE, &calm(&before, made)),
-            if index == 0 { FIRST_POSITION } else { BETWEEN_MOVES },
+            if index == 0 { FIRST_POSITION } else { pace.position },
         )?;
         if let Some(played) = entry.as_move().filter(|_| detail.frames_per_hop > 0) {
-            travel(&mut animation, calm(&before, number), played, detail.frames_per_hop)?;
+            travel(&mut animation, calm(&before, number), played, detail.frames_per_hop, pace.travel)?;
         }
         if animation.bytes_so_far() > MAX_BYTES {
             return Ok(None);
@@ -122,6 +146,7 @@ fn travel(
     mut scene: Scene,
     played: &Move,
     frames_per_hop: usize,
+    hundredths: u16,
 ) -> Result<(), RenderError> {
     scene.pieces[played.seat().index()].toggle(played.from());
     let (without_it, view) = (compose(&HALF_SIZE, &scene), View(scene.bottom));
@@ -133,7 +158,7 @@ fn travel(
     for spot in spots.skip(1) {
         let mut picture = without_it.clone();
         HALF_SIZE.draw_hole(&mut picture, spot, Some(scene.marble(played.seat())));
-        animation.add(&picture, ONE_HOP / frames_per_hop as u16)?;
+        animation.add(&picture, hundredths)?;
     }
     Ok(())
 }

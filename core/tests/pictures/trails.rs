@@ -68,6 +68,23 @@ fn the_replay_counts_the_moves() {
 }
 
 #[test]
+fn a_replay_lasts_at_most_40_seconds() {
+    for (players, moves) in [(2, 60), (4, 150), (6, 270)] {
+        let game = crate::samples::game(players, moves);
+        let gif = replay(&game, |race, _| Scene {
+            pieces: Point::ALL.map(|seat| race.position().pieces(seat)),
+            ..scene(&game)
+        });
+        let gif = gif.unwrap();
+        let mut decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
+        let delays = Vec::from_iter(std::iter::from_fn(|| Some(decoder.next_frame_info().unwrap()?.delay)));
+        let hundredths: u16 = delays.iter().sum();
+        assert!((2000..=4000).contains(&hundredths), "{moves} moves take {hundredths}");
+        assert!(delays.len() > moves && delays.iter().all(|&delay| delay >= 2));
+    }
+}
+
+#[test]
 fn a_long_name_shows_to_its_last_letter() {
     for name in ["Mormor Gunilla Andersso", "kinaschackmästarinna"] {
         let ending_in = |letter| {
