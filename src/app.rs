@@ -110,7 +110,7 @@ impl<S: Sink> App<S> {
             open.offer(rows, Some(game)).await?;
             return offer_moves(open, place, thinking.await).await;
         }
-        // Alone, a quick reply shares the picture of the move that it answers.
+        // In one message, a quick reply shares the picture of the move that it answers.
         match tokio::time::timeout(self.chat.timing.quick_reply, &mut thinking).await {
             Ok(Ok(Some(reply))) => open.offer([rows, reply.rows].concat(), Some(reply.game)).await,
             Ok(none) => {

@@ -542,6 +542,7 @@ take-back-request = ↩️ { $who } wants to undo { $path }{ $later ->
 take-back-agreed = ↩️ { $who } may undo the move.
 take-back-refused = ↩️ { $who } says no, so the move stands.
 taken-back = ↩️ { $who } undoes their move.
+undo-needs-yes = Your latest move can no longer be undone without asking. Press **Undo** here, and I will ask the others.
 take-back-withdrawn = ↩️ { $who } lets the move stand.
 take-back-lapsed = ↩️ { $who } asked to undo, but the game went on before everybody had answered. The move stands.
 

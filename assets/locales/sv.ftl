@@ -528,6 +528,7 @@ take-back-request = ↩️ { $who } vill ångra { $path }{ $later ->
 take-back-agreed = ↩️ { $who } får ångra sitt drag.
 take-back-refused = ↩️ { $who } säger nej, så draget står kvar.
 taken-back = ↩️ { $who } ångrar sitt drag.
+undo-needs-yes = Ditt senaste drag går inte längre att ångra utan vidare. Trycker du på **Ångra** här frågar jag de andra.
 take-back-withdrawn = ↩️ { $who } låter draget stå kvar.
 take-back-lapsed = ↩️ { $who } ville ångra, men partiet gick vidare innan alla svarat. Draget står kvar.
 

@@ -26,6 +26,7 @@ impl GameView<'_> {
             Notice::Back => self.back()?,
             Notice::Invitation(invitation) => self.invitation(invitation)?,
             Notice::ClockStarted(reason) => self.clock_started(*reason)?,
+            Notice::Call => self.call()?,
             Notice::Reminder => self.reminder()?,
             Notice::TimeUp | Notice::VerdictVote(_) => self.question(Question::Verdict)?,
             Notice::MoreTime(seat) => self.more_time(*seat)?,

@@ -30,7 +30,7 @@ pub fn of(cx: &Context<'_>, failure: &Failure) -> Answer {
             say!(language, "puzzle-already-shared", most = Attempt::MOST_SHARES)
         }
         Failure::Tournament(denial) => tournaments::refusal(language, denial),
-        // A second tap on the one message of a solo game. The first is updating it.
+        // A second tap on a board that is the picker. The first is updating it.
         Failure::Denied(Denial::AlreadyMade(_), _) if cx.is_on_public_message() => {
             return Answer::default();
         }

@@ -128,9 +128,9 @@ async fn a_games_pickers_fit_and_their_buttons_say_where_each_move_heads() {
             }
             most = most.max(gains.len());
             assert_fits(&destinations, false);
-            assert_fits(&view.solo_board(step, game.version()), false);
+            assert_fits(&view.picker_board(step, game.version()), false);
         }
-        for message in [picker, view.solo_board(Step::Pieces, game.version())] {
+        for message in [picker, view.picker_board(Step::Pieces, game.version())] {
             assert_fits(&message, personal.hole_names);
         }
     }

@@ -43,7 +43,7 @@ pub enum Action {
     Start,
     /// Starts against computers, for somebody who is alone in a lobby.
     PlayComputer,
-    /// Makes the board itself the picker, for somebody who plays alone.
+    /// Makes the board itself the picker, if everybody is there.
     UsePicker,
     /// A move as it was typed.
     Type(String),
@@ -194,6 +194,7 @@ impl Game {
             notices.push(Notice::news(self.version()));
         }
         game.note_activity(self, now);
+        game.leave_picker_for_news(self.version());
         game.clear_idle_seats();
         let seat = actor.person().and_then(|person| self.table.player(person.id)?.point);
         notices.splice(..0, game.settled_since(self, &asked, seat));
@@ -203,6 +204,11 @@ impl Game {
             && game != *self
         {
             notices.push(Notice::Lobby { change: self.seat_change(person.id, &asked) });
+        }
+        if let Some(person) = actor.person()
+            && self.is_live()
+        {
+            game.note_presence(person.id, now);
         }
         let has_ended = self.is_live() && matches!(game.phase, Phase::Finished | Phase::CalledOff);
         // An undo has brought back a deadline that had passed, and with it the question.
@@ -262,7 +268,7 @@ impl Game {
             Action::RemoveComputer => self.remove_computer(user)?,
             Action::Configure(setting) => self.configure(user, setting)?,
             Action::PlayComputer => self.play_computer(user)?,
-            Action::UsePicker => self.use_picker(user)?,
+            Action::UsePicker => self.use_picker(user, now)?,
             Action::Start => self.start(user, now)?,
             Action::Type(text) => self.play_typed(user, &text, now)?,
             Action::Plan(planning) => self.plan(user, planning)?,
@@ -302,7 +308,7 @@ impl Game {
         self.check_seen(&action, seen)?;
         let notice = match action {
             Action::ComputerMoves(moves) => self.play_for_computers(moves).map(|()| None),
-            Action::CheckClock => self.check_clock(now),
+            Action::CheckClock => return self.check_alarms(now),
             Action::GiveWay => self.give_way(now),
             Action::GoAway(absence) => Ok(self.go_away(absence, now)),
             Action::ComeBack(user) => Ok(self.come_back(user, now)),
@@ -330,7 +336,8 @@ impl Game {
         match action {
             Join(_) | Leave(_) | AddComputer | RemoveComputer | Start => Ok(()),
             JoinWith(_) | RemoveGuest | HeadStart(..) | SwitchTeam => Ok(()),
-            Configure(_) | PlayComputer | UsePicker | Reclaim | PlayOn | Forget(_) => Ok(()),
+            UsePicker if self.is_solo() => Ok(()),
+            Configure(_) | PlayComputer | Reclaim | PlayOn | Forget(_) => Ok(()),
             Plan(Planning::Keep(0)) => Ok(()),
             AnswerTakeBack(..) => self.check_version(seen).map_err(|_| Denial::NoRequest),
             Resign | ResignFor(_) | HandOver => self.live_race().and(self.check_version(seen)),

@@ -98,17 +98,6 @@ impl Game {
         !rivals.is_empty() && ahead.any(|&seat| seat == own)
     }
 
-    /// Whether the public board is the picker.
-    pub fn has_picker(&self) -> bool {
-        self.table.has_picker && self.is_solo() && self.live_race().is_ok()
-    }
-
-    pub(super) fn use_picker(&mut self, user: UserId) -> Result<(), Denial> {
-        self.seat_of(user)?;
-        self.table.has_picker = self.is_solo();
-        Ok(())
-    }
-
     /// Anybody at the table may add a computer.
     pub(super) fn add_computer(&mut self, by: UserId) -> Result<(), Denial> {
         self.check_lobby()?;

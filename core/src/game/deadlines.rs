@@ -129,6 +129,19 @@ impl Game {
 
     /// When the clock next has something to say.
     pub fn next_alarm(&self) -> Option<Time> {
+        self.call_at().into_iter().chain(self.deadline_alarm()).min()
+    }
+
+    pub(super) fn check_alarms(&mut self, now: Time) -> Result<Vec<Notice>, Denial> {
+        let call = self.call_if_due(now);
+        Ok(match self.check_clock(now)? {
+            // It has a board and a ping of its own.
+            Some(news) if news.is_news() => vec![news],
+            alarm => call.into_iter().chain(alarm).collect(),
+        })
+    }
+
+    fn deadline_alarm(&self) -> Option<Time> {
         if self.stop_reason().is_some() {
             return self.unreachable_at();
         }
@@ -147,8 +160,8 @@ impl Game {
     }
 
     /// Each alarm goes off once. At the last call, a vote that has been cast decides.
-    pub(super) fn check_clock(&mut self, now: Time) -> Result<Option<Notice>, Denial> {
-        if self.next_alarm().is_none_or(|due| now < due) {
+    fn check_clock(&mut self, now: Time) -> Result<Option<Notice>, Denial> {
+        if self.deadline_alarm().is_none_or(|due| now < due) {
             return Ok(None);
         }
         if self.stop_reason().is_some() {

@@ -23,6 +23,7 @@ mod opening;
 mod options;
 mod pause;
 mod performance;
+mod picker;
 mod place;
 mod placing;
 mod plans;

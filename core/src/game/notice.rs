@@ -36,6 +36,8 @@ pub enum Notice {
     ClockStarted(StopReason),
     /// The game has been put back to an earlier state, from a copy of the database.
     GoneBack,
+    /// The board has been the picker, and the player on turn has not tapped.
+    Call,
     Reminder,
     TimeUp,
     /// The seat gives the late player one more period.

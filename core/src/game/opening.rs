@@ -234,6 +234,7 @@ impl Game {
         let table = Table { options, opened_at: now, active_at: now, seed, ..Table::default() };
         let mut game = Self::new(GameId::default(), place, table);
         game.join(&host, colour.into())?;
+        game.note_presence(host.id, now);
         (0..computers).try_for_each(|_| game.add_computer(host.id))?;
         Ok(game)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::UndoWindow;
-use super::{CareerId, MovePlan, Name, Pause, Person, UserId};
+use super::{CareerId, MovePlan, Name, Pause, Person, Time, UserId};
 use crate::rules::{HeadStart, Point};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -66,6 +66,9 @@ pub struct Player {
     pub took_back: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub undo_window: Option<UndoWindow>,
+    /// When the person last did anything at the table, to within some seconds.
+    #[serde(skip_serializing_if = "is_default")]
+    pub acted_at: Option<Time>,
     /// A forgotten person's, kept until the game's result has gone to it.
     #[serde(skip_serializing_if = "is_default")]
     pub career: Option<CareerId>,

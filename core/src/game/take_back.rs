@@ -24,12 +24,21 @@ impl History {
 }
 
 impl Game {
-    /// Opens a request, or takes the move back at once if it is a slip or there is nobody to ask.
-    pub(super) fn ask_to_take_back(
-        &mut self,
-        user: UserId,
-        now: Time,
-    ) -> Result<Option<Notice>, Denial> {
+    /// Whether the person's latest move is a slip that can be undone without asking.
+    pub fn may_undo_freely(&self, user: UserId, now: Time) -> bool {
+        self.is_in_undo_window(user, now) && self.move_to_take_back(user).is_ok()
+    }
+
+    fn is_in_undo_window(&self, user: UserId, now: Time) -> bool {
+        let window = self.table.player(user).and_then(|it| it.undo_window.as_ref());
+        window.is_some_and(|it| it.is_open(now))
+            && self
+                .last_move_by(user)
+                .is_some_and(|it| self.people_who_moved_after(it.seat()).is_empty())
+    }
+
+    /// The colour of the person's latest move, if they may ask to take it back.
+    fn move_to_take_back(&self, user: UserId) -> Result<Point, Denial> {
         let own = self.seat_of(user).and(self.voter(user))?;
         let by = self.last_move_by(user).ok_or(Denial::NothingToTakeBack)?.seat();
         self.history().ok_or(Denial::NotStarted)?.before_move_of(by)?;
@@ -40,8 +49,17 @@ impl Game {
         if self.table.refused_take_backs.contains(&own) {
             return Err(Denial::AlreadyAsked);
         }
-        let window = self.table.at(own).and_then(|it| it.undo_window.as_ref());
-        if window.is_some_and(|it| it.is_open(now)) && self.people_who_moved_after(by).is_empty() {
+        Ok(by)
+    }
+
+    /// Opens a request, or takes the move back at once if it is a slip or there is nobody to ask.
+    pub(super) fn ask_to_take_back(
+        &mut self,
+        user: UserId,
+        now: Time,
+    ) -> Result<Option<Notice>, Denial> {
+        let by = self.move_to_take_back(user)?;
+        if self.is_in_undo_window(user, now) {
             return self.take_back(by).map(|()| None);
         }
         if self.table.take_back.as_ref().is_none_or(|open| open.by != by) {

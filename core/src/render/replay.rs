@@ -50,7 +50,8 @@ impl Pace {
     fn of(detail: Detail, entries: usize, hops: usize) -> Option<Self> {
         let position = usize::from(BETWEEN_MOVES);
         let travel = usize::from(ONE_HOP).checked_div(detail.frames_per_hop).unwrap_or(0);
-        let unhurried = entries.div_ceil(detail.entries_per_position) * position + hops * detail.frames_per_hop * travel;
+        let unhurried = entries.div_ceil(detail.entries_per_position) * position
+            + hops * detail.frames_per_hop * travel;
         let room = usize::from(LONGEST_REPLAY - FIRST_POSITION - LAST_POSITION);
         let quickened = |time: usize| (time * room / unhurried.max(room)) as u16;
         let pace = Self { position: quickened(position), travel: quickened(travel) };
@@ -70,7 +71,9 @@ pub fn replay(
         entries_per_position: history.entries().len().div_ceil(MOST_POSITIONS).max(1),
     };
     loop {
-        if let Some(pace) = Pace::of(detail, history.entries().len(), hops) && let Some(gif) = encode(history, &scene, detail, pace)? {
+        if let Some(pace) = Pace::of(detail, history.entries().len(), hops)
+            && let Some(gif) = encode(history, &scene, detail, pace)?
+        {
             return Ok(gif);
         }
         match detail.frames_per_hop {
@@ -125,7 +128,13 @@ fn encode(
             if index == 0 { FIRST_POSITION } else { pace.position },
         )?;
         if let Some(played) = entry.as_move().filter(|_| detail.frames_per_hop > 0) {
-            travel(&mut animation, calm(&before, number), played, detail.frames_per_hop, pace.travel)?;
+            travel(
+                &mut animation,
+                calm(&before, number),
+                played,
+                detail.frames_per_hop,
+                pace.travel,
+            )?;
         }
         if animation.bytes_so_far() > MAX_BYTES {
             return Ok(None);

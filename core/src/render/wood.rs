@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::canvas::Canvas;
-use super::colours::{self, BACKGROUND, HOLE, HOLE_SHADE, RIM, SIDE, WOOD};
+use super::colours::{BACKGROUND, HOLE, HOLE_SHADE, RIM, SIDE, WOOD};
 use super::geometry::{HEIGHT, PITCH, Scale, Spot, View};
 use super::palette::PALETTE;
 use super::shape::Shape;
@@ -74,7 +74,6 @@ fn fillet(edge: Spot, [one, other]: [Spot; 2], inside: Spot) -> Shape {
     let bend = shares.map(|it| edge + (one * (1.0 - it).powi(2) + other * it.powi(2)) * FILLET);
     Shape::polygon(&Vec::from_iter(bend.chain([inside])))
 }
-
 
 /// The paint on a goal that appears at `point`, anchored at the picture's corner.
 pub fn goal(scale: Scale, point: Point, pieces: Pieces) -> Stencil {

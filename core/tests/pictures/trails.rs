@@ -2,7 +2,7 @@
 
 use image::{Pixel, RgbImage};
 use kinaschack_core::render::{Focus, Scene, marble_colours, replay};
-use kinaschack_core::rules::Move;
+use kinaschack_core::rules::{Move, Point};
 
 use crate::{SIX, game, picture, review, scene, with_trails};
 
@@ -77,7 +77,8 @@ fn a_replay_lasts_at_most_40_seconds() {
         });
         let gif = gif.unwrap();
         let mut decoder = gif::DecodeOptions::new().read_info(&gif[..]).unwrap();
-        let delays = Vec::from_iter(std::iter::from_fn(|| Some(decoder.next_frame_info().unwrap()?.delay)));
+        let delays =
+            Vec::from_iter(std::iter::from_fn(|| Some(decoder.next_frame_info().unwrap()?.delay)));
         let hundredths: u16 = delays.iter().sum();
         assert!((2000..=4000).contains(&hundredths), "{moves} moves take {hundredths}");
         assert!(delays.len() > moves && delays.iter().all(|&delay| delay >= 2));

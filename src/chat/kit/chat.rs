@@ -51,9 +51,16 @@ impl Chat {
         self.service.personal(user).language.unwrap_or_else(|| self.public_language(place))
     }
 
+    /// A board that is the picker follows the settings of whoever taps, but is not turned in company.
     pub fn public_view<'g>(&'g self, game: &'g Game) -> GameView<'g> {
-        let reader = if game.has_picker() { game.table().users().next() } else { None };
-        self.view(self.public_language(game.place), game, reader)
+        let language = self.public_language(game.place);
+        if !game.has_picker() {
+            return self.view(language, game, None);
+        }
+        let mut view =
+            self.view(language, game, game.person_on_turn().or(game.table().users().next()));
+        view.personal.upright |= game.has_company();
+        view
     }
 
     /// `reader` is the person whose settings the view follows.

@@ -13,7 +13,7 @@ impl GameView<'_> {
     pub fn news(self, version: Version, cause: Option<Cause>) -> Message {
         if self.game.has_picker() {
             let cause = cause.filter(|it| it.adds_to_a_thread());
-            return self.with_cause(self.solo_board(Step::Pieces, version), cause);
+            return self.with_cause(self.picker_board(Step::Pieces, version), cause);
         }
         let log = self.game.since(version);
         let mut lines = self.story(log);
@@ -32,10 +32,21 @@ impl GameView<'_> {
         self.with_cause(board, cause)
     }
 
-    /// Events that later ones have overtaken, with no board and no turn. A solo game's one message
-    /// has no use for them.
-    pub fn old_news(self, changes: Range<Version>, cause: Option<Cause>) -> Option<Message> {
+    /// The post that the player on turn did not get while the board was the picker. `None` if it is that again.
+    pub fn call(self) -> Option<Message> {
         if self.game.has_picker() {
+            None
+        } else {
+            Some(self.news(self.start_of_latest_round(), None))
+        }
+    }
+
+    /// Events that later ones have overtaken, with no board and no turn. A board that is the picker
+    /// has no use for most.
+    pub fn old_news(self, changes: Range<Version>, cause: Option<Cause>) -> Option<Message> {
+        let mut log =
+            self.game.since(changes.start).iter().take((changes.end.0 - changes.start.0) as usize);
+        if self.game.has_picker() && log.all(|line| self.game.fits_in_picker(line)) {
             None
         } else {
             Some(self.with_cause(self.shrunk_board(changes), cause))
@@ -85,7 +96,7 @@ impl GameView<'_> {
     /// The game as it stands. Pings nobody.
     pub fn overview(self) -> Message {
         if self.game.has_picker() {
-            self.solo_board(Step::Pieces, self.game.version())
+            self.picker_board(Step::Pieces, self.game.version())
         } else {
             self.plain_board()
         }

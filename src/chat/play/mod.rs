@@ -41,7 +41,7 @@ pub const FEATURE: Feature = Feature {
         &GO.on_press(|cx, (from, to)| Box::pin(moving::tapped(cx, from, to))),
         &OFFER_HINT.on_press(|cx, ()| Box::pin(hints::offer(cx))),
         &TAKE_HINT.on_press(|cx, ()| Box::pin(hints::take(cx))),
-        &UNDO.on_press(|cx, ()| Box::pin(cx.act_in_public(Action::AskTakeBack))),
+        &UNDO.on_press(|cx, ()| Box::pin(moving::undo(cx))),
         &AGREE.on_press(|cx, seat| Box::pin(cx.act_in_public(Action::AnswerTakeBack(seat, true)))),
         &REFUSE
             .on_press(|cx, seat| Box::pin(cx.act_in_public(Action::AnswerTakeBack(seat, false)))),

@@ -1,10 +1,13 @@
 //! Moving: `/flytta`, the picker's buttons and `ångra`.
 
+use super::buttons::UNDO;
+use crate::chat::kit::shared_buttons::CLOSE;
 use crate::chat::kit::{
-    Answer, Command, Context, Handled, Kind, Message, Parameter, Step, Suggester, Suggestion,
-    Suggestions, Typing, required,
+    Answer, Command, Context, Handled, Kind, MakesButtons, Message, Parameter, Step, Suggester,
+    Suggestion, Suggestions, Typing, required,
 };
 use crate::service::{Committed, Failure};
+use crate::text::say;
 use kinaschack_core::game::{Action, Denial, Game, Planning};
 use kinaschack_core::rules::{Hole, Written};
 
@@ -70,20 +73,39 @@ fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {
     position.reach(seat).movable().find(|&piece| piece == hole)
 }
 
+/// On the board itself where that is, or now becomes, the picker. Otherwise only the presser sees it.
 pub async fn pick(cx: &Context<'_>, step: Step) -> Handled {
-    let game = cx.present().await?;
-    if !(game.is_solo() && cx.is_on_public_message()) {
-        let view = cx.private_view(&game);
-        return Ok(Answer::replacing(match cx.check_turn(&game) {
-            Err(Failure::Denied(Denial::NotYourTurn(_), _)) => {
-                view.waiting_board(cx.user()).map_err(|denial| Failure::denied(denial, &game))?
-            }
-            checked => checked.map(|()| view.private_picker(step))?,
-        }));
+    // Where the bot cannot post, a move's own answer is the only way to call the next player.
+    let may_share = cx.is_on_public_message()
+        && (cx.request.access.may_post() || cx.present().await?.is_solo());
+    let game =
+        if may_share { cx.act(Action::UsePicker).await?.game } else { cx.present().await?.into() };
+    if may_share && game.is_picker_of(cx.user()) {
+        let step = if cx.seen() == Some(game.version()) { step } else { Step::Pieces };
+        return Ok(Answer::new(cx.public_view(&game).picker_board(step, game.version())));
     }
-    let game = cx.act(Action::UsePicker).await?.game;
-    let step = if cx.seen() == Some(game.version()) { step } else { Step::Pieces };
-    Ok(Answer::new(cx.public_view(&game).solo_board(step, game.version())))
+    let view = cx.private_view(&game);
+    Ok(Answer::replacing(match cx.check_turn(&game) {
+        Err(Failure::Denied(Denial::NotYourTurn(_), _)) => {
+            view.waiting_board(cx.user()).map_err(|denial| Failure::denied(denial, &game))?
+        }
+        checked => checked.map(|()| view.private_picker(step))?,
+    }))
+}
+
+/// The board's button is for a slip. Whoever would have to ask the others is told so first.
+pub async fn undo(cx: &Context<'_>) -> Handled {
+    if cx.is_on_public_message() {
+        let game = cx.present().await?;
+        if !game.is_solo() && !game.may_undo_freely(cx.user(), cx.service.time.now()) {
+            cx.check(&game, Action::AskTakeBack)?;
+            let question = Message::private(say!(cx.private, "undo-needs-yes"));
+            return Ok(Answer::new(
+                question.with_buttons(&cx.private_view(&game).buttons([UNDO, CLOSE])),
+            ));
+        }
+    }
+    cx.act_in_public(Action::AskTakeBack).await
 }
 
 pub const UNDO_COMMAND: Command =

@@ -22,8 +22,7 @@ pub async fn present_board(cx: &Context<'_>) -> Handled {
 
 pub fn outdated(cx: &Context<'_>, game: &Game) -> Answer {
     let is_same_game = cx.target().game == Some(game.id);
-    let is_own_board =
-        cx.is_on_public_message() && game.has_picker() && game.seat_of(cx.user()).is_ok();
+    let is_own_board = cx.is_on_public_message() && game.is_picker_of(cx.user());
     if is_same_game && is_own_board && was_picking(cx) {
         return Answer::new(cx.public_view(game).overview());
     }
