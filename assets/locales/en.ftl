@@ -297,6 +297,11 @@ button-back = Back
 button-yes = Yes
 button-no = No
 button-wait = Wait
+button-pause = Take a pause
+button-pause-for = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
 button-drop = Remove
 button-rematch = Rematch
 button-forget = Forget me
@@ -390,6 +395,7 @@ lobby-head-start = 🐢 How big a head start do you want to give { $who }?
 lobby-far-behind = 🐢 { $who } finished far behind last time. A **Head start** would make it closer.
 lobby-newcomer = Never played? `/kinaschack lär-dig` takes two minutes.
 lobby-invited = Waiting to hear from { $invited }.
+lobby-away = 🧳 { $who } is away until { $when }.
 lobby-how-to-accept = Press **{ $yes }** to play.
 lobby-lapses = The invitation expires { $when }.
 lobby-lapsed = ⌛ The invitation from { $who } has expired, since not everybody answered. Send a new one with `/utmana`.
@@ -576,10 +582,11 @@ stop-locked = the thread is locked
 stop-removed = I have been removed from the server
 stop-no-place = the game is waiting for a thread or a channel
 paused = ⏸️ Paused until { $when }.
-away = 🧳 { $who } is away until { $when }, and their clock is stopped until then.
+away = 🧳 { $who } is away until { $when }, and then has a whole period to move.
+away-but-late = 🧳 { $who } is away until { $when }, but was already out of time here. The pause holds if one of you presses **Wait**.
 back = 👋 { $who } is back.
-pause-on = 🧳 You are away until { $when }. Until then your clock is stopped in games with a day or more per move, and in those with no clock. The pause ends if you make a move, or give `dagar:0`.
-pause-off = You are not on a pause. Going away? Give `dagar`, and your clock stops for that long.
+pause-on = 🧳 You are away until { $when }, and then have a whole period for your move. The pause ends if you move in a game where it holds, or give `dagar:0`.
+pause-off = You are not on a pause. Going away? Give `dagar`, and your slow games wait for that long.
 pause-ended = 👋 Welcome back! Your clock is running again.
 pause-days-left = You have { $days ->
         [0] no pause days
@@ -591,11 +598,17 @@ pause-too-long = { $days ->
         [one] You can only pause for one more day this year.
        *[other] You can pause for at most { $days } more days this year.
     } Nothing has changed.
-pause-not-in-quick = ⚠️ In { $count ->
-        [one] one game
-       *[other] { $count } games
-    } with less time per move, the clock runs as usual.
-pause-in-tournament = ⚠️ In a tournament the clock stops for at most { $days } days in all. After that it runs as usual.
+pause-in-tournament = pauses hold for at most { $days } days in all
+pause-ended-by-move = 👋 Welcome back! This move ends your pause, in all your games.
+pause-how-long = 🧳 How long will you be away?
+pause-exceptions = ⚠️ It does not hold here, or not all the way:
+pause-not-alone = nobody is waiting for you, so you can play without ending the pause
+pause-not-if-quick = there is less than a day per move
+pause-not-begun = the game has not begun
+pause-not-moved = you must have moved before the pause, and not during it
+pause-not-if-late = you are out of time, so it holds only if the others choose to wait
+pause-not-if-late-in-tournament = you are already out of time
+pause-more-games = You have more games than I can go through here.
 
 ## Results
 

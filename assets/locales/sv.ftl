@@ -292,6 +292,11 @@ button-back = Tillbaka
 button-yes = Ja
 button-no = Nej
 button-wait = Vänta
+button-pause = Ta en paus
+button-pause-for = { $days ->
+        [one] 1 dag
+       *[other] { $days } dagar
+    }
 button-drop = Ta bort
 button-rematch = Returmatch
 button-forget = Glöm mig
@@ -394,6 +399,7 @@ lobby-head-start = 🐢 Hur stort försprång vill du ge { $who }?
 lobby-far-behind = 🐢 { $who } hade långt kvar förra gången. Ett **Försprång** gör det jämnare.
 lobby-newcomer = Aldrig spelat? `/kinaschack lär-dig` tar två minuter.
 lobby-invited = Väntar på svar från { $invited }.
+lobby-away = 🧳 { $who } har paus till { $when }.
 lobby-how-to-accept = Tryck på **{ $yes }** för att spela.
 lobby-lapses = Inbjudan går ut { $when }.
 lobby-lapsed = ⌛ Inbjudan från { $who } har gått ut, eftersom inte alla svarade. Skicka en ny med `/utmana`.
@@ -562,10 +568,11 @@ stop-locked = tråden är låst
 stop-removed = jag är borttagen från servern
 stop-no-place = partiet väntar på en tråd eller kanal
 paused = ⏸️ Paus till { $when }.
-away = 🧳 { $who } har paus till { $when }, och klockan väntar så länge.
+away = 🧳 { $who } har paus till { $when }, och har sedan en hel betänketid på sig.
+away-but-late = 🧳 { $who } har paus till { $when }, men tiden var redan ute här. Pausen gäller om någon av er trycker på **Vänta**.
 back = 👋 { $who } är tillbaka från sin paus.
-pause-on = 🧳 Du har paus till { $when }. Så länge står din klocka i partier med minst ett dygn per drag, och i dem utan klocka. Pausen slutar om du gör ett drag, eller anger `dagar:0`.
-pause-off = Du har ingen paus. Ska du resa bort? Ange `dagar`, så står din klocka så länge.
+pause-on = 🧳 Du har paus till { $when }, och sedan en hel betänketid på dig. Pausen slutar om du flyttar i ett parti där den gäller, eller anger `dagar:0`.
+pause-off = Du har ingen paus. Ska du resa bort? Ange `dagar`, så väntar dina långsamma partier så länge.
 pause-ended = 👋 Välkommen tillbaka! Din klocka går igen.
 pause-days-left = Du har { $days ->
         [0] inga pausdagar
@@ -577,11 +584,17 @@ pause-too-long = { $days ->
         [one] Du kan bara ta en dags paus till i år.
        *[other] Du kan ta högst { $days } dagars paus till i år.
     } Inget har ändrats.
-pause-not-in-quick = ⚠️ I { $count ->
-        [one] ett parti
-       *[other] { $count } partier
-    } med kortare betänketid går klockan som vanligt.
-pause-in-tournament = ⚠️ I en turnering står klockan i högst { $days } dygn sammanlagt. Sedan går den som vanligt.
+pause-in-tournament = pausen gäller i högst { $days } dygn sammanlagt
+pause-ended-by-move = 👋 Välkommen tillbaka! Med det här draget är din paus slut, i alla dina partier.
+pause-how-long = 🧳 Hur länge är du borta?
+pause-exceptions = ⚠️ Här gäller den inte, eller inte hela tiden:
+pause-not-alone = ingen väntar på dig, så du kan spela utan att pausen slutar
+pause-not-if-quick = betänketiden är kortare än ett dygn
+pause-not-begun = partiet har inte börjat
+pause-not-moved = du måste ha flyttat före pausen, och inte under den
+pause-not-if-late = din tid är ute, så den gäller bara om de andra väljer att vänta
+pause-not-if-late-in-tournament = din tid är redan ute
+pause-more-games = Du har fler partier än jag kan gå igenom här.
 
 ## Results
 

@@ -60,8 +60,7 @@ async fn memory() {
         ("kinaschack repris", json!({})),
         ("kinaschack paus", json!({"dagar": 1})),
     ] {
-        // A pause reads each of the person's games, so more would outlast the stand-in's wait.
-        let at_once = if command == "kinaschack paus" { 4 } else { 200 };
+        let at_once = 200;
         for _ in 0..3 {
             let send = |number| {
                 discord.user(STRANGER, "Anna", 1 + number % CHANNELS).send(command, &options)

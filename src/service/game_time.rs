@@ -71,7 +71,7 @@ impl Service {
         let unsaved = lock(&self.time.0).since_saved.as_secs() as i64;
         let is_new_date = wall.0 / Time::DAY != wall_before.0 / Time::DAY;
         if is_new_date {
-            self.store.delete_pauses_used_before(self.year()).await?;
+            self.store.delete_old_pauses(self.year(), self.time.now()).await?;
         }
         if unsaved >= SAVE_EVERY || is_new_date {
             self.save_clock().await?;

@@ -166,6 +166,14 @@ impl Service {
         self.apply(&game, actor, action, None, None).await
     }
 
+    /// Stores the game also if no alarm goes off, since the time of its next may have moved.
+    pub async fn check_clock(&self, id: GameId) -> Result<(), Failure> {
+        let (_turn, game) = self.lock_game(id).await?;
+        let change = game.act(&Actor::Bot, Action::CheckClock, None, self.time.now());
+        let change = change.map_err(|denial| Failure::denied(denial, &game))?;
+        self.transaction().commit_with(Some(&game), change).await.map(drop)
+    }
+
     /// Lets the game decide on an action, and stores the change. A denial stores nothing.
     pub async fn act(
         &self,

@@ -34,7 +34,6 @@ use kinaschack_core::game::{Denial, Game, Scope, Shards, Time, UserId, WallTime}
 use kinaschack_core::render::RenderError;
 pub use limits::{QuotaError, QuotaPermit};
 pub use moderation::Unchanged;
-pub use pauses::Unpaused;
 use preferences::Preferences;
 pub use preferences::{Personal, ServerSettings};
 pub use privacy::Forgotten;

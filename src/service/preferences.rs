@@ -5,12 +5,11 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 
 use kinaschack_core::calendar::{HeldMonth, Zone};
-use kinaschack_core::game::{GuildId, Options, PauseAccount, Place, UserId};
+use kinaschack_core::game::{GuildId, Options, Place, UserId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::access::ChannelState;
-use super::transaction::Transaction;
 use super::{Access, Service, lock};
 use crate::store::{SettingsRow, Store, StoreError};
 use crate::text::Language;
@@ -40,7 +39,6 @@ pub struct Personal {
     pub hole_names: bool,
     /// Whether the picker marks long ways forward. Until the person has chosen, it does so for beginners.
     pub shows_jumps: Option<bool>,
-    pub pauses: PauseAccount,
 }
 
 pub(super) struct Preferences {
@@ -168,20 +166,7 @@ impl Service {
         user: UserId,
         change: impl FnOnce(&mut Personal),
     ) -> Result<Personal, StoreError> {
-        self.change_personal_in(self.transaction(), user, change).await
-    }
-
-    /// The change is committed together with `transaction`, if there is any change.
-    pub(super) async fn change_personal_in(
-        &self,
-        mut transaction: Transaction<'_>,
-        user: UserId,
-        change: impl FnOnce(&mut Personal),
-    ) -> Result<Personal, StoreError> {
-        let save = |json| {
-            transaction.batch.set_personal_settings(user, json);
-            async { transaction.commit().await.map(drop) }
-        };
+        let save = |json| self.store.set_personal_settings(user, json);
         self.change_settings(&self.preferences.people, user.0, change, save).await
     }
 

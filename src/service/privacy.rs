@@ -94,7 +94,7 @@ impl Service {
             let career = self.store.career_id(game.place, user).await?;
             self.apply(&game, &actor, Action::Forget(career), None, None).await?;
         }
-        self.keep_used_pauses(user).await?;
+        self.forget_pauses(user).await?;
         self.store.delete_own_imported_games(user).await?;
         self.store.finish_forgetting(forgetting, Some(user), self.time.wall()).await?;
         self.names.forget(user);

@@ -259,6 +259,7 @@ impl Service {
             table: new.table,
             leg: new.leg,
             is_final: new.is_final,
+            began_at: stored.state.began_at(),
         };
         let change = Game::in_tournament(opening, others, table, self.time.now());
         let change = change.map_err(|denial| Failure::Denied(denial, None))?;

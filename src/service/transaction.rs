@@ -85,7 +85,6 @@ impl Transaction<'_> {
         let service = self.service;
         if before.is_none_or(|before| before.phase() == Phase::Lobby) {
             service.load_lobby_facts(change).await?;
-            service.load_absences(change).await?;
         }
         let game = &change.game;
         let when = (service.time.wall(), service.today(game.place));

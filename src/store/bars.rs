@@ -1,4 +1,4 @@
-//! Who is kept out of a server or a tournament, and what being forgotten must not give back.
+//! Who is kept out of a server or a tournament, also after being forgotten.
 //!
 //! All of it goes by a hash of the person's id.
 
@@ -37,10 +37,6 @@ pub(super) fn hash_in_server(guild: GuildId, user: UserId) -> String {
 
 pub(super) fn hash_in_tournament(id: TournamentId, user: UserId) -> String {
     hash(&format!("tournament {id}"), user)
-}
-
-pub(super) fn hash_for_pauses(user: UserId) -> String {
-    hash("pauses", user)
 }
 
 impl Batch {
@@ -88,26 +84,5 @@ impl Store {
             "SELECT count(*) > 0 FROM tournament_bars WHERE tournament_id = ? AND hash = ?",
         );
         Ok(select.bind(Sql(id)).bind(hash_in_tournament(id, user)).fetch_one(&self.readers).await?)
-    }
-
-    pub async fn keep_used_pauses(
-        &self,
-        user: UserId,
-        year: i16,
-        days: u32,
-    ) -> Result<(), StoreError> {
-        let sql = "INSERT OR REPLACE INTO used_pauses (hash, year, days) VALUES (?, ?, ?)";
-        self.writer.execute(sql, vec![hash_for_pauses(user).into(), year.into(), days.into()]).await
-    }
-
-    /// The days that the person had used in the year when they were forgotten.
-    pub async fn used_pauses(&self, user: UserId, year: i16) -> Result<u32, StoreError> {
-        let select = query_scalar("SELECT days FROM used_pauses WHERE hash = ? AND year = ?");
-        let days = select.bind(hash_for_pauses(user)).bind(year).fetch_optional(&self.readers);
-        Ok(days.await?.unwrap_or(0))
-    }
-
-    pub async fn delete_pauses_used_before(&self, year: i16) -> Result<(), StoreError> {
-        self.writer.execute("DELETE FROM used_pauses WHERE year < ?", vec![year.into()]).await
     }
 }

@@ -84,18 +84,14 @@ pub(super) fn table_key(round: usize, table: usize, leg: Option<usize>) -> Strin
 struct Seat {
     user: UserId,
     is_inviter: bool,
-    seconds_away: i64,
 }
 
 impl Seat {
     fn all_at(game: &Game) -> Vec<Self> {
         let table = game.table();
         let keeps_seats = game.phase() == Phase::Lobby && table.by_invitation;
-        let seat = |user| Self {
-            user,
-            is_inviter: keeps_seats && table.users().next() == Some(user),
-            seconds_away: table.party(user).map(|player| player.seconds_away).sum(),
-        };
+        let seat =
+            |user| Self { user, is_inviter: keeps_seats && table.users().next() == Some(user) };
         table.users_named().map(seat).collect()
     }
 }
@@ -292,8 +288,8 @@ impl SaveChange {
         let Some(seats) = &self.seats else { return Ok(()) };
         let replace = query(
             "DELETE FROM seats WHERE game_id = $1;
-             INSERT INTO seats (game_id, user_id, league, is_live, is_inviter, seconds_away)
-             SELECT $1, value ->> 'user', $3, $4, value ->> 'is_inviter', value ->> 'seconds_away' FROM json_each($2)",
+             INSERT INTO seats (game_id, user_id, league, is_live, is_inviter)
+             SELECT $1, value ->> 'user', $3, $4, value ->> 'is_inviter' FROM json_each($2)",
         );
         let replace = replace.bind(Sql(id)).bind(json!(seats).to_string()).bind(league(self.place));
         replace.bind(self.status.is_live()).execute(db).await.map(drop)

@@ -102,16 +102,18 @@ impl Store {
             )");
         let select = select.bind(Sql(channel)).bind(which.phases());
         let game = select.fetch_optional(&self.readers).await?.map(restore).transpose()?;
-        Ok(game.map(|game| self.without_barred_names(game)))
+        Ok(game.map(|game| self.with_facts_of_people(game)))
     }
 
     pub async fn game_by_id(&self, id: GameId) -> Result<Option<Game>, StoreError> {
-        Ok(read_game(id, &self.readers).await?.map(|game| self.without_barred_names(game)))
+        Ok(read_game(id, &self.readers).await?.map(|game| self.with_facts_of_people(game)))
     }
 
-    fn without_barred_names(&self, mut game: Game) -> Game {
+    /// What is stored about a person holds in all their games: a bar hides the name, and a pause moves the deadline.
+    fn with_facts_of_people(&self, mut game: Game) -> Game {
         let place = game.place;
         game.hide_names(|user| self.is_barred(place, user));
+        game.set_pauses(|user| self.pauses_of(user));
         game
     }
 

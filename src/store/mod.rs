@@ -22,6 +22,7 @@ mod inspection;
 mod ladder;
 mod ledger;
 mod outbox;
+mod pauses;
 mod people;
 mod personal_data;
 mod puzzle_channels;
@@ -83,6 +84,7 @@ pub struct Store {
     path: PathBuf,
     next_row: AtomicI64,
     bars: Bars,
+    pauses: pauses::Pauses,
 }
 
 pub struct Health {
@@ -118,6 +120,7 @@ impl Store {
         let first = latest.unwrap_or(0) + fastrand::i64(1..1 << 40);
         Ok(Self {
             bars: Bars::load(&readers).await?,
+            pauses: pauses::Pauses::load(&readers).await?,
             readers,
             writer: Writer::start(writing),
             path: path.to_owned(),

@@ -5,25 +5,26 @@
 
 use std::time::Duration;
 
-use kinaschack_core::game::{GameId, TournamentId, UserId, WallTime};
+use kinaschack_core::game::{GameId, UserId, WallTime};
 use serde_json::json;
 use sqlx::{ConnectOptions, Connection, FromRow, query, query_as, query_scalar};
 
 use super::rows::SettingsRow;
 use super::sql::{Sql, values};
-use super::writer::Statements;
-use super::{Batch, Store, StoreError, connect_options};
-
-impl Batch {
-    pub fn set_personal_settings(&mut self, user: UserId, json: String) {
-        let sql = "INSERT OR REPLACE INTO people (id, settings) VALUES (?, ?)";
-        self.statements.push(Statements(sql, vec![json!(user), json.into()]));
-    }
-}
+use super::{Store, StoreError, connect_options};
 
 impl Store {
     pub async fn personal_settings(&self) -> Result<Vec<SettingsRow>, StoreError> {
         Ok(query_as("SELECT id, settings AS json FROM people").fetch_all(&self.readers).await?)
+    }
+
+    pub async fn set_personal_settings(
+        &self,
+        user: UserId,
+        json: String,
+    ) -> Result<(), StoreError> {
+        let sql = "INSERT OR REPLACE INTO people (id, settings) VALUES (?, ?)";
+        self.writer.execute(sql, vec![json!(user), json.into()]).await
     }
 
     /// Whether any of them has yet to be in a game that began.
@@ -50,25 +51,6 @@ impl Store {
              WHERE user_id = ? AND is_live AND phase = 'playing'",
         );
         Ok(values(select.bind(Sql(user)).fetch_all(&self.readers).await?))
-    }
-
-    /// For how long the person has been away in the tournament's other games.
-    pub async fn seconds_away(
-        &self,
-        user: UserId,
-        tournament: TournamentId,
-        except: GameId,
-    ) -> Result<i64, StoreError> {
-        let select = query_scalar(
-            "SELECT coalesce(sum(seconds_away), 0) FROM games JOIN seats ON game_id = id
-             WHERE tournament_id = ? AND id != ? AND user_id = ?",
-        );
-        Ok(select
-            .bind(Sql(tournament))
-            .bind(Sql(except))
-            .bind(Sql(user))
-            .fetch_one(&self.readers)
-            .await?)
     }
 
     /// A person cannot be picked out of a game that cannot be read, so it loses all its players.

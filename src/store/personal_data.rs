@@ -6,7 +6,7 @@ use sqlx::{AssertSqlSafe, query_as, query_scalar};
 
 use super::forgotten::personal_tables;
 use super::sql::Sql;
-use super::{Inspection, StoreError, bars, current_format};
+use super::{Inspection, StoreError, bars, current_format, pauses};
 
 impl Inspection {
     /// The person's rows by table, and their games and tournaments without the other people in them.
@@ -71,7 +71,7 @@ impl Inspection {
 
         let select = query_as("SELECT year, days FROM used_pauses WHERE hash = ?");
         let pauses: Vec<(i64, i64)> =
-            select.bind(bars::hash_for_pauses(user)).fetch_all(&mut self.db).await?;
+            select.bind(pauses::hash_for_pauses(user)).fetch_all(&mut self.db).await?;
         data.insert(
             "used_pauses".into(),
             pauses.iter().map(|(year, days)| json!({"year": year, "days": days})).collect(),

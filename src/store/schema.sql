@@ -76,8 +76,6 @@ CREATE TABLE seats (
     is_resumable INTEGER NOT NULL DEFAULT 0,
     -- The host of a lobby that keeps seats for others.
     is_inviter   INTEGER NOT NULL DEFAULT 0,
-    -- What has passed of the person's pauses in this game.
-    seconds_away INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (game_id, user_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user_id);
@@ -451,6 +449,16 @@ CREATE TABLE people (
     -- `Personal` as JSON.
     settings TEXT NOT NULL
 ) STRICT;
+
+-- Each time that a person has been away, in game time, and the days that it has cost of a year's.
+CREATE TABLE pauses (
+    user_id INTEGER NOT NULL,
+    since   INTEGER NOT NULL,
+    until   INTEGER NOT NULL,
+    days    INTEGER NOT NULL,
+    year    INTEGER NOT NULL
+) STRICT;
+CREATE INDEX pauses_by_user ON pauses (user_id, since);
 
 -- A row for each time that somebody was forgotten, so that an older copy cannot bring them back.
 CREATE TABLE forgotten (

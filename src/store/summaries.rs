@@ -58,6 +58,7 @@ impl Store {
     fn summary(&self, row: &SqliteRow) -> Option<Summary> {
         let mut summary = read(row)?;
         summary.table.hide_names(|user| self.is_barred(summary.place, user));
+        summary.table.set_pauses(|user| self.pauses_of(user));
         Some(summary)
     }
 }

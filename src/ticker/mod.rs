@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 pub use jobs::Job;
 use jobs::Pending;
-use kinaschack_core::game::{Action, Actor, Denial, Place, WallTime};
+use kinaschack_core::game::{Actor, Denial, Place, WallTime};
 use kinaschack_core::tournament;
 use schedule::Lane;
 pub use schedule::{Schedule, Work};
@@ -192,12 +192,10 @@ impl<S: Sink> Ticker<S> {
         let done = match job {
             Job::Tell(queue) => return self.outbox.tell(queue, place).await,
             Job::Archive(_) => return self.outbox.archive(place).await,
-            Job::Alarm(game) => {
-                match service.act_by_id(game, &Actor::Bot, Action::CheckClock).await {
-                    Err(Failure::NoGame) => Ok(()),
-                    checked => checked.map(drop),
-                }
-            }
+            Job::Alarm(game) => match service.check_clock(game).await {
+                Err(Failure::NoGame) => Ok(()),
+                checked => checked,
+            },
             Job::ComputerMoves(_) => service.play_computers(place).await.map(drop),
             Job::Start(id) => service.check_start(id).await,
             Job::Advance(id) => service.advance_tournament(id).await,

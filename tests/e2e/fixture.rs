@@ -117,6 +117,8 @@ async fn write_a_fixture() {
     }
     let traveller = discord.user(5, "Ebba", 17);
     begin(&[&traveller, &discord.user(1, "Anna", 17)], json!({})).await;
+    traveller.play("c5>c6").await;
+    discord.user(1, "Anna", 17).play("g13>g12").await;
     traveller.run_with("kinaschack paus", json!({"dagar": 9})).await;
     discord.posted(17, "har paus").await;
 

@@ -51,6 +51,10 @@ async fn forgetting_that_is_interrupted_says_so_and_is_finished_unasked() {
 #[tokio::test]
 async fn a_pause_begins_and_ends_in_all_games_or_in_none() {
     let mut club = Club::with_six_games().await;
+    for id in 1..=6 {
+        club.play(id).await;
+        club.play(id).await;
+    }
     for (days, paused_before, paused_after) in [(5, 0, 6), (0, 6, 0)] {
         let paused = async |club: &Club| {
             let mut count = 0;
@@ -58,7 +62,7 @@ async fn a_pause_begins_and_ends_in_all_games_or_in_none() {
                 let until = club.game(id).await.away_until(UserId(1), club.service().time.now());
                 count += usize::from(until.is_some());
             }
-            assert_eq!(club.service().away_until(UserId(1)).is_some(), count > 0);
+            assert_eq!(club.service().pause_of(UserId(1)).is_some(), count > 0);
             count
         };
         let days = [("dagar", Value::Integer(days))];

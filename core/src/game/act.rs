@@ -1,8 +1,8 @@
 //! The one way to change a game. Who may do what is decided here and below, never by a caller.
 
 use super::{
-    Absence, CareerId, Denial, Game, Joining, MovePlan, Notice, Person, Phase, PlaceEvent,
-    Planning, Question, SeatChange, Setting, StopReason, Time, UserId, Verdict, Version,
+    CareerId, Denial, Game, Joining, MovePlan, Notice, Person, Phase, PlaceEvent, Planning,
+    Question, SeatChange, Setting, StopReason, Time, UserId, Verdict, Version,
 };
 use crate::rules::{HeadStart, Hole, Move, Point};
 
@@ -79,10 +79,6 @@ pub enum Action {
     GiveWay,
     /// The bot's: something has happened to the game's place.
     Place(PlaceEvent),
-    /// The bot's: one of its people has taken a pause.
-    GoAway(Absence),
-    /// The bot's: that pause has been cut short.
-    ComeBack(UserId),
     /// The bot's: the person has been removed from the game's tournament, or barred from its server.
     Expel(UserId),
     /// The bot's: the restore with this id has put the game back to an earlier state.
@@ -131,45 +127,6 @@ impl Game {
         seen: Option<Version>,
         now: Time,
     ) -> Result<Change, Denial> {
-        self.with_pauses_counted(now).carry_out(actor, action, seen, now)
-    }
-
-    /// What `act` would refuse, without acting.
-    pub fn allows(&self, actor: &Actor, action: Action, now: Time) -> Result<(), Denial> {
-        self.act(actor, action, None, now).map(drop)
-    }
-
-    /// What the action, which `by` is allowed, does to this lobby's seats.
-    fn seat_change(&self, by: UserId, action: &Action) -> Option<SeatChange> {
-        Some(match action {
-            Action::JoinWith(Joining { guest: Some(guest), .. }) => {
-                SeatChange::GuestAdded(by, guest.clone())
-            }
-            Action::Join(_) | Action::JoinWith(_) => SeatChange::Joined(by),
-            Action::RemoveGuest => SeatChange::GuestRemoved(by),
-            Action::AddComputer => SeatChange::ComputerAdded(by),
-            Action::RemoveComputer => SeatChange::ComputerRemoved(by),
-            Action::SwitchTeam => SeatChange::SwitchedTeam(by),
-            Action::Leave(leaver) => {
-                let player = self.table.player(*leaver)?;
-                SeatChange::Left {
-                    name: player.name().cloned(),
-                    colour: player.point,
-                    was_invited: player.is_invited(),
-                    was_host: self.table.is_host(*leaver),
-                }
-            }
-            _ => return None,
-        })
-    }
-
-    fn carry_out(
-        &self,
-        actor: &Actor,
-        action: Action,
-        seen: Option<Version>,
-        now: Time,
-    ) -> Result<Change, Denial> {
         let (mut game, asked) = (self.clone(), action.clone());
         let mut notices = match actor {
             Actor::Person(person) => {
@@ -195,7 +152,11 @@ impl Game {
         }
         game.note_activity(self, now);
         game.leave_picker_for_news(self.version());
-        game.clear_idle_seats();
+        game.clear_idle_plans();
+        if let Some(person) = actor.person() {
+            game.note_move_by(person.id, self.version(), now);
+        }
+        notices.extend(game.tell_of_pauses(now));
         let seat = actor.person().and_then(|person| self.table.player(person.id)?.point);
         notices.splice(..0, game.settled_since(self, &asked, seat));
         let is_in_lobby = matches!(game.phase, Phase::Lobby | Phase::Closed);
@@ -232,14 +193,43 @@ impl Game {
         Ok(Change { game, notices, has_ended })
     }
 
-    /// Whoever has no move left to make has no plan and no pause.
-    fn clear_idle_seats(&mut self) {
+    /// What `act` would refuse, without acting.
+    pub fn allows(&self, actor: &Actor, action: Action, now: Time) -> Result<(), Denial> {
+        self.act(actor, action, None, now).map(drop)
+    }
+
+    /// What the action, which `by` is allowed, does to this lobby's seats.
+    fn seat_change(&self, by: UserId, action: &Action) -> Option<SeatChange> {
+        Some(match action {
+            Action::JoinWith(Joining { guest: Some(guest), .. }) => {
+                SeatChange::GuestAdded(by, guest.clone())
+            }
+            Action::Join(_) | Action::JoinWith(_) => SeatChange::Joined(by),
+            Action::RemoveGuest => SeatChange::GuestRemoved(by),
+            Action::AddComputer => SeatChange::ComputerAdded(by),
+            Action::RemoveComputer => SeatChange::ComputerRemoved(by),
+            Action::SwitchTeam => SeatChange::SwitchedTeam(by),
+            Action::Leave(leaver) => {
+                let player = self.table.player(*leaver)?;
+                SeatChange::Left {
+                    name: player.name().cloned(),
+                    colour: player.point,
+                    was_invited: player.is_invited(),
+                    was_host: self.table.is_host(*leaver),
+                }
+            }
+            _ => return None,
+        })
+    }
+
+    /// Whoever has no move left to make has no plan.
+    fn clear_idle_plans(&mut self) {
         for index in 0..self.table.players.len() {
             let player = &self.table.players[index];
-            let has_either = player.pause.is_some() || player.plan != MovePlan::default();
-            if has_either && player.user().is_none_or(|user| self.seat_of(user).is_err()) {
-                let player = &mut self.table.players[index];
-                (player.plan, player.pause) = (MovePlan::default(), None);
+            if player.plan != MovePlan::default()
+                && player.user().is_none_or(|user| self.seat_of(user).is_err())
+            {
+                self.table.players[index].plan = MovePlan::default();
             }
         }
     }
@@ -270,9 +260,9 @@ impl Game {
             Action::PlayComputer => self.play_computer(user)?,
             Action::UsePicker => self.use_picker(user, now)?,
             Action::Start => self.start(user, now)?,
-            Action::Type(text) => self.play_typed(user, &text, now)?,
+            Action::Type(text) => self.play_typed(user, &text)?,
             Action::Plan(planning) => self.plan(user, planning)?,
-            Action::Move(from, to) => self.play_between(user, from, to, now)?,
+            Action::Move(from, to) => self.play_between(user, from, to)?,
             Action::Resign => self.resign(user, None)?,
             Action::ResignFor(whom) => self.resign(user, Some(whom))?,
             Action::HandOver => self.hand_over(user)?,
@@ -288,8 +278,6 @@ impl Game {
             Action::ComputerMoves(_)
             | Action::CheckClock
             | Action::GiveWay
-            | Action::GoAway(_)
-            | Action::ComeBack(_)
             | Action::Expel(_)
             | Action::GoBack(_)
             | Action::Place(_) => {
@@ -310,8 +298,6 @@ impl Game {
             Action::ComputerMoves(moves) => self.play_for_computers(moves).map(|()| None),
             Action::CheckClock => return self.check_alarms(now),
             Action::GiveWay => self.give_way(now),
-            Action::GoAway(absence) => Ok(self.go_away(absence, now)),
-            Action::ComeBack(user) => Ok(self.come_back(user, now)),
             Action::Expel(user) => self.expel(user),
             Action::GoBack(restore) => self.go_back(restore, now),
             Action::Place(event) => return self.follow_place(event, now),

@@ -114,13 +114,14 @@ impl Clock {
         self.last_alarm = Some(Alarm::Reminder);
     }
 
-    /// Closes the question of what to do about the player. It is put again when the time is next found to be up.
-    pub(super) fn withdraw_time_up(&mut self) {
-        (self.last_alarm, self.votes) = (self.last_alarm.map(|_| Alarm::Reminder), Vec::new());
+    /// Closes any question of what to do about the player, who will also be reminded anew.
+    pub(super) fn reset_alarms(&mut self) {
+        self.last_alarm = None;
+        self.votes.clear();
     }
 
-    pub(super) fn undo_window(&self, now: Time) -> UndoWindow {
-        let (used, votes) = (self.read(now) - self.turn_began, self.votes.clone());
+    pub(super) fn undo_window(&self, counted_from: Time, now: Time) -> UndoWindow {
+        let (used, votes) = (self.read(now) - counted_from, self.votes.clone());
         UndoWindow { moved_at: now, used, last_alarm: self.last_alarm, votes }
     }
 

@@ -30,8 +30,13 @@ impl Table {
         }
     }
 
+    /// The seconds that a player has for a move.
+    pub(super) fn period(&self) -> i64 {
+        self.periods().deadline
+    }
+
     pub(super) fn deadline(&self, turn: Option<Point>) -> Time {
-        self.turn_counts_from(turn) + self.periods().deadline
+        self.turn_counts_from(turn) + self.period()
     }
 
     /// Whether the channel has been told that the time of the player on turn is up.
@@ -82,7 +87,8 @@ impl Game {
         }
         self.table.refused_take_backs.retain(|seat| !movers.contains(seat));
         if let Some(player) = by_hand.and_then(|own| self.table.at_mut(own)) {
-            player.undo_window = Some(before.table.clock.undo_window(now));
+            player.undo_window =
+                Some(before.table.clock.undo_window(before.turn_counted_from(now), now));
         }
     }
 
@@ -111,14 +117,7 @@ impl Game {
 
     pub(super) fn is_past(&self, time: Time, now: Time) -> bool {
         let can_move = !self.stop_reason().is_some_and(|reason| reason.bars_moves());
-        self.on_the_clock().is_some()
-            && can_move
-            && self.table.clock.read(now) >= self.after_pause(time)
-    }
-
-    /// Nothing falls due while the player on turn is away, even if it was overdue before.
-    fn after_pause(&self, time: Time) -> Time {
-        self.pause_on_turn().map_or(time, |pause| time.max(pause.until))
+        self.on_the_clock().is_some() && can_move && self.table.clock.read(now) >= time
     }
 
     /// When a lobby stops waiting for those who were invited.
@@ -149,14 +148,13 @@ impl Game {
             return self.lapses_at();
         }
         let clock = &self.table.clock;
-        let alarm = match clock.last_alarm {
+        match clock.last_alarm {
             None => Some(self.table.turn_counts_from(self.turn()) + self.periods().reminder),
             Some(Alarm::Reminder) => Some(self.deadline()),
             Some(Alarm::TimeUp) => {
                 (self.is_in_tournament() || !clock.votes.is_empty()).then(|| self.last_call())
             }
-        };
-        alarm.map(|time| self.after_pause(time))
+        }
     }
 
     /// Each alarm goes off once. At the last call, a vote that has been cast decides.
@@ -186,12 +184,14 @@ impl Game {
     }
 
     pub(super) fn give_way(&mut self, now: Time) -> Result<Option<Notice>, Denial> {
-        let idle = self.table.clock.read(now) - self.table.active_at;
+        // Time that its player has been away is no idleness.
+        let away = self.table.turn_counts_from(self.turn()) - self.table.clock.turn_began;
+        let idle = self.table.clock.read(now) - self.table.active_at - away;
         let cause = match self.phase {
             Phase::Lobby if self.table.clock.read(now) >= self.table.lobby_is_kept_until() => {
                 return Ok(Some(self.close(Closure::Idle)));
             }
-            Phase::Playing if idle >= IDLE_GAME && self.pause_on_turn().is_none() => Cause::Idle,
+            Phase::Playing if idle >= IDLE_GAME => Cause::Idle,
             Phase::Playing if self.is_past(self.deadline(), now) && self.waiting().is_empty() => {
                 Cause::Abandoned
             }

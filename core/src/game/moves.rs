@@ -24,11 +24,11 @@ impl Game {
         Some(self.table.person_at(self.turn()?)?.id)
     }
 
-    pub(super) fn play_typed(&mut self, user: UserId, text: &str, now: Time) -> Result<(), Denial> {
+    pub(super) fn play_typed(&mut self, user: UserId, text: &str) -> Result<(), Denial> {
         self.seat_on_turn(user)?;
         self.table.has_picker = false;
         let chosen = self.live_race()?.resolve(&Written::parse(text, self.variant().board)?)?;
-        self.play_by_hand(user, chosen, now)
+        self.record(Event::Played(Entry::Move(chosen)))
     }
 
     pub(super) fn play_between(
@@ -36,7 +36,6 @@ impl Game {
         user: UserId,
         from: Hole,
         to: Hole,
-        now: Time,
     ) -> Result<(), Denial> {
         self.seat_on_turn(user)?;
         let chosen = self.live_race()?.move_between(self.on_board(from)?, self.on_board(to)?)?;
@@ -44,7 +43,7 @@ impl Game {
         if !self.has_picker() {
             self.table.party_mut(user).for_each(|player| player.plan.dropped = None);
         }
-        self.play_by_hand(user, chosen, now)
+        self.record(Event::Played(Entry::Move(chosen)))
     }
 
     /// Only a forged button names a hole of the other board.
@@ -52,11 +51,18 @@ impl Game {
         self.variant().board.holes().contains(hole).then_some(hole).ok_or(Denial::Outdated)
     }
 
-    /// Unlike a planned move, it shows that the person is back.
-    fn play_by_hand(&mut self, user: UserId, chosen: Move, now: Time) -> Result<(), Denial> {
-        self.come_back(user, now);
+    /// Notes the time, if the first event after `version` is the person's move. A later one was planned.
+    pub(super) fn note_move_by(&mut self, user: UserId, version: Version, now: Time) {
+        if self.begins_with_move_by(user, version)
+            && let Some(player) = self.table.player_mut(user)
+        {
+            player.moved_at = Some(now);
+        }
+    }
 
-        self.record(Event::Played(Entry::Move(chosen)))
+    pub fn begins_with_move_by(&self, user: UserId, version: Version) -> bool {
+        let first = self.since(version).first().map(|line| &line.event);
+        matches!(first, Some(Event::Played(Entry::Move(played))) if self.is_held_by(played.seat(), user))
     }
 
     /// The latest move with any colour that the person moves.

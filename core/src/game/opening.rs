@@ -2,9 +2,9 @@
 
 use super::record::Record;
 use super::{
-    Absence, Awaited, Cause, Change, Clock, Denial, Difficulty, Event, Game, GameId, History,
-    ImportedSeat, Invitation, Location, Notice, Occupant, Options, Order, Person, Phase, Place,
-    PlaceState, Player, StopReason, Table, Time, TournamentTable, Version,
+    Awaited, Cause, Change, Clock, Denial, Difficulty, Event, Game, GameId, History, ImportedSeat,
+    Invitation, Location, Notice, Occupant, Options, Order, Person, Phase, Place, PlaceState,
+    Player, StopReason, Table, Time, TournamentTable, Version,
 };
 use crate::rules::{Point, Race};
 
@@ -275,11 +275,6 @@ impl Change {
     /// Says whether the lobby has somebody who has never played.
     pub fn note_newcomer(&mut self, is_there: bool) {
         self.game.table.has_newcomer = is_there;
-    }
-
-    /// For a game that starts while one of its people is away.
-    pub fn note_absence(&mut self, absence: Absence, now: Time) {
-        self.notices.extend(self.game.go_away(absence, now));
     }
 
     /// Lets a new game wait for a thread in its channel, or for the channel itself.

@@ -109,6 +109,7 @@ impl Game {
     /// Returns the seconds for which the clock has stood.
     fn reopen(&mut self, now: Time) -> i64 {
         self.location.state = PlaceState::Open;
+        self.table.clock.turn_began = self.turn_counted_from(now);
         let stood = self.table.clock.start(now);
         self.table.active_at = self.table.active_at + stood;
         self.table.opened_at = self.table.opened_at + stood;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::clock::UndoWindow;
-use super::{CareerId, MovePlan, Name, Pause, Person, Time, UserId};
+use super::{CareerId, MovePlan, Name, Person, Time, UserId};
 use crate::rules::{HeadStart, Point};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,12 +78,12 @@ pub struct Player {
     /// For all the colours that the person moves, their guests' too.
     #[serde(skip_serializing_if = "is_default")]
     pub plan: MovePlan,
-    /// What is left of the person's pause.
+    /// When the person last made a move by their own hand.
     #[serde(skip_serializing_if = "is_default")]
-    pub pause: Option<Pause>,
-    /// What has passed of their pauses in this game.
+    pub moved_at: Option<Time>,
+    /// The end of the person's pause, as the table has last been told it.
     #[serde(skip_serializing_if = "is_default")]
-    pub seconds_away: i64,
+    pub told_away_until: Option<Time>,
 }
 
 impl Player {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::player::is_default;
 use super::{
-    Clock, GameId, Name, Occupant, Options, Person, Player, Rung, Time, TournamentId, UserId,
+    Clock, GameId, Name, Occupant, Options, Pause, Person, Player, Rung, Time, TournamentId, UserId,
 };
 use crate::rules::Point;
 
@@ -58,6 +58,9 @@ pub struct Table {
     /// The restore that has put the game back, until one of its people has acted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub restore: Option<u32>,
+    /// Its people's, which are stored with them and not here.
+    #[serde(skip)]
+    pub pauses: Vec<(UserId, Pause)>,
 }
 
 /// A game's place in a tournament. Rounds and tables are counted from 0.
@@ -72,6 +75,9 @@ pub struct TournamentTable {
     pub leg: Option<usize>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_final: bool,
+    /// When the tournament began.
+    #[serde(default)]
+    pub began_at: Time,
 }
 
 /// An open request to take a move back. It lapses with the game's next event.

@@ -52,6 +52,7 @@ impl Tournament {
             random_seed: seed,
             opened_at: now,
             entry_changed_at: now,
+            began_at: None,
             barred: Vec::new(),
             is_start_missed: false,
         };

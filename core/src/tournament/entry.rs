@@ -103,7 +103,7 @@ impl Tournament {
             self.phase = Phase::Cancelled;
             return vec![Notice::CalledOff];
         }
-        self.begin(ratings);
+        self.begin(ratings, now);
         Vec::new()
     }
 
@@ -124,13 +124,14 @@ impl Tournament {
         if self.entrants.len() < 2 {
             return Err(Denial::TooFew);
         }
-        self.begin(ratings);
+        self.begin(ratings, now);
         Ok(())
     }
 
     /// Equal ratings are ordered by lot, so that entering early is worth nothing.
-    fn begin(&mut self, ratings: &[(UserId, i64)]) {
+    fn begin(&mut self, ratings: &[(UserId, i64)], now: Time) {
         self.phase = Phase::Playing;
+        self.began_at = Some(now);
         let mut order: Vec<&mut Entrant> = self.entrants.iter_mut().collect();
         let mut rng = fastrand::Rng::with_seed(self.random_seed);
         rng.shuffle(&mut order);

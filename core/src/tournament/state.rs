@@ -52,6 +52,8 @@ pub struct Tournament {
     pub(super) random_seed: u64,
     pub(super) opened_at: Time,
     pub(super) entry_changed_at: Time,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) began_at: Option<Time>,
     /// Those who were removed before the start, and so may not enter again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) barred: Vec<UserId>,
@@ -83,6 +85,11 @@ impl Tournament {
 
     pub fn is_live(&self) -> bool {
         matches!(self.phase, Phase::Entry | Phase::Playing)
+    }
+
+    /// When play began. Before that, and where it was not stored, when the entry last changed.
+    pub fn began_at(&self) -> Time {
+        self.began_at.unwrap_or(self.entry_changed_at)
     }
 
     pub fn is_start_missed(&self) -> bool {

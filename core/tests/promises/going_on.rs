@@ -11,8 +11,8 @@ fn anybody_who_plays_or_has_finished_can_end_the_game_alone() {
     for (seed, scene) in samples() {
         let clock = scene.game.table().options.seconds_per_move();
         let patience = clock.map_or(4 * Time::DAY, |period| 2 * period);
-        let pauses = scene.game.table().players.iter().filter_map(|it| it.pause);
-        let away: i64 = pauses.map(|pause| (pause.until - scene.now).max(0)).sum();
+        let away: i64 =
+            scene.game.table().pauses.iter().map(|it| (it.1.until - scene.now).max(0)).sum();
         for stayer in scene.voters() {
             let playing = scene.game.people_playing().len() as i64;
             let absent = match scene.game.race().unwrap().sides().has_partners() {
@@ -55,15 +55,8 @@ fn a_clock_that_stands_drops_nobody_and_ends_the_game_after_thirty_days() {
 fn a_vote_is_not_activity() {
     for step in WALKS.iter().flatten().filter(|step| !matches!(step.action, Action::Place(_))) {
         let (before, after) = (&step.before, &step.change.game);
-        let has_pause = [before, after]
-            .iter()
-            .any(|game| game.table().players.iter().any(|it| it.pause.is_some()));
         let is_restored = before.table().restore.or(after.table().restore).is_some();
-        if before.phase() == Phase::Playing
-            && before.version() == after.version()
-            && !has_pause
-            && !is_restored
-        {
+        if before.phase() == Phase::Playing && before.version() == after.version() && !is_restored {
             assert_eq!(before.table().active_at, after.table().active_at, "seed {}", step.seed);
             assert!(step.action == Action::Wait || before.deadline() == after.deadline());
         }

@@ -95,6 +95,23 @@ impl Scene {
         };
     }
 
+    /// As the service does it. The game learns of it at its next action.
+    pub fn go_away(&mut self, user: UserId, days: u32) {
+        self.come_back(user);
+        let mut pauses = self.game.table().pauses.clone();
+        pauses.push((user, Pause::new(days, 2027, self.now)));
+        self.game
+            .set_pauses(|user| pauses.iter().filter(|it| it.0 == user).map(|it| it.1).collect());
+    }
+
+    pub fn come_back(&mut self, back: UserId) {
+        let (pauses, now) = (self.game.table().pauses.clone(), self.now);
+        self.game.set_pauses(|user| {
+            let own = pauses.iter().filter(|it| it.0 == user);
+            own.map(|it| if user == back { it.1.cut_short(now) } else { it.1 }).collect()
+        });
+    }
+
     pub fn wait_until(&mut self, time: Time) {
         self.now = self.now.max(time);
         self.must(&Actor::Bot, Action::CheckClock);

@@ -15,7 +15,7 @@ const GAMES: u64 = 210;
 const FAMILIES: u64 = 150;
 /// One more than a table holds, so that there is always a stranger.
 const PEOPLE: u64 = 7;
-const KINDS: usize = 35;
+const KINDS: usize = 33;
 
 /// An action that was allowed.
 pub struct Step {
@@ -99,9 +99,7 @@ pub fn kind(action: &Action) -> usize {
         Action::SwitchTeam => 29,
         Action::ResignFor(_) => 30,
         Action::Plan(_) => 31,
-        Action::GoAway(_) => 32,
-        Action::ComeBack(_) => 33,
-        Action::Expel(_) => 34,
+        Action::Expel(_) => 32,
         Action::GoBack(_) => 25,
     }
 }
@@ -166,15 +164,15 @@ fn any_family_action(rng: &mut Rng, game: &Game, user: UserId) -> Action {
 
 fn any_plan_or_pause(rng: &mut Rng, scene: &mut Scene) -> (Actor, Action) {
     let who = rng.choice(scene.voters()).unwrap_or(person(0));
-    let until = scene.now + rng.i64(1..=9) * Time::DAY;
     let planning = match (rng.u8(..12), scene.game.outlook(who.id)) {
         (0, _) => {
-            return (
-                Actor::Bot,
-                Action::GoAway(Absence { user: who.id, until, seconds_before: 0 }),
-            );
+            scene.go_away(who.id, rng.u32(1..=9));
+            return (Actor::Bot, Action::CheckClock);
         }
-        (1, _) if rng.bool() => return (Actor::Bot, Action::ComeBack(who.id)),
+        (1, _) if rng.bool() => {
+            scene.come_back(who.id);
+            return (Actor::Bot, Action::CheckClock);
+        }
         (1, _) => {
             scene.now = scene.now + Time::DAY;
             return (Actor::Bot, Action::CheckClock);
@@ -257,6 +255,7 @@ fn open(rng: &mut Rng, seed: u64) -> Game {
                 table: 0,
                 leg: None,
                 is_final: false,
+                began_at: Time(0),
             };
             let options = Options {
                 clock: Some(TimeLimit::Seconds(Time::DAY)),
@@ -308,6 +307,15 @@ fn walk(seed: u64) -> Vec<Step> {
             && game.is_live()
         {
             (Actor::Bot, Action::GoBack(steps.len() as u32))
+        } else if game.turn().is_some() && seed % 4 == 1 && burst == 0 && rng.u8(..3) == 0 {
+            // An evening round the table, where somebody now and then looks away.
+            match scene.mover() {
+                Some(mover) if rng.u8(..8) > 0 => (Actor::Person(mover), Action::UsePicker),
+                _ => {
+                    scene.now = scene.now + rng.i64(0..70);
+                    (Actor::Bot, Action::CheckClock)
+                }
+            }
         } else if game.turn().is_some() && burst == 0 {
             if rng.u32(..if game.has_finisher() { 12 } else { mischief }) == 0 {
                 burst = rng.u32(..30);

@@ -153,11 +153,31 @@ impl<'a> Context<'a> {
         if self.request.powers.moderator { Actor::Moderator(person) } else { Actor::Person(person) }
     }
 
-    /// For somebody who has moved. The move stands whatever happens here, and their next one tries again.
-    pub async fn end_pause(&self) {
-        if let Err(failure) = self.service.come_back(self.user()).await {
-            tracing::error!(%failure, "a pause was not ended");
+    /// Carries out what may be a move. One in a game where the asker's pause holds ends the pause, and
+    /// then gives the message that says so.
+    pub async fn act_or_move(
+        &self,
+        action: Action,
+    ) -> Result<(Committed, Option<Message>), Failure> {
+        let user = self.user();
+        let before = match self.service.pause_of(user) {
+            Some(_) => Some(self.present().await?),
+            None => None,
+        };
+        let committed = self.act(action).await?;
+        let ends_pause = before.is_some_and(|before| {
+            before.away_until(user, self.service.time.now()).is_some()
+                && committed.game.begins_with_move_by(user, before.version())
+        });
+        if !ends_pause {
+            return Ok((committed, None));
         }
+        // The move stands whatever happens here.
+        if let Err(error) = self.service.come_back(user).await {
+            tracing::error!(%error, "a pause was not ended");
+            return Ok((committed, None));
+        }
+        Ok((committed, Some(Message::private(say!(self.private, "pause-ended-by-move")))))
     }
 
     pub fn public_view<'g>(&'g self, game: &'g Game) -> GameView<'g> {

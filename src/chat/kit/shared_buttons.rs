@@ -31,6 +31,10 @@ pub const RECLAIM: ButtonKind = ButtonKind::named("reclaim");
 // plans
 pub const PLAN: ButtonKind<Step> = ButtonKind::named("plan").styled(Style::Primary);
 
+// pauses
+/// Offers some lengths of pause.
+pub const PAUSE: ButtonKind = ButtonKind::named("pause");
+
 // records
 pub const REPLAY: ButtonKind = ButtonKind::named("replay");
 pub const EXPORT: ButtonKind = ButtonKind::named("export");

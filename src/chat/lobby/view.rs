@@ -64,6 +64,20 @@ impl GameView<'_> {
         }
     }
 
+    fn invited_but_away(self) -> Option<String> {
+        let line = |player: &Player| {
+            let pause = self.readers.service.pause_of(player.user()?)?;
+            Some(say!(
+                self.language,
+                "lobby-away",
+                who = self.name(player),
+                when = self.date(pause.until)
+            ))
+        };
+        let lines = Vec::from_iter(self.game.table().invited().filter_map(line));
+        if lines.is_empty() { None } else { Some(lines.join("\n")) }
+    }
+
     pub fn lobby(self) -> Message {
         let language = self.language;
         let table = self.game.table();
@@ -76,6 +90,7 @@ impl GameView<'_> {
             Some(self.terms()),
             far_behind.as_deref().map(|who| say!(language, "lobby-far-behind", who = who)),
             Some(self.awaited()),
+            self.invited_but_away(),
             self.game.lapses_at().map(|at| say!(language, "lobby-lapses", when = self.when(at))),
             table.has_newcomer.then(|| say!(language, "lobby-newcomer")),
         ];

@@ -66,10 +66,9 @@ async fn show(cx: &Context<'_>, step: Step) -> Handled {
 
 /// On one's own turn the first move is made at once, and may even end the game.
 async fn change(cx: &Context<'_>, planning: Planning) -> Handled {
-    let committed = cx.act(Action::Plan(planning)).await?;
-    if !committed.rows.is_empty() {
-        cx.end_pause().await;
-    }
+    let (committed, welcome) = cx.act_or_move(Action::Plan(planning)).await?;
     let planner = cx.private_view(&committed.game).planner(cx.user(), Step::Pieces);
-    Ok(planner.map(Answer::replacing).unwrap_or_default().then(committed))
+    let mut answer = planner.map(Answer::replacing).unwrap_or_default();
+    answer.replies.extend(welcome);
+    Ok(answer.then(committed))
 }

@@ -31,7 +31,7 @@ pub const MOVE_COMMAND: Command = Command::alone("flytta", "move", |cx, given| {
 .with(&[MOVE]);
 
 async fn typed(cx: &Context<'_>, text: &str) -> Handled {
-    let played = cx.act(Action::Type(text.to_owned())).await;
+    let played = cx.act_or_move(Action::Type(text.to_owned())).await;
     // Autocomplete offers pieces, and somebody who sends just that gets to tap the rest.
     if let Err(Failure::Denied(_, Some(game))) = &played
         && let Some(piece) = lone_piece(cx, game, text)
@@ -41,9 +41,13 @@ async fn typed(cx: &Context<'_>, text: &str) -> Handled {
     Ok(moved(cx, Answer::default(), played?).await)
 }
 
-/// A move ends a pause. Whoever has not seen the private picker learns now why their plan was dropped.
-async fn moved(cx: &Context<'_>, mut answer: Answer, committed: Committed) -> Answer {
-    cx.end_pause().await;
+/// Whoever has not seen the private picker learns now why their plan was dropped.
+async fn moved(
+    cx: &Context<'_>,
+    mut answer: Answer,
+    (committed, welcome): (Committed, Option<Message>),
+) -> Answer {
+    answer.replies.extend(welcome);
     if let Some(why) = cx.private_view(&committed.game).plan_dropped(cx.user()) {
         // If this fails, the reason is only given once more.
         _ = cx.act(Action::Plan(Planning::Keep(0))).await;
@@ -54,8 +58,8 @@ async fn moved(cx: &Context<'_>, mut answer: Answer, committed: Committed) -> An
 
 /// A private picker stays open while the turn stays with its reader.
 pub async fn tapped(cx: &Context<'_>, from: Hole, to: Hole) -> Handled {
-    let committed = cx.act(Action::Move(from, to)).await?;
-    let game = &committed.game;
+    let played = cx.act_or_move(Action::Move(from, to)).await?;
+    let game = &played.0.game;
     let stays =
         cx.is_on_private_message() && !game.has_picker() && game.seat_on_turn(cx.user()).is_ok();
     let answer = if stays {
@@ -63,7 +67,7 @@ pub async fn tapped(cx: &Context<'_>, from: Hole, to: Hole) -> Handled {
     } else {
         Answer::default()
     };
-    Ok(moved(cx, answer, committed).await)
+    Ok(moved(cx, answer, played).await)
 }
 
 fn lone_piece(cx: &Context<'_>, game: &Game, text: &str) -> Option<Hole> {

@@ -140,7 +140,7 @@ impl SummaryView<'_> {
                 say!(language, "my-games-stands", turn = turn, reason = reason)
             }
             (_, false) => say!(language, "my-games-waiting"),
-            _ if let Some(until) = game.table.away_until(user, self.now.game) => {
+            _ if let Some(until) = game.away_until(user, self.now.game) => {
                 say!(
                     language,
                     "my-games-paused",
