@@ -183,7 +183,7 @@ option-long-jumps = House rule: jump over a distant piece, and land as far behin
 option-foreign-limit = House rule: how many of other players' pieces may stand in a goal
 option-play-on = Keep playing for the other places once somebody has won (default: yes)
 option-holes = Holes on the board (default: 121)
-option-clock = Time per move (default: a reminder after a day)
+option-clock = Time per move (default: 3 days, with a reminder after 1)
 option-computers = How many of the players are computers
 option-level = How well the computers play (default: medium)
 option-language = Your language
@@ -245,7 +245,7 @@ choice-ten-minutes = 10 minutes
 choice-hour = 1 hour
 choice-day = 1 day
 choice-three-days = 3 days
-choice-none = No clock
+choice-none = 3 days, with a reminder after 1
 choice-easy = Easy – for children and beginners
 choice-medium = Medium
 choice-hard = Hard
@@ -415,7 +415,7 @@ setting-clock = { $value ->
         [3600] 1 hour
         [86400] 1 day
         [259200] 3 days
-       *[0] No clock
+       *[0] 3 days, remind after 1
     }
 setting-pieces = { $value } pieces
 setting-colours = { $value } colours each
@@ -557,16 +557,18 @@ take-back-lapsed = ↩️ { $who } asked to undo, but the game went on before ev
 deadline = Time runs out { $when }.
 overdue = Time has run out.
 reminder = ⏰ It's your turn, { $who }. Your time runs out { $when }.
-time-is-up = ⌛ { $late } is out of time. What would { $count ->
+time-is-up = ⌛ Time is up, { $late }. Unless you move, the others can let the computer take over, or remove you from the game.
+time-is-up-question = What would { $count ->
         [one] you
        *[other] you all
     } like to do, { $others }?
+drop-confirm = Remove { $late } from the game? It counts as resigning, and cannot be undone. If the computer takes over instead, they can come back.
 time-is-up-in-tournament = ⌛ Time is up, { $late }. Unless you move, you will be removed from the game { $when }.
 time-was-up = ⌛ { $who } ran out of time.
 more-time = { $who } is waiting for you, { $late }. Time runs out { $when }.
 overdue-vote = Voted to stop waiting: { $who } ({ $votes } of { $needed } votes). If nobody acts, the vote passes { $when }.
-overdue-judged = ⌛ The others have stopped waiting for { $who }.
-overdue-forfeited = ⌛ { $who } has not moved in time.
+overdue-judged = ⌛ The others have stopped waiting for you, { $who }.
+overdue-forfeited = ⌛ You have not moved in time, { $who }.
 clock-stands = ⏸️ The clock is stopped, because { $reason }.
 clock-started = ▶️ The clock was stopped while { $reason ->
         [locked] the thread was locked

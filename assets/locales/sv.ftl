@@ -181,7 +181,7 @@ option-long-jumps = Husregel: hoppa över en pjäs längre bort, och landa lika 
 option-foreign-limit = Husregel: så många av andras pjäser får stå i någons mål
 option-play-on = Spela om resten av platserna när den första gått i mål (annars ja)
 option-holes = Antal hål på brädet (annars 121)
-option-clock = Tid per drag (annars en påminnelse efter ett dygn)
+option-clock = Tid per drag (annars 3 dygn, med påminnelse efter 1)
 option-computers = Så många av spelarna är datorer
 option-level = Hur bra datorerna spelar (annars medel)
 option-language = Ditt språk
@@ -243,7 +243,7 @@ choice-ten-minutes = 10 minuter
 choice-hour = 1 timme
 choice-day = 1 dygn
 choice-three-days = 3 dygn
-choice-none = Ingen klocka
+choice-none = 3 dygn, med påminnelse efter 1
 choice-easy = Lätt – för barn och nybörjare
 choice-medium = Medel
 choice-hard = Svår
@@ -419,7 +419,7 @@ setting-clock = { $value ->
         [3600] 1 timme
         [86400] 1 dygn
         [259200] 3 dygn
-       *[0] Ingen klocka
+       *[0] 3 dygn, påminn efter 1
     }
 setting-pieces = { $value } pjäser
 setting-colours = { $value } färger var
@@ -543,16 +543,18 @@ take-back-lapsed = ↩️ { $who } ville ångra, men partiet gick vidare innan a
 deadline = Tiden går ut { $when }.
 overdue = Tiden har gått ut.
 reminder = ⏰ Det är din tur, { $who }. Tiden går ut { $when }.
-time-is-up = ⌛ Tiden är ute för { $late }. Vad vill { $count ->
-    [one] du
-   *[other] ni
+time-is-up = ⌛ Tiden är ute, { $late }. Flyttar du inte kan de andra låta datorn ta över, eller ta bort dig ur partiet.
+time-is-up-question = Vad vill { $count ->
+        [one] du
+       *[other] ni
     } göra, { $others }?
+drop-confirm = Vill du ta bort { $late } ur partiet? Det räknas som att ge upp, och går inte att ångra. Ersätter du med datorn går det att komma tillbaka.
 time-is-up-in-tournament = ⌛ Tiden är ute, { $late }. Om du inte flyttar tas du bort från partiet { $when }.
 time-was-up = ⌛ Tiden gick ut för { $who }.
 more-time = { $who } väntar på dig, { $late }. Tiden går ut { $when }.
 overdue-vote = { $who } vill inte vänta längre ({ $votes } av { $needed } röster). Om ingen gör något blir det så { $when }.
-overdue-judged = ⌛ De andra väntar inte längre på { $who }.
-overdue-forfeited = ⌛ { $who } har inte flyttat i tid.
+overdue-judged = ⌛ De andra väntar inte längre på dig, { $who }.
+overdue-forfeited = ⌛ Du har inte flyttat i tid, { $who }.
 clock-stands = ⏸️ Klockan står, för { $reason }.
 clock-started = ▶️ Klockan stod stilla medan { $reason ->
         [locked] tråden var låst

@@ -169,7 +169,10 @@ impl Game {
             return Ok(Some(self.close(Closure::Lapsed)));
         }
         if let Some(late) = self.overdue().filter(|_| self.is_in_tournament()) {
-            let notice = Notice::caused(self.version(), Cause::Forfeited(late));
+            let notice = Notice::caused(
+                self.version(),
+                Cause::Forfeited(self.voter_on_turn().unwrap_or(late)),
+            );
             return self.record(Event::Drop(late)).map(|()| Some(notice));
         }
         if self.overdue().is_some() {

@@ -2,13 +2,15 @@
 
 use super::buttons::{END, PICK, PLAY_ON};
 use crate::chat::kit::shared_buttons::{MENU, RECLAIM};
+use crate::chat::kit::wording::dotted;
 use crate::chat::kit::{Button, ButtonKind, GameView, MakesButtons, Message, Step};
 use crate::store::Destination;
 use crate::text::{Language, say};
-use kinaschack_core::game::{Cause, Entry, Event, Phase, Player, StopReason, Version};
+use kinaschack_core::game::{Cause, Entry, Event, Person, Phase, Player, StopReason, Version};
+use kinaschack_core::rules::Point;
 use std::ops::Range;
 
-impl GameView<'_> {
+impl<'a> GameView<'a> {
     /// Everything since `version`. Pings the player on turn.
     pub fn news(self, version: Version, cause: Option<Cause>) -> Message {
         if self.game.has_picker() {
@@ -55,15 +57,32 @@ impl GameView<'_> {
 
     fn with_cause(self, message: Message, cause: Option<Cause>) -> Message {
         let Some(cause) = cause else { return message };
-        // A mention is what adds a player to a thread.
-        let people = self.game.table().people().filter_map(Player::person);
         let message = message.headed(&self.cause(cause));
-        if cause.adds_to_a_thread() { message.pinging(people) } else { message }
+        match cause {
+            Cause::Judged(late) | Cause::Forfeited(late) => message.pinging(self.late_person(late)),
+            // A mention is what adds a player to a thread.
+            _ if cause.adds_to_a_thread() => {
+                message.pinging(self.game.table().people().filter_map(Player::person))
+            }
+            _ => message,
+        }
+    }
+
+    /// Who had the colour, also if a computer or a partner has it now.
+    fn late_person(self, late: Point) -> Option<&'a Person> {
+        self.game.table().at(late)?.owner()
+    }
+
+    /// In that person's language, since it pings them.
+    fn to_the_late(self, id: &str, late: Point) -> String {
+        let user = self.late_person(late).map(|person| person.id);
+        let who = user.map_or_else(|| self.owner(late), |user| dotted(late, &format!("<@{user}>")));
+        say!(self.readers.language_of(user), id, who = who)
     }
 
     fn cause(self, cause: Cause) -> String {
         match cause {
-            Cause::Judged(seat) => say!(self.language, "overdue-judged", who = self.owner(seat)),
+            Cause::Judged(seat) => self.to_the_late("overdue-judged", seat),
             Cause::Moderator => say!(self.language, "moderator-called-off"),
             Cause::Idle => say!(self.language, "gave-way"),
             Cause::Abandoned => say!(self.language, "gave-way-abandoned"),
@@ -79,9 +98,7 @@ impl GameView<'_> {
                 self.to_players(|language, players| say!(language, "relocated", players = players))
             }
             Cause::ChannelGone => say!(self.language, "place-lost"),
-            Cause::Forfeited(seat) => {
-                say!(self.language, "overdue-forfeited", who = self.owner(seat))
-            }
+            Cause::Forfeited(seat) => self.to_the_late("overdue-forfeited", seat),
             Cause::TooLong => say!(self.language, "too-long"),
         }
     }

@@ -21,7 +21,9 @@ pub const RULES: ButtonKind = ButtonKind::named("rules");
 /// The verdicts on a player whose time is up.
 pub const WAIT: ButtonKind = ButtonKind::named("wait").styled(Style::Primary);
 pub const REPLACE: ButtonKind = ButtonKind::named("replace");
-pub const DROP: ButtonKind = ButtonKind::named("drop").styled(Style::Danger);
+pub const OFFER_DROP: ButtonKind = ButtonKind::named("drop").styled(Style::Danger);
+pub const DROP: ButtonKind =
+    ButtonKind::named("do-drop").labelled("button-drop").styled(Style::Danger);
 
 pub const OFFER_RESIGN: ButtonKind = ButtonKind::named("offer-resign").labelled("button-resign");
 pub const RESIGN: ButtonKind = ButtonKind::named("resign").styled(Style::Danger);

@@ -7,7 +7,7 @@ use crate::chat::kit::{
 };
 use crate::service::Failure;
 use crate::text::say;
-use kinaschack_core::game::{Action, Denial, Person};
+use kinaschack_core::game::{Action, Denial, Person, Verdict};
 
 const PLAYER: Parameter = optional("spelare", "player", Kind::User);
 
@@ -41,6 +41,13 @@ pub const END_COMMAND: Command =
 pub async fn ask_to_end(cx: &Context<'_>) -> Handled {
     let buttons = cx.private_view(&cx.present().await?).buttons([END, CLOSE]);
     Ok(Answer::replacing(Message::private(say!(cx.private, "end-confirm")).with_buttons(&buttons)))
+}
+
+pub async fn ask_to_drop(cx: &Context<'_>) -> Handled {
+    let game = cx.present().await?;
+    game.check_version(cx.seen()).map_err(|denial| Failure::denied(denial, &game))?;
+    cx.check(&game, Action::Judge(Verdict::Drop))?;
+    Ok(Answer::replacing(cx.private_view(&game).drop_question()))
 }
 
 pub async fn play_on(cx: &Context<'_>) -> Handled {

@@ -51,6 +51,7 @@ pub const FEATURE: Feature = Feature {
         &RULES.on_press(|cx, ()| Box::pin(menu::rules(cx))),
         &WAIT.on_press(|cx, ()| Box::pin(cx.act_in_public(Action::Wait))),
         &REPLACE.on_press(|cx, ()| Box::pin(cx.act_in_public(Action::Judge(Verdict::Replace)))),
+        &OFFER_DROP.on_press(|cx, ()| Box::pin(leaving::ask_to_drop(cx))),
         &DROP.on_press(|cx, ()| Box::pin(cx.act_in_public(Action::Judge(Verdict::Drop)))),
         &LEAVE.on_press(|cx, ()| Box::pin(leaving::leave(cx, None))),
         &OFFER_RESIGN.on_press(|cx, ()| Box::pin(leaving::ask_to_resign(cx))),

@@ -1,7 +1,8 @@
 //! Questions to the table. A question is one message, which is edited and in the end loses its buttons.
 
 use super::buttons::{
-    AGREE, DROP, END, HAND_OVER, PICK, PLAY_ON, REFUSE, REPLACE, RESIGN, RESIGN_FOR, WAIT,
+    AGREE, DROP, END, HAND_OVER, OFFER_DROP, PICK, PLAY_ON, REFUSE, REPLACE, RESIGN, RESIGN_FOR,
+    WAIT,
 };
 use crate::chat::kit::shared_buttons::CLOSE;
 use crate::chat::kit::wording::{dotted, shortened};
@@ -13,7 +14,7 @@ use crate::text::{Language, say};
 use kinaschack_core::game::{Player, Question, Settlement, Tally, UserId};
 use kinaschack_core::rules::Point;
 
-const VERDICTS: [ButtonKind; 3] = [WAIT, REPLACE, DROP];
+const VERDICTS: [ButtonKind; 3] = [WAIT, REPLACE, OFFER_DROP];
 
 impl GameView<'_> {
     /// As it stands now. `None` if it is not open.
@@ -114,6 +115,13 @@ impl GameView<'_> {
         Message::private(question).with_buttons(&[resign, others].concat())
     }
 
+    /// Asked of somebody who has pressed `Ta bort`.
+    pub(super) fn drop_question(self) -> Message {
+        let late = self.game.turn().map(|seat| self.seat(seat)).unwrap_or_default();
+        Message::private(say!(self.language, "drop-confirm", late = late))
+            .with_buttons(&self.buttons([DROP, REPLACE, CLOSE]))
+    }
+
     fn end_vote(self) -> Message {
         let Tally { votes, needed } = self.game.end_tally();
         let text = say!(
@@ -135,8 +143,13 @@ impl GameView<'_> {
             });
         }
         let mut message = self.asking(&self.game.waiting(), VERDICTS, |language, others, count| {
-            say!(language, "time-is-up", late = self.seat(late), others = others, count = count)
+            say!(language, "time-is-up-question", others = others, count = count)
         });
+        let reader = self.for_mover_of(late);
+        message = message
+            .headed(&say!(reader.language, "time-is-up", late = self.mention(late)))
+            .pinging(self.game.table().person_at(late))
+            .with_buttons(&reader.buttons_of_the_late());
         if let Tally { votes: votes @ 1.., needed } = self.game.verdict_tally() {
             let who = self.list_of(self.game.verdict_voters());
             let when = self.when(self.game.last_call());

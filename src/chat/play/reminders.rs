@@ -1,7 +1,8 @@
 //! The messages that ping the player on turn about the clock.
 
 use super::buttons::PICK;
-use crate::chat::kit::{GameView, MakesButtons, Message, Step};
+use crate::chat::kit::shared_buttons::PAUSE;
+use crate::chat::kit::{Button, GameView, MakesButtons, Message, Step};
 use crate::text::{Language, say};
 use kinaschack_core::game::StopReason;
 use kinaschack_core::rules::Point;
@@ -41,7 +42,24 @@ impl GameView<'_> {
             self.mention(seat),
             self.when(self.game.deadline()),
         ));
-        let move_button = reader.buttons([PICK.with(Step::Pieces)]);
-        Some(message.pinging(self.game.table().person_at(seat)).with_buttons(&move_button))
+
+        Some(
+            message
+                .pinging(self.game.table().person_at(seat))
+                .with_buttons(&reader.buttons_of_the_late()),
+        )
+    }
+
+    /// What the player on turn can do about the clock.
+    pub(super) fn buttons_of_the_late(self) -> Vec<Button> {
+        let mut buttons = vec![self.button(PICK.with(Step::Pieces))];
+        if self
+            .game
+            .person_on_turn()
+            .is_some_and(|user| self.game.offers_pause(user, self.now.game))
+        {
+            buttons.push(self.button(PAUSE));
+        }
+        buttons
     }
 }
