@@ -250,7 +250,10 @@ impl<S: Sink> Outbox<S> {
         let outdated = self.save_receipt(receipt).await.unwrap_or_default();
         let service = &self.chat.service;
         let is_tidy = service.access(place).may_edit() && !service.server(place).keep_boards;
-        if let (Some(outdated), Some(shown), true) = (outdated, shows, is_tidy) {
+        if let (Some(outdated), Some(shown), true) = (outdated, shows, is_tidy)
+            // The winner's picture stays, however soon the next move comes.
+            && !shown.game.is_won_in(outdated.changes.clone())
+        {
             let line = self.chat.public_view(&shown.game).shrunk_board(outdated.changes);
             let sink = Arc::clone(&self.sink);
             tokio::spawn(async move { sink.shrink(place, outdated.message, &line).await });

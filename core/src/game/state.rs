@@ -1,5 +1,7 @@
 //! The whole state of one game, from its lobby to its end.
 
+use std::ops::Range;
+
 use super::{
     Denial, Entry, Event, GameId, GameResult, History, Limited, Location, Logged, Occupant, Place,
     RungChange, Table, UserId, Version,
@@ -87,6 +89,17 @@ impl Game {
     /// What has happened after `version`.
     pub fn since(&self, version: Version) -> &[Logged] {
         self.log.get(version.0 as usize..).unwrap_or_default()
+    }
+
+    /// The events that lead from the first of these versions to the one after the last.
+    pub fn events_in(&self, changes: Range<Version>) -> &[Logged] {
+        let end = self.log.len().min(changes.end.0 as usize);
+        self.log.get(changes.start.0 as usize..end).unwrap_or_default()
+    }
+
+    /// Whether the first side came home by one of these changes.
+    pub fn is_won_in(&self, changes: Range<Version>) -> bool {
+        self.events_in(changes).iter().any(|line| line.aftermath.finished == Some(1))
     }
 
     /// The race, if it is being played now.

@@ -11,7 +11,7 @@ use super::names::drawable;
 use super::scene::{Focus, Scene};
 use super::stencil::Ink;
 use super::{picker, result, review};
-use crate::rules::Point;
+use crate::rules::{Holes, Point};
 
 static FULL_SIZE: LazyLock<Art> = LazyLock::new(|| Art::new(Scale(1.0)));
 
@@ -31,14 +31,19 @@ pub(super) fn compose(art: &Art, scene: &Scene) -> Canvas {
         write_caption(art, &mut canvas, &caption);
     }
     if !matches!(scene.focus, Focus::Review { .. }) && !scene.is_crowded() {
-        let among_names = matches!(scene.focus, Focus::Names);
+        let among_names = matches!(scene.focus, Focus::Names | Focus::FirstHome { .. });
         art.trails.draw_latest(&mut canvas, view, &scene.trails, among_names);
     }
     match &scene.focus {
-        Focus::Names => {
-            for hole in scene.variant.board.holes() {
-                art.write_name(&mut canvas, view, hole, scene.owner(hole));
-            }
+        Focus::Names => write_names(art, &mut canvas, scene, scene.variant.board.holes()),
+        Focus::FirstHome { headline } => {
+            write_names(
+                art,
+                &mut canvas,
+                scene,
+                scene.variant.board.holes() & !scene.winning_pieces(),
+            );
+            result::celebrate(art, &mut canvas, scene, headline);
         }
         Focus::Clean => {}
         Focus::Pieces { long_ways, .. } => picker::draw_pieces(art, &mut canvas, scene, long_ways),
@@ -72,6 +77,12 @@ fn position(art: &Art, scene: &Scene) -> Canvas {
         }
     }
     canvas
+}
+
+fn write_names(art: &Art, canvas: &mut Canvas, scene: &Scene, holes: Holes) {
+    for hole in holes {
+        art.write_name(canvas, View(scene.bottom), hole, scene.owner(hole));
+    }
 }
 
 fn write_caption(art: &Art, canvas: &mut Canvas, caption: &str) {

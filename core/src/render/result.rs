@@ -8,7 +8,7 @@ use super::colours::{self, BACKGROUND, INK, MEDALS, WHITE};
 use super::geometry::{Spot, View, WIDTH};
 use super::names::drawable;
 use super::palette::PALETTE;
-use super::scene::{Chip, Scene};
+use super::scene::Scene;
 use super::shape::Shape;
 use super::stencil::{Ink, Outlined, Pen, Stencil};
 use crate::rules::Point;
@@ -21,15 +21,15 @@ const CROWN_ROOM: f32 = 150.0;
 
 /// A game that nobody won gets its headline, and no feast.
 pub fn celebrate(art: &Art, canvas: &mut Canvas, scene: &Scene, headline: &str) {
-    let winners: Vec<&Chip> = scene.chips.iter().filter(|chip| chip.medal() == Some(0)).collect();
+    let is_won = scene.chips.iter().any(|chip| chip.medal() == Some(0));
     let star = Outlined::new(art.scale, &star(21.0), 2.0);
-    for hole in winners.iter().flat_map(|chip| scene.pieces[chip.seat]) {
+    for hole in scene.winning_pieces() {
         let face = if scene.owner(hole) == Some(Point::SW) { WHITE } else { GOLD };
         star.stamp(canvas, art.scale.pixel(View(scene.bottom).spot(hole)), Pen::new(face, INK));
     }
     canvas.extend_upwards((BANNER * art.scale.0) as usize, BACKGROUND);
-    banner(art, canvas, &readable(headline, scene), !winners.is_empty());
-    if !winners.is_empty() {
+    banner(art, canvas, &readable(headline, scene), is_won);
+    if is_won {
         confetti(art, canvas);
     }
 }

@@ -48,6 +48,8 @@ pub enum Focus {
     Destinations(Vec<Move>),
     /// The position before a move, the move, and a better one if there was any.
     Review { played: Move, better: Option<Move>, played_label: String, better_label: String },
+    /// Somebody has won, and the others play on, so the holes keep their names.
+    FirstHome { headline: String },
     /// The game is over.
     Result { headline: String },
 }
@@ -61,14 +63,14 @@ pub struct Chip {
     /// Pieces in goal, or the place.
     pub note: String,
     pub on_turn: bool,
-    /// Set once the game is over.
+    /// Set once it is settled.
     pub place: Option<u32>,
     /// Whether the place earns a medal.
     pub has_medal: bool,
 }
 
 impl Chip {
-    /// 0 for gold, 1 for silver and 2 for bronze, once the game is over.
+    /// 0 for gold, 1 for silver and 2 for bronze.
     pub(super) fn medal(&self) -> Option<usize> {
         (self.place.filter(|_| self.has_medal)? as usize).checked_sub(1)
     }
@@ -126,6 +128,12 @@ impl Scene {
             Focus::Destinations(moves) => moves.iter().map(Move::to).collect(),
             _ => Vec::new(),
         }
+    }
+
+    /// They get stars.
+    pub(super) fn winning_pieces(&self) -> Holes {
+        let winners = self.chips.iter().filter(|chip| chip.medal() == Some(0));
+        winners.flat_map(|chip| self.pieces[chip.seat]).collect()
     }
 
     pub(super) fn is_crowded(&self) -> bool {

@@ -46,9 +46,8 @@ impl<'a> GameView<'a> {
     /// Events that later ones have overtaken, with no board and no turn. A board that is the picker
     /// has no use for most.
     pub fn old_news(self, changes: Range<Version>, cause: Option<Cause>) -> Option<Message> {
-        let mut log =
-            self.game.since(changes.start).iter().take((changes.end.0 - changes.start.0) as usize);
-        if self.game.has_picker() && log.all(|line| self.game.fits_in_picker(line)) {
+        let log = self.game.events_in(changes.clone());
+        if self.game.has_picker() && log.iter().all(|line| self.game.fits_in_picker(line)) {
             None
         } else {
             Some(self.with_cause(self.shrunk_board(changes), cause))

@@ -89,7 +89,22 @@ impl GameView<'_> {
     /// A public message with the game's picture, which tells of all after `since`.
     pub fn with_board(self, text: String, since: Version) -> Message {
         let mut scene = self.scene();
-        self.celebrate(&mut scene);
+        if self.game.phase() == Phase::Finished {
+            scene.focus = Focus::Result { headline: self.headline_for_winners(&scene) };
+        } else if let Some(race) = self.game.race()
+            && self.game.is_won_in(since..self.game.version())
+        {
+            for chip in &mut scene.chips {
+                if race
+                    .finishers()
+                    .first()
+                    .is_some_and(|&first| race.sides().are_together(first, chip.seat))
+                {
+                    (chip.place, chip.has_medal) = (Some(1), true);
+                }
+            }
+            scene.focus = Focus::FirstHome { headline: self.headline_for_winners(&scene) };
+        }
         Message { shows: Some(self.shown_since(since)), ..self.with_scene(text, scene) }
     }
 
@@ -97,26 +112,20 @@ impl GameView<'_> {
         Shown { game: self.game.clone().into(), changes: since..self.game.version() }
     }
 
-    /// The picture of a game with a result celebrates its winner.
-    fn celebrate(self, scene: &mut Scene) {
+    fn headline_for_winners(self, scene: &Scene) -> String {
         let winners = || scene.chips.iter().filter(|chip| chip.place == Some(1));
         let mut names: Vec<String> = Vec::new();
         for name in winners().map(|it| it.name.clone().unwrap_or_else(|| it.colour.clone())) {
             names.extend(Some(name).filter(|name| !names.contains(name)));
         }
-        if self.game.phase() == Phase::Finished {
-            let count = scene.sides.group(&Vec::from_iter(winners().map(|chip| chip.seat))).len();
-            let players = names.len();
-            let who = self.language.list(names);
-            scene.focus = Focus::Result {
-                headline: say!(
-                    self.language,
-                    "picture-winner",
-                    who = who,
-                    count = count,
-                    players = players
-                ),
-            };
-        }
+        let count = scene.sides.group(&Vec::from_iter(winners().map(|chip| chip.seat))).len();
+        let players = names.len();
+        say!(
+            self.language,
+            "picture-winner",
+            who = self.language.list(names),
+            count = count,
+            players = players
+        )
     }
 }
