@@ -640,6 +640,8 @@ months-winner = 👑 { $who } { $count ->
    *[other] shared the win in
     } { $month } with { $points } pts! The whole list is in `/topplista`, under **Last month**.
 result-ratings = 📊 New ratings: { $changes }
+result-chain = 🦘 Longest chain: { $who }, with { $jumps } jumps ({ $ends })
+result-score = 🏆 Wins between you: { $wins }
 result-first = 🎯 You finished in { $moves } moves. Now you have a record to beat!
 result-record = 🎉 A new record! You finished in { $moves } moves, down from { $best }.
 result-moves = 🎯 You finished in { $moves } moves. Your record is { $best }.

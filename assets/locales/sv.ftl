@@ -626,6 +626,8 @@ months-winner = 👑 { $who } { $count ->
    *[other] delade segern i
     } { $month } med { $points } p! Hela listan finns i `/topplista`, under **Förra månaden**.
 result-ratings = 📊 Ny rating: { $changes }
+result-chain = 🦘 Längsta kedja: { $who }, med { $jumps } hopp ({ $ends })
+result-score = 🏆 Vinster er emellan: { $wins }
 result-first = 🎯 Du gick i mål på { $moves } drag. Nu har du ett rekord att slå!
 result-record = 🎉 Nytt rekord! Du gick i mål på { $moves } drag, mot { $best } förut.
 result-moves = 🎯 Du gick i mål på { $moves } drag. Ditt rekord är { $best }.

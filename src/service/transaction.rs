@@ -163,9 +163,10 @@ impl Transaction<'_> {
         let saved = written.pop().ok_or(Failure::Broken)?;
         let mut game = change.game;
         game.id = saved.id;
-        if let Some(Ended { results, rung_changes }) = saved.ended {
+        if let Some(Ended { results, rung_changes, wins }) = saved.ended {
             game.results = results;
             game.rung_changes = rung_changes;
+            game.wins = wins;
         }
         Ok(Committed { game: Arc::new(game), rows })
     }

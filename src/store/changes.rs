@@ -12,6 +12,7 @@ use sqlx::{SqliteConnection, query};
 use super::games::{self, Ended};
 use super::imported_games::importer_of;
 use super::ledger::Entry;
+use super::lineups::LineupRow;
 use super::rows::{StoredPhase, league, name};
 use super::sql::Sql;
 use super::writer::Write;
@@ -66,6 +67,7 @@ impl Store {
             events: serde_json::to_string(&events)?,
             rows,
             end: has_ended.then(|| Entry::of(game, at, day)),
+            lineup: LineupRow::of(game),
             is_resumable: game.table().is_resumable,
             resumes: game.table().resumes,
             importer: if before.is_none() { importer_of(game) } else { None },
@@ -142,6 +144,7 @@ pub struct SaveChange {
     events: String,
     rows: Vec<Row>,
     end: Option<Entry>,
+    lineup: Option<LineupRow>,
     is_resumable: bool,
     resumes: Option<GameId>,
     /// For a new game that is imported, with its size.
@@ -186,6 +189,16 @@ impl Write for SaveChange {
         }
         if self.earlier_status.as_ref() != Some(&self.status) {
             self.write_status(id, db).await?;
+        }
+        match &self.lineup {
+            Some(lineup) => lineup.add(id, db).await?,
+            None if self.status.is_live() => {}
+            None => {
+                _ = query("DELETE FROM lineups WHERE game_id = ?")
+                    .bind(Sql(id))
+                    .execute(&mut *db)
+                    .await?
+            }
         }
         // Whatever follows a game's end does so in its commit, and so exactly once.
         if is_closed || self.end.is_some() {

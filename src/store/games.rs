@@ -1,5 +1,7 @@
 //! Finding games, and setting aside those that cannot be read.
 
+use std::collections::BTreeMap;
+
 use kinaschack_core::game::{
     ChannelId, Corrupt, Game, GameId, GameResult, RungChange, Stored, UserId, WallTime,
 };
@@ -51,15 +53,17 @@ struct GameRow {
 
 /// What a game that is over meant for its people.
 #[derive(Default, Deserialize)]
+#[serde(default)]
 pub struct Ended {
     pub results: Vec<GameResult>,
     pub rung_changes: Vec<RungChange>,
+    pub wins: BTreeMap<usize, u32>,
 }
 
-/// SQL for the `Ended` of the row of `games`. It is NULL unless the game counts.
+/// SQL for the `Ended` of the row of `games`.
 macro_rules! ended {
     () => {
-        "(SELECT json_object(
+        "json_set(coalesce((SELECT json_object(
              'results', json((
                  SELECT json_group_array(json_object(
                      'user', user_id,
@@ -76,7 +80,15 @@ macro_rules! ended {
                  SELECT json_group_array(json_object('user', user_id, 'before', height_before, 'after', height_after))
                  FROM ladder_steps WHERE entry_id = entry.id
              ))
-         ) FROM counted AS entry WHERE entry.game_id = games.id)"
+         ) FROM counted AS entry WHERE entry.game_id = games.id), '{}'), '$.wins', json((
+             SELECT json_group_object(CAST(winner AS TEXT), wins) FROM (
+                 SELECT value AS winner, count(*) AS wins
+                 FROM lineups AS own CROSS JOIN lineups AS met USING (league, members), json_each(met.winners)
+                 WHERE own.game_id = games.id AND NOT EXISTS (
+                     SELECT 1 FROM ledger WHERE game_id = met.game_id EXCEPT SELECT 1 FROM counted WHERE game_id = met.game_id
+                 ) GROUP BY value
+             )
+         )))"
     };
 }
 
@@ -225,7 +237,7 @@ fn restore(row: SqliteRow) -> Result<Game, StoreError> {
         |why: serde_json::Error| StoreError::Unreadable(id, Corrupt::Table(why.to_string()));
     game.location = row.location.try_into().map_err(damaged)?;
     if let Some(ended) = &row.ended {
-        Ended { results: game.results, rung_changes: game.rung_changes } =
+        Ended { results: game.results, rung_changes: game.rung_changes, wins: game.wins } =
             serde_json::from_str(ended).map_err(damaged)?;
     }
     Ok(game)

@@ -21,6 +21,7 @@ mod imported_games;
 mod inspection;
 mod ladder;
 mod ledger;
+mod lineups;
 mod outbox;
 mod pauses;
 mod people;

@@ -56,6 +56,7 @@ impl Store {
     /// A person cannot be picked out of a game that cannot be read, so it loses all its players.
     pub async fn forget_all_in(&self, unreadable: GameId) -> Result<(), StoreError> {
         let sql = "UPDATE games SET table_json = '{}', phase = 'unreadable', due_at = NULL, stop_reason = NULL WHERE id = $1;
+                   DELETE FROM lineups WHERE game_id = $1;
                    DELETE FROM seats WHERE game_id = $1";
         self.writer.execute(sql, vec![json!(unreadable)]).await
     }

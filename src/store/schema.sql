@@ -83,6 +83,16 @@ CREATE INDEX seats_by_league ON seats (user_id, league, game_id);
 CREATE INDEX live_seats ON seats (user_id, league, game_id) WHERE is_live;
 CREATE INDEX resumable_seats ON seats (user_id, league, game_id) WHERE is_resumable;
 
+-- Who met in each finished game, for the score between the same people. It goes if one of them is forgotten.
+CREATE TABLE lineups (
+    game_id INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,
+    league  ANY NOT NULL,
+    -- As JSON: each one's id and any guest's name, in order, and the indexes of those who won.
+    members TEXT NOT NULL,
+    winners TEXT NOT NULL
+) STRICT;
+CREATE INDEX lineups_by_members ON lineups (league, members);
+
 -- Who has brought a game's first moves from a file or another game, and about how much those take to store.
 CREATE TABLE imported_games (
     game_id INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,

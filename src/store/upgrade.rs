@@ -13,6 +13,7 @@ use sqlx::{
 
 use super::games::read_game;
 use super::ledger::{self, Entry};
+use super::lineups::LineupRow;
 use super::sql::{Sql, values};
 use super::{Lock, MIGRATIONS, StoreError, careers, ratings, tournaments, writing_options};
 
@@ -62,6 +63,9 @@ async fn migrate(path: &Path, zone: &Zone) -> Result<(), StoreError> {
         if format < 22 {
             fill_ledger(zone, &mut transaction).await?;
         }
+        if format < 25 {
+            fill_lineups(&mut transaction).await?;
+        }
         Ok(transaction.commit().await?)
     };
     let migrated = migrated.await;
@@ -87,6 +91,16 @@ async fn work_out_progress(db: &mut SqliteConnection) -> Result<(), StoreError> 
         let Some(game) = readable(id, db).await? else { continue };
         let update = query("UPDATE games SET progress = ? WHERE id = ?");
         update.bind(json!(game.progress()).to_string()).bind(Sql(id)).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
+async fn fill_lineups(db: &mut SqliteConnection) -> Result<(), StoreError> {
+    let finished = query_scalar("SELECT id FROM games WHERE phase = 'finished'");
+    for Sql(id) in finished.fetch_all(&mut *db).await? {
+        if let Some(lineup) = readable(id, db).await?.as_ref().and_then(LineupRow::of) {
+            lineup.add(id, db).await?;
+        }
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ mod history;
 mod ids;
 mod ladder;
 mod leaving;
+mod lineup;
 mod lobby;
 mod move_plan;
 mod moves;
@@ -50,6 +51,7 @@ pub use ids::{
     CareerId, ChannelId, GameId, GuildId, ImportId, MessageId, TournamentId, UserId, Version,
 };
 pub use ladder::LadderResult;
+pub use lineup::{Lineup, Member};
 pub use lobby::Joining;
 pub use move_plan::{Hindrance, MovePlan, PlanDropped, PlannedMove};
 pub use name::{Name, Person, printable};

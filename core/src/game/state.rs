@@ -1,5 +1,6 @@
 //! The whole state of one game, from its lobby to its end.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::{
@@ -28,6 +29,8 @@ pub struct Game {
     pub results: Vec<GameResult>,
     /// How it moved its people's rungs, if its level was adaptive.
     pub rung_changes: Vec<RungChange>,
+    /// How often each member of its lineup has won when just these have met. One with no win is left out.
+    pub wins: BTreeMap<usize, u32>,
     pub(super) table: Table,
     pub(super) phase: Phase,
     /// `None` until the seats are settled.
@@ -43,6 +46,7 @@ impl Game {
             location: Location::default(),
             results: Vec::new(),
             rung_changes: Vec::new(),
+            wins: BTreeMap::new(),
             table,
             phase: Phase::Lobby,
             history: None,

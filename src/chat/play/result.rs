@@ -2,12 +2,12 @@
 
 use crate::chat::kit::shared_buttons::{ANALYSIS, MENU, NEXT_LEVEL, REMATCH, REPLAY, RESUME};
 use crate::chat::kit::standings::table_with;
-use crate::chat::kit::wording::{bold, rating_change};
+use crate::chat::kit::wording::{bold, rating_change, unbroken_ends};
 use crate::chat::kit::{Button, GameView, MakesButtons};
 use crate::text::say;
 use kinaschack_core::game::{Phase, Player, RatingChange, RungChange};
 use kinaschack_core::rules::Ending;
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 impl GameView<'_> {
     pub(super) fn standings(self) -> String {
@@ -46,10 +46,48 @@ impl GameView<'_> {
         if is_resumable {
             lines.push(say!(language, "resumable", who = self.host()));
         }
+        lines.extend(self.longest_chain());
+        lines.extend(self.score());
         lines.extend(self.rating_changes());
         lines.extend(self.moves_alone());
         lines.extend(self.game.table().people().filter_map(|player| self.next_rung(player)));
         lines
+    }
+
+    /// Of equally long ones, the first.
+    fn longest_chain(self) -> Option<String> {
+        let history = self.game.history().filter(|_| self.game.phase() == Phase::Finished)?;
+        let longest = history
+            .moves()
+            .rev()
+            .max_by_key(|played| played.jumps())
+            .filter(|it| it.jumps() > 1)?;
+        let ends = unbroken_ends(longest.from(), longest.to());
+        Some(say!(
+            self.language,
+            "result-chain",
+            who = self.owner(longest.seat()),
+            jumps = longest.jumps(),
+            ends = ends
+        ))
+    }
+
+    /// The wins when just these have met, from their second game on.
+    fn score(self) -> Option<String> {
+        let lineup = self.game.lineup()?;
+        if self.game.wins.values().sum::<u32>() as usize <= lineup.winners.len() {
+            return None;
+        }
+        let mut rows = Vec::new();
+        for (index, (_, player)) in lineup.members.iter().enumerate() {
+            rows.push((
+                self.game.wins.get(&index).copied().unwrap_or(0),
+                bold(self.language, player.name()),
+            ));
+        }
+        rows.sort_by_key(|&(wins, _)| Reverse(wins));
+        let rows = Vec::from_iter(rows.iter().map(|(wins, name)| format!("{name}\u{a0}{wins}")));
+        Some(say!(self.language, "result-score", wins = rows.join(", ")))
     }
 
     fn rating_changes(self) -> Option<String> {
