@@ -1147,14 +1147,25 @@ alt-table = The series' table, with the leader at the top.
 
 rules =
     ⭐ **Chinese checkers**: the first with all their pieces in the opposite point wins.
-    - A move is **one step** to an empty neighbouring hole, or **jumps** over a piece to the empty hole behind it. You may keep jumping.
-    - Nothing is captured.{ $leave ->
-        [yes] {""}
-       *[no] {" "}A piece in its goal stays there.
+    - A move is **one step** to an empty neighbouring hole, or **jumps** over a piece to the empty hole behind it. Nothing is captured.
+    - { $forced ->
+        [yes] Forced jumps: if you can jump forward, you may not step.
+       *[no] You never have to jump.
     }
-    - After 20 rounds without progress the game ends, and whoever has the fewest steps to go wins. Blocking does not pay.
+    - You may jump over your own pieces and anybody else's.
+    - You may turn between jumps, and stop when you like.
+    - You may pass through other players' points.
+    - { $leave ->
+        [yes] A piece may leave its goal.
+       *[no] A piece in its goal may only move within it.
+    }
+    - { $limit ->
+        [0] You may stop in somebody else's goal.
+        [one] You may stop in somebody else's goal, if no intruder stands there.
+       *[other] You may stop in somebody else's goal, if at most one intruder stands there.
+    }
+    - Blocking does not pay: after 20 rounds without progress, whoever has the fewest steps to go wins.
     ✏️ Press **{ $play }** under the board, or use `/flytta` with a move such as `{ $example }`. The first and the last hole are enough.
-rules-forced-jumps = Forced jumps: if you can jump forward, you may not step.
 rules-long-jumps = Long jumps: you may also jump over a piece farther along a line. You land just as far behind it, and every other hole on the way must be empty.
 rules-sides = Colours that belong together have pieces of the same shape, and finish only when all of them are home. Each colour keeps its own turn.
 rules-head-start = Head start: two moves in a row every fourth turn (small), every other (medium) or every turn (large).

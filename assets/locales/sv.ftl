@@ -1106,14 +1106,25 @@ alt-table = Seriens tabell, med ledaren överst.
 
 rules =
     ⭐ **Kinaschack**: först med alla sina pjäser i udden mitt emot vinner.
-    - Ett drag är **ett steg** till ett tomt grannhål, eller **hopp** över en pjäs till det tomma hålet bakom. Hoppa vidare så länge du vill.
-    - Ingen pjäs slås ut.{ $leave ->
-        [yes] {""}
-       *[no] {" "}En pjäs som står i målet stannar där.
+    - Ett drag är **ett steg** till ett tomt grannhål, eller **hopp** över en pjäs till det tomma hålet bakom. Ingen pjäs slås ut.
+    - { $forced ->
+        [yes] Hopptvång: kan du hoppa framåt får du inte ta ett steg.
+       *[no] Du måste aldrig hoppa.
     }
-    - Efter 20 varv utan framsteg slutar partiet, och den som har kortast kvar vinner. Att blockera lönar sig inte.
+    - Du får hoppa över både egna och andras pjäser.
+    - Du får svänga mellan hoppen, och stanna när du vill.
+    - Du får gå genom andras uddar.
+    - { $leave ->
+        [yes] En pjäs får lämna sitt mål.
+       *[no] En pjäs som står i sitt mål får bara flyttas inom det.
+    }
+    - { $limit ->
+        [0] Du får stanna i någon annans mål.
+        [one] Du får stanna i någon annans mål, om ingen främmande pjäs står där.
+       *[other] Du får stanna i någon annans mål, om högst en främmande pjäs står där.
+    }
+    - Att blockera lönar sig inte: efter 20 varv utan framsteg vinner den som har kortast kvar.
     ✏️ Tryck på **{ $play }** under brädet, eller använd `/flytta` med till exempel `{ $example }`. Första och sista hålet räcker.
-rules-forced-jumps = Hopptvång: kan du hoppa framåt får du inte ta ett steg.
 rules-long-jumps = Långhopp: du får också hoppa över en pjäs längre bort på samma linje. Du landar lika långt bakom den, och alla andra hål på vägen ska vara tomma.
 rules-sides = Färger som hör ihop har samma form på pjäserna, och är i mål först när alla är hemma. Varje färg har sin egen tur.
 rules-head-start = Försprång: två drag i rad var fjärde tur (litet), varannan (mellan) eller varje (stort).

@@ -70,14 +70,13 @@ pub fn rules_of(cx: &Context<'_>, game: Option<&Game>) -> String {
         "rules",
         example = example,
         leave = leave,
+        forced = if house.forced_jumps { "yes" } else { "no" },
+        limit = house.foreign_limit.unwrap_or(0),
         play = say!(cx.public, "button-move")
     )];
     lines.extend(game.map(|game| cx.private_view(game).terms()));
     if house.long_jumps {
         lines.push(say!(cx.private, "rules-long-jumps"));
-    }
-    if house.forced_jumps {
-        lines.push(say!(cx.private, "rules-forced-jumps"));
     }
     lines.extend(
         race.filter(|it| it.sides().has_partners()).map(|_| say!(cx.private, "rules-sides")),
