@@ -1,7 +1,7 @@
 //! The one way to change a game. Who may do what is decided here and below, never by a caller.
 
 use super::{
-    CareerId, Denial, Game, Joining, MovePlan, Notice, Person, Phase, PlaceEvent, Planning,
+    CareerId, Denial, Game, Joining, MovePlan, Name, Notice, Person, Phase, PlaceEvent, Planning,
     Question, SeatChange, Setting, StopReason, Time, UserId, Verdict, Version,
 };
 use crate::rules::{HeadStart, Hole, Move, Point};
@@ -200,7 +200,15 @@ impl Game {
 
     /// What the action, which `by` is allowed, does to this lobby's seats.
     fn seat_change(&self, by: UserId, action: &Action) -> Option<SeatChange> {
+        let is_seated = |guest: Option<&Name>| {
+            let mut party = self.table.party(by).filter(|it| !it.is_invited());
+            party.any(|it| if it.is_guest() { it.name() == guest } else { guest.is_none() })
+        };
         Some(match action {
+            Action::Join(Some(colour)) if is_seated(None) => SeatChange::ColourChosen(*colour),
+            Action::JoinWith(joining) if is_seated(joining.guest.as_ref()) => {
+                SeatChange::ColourChosen(joining.colour?)
+            }
             Action::JoinWith(Joining { guest: Some(guest), .. }) => {
                 SeatChange::GuestAdded(by, guest.clone())
             }

@@ -61,10 +61,12 @@ pub enum Notice {
     Back,
 }
 
-/// A change of who sits where in a lobby. Each has the person who made it.
+/// A change of who sits where in a lobby. Most have the person who made it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SeatChange {
     Joined(UserId),
+    /// Somebody who was seated already has taken this colour.
+    ColourChosen(Point),
     GuestAdded(UserId, Name),
     GuestRemoved(UserId),
     ComputerAdded(UserId),

@@ -15,6 +15,12 @@ pub const REMOVE_COMPUTER: ButtonKind = ButtonKind::named("remove-computer");
 pub const ADD_GUEST: ButtonKind = ButtonKind::named("add-guest");
 pub const REMOVE_GUEST: ButtonKind = ButtonKind::named("remove-guest");
 pub const SWITCH_TEAM: ButtonKind = ButtonKind::named("switch-team");
+/// Shows the colours for the presser, which is 0, or for their guest with this number.
+pub const COLOURS_OF: ButtonKind<u8> = ButtonKind::named("colours-of");
+pub const SIT_GUEST: ButtonKind<(u8, Point)> = ButtonKind::named("sit-guest");
+/// Asks somebody with guests whom a head start is for.
+pub const OFFER_HEAD_START: ButtonKind =
+    ButtonKind::named("offer-head-start").labelled("button-head-start");
 /// Shows the head starts of the presser, which is 0, or of their guest with this number.
 pub const HEAD_STARTS: ButtonKind<u8> = ButtonKind::named("head-start");
 pub const SET_HEAD_START: ButtonKind<(u8, Option<HeadStart>)> = ButtonKind::named("head-start");

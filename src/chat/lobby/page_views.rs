@@ -1,15 +1,17 @@
 //! How the lobby's private pages look: what one can do at the table, the options, colours and head starts.
 
 use super::buttons::{
-    ADD_GUEST, HEAD_STARTS, RULES_PAGE, SET, SET_HEAD_START, SETTINGS, SIT, TIME_PAGE, WAY_PAGE,
+    ADD_GUEST, RULES_PAGE, SET, SET_HEAD_START, SETTINGS, SIT, SIT_GUEST, TIME_PAGE, WAY_PAGE,
 };
 use crate::chat::kit::game_options::{self, GAME_OPTIONS, GameOption, SettingsPage};
 use crate::chat::kit::shared_buttons::{CLOSE, COLOURS, LEARN};
 use crate::chat::kit::wording::shortened;
-use crate::chat::kit::{Button, ButtonAction, Form, GameView, MakesButtons, Message, Style};
+use crate::chat::kit::{
+    Button, ButtonAction, ButtonKind, Form, GameView, MakesButtons, Message, Style,
+};
 use crate::text::{emoji, say};
-use kinaschack_core::game::{Name, Options, Setting, TimeLimit, UserId};
-use kinaschack_core::rules::HeadStart;
+use kinaschack_core::game::{Name, Options, Player, Setting, TimeLimit, UserId};
+use kinaschack_core::rules::{HeadStart, Point};
 
 /// More would wrap on a phone.
 const IN_A_ROW: usize = 3;
@@ -99,7 +101,12 @@ impl GameView<'_> {
                 self.choice(SET.with(on_tap), label, is_on)
             };
             settings
-                .filter(|it| has_computer || !matches!(it, Setting::Level(_)))
+                .filter(|it| match it {
+                    Setting::Level(_) => has_computer,
+                    // A guest or a head start makes it casual, whatever is chosen.
+                    Setting::Rated(_) => table.is_even(),
+                    _ => true,
+                })
                 .map(button)
                 .collect::<Vec<_>>()
         };
@@ -116,22 +123,54 @@ impl GameView<'_> {
         )
     }
 
-    pub(super) fn colours(self) -> Message {
+    /// A button for the reader and for each of their guests. `None` if they have no guest.
+    pub(super) fn for_whom(
+        self,
+        reader: UserId,
+        question: &str,
+        page: ButtonKind<u8>,
+    ) -> Option<Message> {
+        self.game.table().party(reader).nth(1)?;
+        let button = |(number, player): (u8, &Player)| {
+            let name = player
+                .name()
+                .map_or_else(|| say!(self.language, "somebody"), |it| shortened(it.as_str(), 40));
+            self.labelled(page.with(number), name)
+        };
+        let buttons = Vec::from_iter((0..).zip(self.game.table().party(reader)).map(button));
+        Some(
+            self.with_ways_out(with_rows(
+                Message::private(say!(self.language, question)),
+                &buttons,
+            )),
+        )
+    }
+
+    /// `who` is 0 for the reader, and counts their guests from 1.
+    pub(super) fn colours(self, reader: UserId, who: u8) -> Message {
+        let player = self.game.table().party(reader).nth(who.into());
+        let own = player.and_then(|it| it.point);
+        let free = self.game.free_colours();
         let sit = |colour| {
-            self.labelled(
-                SIT.with(colour),
+            let action = if who == 0 { SIT.with(colour) } else { SIT_GUEST.with((who, colour)) };
+            self.choice(
+                action,
                 format!("{} {}", emoji(colour), self.language.colour(colour)),
+                own == Some(colour),
             )
         };
-        let colours: Vec<Button> = self.game.free_colours().into_iter().map(sit).collect();
-        with_rows(Message::private(say!(self.language, "lobby-which-colour")), &colours)
+        let offered = Point::ALL.into_iter().filter(|it| own == Some(*it) || free.contains(it));
+        let question = match player.filter(|it| it.is_guest()) {
+            Some(guest) => say!(self.language, "lobby-which-colour-for", who = self.name(guest)),
+            None => say!(self.language, "lobby-which-colour"),
+        };
+        self.with_ways_out(with_rows(Message::private(question), &Vec::from_iter(offered.map(sit))))
     }
 
     /// `who` is 0 for the reader, and counts their guests from 1.
     pub(super) fn head_starts(self, reader: UserId, who: u8) -> Message {
         let language = self.language;
-        let party = Vec::from_iter(self.game.table().party(reader));
-        let chosen = party.get(usize::from(who));
+        let chosen = self.game.table().party(reader).nth(who.into());
         let size = |size: Option<HeadStart>| {
             let label =
                 say!(language, "setting-head-start", turns = size.map_or(0, HeadStart::turns));
@@ -142,20 +181,10 @@ impl GameView<'_> {
             )
         };
         let sizes: Vec<_> = [None].into_iter().chain(HeadStart::ALL.map(Some)).map(size).collect();
-        let others =
-            (0..).zip(&party).filter(|&(number, _)| number != who).map(|(number, player)| {
-                let name = player
-                    .name()
-                    .map_or_else(|| say!(language, "somebody"), |it| shortened(it.as_str(), 40));
-                self.labelled(
-                    HEAD_STARTS.with(number),
-                    say!(language, "button-head-start-for", name = name),
-                )
-            });
         let who = chosen.map_or_else(|| say!(language, "you"), |player| self.name(player));
         let page =
             Message::private(say!(language, "lobby-head-start", who = who)).with_buttons(&sizes);
-        self.with_ways_out(with_rows(page, &others.collect::<Vec<_>>()))
+        self.with_ways_out(page)
     }
 
     /// The text is for where no form can be shown.

@@ -1,10 +1,11 @@
 //! The lobby's private pages, behind `Inställningar`, and the changes that are made from them.
 
-use kinaschack_core::game::{Action, Game, Phase, Setting};
-use kinaschack_core::rules::HeadStart;
+use kinaschack_core::game::{Action, Denial, Game, Joining, Phase, Setting};
+use kinaschack_core::rules::{HeadStart, Point};
 
 use super::buttons::{
-    ADD_COMPUTER, ADD_GUEST, HEAD_STARTS, REMOVE_COMPUTER, REMOVE_GUEST, SWITCH_TEAM,
+    ADD_COMPUTER, ADD_GUEST, COLOURS_OF, HEAD_STARTS, OFFER_HEAD_START, REMOVE_COMPUTER,
+    REMOVE_GUEST, SWITCH_TEAM,
 };
 use super::page_views::Allowed;
 use crate::chat::kit::game_options::{self, SettingsPage};
@@ -35,7 +36,7 @@ fn first_page(cx: &Context<'_>, game: &Game) -> Message {
         ]),
         guests: allowed_of([
             (Action::RemoveGuest, REMOVE_GUEST.into()),
-            (Action::HeadStart(0, None), HEAD_STARTS.with(0)),
+            (Action::HeadStart(0, None), OFFER_HEAD_START.into()),
         ]),
         computers: allowed_of([
             (Action::AddComputer, ADD_COMPUTER.into()),
@@ -57,8 +58,44 @@ pub async fn change(cx: &Context<'_>, action: Action) -> Handled {
     Ok(with_page(committed, |game| first_page(cx, game)))
 }
 
-pub async fn show_colours(cx: &Context<'_>) -> Handled {
-    Ok(Answer::replacing(cx.private_view(&present_lobby(cx).await?).colours()))
+pub async fn offer_colours(cx: &Context<'_>) -> Handled {
+    match cx.private_view(&present_lobby(cx).await?).for_whom(
+        cx.user(),
+        "lobby-colour-for-whom",
+        COLOURS_OF,
+    ) {
+        Some(question) => Ok(Answer::replacing(question)),
+        None => show_colours(cx, 0).await,
+    }
+}
+
+pub async fn show_colours(cx: &Context<'_>, who: u8) -> Handled {
+    Ok(Answer::replacing(cx.private_view(&present_lobby(cx).await?).colours(cx.user(), who)))
+}
+
+pub async fn set_colour(cx: &Context<'_>, who: u8, colour: Point) -> Handled {
+    let mut joining = Joining::from(Some(colour));
+    if who > 0 {
+        let game = present_lobby(cx).await?;
+        let guest = game.table().party(cx.user()).nth(who.into()).and_then(|it| it.name().cloned());
+        joining.guest = Some(guest.ok_or_else(|| Failure::denied(Denial::TargetNotSeated, &game))?);
+    }
+    let committed = match cx.act(Action::JoinWith(joining)).await {
+        Err(Failure::Denied(Denial::AlreadySeated, _)) => return show_colours(cx, who).await,
+        acted => acted?,
+    };
+    Ok(with_page(committed, |game| cx.private_view(game).colours(cx.user(), who)))
+}
+
+pub async fn offer_head_start(cx: &Context<'_>) -> Handled {
+    match cx.private_view(&present_lobby(cx).await?).for_whom(
+        cx.user(),
+        "lobby-head-start-for-whom",
+        HEAD_STARTS,
+    ) {
+        Some(question) => Ok(Answer::replacing(question)),
+        None => show_head_starts(cx, 0).await,
+    }
 }
 
 pub async fn show_options(cx: &Context<'_>, page: SettingsPage) -> Handled {

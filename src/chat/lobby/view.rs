@@ -1,6 +1,6 @@
 //! The lobby's message.
 
-use super::buttons::{HEAD_STARTS, PLAY_COMPUTER, SETTINGS, START, SWITCH_TEAM};
+use super::buttons::{OFFER_HEAD_START, PLAY_COMPUTER, SETTINGS, START, SWITCH_TEAM};
 use crate::chat::kit::shared_buttons::{COLOURS, JOIN, LEAVE, other_language};
 use crate::chat::kit::wording::{bold, label};
 use crate::chat::kit::{Button, Closing, GameView, MakesButtons, Message, Style};
@@ -129,7 +129,7 @@ impl GameView<'_> {
             self.button(JOIN)
         }];
         if suggests_head_start {
-            buttons.push(self.button(HEAD_STARTS.with(0)));
+            buttons.push(self.button(OFFER_HEAD_START));
         } else if !is_full {
             let needs_computers = self.game.is_solo() && (is_short || !has_company);
             buttons.push(self.button(if needs_computers { PLAY_COMPUTER } else { START }));
@@ -192,6 +192,9 @@ impl GameView<'_> {
         let language = self.language;
         match change {
             SeatChange::Joined(by) => say!(language, "lobby-joined", who = self.user(*by)),
+            SeatChange::ColourChosen(colour) => {
+                say!(language, "lobby-colour-chosen", who = self.owner(*colour))
+            }
             SeatChange::GuestAdded(by, guest) => {
                 let guest = markdown::escape(guest.as_str());
                 say!(language, "lobby-guest-added", who = self.user(*by), guest = guest)
