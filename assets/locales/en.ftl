@@ -383,6 +383,7 @@ lobby-waiting = The game begins when { $count ->
 lobby-open = Anybody may join. { $host } will start the game when everybody is here.
 lobby-full = The table is full. { $host } will start the game when everybody is happy.
 lobby-teams = Teams: { $teams }
+lobby-team = Team { $number }: { $team }
 lobby-teams-waiting = The teams need { $count } more to be even.
 lobby-switched-team = { $who } has switched teams.
 lobby-guest-added = { $who } has brought **{ $guest }**.
@@ -550,7 +551,12 @@ take-back-request = ↩️ { $who } wants to undo { $path }{ $later ->
     }. Is that all right, { $asked }?
 take-back-agreed = ↩️ { $who } may undo the move.
 take-back-refused = ↩️ { $who } says no, so the move stands.
-taken-back = ↩️ { $who } undoes their move.
+taken-back = ↩️ { $who } undoes { $ends }{ $later ->
+        [0] {""}
+        [one] , and with it the move after
+       *[other] , and with it the { $later } moves after
+    }.
+moved-and-undone = ↩️ { $who }: { $path }, undone.
 undo-needs-yes = Your latest move can no longer be undone without asking. Press **Undo** here, and I will ask the others.
 take-back-withdrawn = ↩️ { $who } lets the move stand.
 take-back-lapsed = ↩️ { $who } asked to undo, but the game went on before everybody had answered. The move stands.

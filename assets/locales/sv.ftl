@@ -381,6 +381,7 @@ lobby-waiting = Partiet börjar när { $count ->
 lobby-open = Alla som vill kan gå med. { $host } startar när alla är här.
 lobby-full = Bordet är fullt. { $host } startar när alla är nöjda.
 lobby-teams = Lag: { $teams }
+lobby-team = Lag { $number }: { $team }
 lobby-teams-waiting = Det behövs { $count ->
     [1] en
     [2] två
@@ -536,7 +537,12 @@ take-back-request = ↩️ { $who } vill ångra { $path }{ $later ->
     }. Går det bra, { $asked }?
 take-back-agreed = ↩️ { $who } får ångra sitt drag.
 take-back-refused = ↩️ { $who } säger nej, så draget står kvar.
-taken-back = ↩️ { $who } ångrar sitt drag.
+taken-back = ↩️ { $who } ångrar { $ends }{ $later ->
+        [0] {""}
+        [one] , och därmed också draget efter
+       *[other] , och därmed också de { $later } dragen efter
+    }.
+moved-and-undone = ↩️ { $who }: { $path }, ångrat.
 undo-needs-yes = Ditt senaste drag går inte längre att ångra utan vidare. Trycker du på **Ångra** här frågar jag de andra.
 take-back-withdrawn = ↩️ { $who } låter draget stå kvar.
 take-back-lapsed = ↩️ { $who } ville ångra, men partiet gick vidare innan alla svarat. Draget står kvar.

@@ -1,7 +1,8 @@
 //! Taking a move back: a slip at once, and otherwise with the yes of those whom it concerns.
 
 use super::{
-    Denial, Entry, Event, Game, History, Limited, Notice, PlanDropped, TakeBack, Time, UserId,
+    Denial, Entry, Event, Game, History, Limited, Logged, Notice, PlanDropped, TakeBack, Time,
+    UserId,
 };
 use crate::rules::{Move, Point};
 
@@ -114,6 +115,23 @@ impl Game {
         let late = self.overdue().and(self.voter_on_turn());
         asked.retain(|&own| !open.agreed.contains(&own) && Some(own) != late);
         asked
+    }
+
+    /// Each move that has been undone, with the take-back that did it.
+    pub fn undone_moves(&self) -> Vec<(&Logged, &Logged)> {
+        let mut standing: Vec<(Point, &Logged)> = Vec::new();
+        let mut undone = Vec::new();
+        for line in &self.log {
+            match &line.event {
+                Event::Played(Entry::Move(played)) => standing.push((played.seat(), line)),
+                Event::TakeBack(seat) => {
+                    let first = standing.iter().rposition(|it| it.0 == *seat).unwrap_or(0);
+                    undone.extend(standing.drain(first..).map(|(_, played)| (played, line)));
+                }
+                _ => {}
+            }
+        }
+        undone
     }
 
     fn people_who_moved_after(&self, by: Point) -> Vec<Point> {

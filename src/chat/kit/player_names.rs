@@ -53,8 +53,8 @@ impl PlayerNames<'_> {
 
     /// As plain text. A lobby that is open to all has only its host to be named after.
     pub fn thread_name(self) -> String {
-        let names: Vec<String> =
-            self.table.players.iter().filter_map(|it| self.called(it)).collect();
+        let called = self.table.players.iter().filter_map(|it| self.called(it));
+        let names: Vec<String> = called.map(|name| Name::isolate(&name)).collect();
         let players = match (names.len(), &self.table.tournament) {
             (0 | 1, _) => say!(self.language, "thread-name", who = names.concat()),
             (_, None) => names.join(" – "),

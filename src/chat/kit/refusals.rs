@@ -133,10 +133,19 @@ pub fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) 
         }
         Denial::Outdated => say!(language, "denied-unknown"),
         Denial::Illegal(refusal) => match game.and_then(Game::race) {
-            Some(race) => language.refusal(refusal, race),
+            Some(race) => format!(
+                "{}{}",
+                view.and_then(turn_among_several).unwrap_or_default(),
+                language.refusal(refusal, race)
+            ),
             None => say!(language, "denied-not-started"),
         },
     }
+}
+
+/// Somebody who moves several colours has often tried the wrong one.
+fn turn_among_several(view: GameView<'_>) -> Option<String> {
+    view.moves_several(view.game.turn()?).then(|| format!("{} ", view.whose_turn()))
 }
 
 pub fn bad_option(language: Language, bad: &BadOption) -> String {

@@ -54,7 +54,24 @@ impl GameView<'_> {
             Question::TakeBack => outcome != Settlement::Carried,
         };
         let closing = if is_news { Closing::AsNews } else { Closing::Quietly };
-        let text = say!(self.language, id, who = self.owner(who));
+        let line = |language| say!(language, id, who = Self { language, ..self }.owner(who));
+        let text = if question == Question::TakeBack {
+            // It was between people who were spoken to in their own languages, and so is the answer.
+            let answerers = match outcome {
+                Settlement::RefusedBy(own) => vec![own],
+                _ => self.game.people_playing(),
+            };
+            let people = [about]
+                .into_iter()
+                .chain(answerers)
+                .filter_map(|it| self.game.table().person_at(it));
+            self.readers.address(people.map(|it| (Some(it.id), String::new())), |language, _, _| {
+                line(language)
+            })
+        } else {
+            line(self.language)
+        };
+        let text = if text.is_empty() { line(self.language) } else { text };
         Message::public(text).closing(Destination::Question(self.game.id, question), closing)
     }
 

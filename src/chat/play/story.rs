@@ -85,7 +85,9 @@ impl GameView<'_> {
             Event::Played(Entry::Move(played)) => {
                 let name = self.game.holder_at(played.seat(), line).and_then(|it| self.called(it));
                 let who = label(language, played.seat(), name.as_deref());
-                vec![say!(language, "moved", who = who, path = language.path(played))]
+                let is_undone = self.game.undone_moves().iter().any(|it| std::ptr::eq(it.0, line));
+                let id = if is_undone { "moved-and-undone" } else { "moved" };
+                vec![say!(language, id, who = who, path = language.path(played))]
             }
             Event::Played(Entry::Resign(seat)) => {
                 vec![say!(
@@ -95,7 +97,20 @@ impl GameView<'_> {
                     players = self.players_on_side(*seat)
                 )]
             }
-            Event::TakeBack(seat) => vec![say!(language, "taken-back", who = self.seat(*seat))],
+            Event::TakeBack(seat) => {
+                let mut undone = self.game.undone_moves();
+                undone.retain(|it| std::ptr::eq(it.1, line));
+                let first = undone.first().and_then(|it| plain_move(it.0));
+                let ends = first.map(|it| unbroken_ends(it.from(), it.to())).unwrap_or_default();
+                let later = undone.len().saturating_sub(1);
+                vec![say!(
+                    language,
+                    "taken-back",
+                    who = self.seat(*seat),
+                    ends = ends,
+                    later = later
+                )]
+            }
             Event::Replace(seat) => vec![say!(language, "replaced", who = self.owner(*seat))],
             Event::Reclaim(seat) => vec![say!(language, "reclaimed", who = self.owner(*seat))],
             Event::Drop(seat) => vec![say!(

@@ -140,7 +140,7 @@ impl<'a> GameView<'a> {
         self.game.turn().map(line).unwrap_or_default()
     }
 
-    /// `Anna och Cilla mot Björn`
+    /// `Anna och Cilla mot Björn`, or a line for each of three teams.
     pub fn teams(self) -> Option<String> {
         let table = self.game.table();
         let seating = self.game.seating();
@@ -150,10 +150,14 @@ impl<'a> GameView<'a> {
         let team = |team: Vec<_>| self.language.list(team.into_iter().filter_map(name));
         let teams: Vec<String> = seating.sides.group(&points).into_iter().map(team).collect();
         let against = format!(" {} ", say!(self.language, "against"));
-        if table.options.has_teams() && teams.len() > 1 {
-            Some(say!(self.language, "lobby-teams", teams = teams.join(&against)))
-        } else {
-            None
+        let numbered = |(team, number): (&String, u32)| {
+            say!(self.language, "lobby-team", number = number, team = team.as_str())
+        };
+        match teams.len() {
+            _ if !table.options.has_teams() => None,
+            0 | 1 => None,
+            2 => Some(say!(self.language, "lobby-teams", teams = teams.join(&against))),
+            _ => Some(teams.iter().zip(1..).map(numbered).collect::<Vec<_>>().join("\n")),
         }
     }
 

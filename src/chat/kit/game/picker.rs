@@ -47,13 +47,19 @@ impl GameView<'_> {
         Message { buttons: page.rows, ..self.with_scene(String::new(), page.scene) }.fitted(texts)
     }
 
-    /// The question, with the colour that it is about for somebody who moves several.
-    pub fn question_for(self, seat: Point, question: String) -> String {
+    /// Whether the person who moves this colour moves others too.
+    pub fn moves_several(self, seat: Point) -> bool {
         let table = self.game.table();
         let seats = self.game.race().map(|race| race.seats()).unwrap_or_default();
-        match seats.iter().filter(|&&it| table.voter_at(it) == table.voter_at(seat)).count() {
-            1 => question,
-            _ => say!(self.language, "picker-for", who = self.seat(seat), question = question),
+        seats.iter().any(|&it| it != seat && table.voter_at(it) == table.voter_at(seat))
+    }
+
+    /// The question, with the colour that it is about for somebody who moves several.
+    pub fn question_for(self, seat: Point, question: String) -> String {
+        if self.moves_several(seat) {
+            say!(self.language, "picker-for", who = self.seat(seat), question = question)
+        } else {
+            question
         }
     }
 }
