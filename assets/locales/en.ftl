@@ -315,6 +315,7 @@ button-reclaim = Take my seat back
 button-take-hint = Take the hint
 button-next-page = Next page
 button-menu = More
+button-more-choices = More options
 button-close = Close
 button-done = Done
 button-undo = Undo

@@ -310,6 +310,7 @@ button-reclaim = Ta tillbaka min plats
 button-take-hint = Ta tips
 button-next-page = Nästa sida
 button-menu = Mer
+button-more-choices = Fler val
 button-close = Stäng
 button-done = Klar
 button-undo = Ångra

@@ -94,7 +94,7 @@ async fn disk() {
         for _ in 0..4 {
             let lobby = stranger.run_with("kinaschack importera", file(&unfinished)).await;
             stranger.press(&lobby, "Spela mot datorn").await;
-            stranger.run("kinaschack avsluta").await;
+            stranger.press(&stranger.run("kinaschack ge-upp").await, "Ge upp").await;
             stranger.run("kinaschack analys").await;
             let result = stranger.run_with("kinaschack importera", file(&finished)).await;
             stranger.press(&result, "Analys").await;

@@ -92,6 +92,9 @@ impl Game {
             return self.record(Event::CallOff).map(|()| Some(notice));
         }
         let seat = self.voter(user)?;
+        if self.must_resign_to_end(user) {
+            return Err(Denial::NotForYou);
+        }
         let opens_question = self.end_voters().is_empty();
         self.set_end_vote(seat, Some(self.moves_made()));
         let decides = self.is_past(self.last_call(), now) && Some(seat) != self.voter_on_turn();
@@ -109,6 +112,11 @@ impl Game {
             Some(_) => {}
         }
         self.end_early().map(|()| None)
+    }
+
+    /// Somebody who plays computers alone has nobody to agree with, and would only dodge the loss.
+    pub fn must_resign_to_end(&self, user: UserId) -> bool {
+        self.table.people().count() == 1 && !self.has_company() && self.seat_of(user).is_ok()
     }
 
     fn has_used_up_end_votes(&self, seat: Point) -> bool {

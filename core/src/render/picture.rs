@@ -41,7 +41,7 @@ pub(super) fn compose(art: &Art, scene: &Scene) -> Canvas {
                 art,
                 &mut canvas,
                 scene,
-                scene.variant.board.holes() & !scene.winning_pieces(),
+                scene.variant.board.holes() - scene.winning_pieces(),
             );
             result::celebrate(art, &mut canvas, scene, headline);
         }

@@ -22,6 +22,11 @@ pub fn end_alone(scene: &mut Scene, stayer: &Person, verdict: Option<Verdict>) -
             }
             continue;
         }
+        if scene.game.must_resign_to_end(stayer.id) {
+            scene.must(&actor, Action::Resign);
+            // The computers play out the rest by themselves.
+            return scene.now - start;
+        }
         if scene.mover().is_none_or(|mover| mover.id == stayer.id) {
             scene.must(&actor, Action::VoteToEnd);
             if scene.game.is_live() {

@@ -1,6 +1,6 @@
 //! The messages that carry a board: what has happened, and what comes next.
 
-use super::buttons::{END, PICK, PLAY_ON};
+use super::buttons::{OFFER_END, PICK, PLAY_ON};
 use crate::chat::kit::shared_buttons::{MENU, RECLAIM};
 use crate::chat::kit::wording::dotted;
 use crate::chat::kit::{Button, ButtonKind, GameView, MakesButtons, Message, Step};
@@ -22,8 +22,9 @@ impl<'a> GameView<'a> {
         let somebody_finished = log.iter().any(|line| line.aftermath.finished.is_some());
         let choosing = somebody_finished
             && !self.game.people_playing().is_empty()
+            && self.game.has_company()
             && !self.game.is_in_tournament();
-        let choices: &[ButtonKind] = if choosing { &[PLAY_ON, END] } else { &[] };
+        let choices: &[ButtonKind] = if choosing { &[OFFER_END] } else { &[] };
         if choosing {
             lines.push(say!(self.language, "finished-choice"));
         }
@@ -37,10 +38,11 @@ impl<'a> GameView<'a> {
     /// The post that the player on turn did not get while the board was the picker. `None` if it is that again.
     pub fn call(self) -> Option<Message> {
         if self.game.has_picker() {
-            None
-        } else {
-            Some(self.news(self.start_of_latest_round(), None))
+            return None;
         }
+        // The move has been told, and keeps its line in the message that told it.
+        let shows = Some(self.shown_since(self.game.version()));
+        Some(Message { shows, ..self.news(self.start_of_latest_round(), None) })
     }
 
     /// Events that later ones have overtaken, with no board and no turn. A board that is the picker

@@ -15,6 +15,8 @@ pub const UNDO: ButtonKind = ButtonKind::named("undo");
 pub const AGREE: ButtonKind<Point> = ButtonKind::named("yes").styled(Style::Go);
 pub const REFUSE: ButtonKind<Point> = ButtonKind::named("no");
 
+/// The second page of the menu.
+pub const MORE_CHOICES: ButtonKind = ButtonKind::named("more-choices");
 pub const STANDINGS: ButtonKind = ButtonKind::named("standings");
 pub const RULES: ButtonKind = ButtonKind::named("rules");
 

@@ -36,11 +36,27 @@ pub async fn ask_to_resign(cx: &Context<'_>) -> Handled {
 }
 
 pub const END_COMMAND: Command =
-    Command::grouped("avsluta", "end", |cx, _| Box::pin(cx.act_in_public(Action::VoteToEnd)));
+    Command::grouped("avsluta", "end", |cx, _| Box::pin(offer_end(cx)));
 
-pub async fn ask_to_end(cx: &Context<'_>) -> Handled {
-    let buttons = cx.private_view(&cx.present().await?).buttons([END, CLOSE]);
-    Ok(Answer::replacing(Message::private(say!(cx.private, "end-confirm")).with_buttons(&buttons)))
+/// Among people it is a vote. With only guests for company one tap would end the game, so it asks.
+pub async fn offer_end(cx: &Context<'_>) -> Handled {
+    let game = cx.present().await?;
+    if game.is_solo() && game.seat_of(cx.user()).is_ok() && !game.must_resign_to_end(cx.user()) {
+        let buttons = cx.private_view(&game).buttons([END, CLOSE]);
+        return Ok(Answer::replacing(
+            Message::private(say!(cx.private, "end-confirm")).with_buttons(&buttons),
+        ));
+    }
+    end(cx).await
+}
+
+pub async fn end(cx: &Context<'_>) -> Handled {
+    match cx.act_in_public(Action::VoteToEnd).await {
+        Err(Failure::Denied(_, Some(game))) if game.must_resign_to_end(cx.user()) => {
+            ask_to_resign(cx).await
+        }
+        voted => voted,
+    }
 }
 
 pub async fn ask_to_drop(cx: &Context<'_>) -> Handled {

@@ -46,6 +46,7 @@ pub const FEATURE: Feature = Feature {
         &REFUSE
             .on_press(|cx, seat| Box::pin(cx.act_in_public(Action::AnswerTakeBack(seat, false)))),
         &MENU.on_press(|cx, ()| Box::pin(menu::show(cx))),
+        &MORE_CHOICES.on_press(|cx, ()| Box::pin(menu::more_choices(cx))),
         &CLOSE.on_press(|_, ()| Box::pin(async { Ok(Answer::default()) })),
         &STANDINGS.on_press(|cx, ()| Box::pin(menu::standings(cx))),
         &RULES.on_press(|cx, ()| Box::pin(menu::rules(cx))),
@@ -59,8 +60,8 @@ pub const FEATURE: Feature = Feature {
         &RESIGN_FOR.on_press(|cx, seat| Box::pin(cx.act_in_public(Action::ResignFor(seat)))),
         &HAND_OVER.on_press(|cx, ()| Box::pin(cx.act_in_public(Action::HandOver))),
         &RECLAIM.on_press(|cx, ()| Box::pin(cx.act_in_public(Action::Reclaim))),
-        &OFFER_END.on_press(|cx, ()| Box::pin(leaving::ask_to_end(cx))),
-        &END.on_press(|cx, ()| Box::pin(cx.act_in_public(Action::VoteToEnd))),
+        &OFFER_END.on_press(|cx, ()| Box::pin(leaving::offer_end(cx))),
+        &END.on_press(|cx, ()| Box::pin(leaving::end(cx))),
         &PLAY_ON.on_press(|cx, ()| Box::pin(leaving::play_on(cx))),
     ],
 };

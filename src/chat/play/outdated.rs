@@ -2,7 +2,7 @@
 
 use kinaschack_core::game::Game;
 
-use super::buttons::{END, GO, HAND_OVER, OFFER_HINT, PICK, RESIGN, TAKE_HINT, UNDO};
+use super::buttons::{END, GO, HAND_OVER, OFFER_END, OFFER_HINT, PICK, RESIGN, TAKE_HINT, UNDO};
 use crate::chat::kit::{Answer, ButtonKind, Context, Handled, MakesButtons, Message, Step};
 use crate::chat::plans;
 use crate::service::Failure;
@@ -10,7 +10,8 @@ use crate::store::Which;
 use crate::text::say;
 
 /// Choices that the presser may still want to make, and so gets a fresh button for.
-const OFFERED_AGAIN: [ButtonKind; 6] = [RESIGN, HAND_OVER, END, UNDO, OFFER_HINT, TAKE_HINT];
+const OFFERED_AGAIN: [ButtonKind; 7] =
+    [RESIGN, HAND_OVER, OFFER_END, END, UNDO, OFFER_HINT, TAKE_HINT];
 
 /// For a button that is not understood.
 pub async fn present_board(cx: &Context<'_>) -> Handled {

@@ -54,24 +54,23 @@ impl GameView<'_> {
             Question::TakeBack => outcome != Settlement::Carried,
         };
         let closing = if is_news { Closing::AsNews } else { Closing::Quietly };
-        let line = |language| say!(language, id, who = Self { language, ..self }.owner(who));
-        let text = if question == Question::TakeBack {
-            // It was between people who were spoken to in their own languages, and so is the answer.
+        let mut languages = Vec::new();
+        // A take-back is between people who were spoken to in their own languages, and so is its answer.
+        if question == Question::TakeBack {
             let answerers = match outcome {
                 Settlement::RefusedBy(own) => vec![own],
                 _ => self.game.people_playing(),
             };
-            let people = [about]
-                .into_iter()
-                .chain(answerers)
-                .filter_map(|it| self.game.table().person_at(it));
-            self.readers.address(people.map(|it| (Some(it.id), String::new())), |language, _, _| {
-                line(language)
-            })
+            languages.extend(
+                [about].into_iter().chain(answerers).map(|it| self.for_mover_of(it).language),
+            );
         } else {
-            line(self.language)
-        };
-        let text = if text.is_empty() { line(self.language) } else { text };
+            languages.push(self.language);
+        }
+        let read = Language::ALL.into_iter().filter(|language| languages.contains(language));
+        let lines =
+            read.map(|language| say!(language, id, who = Self { language, ..self }.owner(who)));
+        let text = Vec::from_iter(lines).join("\n");
         Message::public(text).closing(Destination::Question(self.game.id, question), closing)
     }
 
