@@ -96,8 +96,7 @@ impl<'a> Club<'a> {
     }
 
     pub async fn one_move(&self) -> Outcome {
-        let (channel, number) =
-            self.idle.borrow_mut().pop_front().expect("every channel is waiting");
+        let (channel, number) = self.take_channel();
         let exchange = self.user(player(channel, number), channel).send_move(&self.script[number]);
         let answered = exchange.until(|_, it| Some(it.answered?.1 - it.created));
         let Ok(latency) = tokio::time::timeout(Duration::from_secs(4), answered).await else {
@@ -110,8 +109,17 @@ impl<'a> Club<'a> {
             (was_busy || reply.files.len() == 1).then_some(was_busy)
         });
         let was_busy = whole.await;
-        self.idle.borrow_mut().push_back((channel, number + usize::from(!was_busy)));
+        self.give_back(channel, number + usize::from(!was_busy));
         Outcome { latency: Some(latency), was_busy }
+    }
+
+    /// The channel that has been idle for longest, and the number of its next move.
+    pub fn take_channel(&self) -> (u64, usize) {
+        self.idle.borrow_mut().pop_front().expect("every channel is waiting")
+    }
+
+    pub fn give_back(&self, channel: u64, next_move: usize) {
+        self.idle.borrow_mut().push_back((channel, next_move));
     }
 
     /// Does `job` this many times, `at_once` at a time. Returns the bot's processor time for each

@@ -1,6 +1,6 @@
 //! Real games against the release binary, through the stand-in. Needs Linux, and some ten minutes.
 //!
-//! `cargo bench --bench load -- speed`, `scale`, `lists`, `tournament`, `copy`, `recount`, `stranger` or `memory` runs one part.
+//! `cargo bench --bench load -- speed`, `tapping`, `scale`, `lists`, `tournament`, `copy`, `recount`, `stranger` or `memory` runs one part.
 
 mod club;
 mod copy;
@@ -14,6 +14,7 @@ mod samples;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod stand_in;
 mod stranger;
+mod tapping;
 mod tournament;
 
 use std::hint::black_box;
@@ -26,11 +27,8 @@ use stand_in::Discord;
 
 const AT_ONCE: u64 = 100;
 
-/// In seconds, for the positions that the channels go through, with every core drawing.
-fn picture_time(cores: usize) -> f64 {
-    let game = samples::game(2, FIRST_MOVE + 8);
-    let scenes: Vec<_> =
-        (1..=8).map(|moves| samples::scene(&game.until(FIRST_MOVE + moves))).collect();
+/// In seconds for each, with every core drawing.
+fn picture_time(scenes: &[render::Scene], cores: usize) -> f64 {
     let draw = || {
         scenes
             .iter()
@@ -76,10 +74,14 @@ async fn speed() {
     println!("a move alone, with its picture compressed hard: {median:.1?}");
 
     // In turns, so that a drifting machine slows the floor and the moves alike.
+    let game = samples::game(2, FIRST_MOVE + 8);
+    let scenes =
+        Vec::from_iter((1..=8).map(|moves| samples::scene(&game.until(FIRST_MOVE + moves))));
     let no_work = async |number| _ = club.floor_command(number).await;
     let mut rounds = Vec::new();
     for _ in 0..9 {
-        let (answer, picture) = (club.repeat(3000, AT_ONCE, no_work).await.0, picture_time(cores));
+        let (answer, picture) =
+            (club.repeat(3000, AT_ONCE, no_work).await.0, picture_time(&scenes, cores));
         let own = processor_seconds(std::process::id());
         let (cost, rate) =
             club.repeat(1500, AT_ONCE, async |_| assert!(!club.one_move().await.was_busy)).await;
@@ -180,6 +182,9 @@ async fn main() {
     let wants = |part: &str| parts.is_empty() || parts.iter().any(|it| it == part);
     if wants("speed") {
         speed().await;
+    }
+    if wants("tapping") {
+        tapping::run().await;
     }
     if wants("scale") {
         scale().await;

@@ -19,6 +19,8 @@ async fn a_late_player_is_reminded_waited_for_and_dropped() {
         + 3600
         Björn: {drop}
         Björn: {drop}
+        Björn: {drop}
+        Cilla: {drop}
         Cilla: {drop}";
     snapshot("clock", script).await;
 }

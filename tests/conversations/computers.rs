@@ -33,8 +33,9 @@ async fn a_game_against_two_computers() {
         [1]
         [1]
         {menu}
-        {end}
-        {end}
+        {more-choices}
+        /kinaschack avsluta
+        {resign}
         /hjälp";
     snapshot("computers", script).await;
 }
@@ -44,6 +45,7 @@ async fn the_computer_takes_over_from_the_absent_and_the_leaving() {
     let script = "
         Björn: /tips
         + 259200
+        Björn: {drop}
         Björn: {drop}
         Cilla: {replace}
         Anna: d4>d5

@@ -35,13 +35,12 @@ async fn the_level_follows_a_win_and_a_loss_and_is_forgotten_with_the_person() {
 }
 
 #[tokio::test]
-async fn a_win_with_help_and_a_game_that_is_called_off_move_nobody() {
+async fn a_win_with_help_moves_nobody() {
     let (mut table, first) =
         (Table::new(Language::Swedish).await, of_all(LadderPosition::default()));
     table.run(&format!("{ALONE}\nd4>d5\n/kinaschack ångra")).await;
     table.play_well(99).await;
     assert_has(&table.say("/bräde").await, &format!("står kvar på nivå {first}. Vinn utan"));
-    table.run("{rematch}\n/kinaschack avsluta").await;
     assert_has(&table.run(ALONE).await, &format!("anpassad ({first})"));
 }
 

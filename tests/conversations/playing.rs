@@ -78,7 +78,7 @@ async fn after_a_finisher_half_suffice_to_stop() {
     let mut moves = until_a_finish("S NW NE");
     let last = moves.pop().unwrap();
     let script = format!(
-        "{THREE}\nplay {}\n{last}\nCilla: {{play-on}}\n/ställning\nCilla: {{end}}\nAnna: {{end}}",
+        "{THREE}\nplay {}\n{last}\n/ställning\nCilla: {{end}}\nAnna: {{end}}",
         moves.join(" ")
     );
     snapshot("finisher", &script).await;
@@ -109,11 +109,13 @@ async fn a_game_is_there_after_a_restart() {
 #[tokio::test]
 async fn a_move_by_taps() {
     let script = "
+        + 301
         {move}
         [a3]
         {back}
         [d4]
         [d5]
+        + 301
         {move}
         {turn}
         [1]
@@ -124,6 +126,22 @@ async fn a_move_by_taps() {
         {back}
         {undo}";
     snapshot("picker", &format!("{TWO}{script}")).await;
+}
+
+#[tokio::test]
+async fn people_who_are_all_there_tap_in_one_message_until_somebody_is_called() {
+    let script = "
+        {move}
+        [d4]
+        [d5]
+        Anna: [f14]
+        Anna: {undo}
+        [d4]
+        [e5]
+        + 44
+        + 1
+        Björn: {move}";
+    snapshot("evening", &format!("{TWO}{script}")).await;
 }
 
 #[tokio::test]

@@ -67,6 +67,7 @@ async fn where_the_bot_cannot_post_a_deadline_comes_with_the_next_answer() {
     bot.sql(TIME_IS_UP).await;
     bot.until_stored(HELD, &[1]).await;
     let question = bjorn.send("ställning", &json!({})).message(1).await;
+    let question = bjorn.press(&question, "Ta bort").await;
     bjorn.tap(&question, "Ta bort");
     assert_says(&bjorn.next_public(question.id).await, "🥇 1\\. 🔵\u{a0}**Björn**");
     assert_eq!(discord.world().statuses("POST /channels"), [0; 0]);

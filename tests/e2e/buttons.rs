@@ -29,6 +29,7 @@ async fn edited(discord: &Discord, message: &Posted, words: &str) -> Posted {
 async fn four_play_a_whole_game_with_one_command() {
     let discord = Discord::start().await;
     let bot = Bot::timed(&discord, crate::BRISK).await;
+    bot.sql(crate::SLOW_GAMES).await;
     discord.world().drops_uploads = true;
     let users @ [anna, bjorn, cilla, david] = &people(&discord, 10);
     let lobby = anna.run("kinaschack ny").await;
@@ -70,7 +71,7 @@ async fn four_play_a_whole_game_with_one_command() {
         world.messages.values().filter(|it| it.private).count()
     };
     discord.until("only the settings", |world| (private(world) == 1).then_some(())).await;
-    for words in ["ångrar sitt drag", "tog ett tips", "ger upp"] {
+    for words in ["** ångrar ", "tog ett tips", "ger upp"] {
         assert_eq!(crate::times_said(&discord, 10, words), 1, "{words}");
     }
 

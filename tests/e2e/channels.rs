@@ -38,7 +38,8 @@ async fn the_bot_reminds_and_asks_by_itself() {
     assert_eq!(discord.posted(10, "⏰").await.pinged, ["1"]);
     bot.sql(fifty_minutes_pass).await;
     let question = discord.posted(10, "Tiden är ute").await;
-    assert_eq!(question.pinged, ["2"]);
+    assert_eq!(question.pinged, ["1", "2"]);
+    let question = bjorn.press(&question, "Ta bort").await;
     bjorn.tap(&question, "Ta bort");
     assert_says(&bjorn.next_public(question.id).await, "🥇 1\\. 🔵\u{a0}**Björn**");
 }

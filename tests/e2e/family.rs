@@ -40,6 +40,7 @@ async fn play_out(
 async fn a_couple_plays_three_colours_each_and_is_rated() {
     let discord = Discord::start().await;
     let mut bot = Bot::timed(&discord, BRISK).await;
+    bot.sql(crate::SLOW_GAMES).await;
     let users @ [anna, bjorn] = &people(&discord, 10);
     let lobby = anna.run("kinaschack ny").await;
     let way = anna.press(&anna.press(&lobby, "Inställningar").await, "Spelsätt").await;
@@ -63,6 +64,7 @@ async fn a_couple_plays_three_colours_each_and_is_rated() {
 async fn two_play_against_two_with_a_computer_as_one_partner() {
     let discord = Discord::start().await;
     let mut bot = Bot::timed(&discord, BRISK).await;
+    bot.sql(crate::SLOW_GAMES).await;
     let users @ [anna, bjorn, cilla] = &people(&discord, 10);
     let lobby = anna.run_with("kinaschack ny", json!({"lag": 2, "nivå": "svår"})).await;
     bjorn.press(&lobby, "Gå med").await;
@@ -102,7 +104,7 @@ async fn a_parent_plays_with_two_guests_in_one_message_and_takes_their_names_whe
     for name in ["Lisa", "<@2> *Olle*"] {
         page = anna.fill_in(&page, "Lägg till gäst", name).await.reply().await;
     }
-    let sizes = anna.press(&anna.press(&page, "Försprång").await, "För Lisa").await;
+    let sizes = anna.press(&anna.press(&page, "Försprång").await, "Lisa").await;
     anna.press(&sizes, "Litet").await;
     let lobby = discord.posted(10, "litet försprång för **Lisa** · orankat").await;
     let start = anna.press(&lobby, "Starta").await;

@@ -208,7 +208,7 @@ async fn format_3_opens_whole() {
     );
     assert_says(&at(2)[0].run("bräde").await, "127 hål · 3 dygn per drag");
     assert_says(&at(2)[0].run("kinaschack avsluta").await, "2 av 3");
-    assert_says(&at(2)[0].run("kinaschack ångra").await, "ångrar sitt drag");
+    assert_says(&at(2)[0].run("kinaschack ångra").await, "** ångrar ");
     let finished: Vec<String> = vector_game(2).0.moves().map(ToString::to_string).collect();
     assert_eq!(stored_moves(&at(3)[0]).await, finished);
     assert_says(&at(3)[0].run("topplista").await, "rating 1027 · 1 parti, 1 vinst");
@@ -250,7 +250,7 @@ async fn format_7_opens_whole() {
         assert!(!anna.run("bräde").await.private, "channel {id}");
     }
     at(2)[1].tap_id(&at(2)[1].run("bräde").await, "2:3:yes:S");
-    discord.posted(2, "ångrar sitt drag").await;
+    discord.posted(2, "** ångrar ").await;
     assert_says(&at(3)[0].run("bräde").await, "Ny rating");
     assert_says(&at(3)[0].run_with("topplista", json!({"spelare": 2})).await, "parti 3: ");
     assert_says(&at(12)[1].run("kinaschack gå-med").await, "orankat");

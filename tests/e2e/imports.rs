@@ -32,7 +32,10 @@ async fn one_persons_imports_keep_only_so_much_and_the_oldest_that_are_over_make
     }
     assert_refused(&import(17, &longest).await, "inte har plats");
     anna(10).press(&lobbies[0], "Spela mot datorn").await;
-    assert_says(&anna(10).run("kinaschack avsluta").await, "avbrutet");
+    assert_says(
+        &crate::manager(&discord.user(9, "Moa", 10)).run("kinaschack avsluta").await,
+        "avbrutet",
+    );
     assert_says(&import(17, &longest).await, "vill fortsätta");
     assert_refused(&anna(10).run("bräde").await, "inget parti");
 

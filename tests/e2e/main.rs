@@ -16,6 +16,7 @@ mod computers;
 mod copies;
 mod crashes;
 mod disk;
+mod evening;
 mod family;
 mod fixture;
 mod forgetting;
@@ -102,6 +103,10 @@ fn times_said(discord: &Discord, channel: u64, words: &str) -> usize {
 const BRISK: &str = "ticks=100 retry=20 rush=3600000";
 /// While this trigger is there, the second player's moves cannot be stored, so a computer there stays on turn.
 const COMPUTER_IS_STUCK: &str = "CREATE TRIGGER stuck BEFORE INSERT ON events WHEN new.seq % 2 BEGIN SELECT raise(FAIL, 'no'); END";
+
+/// While this trigger is there, nobody is ever taken to be at the table, as in a game of a move a day.
+const SLOW_GAMES: &str = "CREATE TRIGGER slow AFTER UPDATE OF table_json ON games BEGIN
+    UPDATE games SET table_json = replace(table_json, 'acted_at', 'unknown') WHERE id = new.id; END";
 
 const PENDING: &str = "SELECT count(*) FROM outbox WHERE state = 'due'";
 const TELL_ALL_AGAIN: &str = "DELETE FROM outbox;

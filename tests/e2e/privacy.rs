@@ -51,6 +51,7 @@ async fn use_everything(discord: &Discord, bot: &Bot<'_>) {
 
     shy(11).press(&shy(11).run("kinaschack ny").await, "Spela mot datorn").await;
     resign(&shy(11)).await;
+    shy(11).run_with("kinaschack paus", json!({"dagar": 2})).await;
 
     shy(12)
         .press(&shy(12).run_with("turnering ny", json!({"namn": "Cupen"})).await, "Anmäl mig")

@@ -74,7 +74,8 @@ async fn a_tapped_move_is_answered_where_its_post_would_wait() {
         [Fault::GlobalLimit(Duration::from_secs(600)), Fault::SharedLimit(Duration::from_secs(20))];
     for limit in limits {
         let discord = Discord::start().await;
-        let _bot = Bot::start(&discord, &[]).await;
+        let bot = Bot::start(&discord, &[]).await;
+        bot.sql(crate::SLOW_GAMES).await;
         let [anna, bjorn] = two_playing(&discord, 10).await;
         let mut board = anna.run("bräde").await;
         discord.fail("POST /channels/10", limit, 1);
@@ -108,11 +109,11 @@ async fn a_long_replay_arrives_on_a_slow_line() {
     let [anna] = people(&discord, 10);
     let mut record = record::read(b"[Seats \"S N\"]").unwrap();
     record.history = vector_game(6).0;
-    discord.world().rates.line = Some(2_000_000);
+    discord.world().rates.line = Some(1_000_000);
     let import = anna.send("kinaschack importera", &json!({"fil": record.to_string()}));
     let replay = import.reply().await;
     assert!(
-        !replay.private && replay.files[0].bytes.len() > 1_250_000,
+        !replay.private && replay.files[0].bytes.len() > 625_000,
         "more than five seconds' worth"
     );
     until_no_placeholder(&discord).await;
@@ -137,6 +138,7 @@ async fn a_late_board_on_a_slow_line_still_pings() {
 async fn a_slow_press_still_replaces_its_message_or_removes_it() {
     let discord = Discord::start().await;
     let bot = Bot::start(&discord, &[]).await;
+    bot.sql(crate::SLOW_GAMES).await;
     let [anna, bjorn] = crate::people(&discord, 10);
     let lobby = anna.run("kinaschack ny").await;
     let joined = delayed(&bot, 2100, || bjorn.tap(&lobby, "Gå med")).await.reply().await;

@@ -23,6 +23,7 @@ pub async fn tap_move(user: &User<'_>, board: &Posted, from: Hole, to: Hole) -> 
 async fn three_play_a_whole_game_by_taps_with_a_restart_between_two() {
     let discord = Discord::start().await;
     let mut bot = Bot::timed(&discord, crate::BRISK).await;
+    bot.sql(crate::SLOW_GAMES).await;
     let (game, _) = vector_game(3);
     let users: [User; 3] = people(&discord, 10);
     let mut board = seat_like(&game, &users).await;
@@ -117,7 +118,8 @@ fn random_position(seed: u64) -> String {
 #[tokio::test]
 async fn the_picker_and_the_suggestions_reach_exactly_the_legal_moves() {
     let discord = Discord::start().await;
-    let _bot = Bot::timed(&discord, crate::BRISK).await;
+    let bot = Bot::timed(&discord, crate::BRISK).await;
+    bot.sql(crate::SLOW_GAMES).await;
     let mut most_pages = 0;
     for (channel, text) in (10..).zip((0..12).map(random_position).chain([WEB.to_owned()])) {
         let race = *record::read(text.as_bytes()).unwrap().history.race();
@@ -128,7 +130,8 @@ async fn the_picker_and_the_suggestions_reach_exactly_the_legal_moves() {
         }
         let user = &users[race.seats().iter().position(|&it| Some(it) == race.turn()).unwrap()];
         if channel % 2 == 0 && race.turn() != Some(Point::S) {
-            user.press(&user.press(&user.run("bräde").await, "Mer").await, "Vänd brädet").await;
+            let menu = user.press(&user.run("bräde").await, "Mer").await;
+            user.press(&user.press(&menu, "Fler val").await, "Vänd brädet").await;
         }
         let legal =
             race.legal_moves().iter().map(|it| format!("{}>{}", it.from(), it.to())).collect();
@@ -160,7 +163,8 @@ async fn suggestions_continue_a_chain_and_are_only_for_the_player_on_turn() {
 #[tokio::test]
 async fn stray_presses_are_answered_and_change_nothing() {
     let discord = Discord::start().await;
-    let _bot = Bot::start(&discord, &[]).await;
+    let bot = Bot::start(&discord, &[]).await;
+    bot.sql(crate::SLOW_GAMES).await;
     let [anna, bjorn, cilla] = people(&discord, 10);
     let first = begin(&[&anna, &bjorn], json!({"pjäser": 10})).await;
     assert_refused(&bjorn.press(&first, "Flytta").await, "inte din tur");
@@ -192,6 +196,7 @@ async fn stray_presses_are_answered_and_change_nothing() {
 async fn a_turned_board_is_remembered() {
     let discord = Discord::start().await;
     let mut bot = Bot::timed(&discord, crate::BRISK).await;
+    bot.sql(crate::SLOW_GAMES).await;
     let [anna, bjorn] = people(&discord, 10);
     begin(&[&anna, &bjorn], json!({"pjäser": 10})).await;
     let board = anna.play("d4>d5").await;

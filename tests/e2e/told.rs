@@ -16,6 +16,7 @@ async fn a_deadline_that_passes_during_an_outage_is_told_after_it_with_its_butto
     discord.fail("POST /channels/10", Fault::Refuse(503, 0), 6);
     bot.sql(TIME_IS_UP).await;
     let question = discord.posted(10, "Tiden är ute").await;
+    let question = bjorn.press(&question, "Ta bort").await;
     bjorn.tap(&question, "Ta bort");
     assert_says(&bjorn.next_public(question.id).await, "🥇 1\\. 🔵\u{a0}**Björn**");
     assert_eq!(times_said(&discord, 10, "Tiden gick ut för"), 1);

@@ -18,7 +18,8 @@ const HERE: Place = Place::TERMINAL;
 /// Each kind of row that is a new message, and words that only its message has.
 const POSTED: [(&str, &str); 3] =
     [("invitation", "bjuder in"), ("reminder", "⏰"), ("more-time", "väntar på dig")];
-const ASKED: [&str; 5] = ["time-up", "verdict-vote", "end-vote", "take-back-request", "settled"];
+const ASKED: [&str; 6] =
+    ["call", "time-up", "verdict-vote", "end-vote", "take-back-request", "settled"];
 
 /// A command, or a press on one of the latest messages. Hints are left out, since they are slow.
 async fn random_input(chat: &Chat, flaky: &Flaky, rng: &mut Rng) -> (u64, Input) {
@@ -46,6 +47,14 @@ async fn random_input(chat: &Chat, flaky: &Flaky, rng: &mut Rng) -> (u64, Input)
         (4..6, _) => command("kinaschack ångra", []),
         (6..9, _) => command("kinaschack avsluta", []),
         (9, _) => command("kinaschack ge-upp", []),
+        // The player on turn taps on the latest board, which soon is the picker.
+        (10..14, _)
+            if let Some(person) = chat.on_turn(HERE).await
+                && let Some(board) = recent.iter().find(|it| it.shows.is_some()) =>
+        {
+            let on = Pressed { id: MessageId(0), is_private: false };
+            return (person.id.0, Input::Button { id: board.buttons[0][0].id.to_string(), on });
+        }
         (_, Some((button, on))) => Input::Button { id: button.id.to_string(), on },
         _ => command("ställning", []),
     };

@@ -107,9 +107,11 @@ async fn an_undo_restores_the_votes_and_repeats_no_reminder() {
     club.pass(15 * Time::MINUTE).await;
     let drop = club.saying(HALL, "Tiden är ute")[0].now.buttons[0][2].label.clone();
     club.press(2, HALL, &drop).await;
+    club.press(2, HALL, &drop).await;
     club.play(1).await;
     club.run(1, HALL, "kinaschack ångra").await;
     assert_eq!(club.game(1).await.verdict_tally().votes, 1);
+    club.press(3, HALL, &drop).await;
     club.press(3, HALL, &drop).await;
     assert_eq!(club.game(1).await.people_playing().len(), 2);
 }

@@ -14,6 +14,7 @@ use kinaschack_core::game::{
     ChannelId, Game, GameId, GuildId, MessageId, Name, Person, Place, Scope, Shards, Time, UserId,
     WallTime,
 };
+use kinaschack_core::rules::Move;
 use kinaschack_core::tournament::Tournament;
 use serenity::futures::future::join_all;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -318,10 +319,19 @@ impl Club {
     /// The player on turn makes a move that gains as much as any.
     pub async fn play(&mut self, id: i64) -> Message {
         let game = self.game(id).await;
-        let moves = game.race().unwrap().legal_moves().into_iter();
-        let best = moves.max_by_key(|it| it.seat().gain(it.from(), it.to())).unwrap();
-        let options = [("drag", text(&best.to_string()))];
+        let options = [("drag", text(&longest_move(&game).to_string()))];
         self.run_with(on_turn(&game), game.place.channel.0, "flytta", &options).await
+    }
+
+    /// The same by the buttons, with `Flytta` first unless the board is the picker. Returns the last answer.
+    pub async fn tap(&mut self, id: i64) -> Message {
+        let game = self.game(id).await;
+        let (user, channel, best) = (on_turn(&game), game.place.channel.0, longest_move(&game));
+        if !game.has_picker() {
+            self.press(user, channel, "Flytta").await;
+        }
+        self.press(user, channel, &best.from().to_string()).await;
+        self.press(user, channel, &best.to().to_string()).await
     }
 
     pub async fn resign(&mut self, id: i64) {
@@ -329,6 +339,10 @@ impl Club {
         self.run(on_turn(&game), game.place.channel.0, "kinaschack ge-upp").await;
         self.press(on_turn(&game), game.place.channel.0, "Ge upp").await;
     }
+}
+
+pub fn longest_move(game: &Game) -> Move {
+    game.race().unwrap().legal_moves().into_iter().max_by_key(Move::gain).unwrap()
 }
 
 pub fn labels(message: &Message) -> Vec<&str> {

@@ -21,7 +21,7 @@ async fn pings_are_in_the_readers_language_and_name_buttons_as_they_stand() {
     assert_says(&club.latest(), "It's your turn");
     assert_says(&club.play(1).await, "Din tur");
     club.pass(Time::HOUR).await;
-    assert_eq!(labels(&club.latest()), ["Wait", "Replace with computer", "Remove"]);
+    assert_eq!(labels(&club.latest()), ["Wait", "Replace with computer", "Remove", "Flytta"]);
 }
 
 #[tokio::test]

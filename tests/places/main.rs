@@ -4,6 +4,8 @@ mod clocks;
 mod club;
 mod damage;
 mod dates;
+mod evening;
+mod family;
 mod languages;
 mod limits;
 mod memory;

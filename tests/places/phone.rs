@@ -189,6 +189,7 @@ async fn lessons_and_puzzles_fit_and_the_lessons_end_in_a_game_with_ten_pieces()
 async fn hole_names_are_remembered_and_a_rated_game_shows_no_jumps() {
     let mut club = Club::open().await;
     club.begin(HALL, [1, 2]).await;
+    club.pass(600).await;
     assert_eq!(
         labels(&club.press(1, HALL, "Flytta").await),
         ["1", "2", "3", "4", "5", "6", "7", "8", "9", "Hålnamn"]

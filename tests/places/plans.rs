@@ -56,6 +56,7 @@ async fn only_its_owner_learns_why_a_plan_was_dropped() {
     assert_eq!((board.pings[0].id, board.text.contains("plan")), (UserId(1), false));
     let why = "för hålet är upptaget";
     assert!(!club.press(2, HALL, "Flytta").await.text.contains(why));
+    club.pass(600).await;
     assert_says(&club.press(1, HALL, "Flytta").await, why);
     assert_says(&club.run(1, HALL, "mina-partier").await, why);
     let note = club.type_move(1, "a6>b6").await;

@@ -89,6 +89,17 @@ impl Walk {
             "seed {}: a move got no board, but {answer}",
             self.seed
         );
+        // The next player is there too, and taps. Whatever then happens, the first must be called.
+        if self.rng.bool() && !after.table().players.iter().any(|it| it.is_removed) {
+            self.club.tap(game.id.0).await;
+            if self.club.game(game.id.0).await.has_picker() {
+                if self.rng.bool() {
+                    self.disturb_a_place().await;
+                }
+                self.pass(Time::MINUTE).await;
+                self.seen.insert("a table in one message");
+            }
+        }
     }
 
     async fn disturb_a_place(&mut self) {
@@ -361,6 +372,7 @@ async fn the_promises_hold_whatever_happens_to_the_places() {
         "a latecomer",
         "a new thread",
         "a second loss",
+        "a table in one message",
         "a try to cancel",
     ];
     assert_eq!(seen, all.into());

@@ -102,6 +102,7 @@ impl Game {
             player.career = career.filter(|_| is_yet_to_be_rated);
         }
         self.table.party_mut(user).for_each(|player| player.set_owner(None));
+        self.table.pauses.retain(|it| it.0 != user);
         Ok(())
     }
 

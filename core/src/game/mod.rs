@@ -3,6 +3,7 @@
 //! [`Game::act`] takes a game, an actor, an action and the time, and gives the next game and what
 //! the channel must hear. It does no I/O.
 
+mod absences;
 mod act;
 mod clock;
 mod computers;
@@ -42,6 +43,7 @@ mod task;
 mod time;
 mod votes;
 
+pub use absences::PauseException;
 pub use act::{Action, Actor, Change};
 pub use clock::{Clock, StopReason, Verdict};
 
@@ -60,7 +62,7 @@ pub use notice::{
 };
 pub use opening::Opening;
 pub use options::{Difficulty, Level, Options, Order, Setting, TimeLimit};
-pub use pause::{PAUSE_DAYS_EACH_YEAR, PAUSE_DAYS_IN_A_TOURNAMENT, Pause, PauseException};
+pub use pause::{PAUSE_DAYS_EACH_YEAR, PAUSE_DAYS_IN_A_TOURNAMENT, Pause};
 pub use performance::Performance;
 pub use place::{Awaited, Location, Place, PlaceState, Scope, Shards};
 pub use placing::{LONGEST_STOP, PlaceEvent};

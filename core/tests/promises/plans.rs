@@ -87,7 +87,9 @@ fn planning_tells_nobody_and_is_no_help() {
         assert_eq!(unaided(before), unaided(game));
         // After a restore, whatever a player does starts the clock.
         if new_moves(step).next().is_none() && before.table().restore.is_none() {
-            assert!(step.change.notices.is_empty(), "seed {}", step.seed);
+            // A pause is told at whatever happens next.
+            let is_of_a_pause = |notice: &Notice| matches!(notice, Notice::Away(_) | Notice::Back);
+            assert!(step.change.notices.iter().all(is_of_a_pause), "seed {}", step.seed);
             assert_eq!((before.version(), before.deadline()), (game.version(), game.deadline()));
         }
     }

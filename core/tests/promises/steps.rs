@@ -29,6 +29,9 @@ fn a_stored_game_comes_back_the_same() {
         let mut back = restore(game, Edition::LATEST.number()).unwrap();
         // The store keeps it in columns of its own.
         back.location = game.location;
+        back.set_pauses(|user| {
+            game.table().pauses.iter().filter(|it| it.0 == user).map(|it| it.1).collect()
+        });
         // A forgotten person's career is dropped at the end.
         assert_eq!(back.table(), &game.stored_table(), "seed {}", step.seed);
         assert_eq!((back.phase(), back.history()), (game.phase(), game.history()));

@@ -1,6 +1,6 @@
 //! The messages that carry a board: what has happened, and what comes next.
 
-use super::buttons::{OFFER_END, PICK, PLAY_ON};
+use super::buttons::{OFFER_END, PICK, PICK_BELOW, PLAY_ON};
 use crate::chat::kit::shared_buttons::{MENU, RECLAIM};
 use crate::chat::kit::wording::dotted;
 use crate::chat::kit::{Button, ButtonKind, GameView, MakesButtons, Message, Step};
@@ -30,8 +30,11 @@ impl<'a> GameView<'a> {
         }
         let ping = self.game.turn().and_then(|seat| self.game.table().person_at(seat));
         let text = self.conclude(lines, ping.is_some());
-        let board =
-            self.with_board(text, version).pinging(ping).with_buttons(&self.board_buttons(choices));
+        let mut buttons = self.board_buttons(choices);
+        if self.game.is_live() && self.game.is_won_in(version..self.game.version()) {
+            buttons[0] = self.button(PICK_BELOW);
+        }
+        let board = self.with_board(text, version).pinging(ping).with_buttons(&buttons);
         self.with_cause(board, cause)
     }
 

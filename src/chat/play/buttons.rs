@@ -6,6 +6,9 @@ use crate::chat::kit::{ButtonKind, Step, Style};
 
 /// Shows a step of the picker.
 pub const PICK: ButtonKind<Step> = ButtonKind::named("move").styled(Style::Primary);
+/// The same under the winner's picture, which is to stay. A public picker comes in a new message.
+pub const PICK_BELOW: ButtonKind =
+    ButtonKind::named("move-below").labelled("button-move").styled(Style::Primary);
 pub const GO: ButtonKind<(Hole, Hole)> = ButtonKind::named("go").styled(Style::Go);
 /// Asks first, where a hint costs rating or a rung.
 pub const OFFER_HINT: ButtonKind = ButtonKind::named("hint");

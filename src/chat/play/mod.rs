@@ -22,7 +22,7 @@ pub use moving::MOVE_COMMAND;
 pub use outdated::{outdated, present_board};
 
 use super::kit::shared_buttons::{CLOSE, LEAVE, MENU, RECLAIM};
-use super::kit::{Answer, Feature};
+use super::kit::{Answer, Feature, Step};
 
 pub const FEATURE: Feature = Feature {
     commands: &[
@@ -38,6 +38,7 @@ pub const FEATURE: Feature = Feature {
     ],
     buttons: &[
         &PICK.on_press(|cx, step| Box::pin(moving::pick(cx, step))),
+        &PICK_BELOW.on_press(|cx, ()| Box::pin(moving::pick(cx, Step::Pieces))),
         &GO.on_press(|cx, (from, to)| Box::pin(moving::tapped(cx, from, to))),
         &OFFER_HINT.on_press(|cx, ()| Box::pin(hints::offer(cx))),
         &TAKE_HINT.on_press(|cx, ()| Box::pin(hints::take(cx))),

@@ -1,12 +1,13 @@
 //! Moving: `/flytta`, the picker's buttons and `ångra`.
 
-use super::buttons::UNDO;
+use super::buttons::{PICK_BELOW, UNDO};
 use crate::chat::kit::shared_buttons::CLOSE;
 use crate::chat::kit::{
     Answer, Command, Context, Handled, Kind, MakesButtons, Message, Parameter, Step, Suggester,
     Suggestion, Suggestions, Typing, required,
 };
 use crate::service::{Committed, Failure};
+use crate::store::Destination;
 use crate::text::say;
 use kinaschack_core::game::{Action, Denial, Game, Planning};
 use kinaschack_core::rules::{Hole, Written};
@@ -86,7 +87,12 @@ pub async fn pick(cx: &Context<'_>, step: Step) -> Handled {
         if may_share { cx.act(Action::UsePicker).await?.game } else { cx.present().await?.into() };
     if may_share && game.is_picker_of(cx.user()) {
         let step = if cx.seen() == Some(game.version()) { step } else { Step::Pieces };
-        return Ok(Answer::new(cx.public_view(&game).picker_board(step, game.version())));
+        let board = cx.public_view(&game).picker_board(step, game.version());
+        return Ok(Answer::new(if cx.was_pressed(PICK_BELOW) {
+            board.to(Destination::New)
+        } else {
+            board
+        }));
     }
     let view = cx.private_view(&game);
     Ok(Answer::replacing(match cx.check_turn(&game) {

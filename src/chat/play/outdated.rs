@@ -2,7 +2,9 @@
 
 use kinaschack_core::game::Game;
 
-use super::buttons::{END, GO, HAND_OVER, OFFER_END, OFFER_HINT, PICK, RESIGN, TAKE_HINT, UNDO};
+use super::buttons::{
+    END, GO, HAND_OVER, OFFER_END, OFFER_HINT, PICK, PICK_BELOW, RESIGN, TAKE_HINT, UNDO,
+};
 use crate::chat::kit::{Answer, ButtonKind, Context, Handled, MakesButtons, Message, Step};
 use crate::chat::plans;
 use crate::service::Failure;
@@ -42,7 +44,7 @@ pub fn outdated(cx: &Context<'_>, game: &Game) -> Answer {
 }
 
 fn was_picking(cx: &Context<'_>) -> bool {
-    cx.was_pressed(PICK) || cx.was_pressed(GO)
+    cx.was_pressed(PICK) || cx.was_pressed(PICK_BELOW) || cx.was_pressed(GO)
 }
 
 /// What the presser had before them, brought up to date. `None` for the board that all see.
