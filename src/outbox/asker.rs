@@ -19,7 +19,7 @@ pub struct Asker {
     pub(super) language: Language,
     /// Whether Discord shows these answers to the asker alone.
     pub(super) is_hidden: bool,
-    pressed: Option<Pressed>,
+    pub(super) pressed: Option<Pressed>,
     answer_key: Option<String>,
     /// `None` while the request is still acting.
     offer: watch::Sender<Option<Offer>>,

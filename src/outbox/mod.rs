@@ -17,11 +17,12 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
 pub use asker::Asker;
-use kinaschack_core::game::{Game, Place};
+use kinaschack_core::game::{Game, MessageId, Place};
 use queues::Calls;
 use sending::Route;
 pub use sink::{Rejection, Responder, Sent, Sink, Undelivered, Wait, failed};
 use tokio::sync::Notify;
+use tokio::task::AbortHandle;
 
 use crate::chat::{Chat, Message, Request};
 use crate::service::lock;
@@ -39,6 +40,8 @@ pub struct Outbox<S: Sink> {
     released: Mutex<HashMap<Queue, Place>>,
     /// What channels have heard although the database does not know it yet.
     unsaved: Mutex<HashMap<RowId, Receipt>>,
+    /// The old boards that wait for their turn to shrink.
+    shrinking: Mutex<HashMap<MessageId, AbortHandle>>,
     /// Rings when there is work for the ticker, which then need not wait for its next tick.
     pub more_work: Notify,
 }
@@ -59,6 +62,7 @@ impl<S: Sink> Outbox<S> {
             failing: Mutex::default(),
             released: Mutex::default(),
             unsaved: Mutex::default(),
+            shrinking: Mutex::default(),
             more_work: Notify::new(),
         })
     }

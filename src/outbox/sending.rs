@@ -60,7 +60,9 @@ impl<S: Sink> Attempt<'_, S> {
         let asker = self.route.asker;
         let arrived = |id| Arrival { id, was_pressed: false };
         if let Some(asker) = asker.filter(|asker| asker.can_replace_with(message, kept)) {
-            return match asker.replace(&self.finished(true).await).await {
+            let finished = self.finished(true).await;
+            self.outbox.keep_from_shrinking(asker.pressed.map(|pressed| pressed.id));
+            return match asker.replace(&finished).await {
                 // The pressed message is in a thread that has been archived.
                 Err(Undelivered::Barred) => self.answer(asker).await.map(arrived),
                 replaced => replaced.map(|id| Arrival { id, was_pressed: true }),
@@ -255,8 +257,24 @@ impl<S: Sink> Outbox<S> {
             && !shown.game.is_won_in(outdated.changes.clone())
         {
             let line = self.chat.public_view(&shown.game).shrunk_board(outdated.changes);
-            let sink = Arc::clone(&self.sink);
-            tokio::spawn(async move { sink.shrink(place, outdated.message, &line).await });
+            self.shrink_later(place, outdated.message, line);
+        }
+    }
+
+    fn shrink_later(self: &Arc<Self>, place: Place, board: MessageId, line: Message) {
+        let outbox = Arc::clone(self);
+        let mut shrinking = lock(&self.shrinking);
+        let task = tokio::spawn(async move {
+            outbox.sink.shrink(place, board, &line).await;
+            lock(&outbox.shrinking).remove(&board);
+        });
+        shrinking.insert(board, task.abort_handle());
+    }
+
+    /// An old board that is pressed can come into use again before it has shrunk.
+    fn keep_from_shrinking(&self, board: Option<MessageId>) {
+        if let Some(task) = board.and_then(|board| lock(&self.shrinking).remove(&board)) {
+            task.abort();
         }
     }
 
