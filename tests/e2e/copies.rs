@@ -156,8 +156,9 @@ async fn damage_fails_the_health_check_and_costs_no_copy() {
 async fn a_damaged_newest_copy_is_made_anew() {
     let discord = Discord::start().await;
     let mut bot = Bot::start(&discord, &[EAGER, ("BACKUP_DAYS", "1")]).await;
-    two_playing(&discord, 10).await;
-    bot.until_stored(crate::PENDING, &[0]).await;
+    let [anna, _] = two_playing(&discord, 10).await;
+    until_copies(&bot, &["01-18"]).await;
+    change_something(&bot, &anna, 11).await;
     bot.restart_on(DAY + 1).await;
     until_copies(&bot, &["01-19"]).await;
     bot.stop().await;
