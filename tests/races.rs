@@ -132,6 +132,7 @@ async fn whatever_happens_at_once_equals_some_order_of_it() {
         let mut after = stored().await;
         // The store adds these at a game's end, so a game in memory has none.
         after.results.clear();
+        after.wins.clear();
         assert!(some_order(&before, &outcomes, &after, now), "{outcomes:?} on {before:?}");
         effects.extend(
             outcomes

@@ -70,7 +70,7 @@ async fn four_play_a_whole_game_with_one_command() {
     let private = |world: &mut crate::stand_in::World| {
         world.messages.values().filter(|it| it.private).count()
     };
-    discord.until("only the settings", |world| (private(world) == 1).then_some(())).await;
+    discord.until("only the settings", |world| (private(world) == 2).then_some(())).await;
     for words in ["** ångrar ", "tog ett tips", "ger upp"] {
         assert_eq!(crate::times_said(&discord, 10, words), 1, "{words}");
     }

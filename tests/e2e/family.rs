@@ -108,15 +108,21 @@ async fn a_parent_plays_with_two_guests_in_one_message_and_takes_their_names_whe
     anna.press(&sizes, "Litet").await;
     let lobby = discord.posted(10, "litet försprång för **Lisa** · orankat").await;
     let start = anna.press(&lobby, "Starta").await;
-    let (mut board, before) =
+    let (mut board, mut before) =
         (anna.press(&start, "Flytta").await, discord.world().public(10).len());
-    let mut asked = Vec::new();
+    let (mut asked, mut picker) = (Vec::new(), start.id);
     while board.text.contains("Vilken pjäs") {
-        assert_eq!((board.id, discord.world().public(10).len()), (start.id, before));
+        assert_eq!((board.id, discord.world().public(10).len()), (picker, before));
         asked.push(board.text.lines().last().unwrap().to_owned());
         let (from, to) = good_move_in(&bot, 10).await;
         let holes = tap_hole(&anna, &board, from).await.reply().await;
         board = tap_hole(&anna, &holes, to).await.reply().await;
+        // The winner's picture gets a message of its own, and the others play on below it.
+        if board.labels().contains(&"Flytta") {
+            assert_says(&board, "är i mål och vinner");
+            board = anna.press(&board, "Flytta").await;
+            (picker, before) = (board.id, before + 2);
+        }
     }
     assert!(
         asked[1].starts_with("⚫\u{a0}**Lisa**: ")

@@ -228,7 +228,8 @@ async fn format_3_opens_whole() {
     assert_says(&standings, "**Datorn för Björn**");
     assert_says(&standings, "**Vit** – gav upp");
     assert_says(&press(&in_direct_message(&discord), "7:4:go:c5:c6").await, "c5 → c6");
-    assert_says(&press(&at(8)[1], "8:1:drop").await, "tas bort");
+    at(8)[1].tap(&press(&at(8)[1], "8:1:drop").await, "Ta bort");
+    discord.posted(8, "tas bort").await;
     assert_refused(&at(9)[3].play("a1>a2").await, "You are not");
     assert_says(
         &manager(&at(9)[0]).run("kinaschack inställningar").await,
@@ -322,15 +323,15 @@ async fn what_format_11_stored_counts_in_the_profiles() {
 }
 
 #[tokio::test]
-async fn formats_13_and_23_open_whole() {
-    tokio::join!(opens_with_plans("format-13.db"), opens_with_plans("format-23.db"));
+async fn formats_13_and_25_open_whole() {
+    tokio::join!(opens_with_plans("format-13.db"), opens_with_plans("format-25.db"));
 }
 
 #[tokio::test]
-async fn what_a_moderator_did_in_format_23_holds() {
+async fn what_a_moderator_did_in_format_25_holds() {
     let discord = Discord::with_short_ids().await;
     let mut bot = Bot::new(&discord, &[]);
-    fs::copy(data("format-23.db"), bot.path("kinaschack.db")).unwrap();
+    fs::copy(data("format-25.db"), bot.path("kinaschack.db")).unwrap();
     bot.restart().await;
     assert_refused(&discord.user(6, "Frej", 20).run("kinaschack ny").await, "avstängd");
     let moderator = manager(&discord.user(1, "Anna", 20));

@@ -10,6 +10,7 @@ use crate::{BRISK, PENDING, assert_refused, assert_says, people, times_said, two
 async fn with_uploads_limited_a_game_is_played_on_boards_of_letters() {
     let discord = Discord::start().await;
     let bot = Bot::timed(&discord, BRISK).await;
+    bot.sql(crate::SLOW_GAMES).await;
     let [anna, bjorn] = two_playing(&discord, 10).await;
     discord.world().limits_uploads = true;
 

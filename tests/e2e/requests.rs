@@ -109,11 +109,11 @@ async fn a_long_replay_arrives_on_a_slow_line() {
     let [anna] = people(&discord, 10);
     let mut record = record::read(b"[Seats \"S N\"]").unwrap();
     record.history = vector_game(6).0;
-    discord.world().rates.line = Some(1_000_000);
+    discord.world().rates.line = Some(800_000);
     let import = anna.send("kinaschack importera", &json!({"fil": record.to_string()}));
     let replay = import.reply().await;
     assert!(
-        !replay.private && replay.files[0].bytes.len() > 625_000,
+        !replay.private && replay.files[0].bytes.len() > 500_000,
         "more than five seconds' worth"
     );
     until_no_placeholder(&discord).await;

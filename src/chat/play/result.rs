@@ -63,13 +63,8 @@ impl GameView<'_> {
             .max_by_key(|played| played.jumps())
             .filter(|it| it.jumps() > 1)?;
         let ends = unbroken_ends(longest.from(), longest.to());
-        Some(say!(
-            self.language,
-            "result-chain",
-            who = self.owner(longest.seat()),
-            jumps = longest.jumps(),
-            ends = ends
-        ))
+        let who = self.name(self.game.table().at(longest.seat())?);
+        Some(say!(self.language, "result-chain", who = who, jumps = longest.jumps(), ends = ends))
     }
 
     /// The wins when just these have met, from their second game on.
