@@ -21,12 +21,19 @@ mod settings;
 mod tournaments;
 
 pub use analysis::AnalysisView;
-pub use dispatch::guarded;
-pub use features::{command_named, commands, read_button};
+pub use features::commands;
 pub use kit::{
-    Answer, Button, Chat, Closing, Command, File, Form, GROUPS, GameView, Input, Kind, MAIN_GROUP,
-    Menu, Message, Names, Owner, Parameter, Powers, Pressed, Request, Step, Style, Suggestion,
-    Upload, Value, game_options, scene, standings, text_board, wording,
+    Answer, Button, Chat, Closing, Command, File, Form, GROUPS, Input, Kind, MAIN_GROUP, Menu,
+    Message, Names, Owner, Parameter, Powers, Pressed, Request, Style, Suggestion, Upload, Value,
+    game_options, scene, standings, text_board, wording,
 };
 pub use play::{MOVE_COMMAND, PICK};
 pub use settings::shortfall;
+
+// The bot uses these only within this layer.
+#[cfg(feature = "internals")]
+pub use {
+    dispatch::guarded,
+    features::{command_named, read_button},
+    kit::{GameView, Step},
+};

@@ -165,12 +165,7 @@ impl Store {
             "SELECT id, coalesce(channel_id, parent_id) AS channel_id, guild_id, stop_reason
              FROM games WHERE stop_reason IN ('outage', 'untold', 'removed') AND "
         );
-        Ok(select
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(|row: ClockRow| row.into())
-            .collect())
+        Ok(clocks(select.fetch_all(&self.readers).await?))
     }
 
     pub async fn running_clocks(&self, scope: Scope) -> Result<Vec<GameClock>, StoreError> {
@@ -178,12 +173,7 @@ impl Store {
             "SELECT id, coalesce(channel_id, parent_id) AS channel_id, guild_id, stop_reason
              FROM games INDEXED BY live_games_by_server WHERE phase IN ('lobby', 'playing') AND stop_reason ISNULL AND "
         );
-        Ok(select
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(|row: ClockRow| row.into())
-            .collect())
+        Ok(clocks(select.fetch_all(&self.readers).await?))
     }
 
     /// The clocks of the live games in servers that have removed the bot.
@@ -193,12 +183,7 @@ impl Store {
              FROM games INDEXED BY live_games_by_server
              WHERE guild_id IN (SELECT id FROM servers WHERE left_at NOTNULL) AND phase IN ('lobby', 'playing') AND "
         );
-        Ok(select
-            .fetch_all(&self.readers)
-            .await?
-            .into_iter()
-            .map(|row: ClockRow| row.into())
-            .collect())
+        Ok(clocks(select.fetch_all(&self.readers).await?))
     }
 
     /// The games with a message that has not got through.
@@ -208,4 +193,8 @@ impl Store {
         );
         Ok(values(select.fetch_all(&self.readers).await?))
     }
+}
+
+fn clocks(rows: Vec<ClockRow>) -> Vec<GameClock> {
+    rows.into_iter().map(GameClock::from).collect()
 }
