@@ -99,11 +99,11 @@ async fn an_old_board_that_is_pressed_before_it_has_shrunk_stays_the_picker() {
         boards.push(bjorn.run("bräde").await);
     }
     bjorn.run("ställning").await;
-    let lifted = bjorn.press(&boards[3], "g13").await;
+    let picker = bjorn.press(&bjorn.press(&boards[3], "g13").await, "Tillbaka").await;
     let has_shrunk =
         |world: &mut World| world.messages[&boards[4].id].buttons.is_empty().then_some(());
     discord.until("the latest board to shrink", has_shrunk).await;
-    assert_eq!(discord.world().messages[&lifted.id].buttons, lifted.buttons);
+    assert_eq!(discord.world().messages[&picker.id].buttons, picker.buttons);
 }
 
 #[tokio::test]

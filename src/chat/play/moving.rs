@@ -88,11 +88,12 @@ pub async fn pick(cx: &Context<'_>, step: Step) -> Handled {
     if may_share && game.is_picker_of(cx.user()) {
         let step = if cx.seen() == Some(game.version()) { step } else { Step::Pieces };
         let board = cx.public_view(&game).picker_board(step, game.version());
-        return Ok(Answer::new(if cx.was_pressed(PICK_BELOW) {
-            board.to(Destination::New)
-        } else {
-            board
-        }));
+        return Ok(match step {
+            // Only a picker has pieces to lift, so the store has nothing to learn about its message.
+            Step::Destinations(..) => Answer::replacing(Message { shows: None, ..board }),
+            Step::Pieces if cx.was_pressed(PICK_BELOW) => Answer::new(board.to(Destination::New)),
+            Step::Pieces => Answer::new(board),
+        });
     }
     let view = cx.private_view(&game);
     Ok(Answer::replacing(match cx.check_turn(&game) {
