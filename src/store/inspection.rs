@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::pin::pin;
+use std::time::Duration;
 
 use kinaschack_core::game::{Place, WallTime};
 use sqlx::{
@@ -11,6 +13,9 @@ use sqlx::{
 use super::forgotten::known_people;
 use super::sql::Sql;
 use super::{MIGRATIONS, StoreError, connect_options, file};
+
+/// A copy goes to the disk a little at a time, since a move's commit would wait behind the whole.
+const BETWEEN_SYNCS: Duration = Duration::from_millis(20);
 
 /// The tables that have rows although nobody has ever used the bot.
 const BOOKKEEPING: [&str; 6] =
@@ -129,7 +134,14 @@ impl Inspection {
         self.check().await?;
         let file = file::create_private(copy)?;
         let name = std::path::absolute(copy)?;
-        query("VACUUM INTO ?").bind(name.to_string_lossy()).execute(&mut self.db).await?;
+        let mut writing =
+            pin!(query("VACUUM INTO ?").bind(name.to_string_lossy()).execute(&mut self.db));
+        loop {
+            match tokio::time::timeout(BETWEEN_SYNCS, &mut writing).await {
+                Ok(written) => break written.map(drop)?,
+                Err(_) => file.sync_data()?,
+            }
+        }
         file.sync_all()?;
         // Closing it later would end the locks that SQLite has on the same file.
         drop(file);
