@@ -4,7 +4,7 @@ use kinaschack_core::rules::Move;
 use serde_json::json;
 
 use crate::games::{seat_like, vector_game};
-use crate::stand_in::{Bot, Discord, Posted, User, World};
+use crate::stand_in::{Bot, Discord, Posted, User};
 use crate::{assert_says, begin, people, stored_moves, tap_hole};
 
 #[tokio::test]
@@ -86,24 +86,6 @@ async fn the_table_outlives_a_crash_and_a_deleted_board() {
     let call = discord.posted(10, "g13 → g12. Din tur").await;
     assert_eq!(call.pinged, ["1"]);
     assert_eq!(anna.press(&call, "Flytta").await.id, call.id);
-}
-
-#[tokio::test]
-async fn an_old_board_that_is_pressed_before_it_has_shrunk_stays_the_picker() {
-    let discord = Discord::start().await;
-    let _bot = Bot::start(&discord, &[]).await;
-    let ([_, bjorn], _) = gathered(&discord).await;
-    // Boards shrink one at a time, so these leave the last but one waiting.
-    let mut boards = Vec::new();
-    for _ in 0..5 {
-        boards.push(bjorn.run("bräde").await);
-    }
-    bjorn.run("ställning").await;
-    let picker = bjorn.press(&bjorn.press(&boards[3], "g13").await, "Tillbaka").await;
-    let has_shrunk =
-        |world: &mut World| world.messages[&boards[4].id].buttons.is_empty().then_some(());
-    discord.until("the latest board to shrink", has_shrunk).await;
-    assert_eq!(discord.world().messages[&picker.id].buttons, picker.buttons);
 }
 
 #[tokio::test]

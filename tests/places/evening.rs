@@ -1,8 +1,11 @@
 //! People who are all there play in one message.
 
+use std::sync::Arc;
+
 use kinaschack::internals::chat::Value;
 use kinaschack_core::game::Time;
 use kinaschack_core::rules::Point;
+use tokio::sync::Semaphore;
 
 use crate::club::{Club, HALL, assert_says, labels, longest_move, on_turn, text};
 use crate::server::State;
@@ -83,6 +86,22 @@ async fn the_shared_board_is_upright_and_others_are_answered_in_private() {
     assert!(club.press(1, HALL, &best.to().to_string()).await.private);
     assert_says(&club.press(2, HALL, &best.to().to_string()).await, "a5 → a6");
     assert_eq!(club.noise(), noise);
+}
+
+#[tokio::test]
+async fn an_old_board_that_is_pressed_before_it_has_shrunk_stays_the_picker() {
+    let mut club = Club::gathered().await;
+    let turns = Arc::new(Semaphore::new(0));
+    club.server.world().shrinks = Some(Arc::clone(&turns));
+    let piece = longest_move(&club.game(1).await).from().to_string();
+    club.press(2, HALL, &piece).await;
+    club.run(2, HALL, "bräde").await;
+    club.press(2, HALL, "Tillbaka").await;
+    turns.add_permits(2);
+    club.pass(0).await;
+    let has_buttons =
+        Vec::from_iter(club.saying(HALL, "").iter().map(|it| !it.now.buttons.is_empty()));
+    assert!(has_buttons.ends_with(&[true, false]), "{has_buttons:?}");
 }
 
 #[tokio::test]

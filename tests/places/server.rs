@@ -7,6 +7,7 @@ use async_trait::async_trait;
 use kinaschack::internals::chat::Message;
 use kinaschack::internals::outbox::{Responder, Sent, Sink, Undelivered, Wait};
 use kinaschack_core::game::{MessageId, Place};
+use tokio::sync::Semaphore;
 
 /// Above every channel's id, since a thread gets the id of its message.
 const FIRST_MESSAGE: u64 = 1000;
@@ -41,6 +42,8 @@ pub struct World {
     /// What a request for a thread meets.
     pub new_threads: State,
     pub messages: Vec<Posted>,
+    /// Boards shrink only if this is set, and each waits for a permit.
+    pub shrinks: Option<Arc<Semaphore>>,
     nonces: HashMap<i64, MessageId>,
 }
 
@@ -105,7 +108,11 @@ impl Sink for Server {
         world.change(place, id, message)
     }
 
-    async fn shrink(&self, _: Place, _: MessageId, _: &Message) {}
+    async fn shrink(&self, place: Place, id: MessageId, line: &Message) {
+        let Some(turns) = self.world().shrinks.clone() else { return };
+        turns.acquire().await.unwrap().forget();
+        self.world().change(place, id, line).unwrap();
+    }
 
     async fn open_thread(
         &self,
