@@ -208,16 +208,20 @@ async fn commit(pool: &SqlitePool, group: &mut [Box<dyn QueuedWrite>]) -> Result
     let mut db = pool.acquire().await?;
     let outcome = async {
         let begin = query_scalar("BEGIN IMMEDIATE; SELECT total_changes()");
-        let changes_before: Option<i64> = begin.fetch_all(&mut *db).await?.pop();
-        let is_bookkeeping = group.iter().all(|job| job.is_bookkeeping());
-        for job in group {
+        let mut changes_before: Option<i64> = begin.fetch_all(&mut *db).await?.pop();
+        // It goes first, so that its rows are not counted with the others'.
+        for job in group.iter_mut().filter(|job| job.is_bookkeeping()) {
+            job.run(&mut db).await?;
+            changes_before = query_scalar("SELECT total_changes()").fetch_all(&mut *db).await?.pop();
+        }
+        for job in group.iter_mut().filter(|job| !job.is_bookkeeping()) {
             job.run(&mut db).await?;
         }
         let commit = query(
-            "UPDATE upkeep SET changes = 'uncopied' WHERE changes != 'uncopied' AND NOT $1 AND total_changes() > $2;
+            "UPDATE upkeep SET changes = 'uncopied' WHERE changes != 'uncopied' AND total_changes() > $1;
              COMMIT",
         );
-        commit.bind(is_bookkeeping).bind(changes_before).execute(&mut *db).await
+        commit.bind(changes_before).execute(&mut *db).await
     }
     .await;
     if outcome.is_err() {
