@@ -91,10 +91,13 @@ async fn disk() {
     for _ in 0..8 {
         bot.restart().await;
         let stranger = discord.user(STRANGER, "Anna", 1);
+        // With Manage Server, which ends a game sooner than resigning does.
+        let mut accomplice = discord.user(STRANGER + 100, "Moa", 1);
+        accomplice.permissions |= 1 << 5;
         for _ in 0..4 {
             let lobby = stranger.run_with("kinaschack importera", file(&unfinished)).await;
             stranger.press(&lobby, "Spela mot datorn").await;
-            stranger.press(&stranger.run("kinaschack ge-upp").await, "Ge upp").await;
+            accomplice.run("kinaschack avsluta").await;
             stranger.run("kinaschack analys").await;
             let result = stranger.run_with("kinaschack importera", file(&finished)).await;
             stranger.press(&result, "Analys").await;
