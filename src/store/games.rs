@@ -216,8 +216,8 @@ pub(super) async fn read_game(
 
 pub(super) async fn read_ended(id: GameId, db: &mut SqliteConnection) -> sqlx::Result<Ended> {
     let select = query_scalar(concat!("SELECT ", ended!(), " FROM games WHERE id = ?"));
-    let found: Option<Option<String>> = select.bind(Sql(id)).fetch_all(db).await?.pop();
-    let Some(ended) = found.flatten() else { return Ok(Ended::default()) };
+    let found: Option<String> = select.bind(Sql(id)).fetch_all(db).await?.pop();
+    let Some(ended) = found else { return Ok(Ended::default()) };
     serde_json::from_str(&ended).map_err(|error| sqlx::Error::Decode(error.into()))
 }
 

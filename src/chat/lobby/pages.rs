@@ -59,14 +59,10 @@ pub async fn change(cx: &Context<'_>, action: Action) -> Handled {
 }
 
 pub async fn offer_colours(cx: &Context<'_>) -> Handled {
-    match cx.private_view(&present_lobby(cx).await?).for_whom(
-        cx.user(),
-        "lobby-colour-for-whom",
-        COLOURS_OF,
-    ) {
-        Some(question) => Ok(Answer::replacing(question)),
-        None => show_colours(cx, 0).await,
-    }
+    let game = present_lobby(cx).await?;
+    let view = cx.private_view(&game);
+    let question = view.for_whom(cx.user(), "lobby-colour-for-whom", COLOURS_OF);
+    Ok(Answer::replacing(question.unwrap_or_else(|| view.colours(cx.user(), 0))))
 }
 
 pub async fn show_colours(cx: &Context<'_>, who: u8) -> Handled {
@@ -88,13 +84,10 @@ pub async fn set_colour(cx: &Context<'_>, who: u8, colour: Point) -> Handled {
 }
 
 pub async fn offer_head_start(cx: &Context<'_>) -> Handled {
-    match cx.private_view(&present_lobby(cx).await?).for_whom(
-        cx.user(),
-        "lobby-head-start-for-whom",
-        HEAD_STARTS,
-    ) {
+    let game = present_lobby(cx).await?;
+    match cx.private_view(&game).for_whom(cx.user(), "lobby-head-start-for-whom", HEAD_STARTS) {
         Some(question) => Ok(Answer::replacing(question)),
-        None => show_head_starts(cx, 0).await,
+        None => head_start_page(cx, &game, 0),
     }
 }
 
@@ -111,9 +104,12 @@ pub async fn configure(cx: &Context<'_>, setting: Setting) -> Handled {
 }
 
 pub async fn show_head_starts(cx: &Context<'_>, who: u8) -> Handled {
-    let game = cx.present().await?;
-    cx.check(&game, Action::HeadStart(who.into(), None))?;
-    Ok(Answer::replacing(cx.private_view(&game).head_starts(cx.user(), who)))
+    head_start_page(cx, &cx.present().await?, who)
+}
+
+fn head_start_page(cx: &Context<'_>, game: &Game, who: u8) -> Handled {
+    cx.check(game, Action::HeadStart(who.into(), None))?;
+    Ok(Answer::replacing(cx.private_view(game).head_starts(cx.user(), who)))
 }
 
 pub async fn set_head_start(cx: &Context<'_>, who: u8, size: Option<HeadStart>) -> Handled {

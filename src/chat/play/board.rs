@@ -152,10 +152,9 @@ impl<'a> GameView<'a> {
 
     /// What is worth keeping of the board that told of `changes`: each event's line, and the result.
     pub fn shrunk_board(self, changes: Range<Version>) -> Message {
-        let all = self.game.since(Version(0));
-        let until = &all[..all.len().min(changes.end.0 as usize)];
-        let log = until.get(changes.start.0 as usize..).unwrap_or_default();
-        let has_result = !self.game.is_live() && until.len() == all.len();
+        let until = self.game.events_in(Version(0)..changes.end);
+        let has_result = !self.game.is_live() && changes.end >= self.game.version();
+        let log = self.game.events_in(changes);
         let mut lines = self.story(log);
         if log.first().is_some_and(|line| line.event == Event::Start) {
             lines.drain(1..self.opening().len());

@@ -54,23 +54,21 @@ impl GameView<'_> {
             Question::TakeBack => outcome != Settlement::Carried,
         };
         let closing = if is_news { Closing::AsNews } else { Closing::Quietly };
-        let mut languages = Vec::new();
+        let line =
+            |language: Language| say!(language, id, who = Self { language, ..self }.owner(who));
         // A take-back is between people who were spoken to in their own languages, and so is its answer.
-        if question == Question::TakeBack {
+        let text = if question == Question::TakeBack {
             let answerers = match outcome {
                 Settlement::RefusedBy(own) => vec![own],
                 _ => self.game.people_playing(),
             };
-            languages.extend(
-                [about].into_iter().chain(answerers).map(|it| self.for_mover_of(it).language),
-            );
+            let unmentioned =
+                |seat| (self.game.table().person_at(seat).map(|it| it.id), String::new());
+            let people = [about].into_iter().chain(answerers).map(unmentioned);
+            self.readers.address(people, |language, _, _| line(language))
         } else {
-            languages.push(self.language);
-        }
-        let read = Language::ALL.into_iter().filter(|language| languages.contains(language));
-        let lines =
-            read.map(|language| say!(language, id, who = Self { language, ..self }.owner(who)));
-        let text = Vec::from_iter(lines).join("\n");
+            line(self.language)
+        };
         Message::public(text).closing(Destination::Question(self.game.id, question), closing)
     }
 
