@@ -303,7 +303,7 @@ impl Exchange {
     }
 
     async fn follow_up(&self, message: &Message) -> Posted {
-        let application_id = self.sink.api.application;
+        let application_id = self.sink.api.application.id;
         let token = &self.ticket.token;
         let route = Route::WebhookFollowupMessages { application_id, token };
         let request = Payload::follow_up(message).request(LightMethod::Post, route);
@@ -352,14 +352,14 @@ impl Exchange {
     }
 
     fn follow_up_route(&self, message_id: MessageId) -> Route<'_> {
-        let application_id = self.sink.api.application;
+        let application_id = self.sink.api.application.id;
         let token = &self.ticket.token;
         Route::WebhookFollowupMessage { application_id, token, message_id }
     }
 
     fn original(&self) -> Route<'_> {
         Route::WebhookOriginalInteractionResponse {
-            application_id: self.sink.api.application,
+            application_id: self.sink.api.application.id,
             token: &self.ticket.token,
         }
     }

@@ -169,7 +169,7 @@ impl Sink for DiscordSink {
             return Ok(None);
         }
         let route = Route::WebhookOriginalInteractionResponse {
-            application_id: self.api.application,
+            application_id: self.api.application.id,
             token,
         };
         let request = Request::new(route, LightMethod::Get);

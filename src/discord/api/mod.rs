@@ -3,13 +3,14 @@
 //! Serenity's own client is not used. Its rate limiter ignores `DISCORD_API_URL`, keeps a bucket
 //! for ever, and makes all follow-ups share one.
 
+mod application;
 mod error;
 mod limiter;
 mod retry;
 
-use std::collections::HashMap;
 use std::time::Duration;
 
+pub use application::Application;
 use error::ErrorBody;
 pub use error::{ApiError, code};
 use limiter::{Endpoint, Limiter};
@@ -17,8 +18,7 @@ use reqwest::header::CONTENT_LENGTH;
 pub use retry::Repeat;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
-use serenity::all::{ApplicationId, InstallationContext, LightMethod, Request, Route};
+use serenity::all::{LightMethod, Request, Route};
 use tokio::sync::Notify;
 
 use crate::settings::{Timing, Token};
@@ -35,11 +35,7 @@ pub struct Api {
     pub proxy: Option<String>,
     pub timing: Timing,
     limiter: Limiter,
-    pub application: ApplicationId,
-    /// The ways to install the application that its owner has turned on. Never empty.
-    pub installs: Vec<InstallationContext>,
-    /// Whether the application's default link adds the commands to a server without the bot.
-    pub link_lacks_bot: bool,
+    pub application: Application,
     /// Rings when Discord says that the token is wrong.
     pub token_rejected: Notify,
 }
@@ -47,31 +43,6 @@ pub struct Api {
 #[derive(Deserialize)]
 pub struct WithId<T> {
     pub id: T,
-}
-
-#[derive(Deserialize)]
-struct Application {
-    id: ApplicationId,
-    integration_types_config: Option<HashMap<String, Value>>,
-}
-
-impl Application {
-    fn installs(&self) -> Vec<InstallationContext> {
-        use InstallationContext::{Guild, User};
-
-        let is_on = |install: &InstallationContext| {
-            let key = u8::from(*install).to_string();
-            self.integration_types_config.as_ref().is_some_and(|on| on.contains_key(&key))
-        };
-        let installs: Vec<_> = [Guild, User].into_iter().filter(is_on).collect();
-        if installs.is_empty() { vec![Guild] } else { installs }
-    }
-
-    fn link_lacks_bot(&self) -> bool {
-        let for_servers = self.integration_types_config.as_ref().and_then(|all| all.get("0"));
-        let scopes = for_servers.and_then(|it| it["oauth2_install_params"]["scopes"].as_array());
-        scopes.is_some_and(|scopes| !scopes.contains(&"bot".into()))
-    }
 }
 
 /// How long this many bytes take on a slow line.
@@ -96,16 +67,11 @@ impl Api {
             proxy,
             timing,
             limiter: Limiter::default(),
-            application: ApplicationId::default(),
-            installs: Vec::new(),
-            link_lacks_bot: false,
+            application: Application::default(),
             token_rejected: Notify::new(),
         };
         let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
-        let application: Application = api.fetch(request, Repeat::UntilAnswered).await?;
-        let installs = application.installs();
-        let link_lacks_bot = application.link_lacks_bot();
-        Ok(Self { application: application.id, installs, link_lacks_bot, ..api })
+        Ok(Self { application: api.fetch(request, Repeat::UntilAnswered).await?, ..api })
     }
 
     /// Sends a request and reads its answer.
@@ -203,9 +169,7 @@ mod tests {
             proxy: Some("http://127.0.0.1:3000".into()),
             timing: Timing::default(),
             limiter: Limiter::default(),
-            application: ApplicationId::default(),
-            installs: Vec::new(),
-            link_lacks_bot: false,
+            application: Application::default(),
             token_rejected: Notify::new(),
         };
         let upload = MultipartUpload::File(CreateAttachment::bytes(vec![0; 1_000_000], "a.gif"));

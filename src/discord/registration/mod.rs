@@ -32,10 +32,11 @@ type Ids = Mutex<HashMap<String, u64>>;
 pub async fn register(api: &Api, settings: &Settings, ids: &Ids) -> Result<(), DiscordError> {
     let guild = settings.guild.map(GuildId::from);
     invite::print(api, guild.is_none());
+    let installs = api.application.installs();
     let listing = Listing {
         language: settings.host.language,
         english: settings.english_commands,
-        installs: guild.is_none().then_some(&api.installs),
+        installs: guild.is_none().then_some(&installs),
     };
     let ours: Vec<Value> = listing.commands().iter().map(|it| serde_json::json!(it)).collect();
     let registered = match guild {
@@ -143,7 +144,7 @@ impl<'a> Set<'a> {
     }
 
     fn route(&self) -> Route<'static> {
-        let application_id = self.api.application;
+        let application_id = self.api.application.id;
         match self.guild {
             Some(guild_id) => Route::GuildCommands { application_id, guild_id },
             None => Route::Commands { application_id },
