@@ -14,6 +14,10 @@ pub enum DiscordError {
         "{0}; check DISCORD_API_URL, which must answer as Discord's API does, and so cannot be an ordinary proxy"
     )]
     AtApiUrl(Box<Self>),
+    #[error(
+        "the application has an Interactions Endpoint URL, so no command can reach the bot; empty that field at {page}"
+    )]
+    HasEndpoint { page: String },
     #[error("the bot is not in the server of DISCORD_GUILD_ID; invite it with the link above")]
     NotInGuild,
     #[error("Discord's gateway ended the connection: {0}")]

@@ -59,6 +59,10 @@ async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(
         api = Api::connect(token, settings.api_url.clone(), chat.timing) => api,
     };
     let api = api.map_err(DiscordError::during("reach Discord"))?;
+    // If the bot ran, clocks would too, and nobody could move.
+    if api.application.has_endpoint() {
+        return Err(DiscordError::HasEndpoint { page: api.application.page("information") });
+    }
     let share = settings.shards.map_or(1.0, |it| f64::from(it.count()) / f64::from(it.total));
     let bot = Arc::new(Bot::new(App::new(Arc::clone(chat), DiscordSink::new(api, status, share))));
 

@@ -83,7 +83,7 @@ async fn the_install_types_that_are_on_are_registered_and_linked() {
     for (installs, contexts) in
         [(vec![0], json!([0, 1])), (vec![0, 1], json!([0, 1, 2])), (vec![1], json!([0, 1, 2]))]
     {
-        discord.world().installs.clone_from(&installs);
+        discord.world().set_installs(&installs);
         let bot = Bot::start(&discord, &[]).await;
         for command in discord.world().commands.as_array().unwrap() {
             assert_eq!(
@@ -173,4 +173,17 @@ async fn a_refusal_says_what_is_wrong() {
 
 fn move_command(commands: &serde_json::Value) -> &serde_json::Value {
     commands.as_array().unwrap().iter().find(|command| command["name"] == "flytta").unwrap()
+}
+
+#[tokio::test]
+async fn an_endpoint_that_takes_every_command_away_stops_the_start() {
+    let discord = Discord::start().await;
+    discord.world().application["interactions_endpoint_url"] = json!("https://example.org/bot");
+    let mut bot = Bot::new(&discord, &[]);
+    bot.spawn();
+    assert_eq!(bot.exit().await.code(), Some(1));
+    let complaint = bot.complaint();
+    assert!(complaint.contains("Interactions Endpoint URL"), "{complaint}");
+    assert!(complaint.contains("/applications/4242/information"), "{complaint}");
+    assert_eq!(discord.world().identifies, 0);
 }

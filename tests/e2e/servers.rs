@@ -3,7 +3,7 @@
 use serde_json::json;
 use sqlx::AssertSqlSafe;
 
-use crate::stand_in::{Bot, Discord, GUILD, User};
+use crate::stand_in::{Bot, Discord, GUILD, User, new_application};
 use crate::{assert_refused, assert_says, manager, people};
 
 #[tokio::test]
@@ -27,7 +27,7 @@ async fn the_server_and_the_person_each_have_a_language() {
 #[tokio::test]
 async fn a_server_with_the_commands_and_no_bot_is_a_guests_place_and_is_kept() {
     let discord = Discord::start().await;
-    discord.world().link_scopes.pop();
+    discord.world().application = new_application();
     let mut bot = Bot::start(&discord, &[]).await;
     assert!(bot.log().contains("default install link lacks the scope `bot`"));
     let [anna, bjorn] = people(&discord, 10).map(|mut user: User| {
@@ -44,7 +44,7 @@ async fn a_server_with_the_commands_and_no_bot_is_a_guests_place_and_is_kept() {
         .await;
     assert_says(&anna.play("c5>c6").await, "Din tur");
     bot.sql("INSERT INTO servers (id) VALUES (5)").await;
-    discord.world().link_scopes.push("bot");
+    discord.world().set_installs(&[0]);
     bot.restart().await;
     bot.until_stored("SELECT id FROM servers WHERE left_at NOTNULL", &[5]).await;
     assert_eq!(discord.world().statuses(" /channels"), [0; 0]);

@@ -87,6 +87,11 @@ impl World {
 
     /// Sends an event to the shard that has the server. Direct messages go to shard 0.
     pub fn dispatch(&mut self, guild: Option<u64>, event: &str, data: &Value) {
+        if event == "INTERACTION_CREATE"
+            && self.application["interactions_endpoint_url"].is_string()
+        {
+            return;
+        }
         let distorted =
             self.gateway.distorts.filter(|_| event == "INTERACTION_CREATE").map(|distort| {
                 let mut data = data.clone();

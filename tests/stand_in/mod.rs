@@ -21,6 +21,7 @@ use axum::serve::ListenerExt;
 pub use bot::{Bot, DAY, WATCHED, command};
 pub use client::{Exchange, USUAL_PERMISSIONS, User};
 pub use faults::Fault;
+pub use rest::new_application;
 use world::Shared;
 pub use world::{Posted, World};
 

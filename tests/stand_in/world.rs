@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::sync::{Notify, watch};
 
 use super::gateway::{Gateway, Session};
-use super::rest::Rates;
+use super::rest::{Rates, new_application};
 use super::{APPLICATION, Fault, GUILD, OTHER_BOT};
 
 /// Discord's ids have had 19 digits since 2022.
@@ -44,10 +44,7 @@ pub struct World {
     pub commands: Value,
     /// The global commands, and each server's.
     pub registered: BTreeMap<Option<u64>, Vec<Value>>,
-    /// The install types that the application has turned on: 0 for servers, 1 for users.
-    pub installs: Vec<u8>,
-    /// The scopes of the application's default link for servers.
-    pub link_scopes: Vec<&'static str>,
+    pub application: Value,
     /// Whether the server refuses every file.
     pub limits_uploads: bool,
     /// AutoMod blocks a public message with these words.
@@ -143,13 +140,13 @@ pub struct Upload {
 
 impl Shared {
     pub fn new(address: SocketAddr) -> Self {
-        let world = World {
+        let mut world = World {
             url: format!("http://{address}"),
             guilds: vec![GUILD],
-            installs: vec![0],
-            link_scopes: vec!["applications.commands", "bot"],
+            application: new_application(),
             ..World::default()
         };
+        world.set_installs(&[0]);
         Self { address, world: Mutex::new(world), changes: watch::Sender::new(()) }
     }
 

@@ -8,6 +8,8 @@ use serenity::all::{ApplicationId, InstallationContext};
 #[derive(Default, Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
+    /// If it is set, Discord sends every interaction there, and none to the bot.
+    interactions_endpoint_url: Option<String>,
     /// It has an entry for each way of installing that is turned on.
     integration_types_config: Option<BTreeMap<u8, Install>>,
 }
@@ -24,6 +26,15 @@ pub struct InstallLink {
 }
 
 impl Application {
+    /// One of its pages in the portal: `information`, `installation` or `bot`.
+    pub fn page(&self, name: &str) -> String {
+        format!("https://discord.com/developers/applications/{}/{name}", self.id)
+    }
+
+    pub fn has_endpoint(&self) -> bool {
+        self.interactions_endpoint_url.as_ref().is_some_and(|url| !url.is_empty())
+    }
+
     /// The ways to install it that are turned on. Never empty.
     pub fn installs(&self) -> Vec<InstallationContext> {
         use InstallationContext::{Guild, User};

@@ -35,7 +35,7 @@ impl World {
         }
         let mut set = Vec::new();
         for command in list(commands) {
-            let is_on = |install: &Value| self.installs.iter().any(|on| install == on);
+            let is_on = |install: &Value| self.installs().iter().any(|on| install == on);
             if !list(&command["integration_types"]).iter().all(is_on) {
                 return self.violate("an install type that is off".into(), Refusal(400, 50035));
             }
@@ -56,7 +56,7 @@ impl World {
         remove_fields(&mut command, &|_, value| empty.contains(value));
         let mut stored = json!({
             "type": 1, "application_id": APPLICATION.to_string(), "default_member_permissions": null,
-            "dm_permission": true, "nsfw": false, "contexts": null, "integration_types": self.installs,
+            "dm_permission": true, "nsfw": false, "contexts": null, "integration_types": self.installs(),
             "name_localizations": null, "description_localizations": null,
         });
         stored.as_object_mut().unwrap().append(command.as_object_mut().unwrap());

@@ -1,5 +1,6 @@
 //! Discord's REST interface, as far as a bot like this one needs it.
 
+mod application;
 mod commands;
 mod interactions;
 mod messages;
@@ -8,6 +9,7 @@ mod threads;
 
 use std::sync::Arc;
 
+pub use application::new_application;
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, Multipart, Request, State};
@@ -140,18 +142,7 @@ fn route(shared: &Shared, world: &mut World, call: &Call) -> Answer {
     }
     let application = APPLICATION.to_string();
     match (call.method.as_str(), path.as_slice()) {
-        ("GET", ["oauth2", "applications", "@me"]) => {
-            let link = |install: &u8| {
-                let scopes =
-                    if *install == 0 { &world.link_scopes[..] } else { &["applications.commands"] };
-                let link = json!({"scopes": scopes, "permissions": "0"});
-                (install.to_string(), json!({"oauth2_install_params": link}))
-            };
-            let config: serde_json::Map<_, _> = world.installs.iter().map(link).collect();
-            Ok(Some(
-                json!({"id": application, "name": "Kinaschack", "integration_types_config": config}),
-            ))
-        }
+        ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(world.application.clone())),
         ("GET", ["gateway", "bot"]) => Ok(Some(world.gateway_address(shared))),
         ("GET", ["users", "@me", "guilds"]) => Ok(Some(
             world.guilds.iter().take(200).map(|id| json!({"id": id.to_string()})).collect(),
