@@ -239,3 +239,24 @@ async fn the_gateway_tells_of_a_thread_that_is_locked_or_deleted_and_of_its_chan
     bot.until_stored("SELECT count(*) FROM games WHERE phase = 'called-off'", &[2]).await;
     assert_says(&discord.user(1, "Anna", 11).run("mina-partier").await, "inga partier");
 }
+
+#[tokio::test]
+async fn a_thread_that_is_locked_or_unlocked_while_the_bot_is_down_comes_with_its_server() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::timed(&discord, BRISK).await;
+    let [anna, bjorn] = two_playing(&discord, 10).await;
+    anna.press(&anna.run_with("utmana", json!({"spelare": 2})).await, IN_A_THREAD).await;
+    let (id, challenge) = thread(&discord, 0).await;
+    bjorn.in_thread(id).press(&challenge, "Anta").await;
+    bot.until_stored(PENDING, &[0]).await;
+    for has_odd_servers in [false, true] {
+        discord.world().gateway.has_odd_servers = has_odd_servers;
+        for is_locked in [true, false] {
+            bot.kill();
+            discord.world().threads.get_mut(&id).unwrap().is_locked = is_locked;
+            bot.restart().await;
+            let locked = "SELECT count(*) FROM games WHERE stop_reason = 'locked'";
+            bot.until_stored(locked, &[is_locked.into()]).await;
+        }
+    }
+}

@@ -191,7 +191,9 @@ impl<'a> User<'a> {
             (false, Some(_)) => self.app_permissions,
             (false, None) => USUAL_PERMISSIONS,
         };
-        world.granted.insert(self.channel, Grant { permissions, in_thread: self.in_thread });
+        let grant =
+            Grant { guild: self.guild.unwrap_or(0), permissions, in_thread: self.in_thread };
+        world.granted.insert(self.channel, grant);
         match self.guild {
             Some(guild) => {
                 event["guild_id"] = json!(guild.to_string());

@@ -34,6 +34,8 @@ pub struct Gateway {
     pub refuses_sessions: bool,
     /// Fields to put in READY's user.
     pub odd_user: Option<Value>,
+    /// Whether servers come with a field that serenity cannot parse.
+    pub has_odd_servers: bool,
     /// Changes every interaction on its way to the bot.
     pub distorts: Option<fn(&mut Value)>,
     pub heartbeats: usize,
@@ -109,7 +111,20 @@ impl World {
     /// A server invites the bot.
     pub fn join(&mut self, guild: u64) {
         self.guilds.push(guild);
-        self.dispatch(Some(guild), "GUILD_CREATE", &json!({"id": guild.to_string()}));
+        self.dispatch(Some(guild), "GUILD_CREATE", &self.server_json(guild));
+    }
+
+    fn server_json(&self, guild: u64) -> Value {
+        json!({
+            "id": guild.to_string(), "threads": self.threads_in(guild),
+            "name": if self.gateway.has_odd_servers { Value::Null } else { json!("Familjen") },
+            "owner_id": "1", "verification_level": 0, "default_message_notifications": 0,
+            "explicit_content_filter": 0, "roles": [], "emojis": [], "features": [], "mfa_level": 0,
+            "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "sv-SE", "nsfw_level": 0,
+            "stickers": [], "premium_progress_bar_enabled": false, "joined_at": "2026-01-01T00:00:00Z",
+            "large": false, "unavailable": false, "member_count": 2, "voice_states": [], "members": [],
+            "channels": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
+        })
     }
 
     /// Closes every connection with this code. A session that is forgotten cannot be resumed, and
@@ -177,9 +192,9 @@ impl World {
         }
         let url = format!("{}/resume", self.url.replacen("http", "ws", 1));
         let id = format!("session-{}", self.identifies);
-        let guilds = self.guilds.iter().filter(|&guild| (guild >> 22) % shards == shard);
+        let own = || self.guilds.iter().filter(|&guild| (guild >> 22) % shards == shard);
         let guilds: Value =
-            guilds.map(|id| json!({"id": id.to_string(), "unavailable": true})).collect();
+            own().map(|id| json!({"id": id.to_string(), "unavailable": true})).collect();
         let mut ready = json!({
             "v": 10, "user": user_json(APPLICATION, "Kinaschack"), "guilds": guilds, "session_id": id,
             "resume_gateway_url": url, "shard": [shard, shards],
@@ -191,6 +206,9 @@ impl World {
         let mut session =
             Session { id, shards, sequence: 0, backlog: VecDeque::new(), socket: socket.clone() };
         session.dispatch("READY", &ready);
+        for &guild in own() {
+            session.dispatch("GUILD_CREATE", &self.server_json(guild));
+        }
         self.sessions.insert(shard, session);
     }
 

@@ -74,7 +74,9 @@ pub struct World {
     pub rates: Rates,
 }
 
+#[derive(Default)]
 pub struct Thread {
+    pub guild: u64,
     pub is_locked: bool,
     pub parent: u64,
     pub name: String,
@@ -85,6 +87,8 @@ pub struct Thread {
 
 #[derive(Clone, Copy)]
 pub struct Grant {
+    /// 0 in a direct message.
+    pub guild: u64,
     pub permissions: u64,
     pub in_thread: bool,
 }
@@ -187,8 +191,10 @@ impl World {
     /// Puts back a message that a stored database refers to, in a channel with the usual permissions.
     pub fn recall(&mut self, channel: u64, id: u64) {
         self.messages.insert(id, Posted { id, channel, ..Posted::default() });
-        self.granted
-            .insert(channel, Grant { permissions: super::USUAL_PERMISSIONS, in_thread: false });
+        self.granted.insert(
+            channel,
+            Grant { guild: GUILD, permissions: super::USUAL_PERMISSIONS, in_thread: false },
+        );
         self.last_id = self.last_id.max(id.saturating_sub(FIRST_ID));
     }
 

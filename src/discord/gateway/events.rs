@@ -7,7 +7,8 @@ use kinaschack_core::game::{ChannelId, GuildId, Place, Shards};
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
-    ChannelType, Context, Event, Interaction, RawEventHandler, ReadyEvent, UnknownEvent,
+    ChannelType, Context, Event, GuildChannel, Interaction, RawEventHandler, ReadyEvent,
+    UnknownEvent,
 };
 use tokio::sync::SetOnce;
 use tokio::sync::mpsc::UnboundedSender;
@@ -40,15 +41,14 @@ impl RawEventHandler for Events {
                 self.ready(Some(it.into()), Some(guilds)).await;
             }
             Event::Resumed(_) => _ = self.signals.send(Signal::Resumed),
-            Event::GuildCreate(it) => self.joined(GuildId(it.guild.id.get())).await,
+            Event::GuildCreate(it) => {
+                self.joined(GuildId(it.guild.id.get()), &it.guild.threads).await
+            }
             Event::GuildDelete(it) => {
                 self.left(GuildId(it.guild.id.get()), it.guild.unavailable).await;
             }
-            Event::ThreadUpdate(it) => {
-                let is_locked = it.thread.thread_metadata.is_some_and(|it| it.locked);
-                let thread = place(it.thread.id, it.thread.guild_id);
-                log(Box::pin(self.service().set_locked(thread, is_locked)).await);
-            }
+            Event::ThreadUpdate(it) => self.see(&[it.thread]).await,
+            Event::ThreadListSync(it) => self.see(&it.threads).await,
             Event::ThreadDelete(it) => {
                 // A private thread's game is not for the whole channel to see.
                 let is_public = it.thread.kind != ChannelType::PrivateThread;
@@ -94,7 +94,11 @@ impl Events {
                 self.ready(None, guilds.and_then(|all| all.iter().map(guild_id).collect())).await;
             }
             ("RESUMED", _) => _ = self.signals.send(Signal::Resumed),
-            ("GUILD_CREATE", Some(guild)) => self.joined(guild).await,
+            ("GUILD_CREATE", Some(guild)) => {
+                let listed = value["threads"].as_array().into_iter().flatten();
+                let threads: Vec<_> = listed.flat_map(GuildChannel::deserialize).collect();
+                self.joined(guild, &threads).await;
+            }
             ("GUILD_DELETE", Some(guild)) => self.left(guild, value["unavailable"] == true).await,
             ("GUILD_CREATE" | "GUILD_DELETE", None) => self.unreadable(&kind),
             _ => {}
@@ -121,9 +125,19 @@ impl Events {
         }
     }
 
-    async fn joined(&self, guild: GuildId) {
+    /// Each server also comes this way after READY, with its active threads.
+    async fn joined(&self, guild: GuildId, threads: &[GuildChannel]) {
         lock(&self.servers).as_mut().map(|all| all.insert(guild));
         log(self.service().store.set_left(guild, None).await);
+        self.see(threads).await;
+    }
+
+    async fn see(&self, threads: &[GuildChannel]) {
+        for thread in threads {
+            let place = place(thread.id, thread.guild_id);
+            let is_locked = thread.thread_metadata.is_some_and(|it| it.locked);
+            log(Box::pin(self.service().set_locked(place, is_locked)).await);
+        }
     }
 
     /// An unavailable server is having an outage, and has not removed the bot.

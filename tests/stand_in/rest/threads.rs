@@ -1,6 +1,6 @@
 //! Threads that hang on messages.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::super::limits::text;
 use super::super::world::{Grant, Thread, World, thread_metadata};
@@ -31,8 +31,7 @@ impl World {
             return self.violate("auto_archive_duration".into(), Refusal(400, 50035));
         }
         let name = self.thread_name(call)?;
-        let members = <_>::default();
-        let thread = Thread { parent, name, is_archived: false, is_locked: false, members };
+        let thread = Thread { guild: grant.guild, parent, name, ..Thread::default() };
         self.threads.insert(message, thread);
         self.granted.insert(message, Grant { in_thread: true, ..grant });
         Ok(Some(json!({"id": message.to_string(), "type": 11})))
@@ -51,13 +50,22 @@ impl World {
     }
 
     pub fn lock_thread(&mut self, guild: u64, id: u64, is_locked: bool) {
-        let thread = self.threads.get_mut(&id).unwrap();
-        thread.is_locked = is_locked;
-        let event = json!({
-                "id": id.to_string(), "guild_id": guild.to_string(), "parent_id": thread.parent.to_string(),
-                "type": 11, "name": thread.name, "thread_metadata": thread_metadata(is_locked),
-        });
-        self.dispatch(Some(guild), "THREAD_UPDATE", &event);
+        self.threads.get_mut(&id).unwrap().is_locked = is_locked;
+        self.dispatch(Some(guild), "THREAD_UPDATE", &self.thread_json(id));
+    }
+
+    /// The active threads that the bot can see in a server.
+    pub fn threads_in(&self, guild: u64) -> Vec<Value> {
+        let listed = self.threads.iter().filter(|(_, it)| it.guild == guild && !it.is_archived);
+        listed.map(|(&id, _)| self.thread_json(id)).collect()
+    }
+
+    fn thread_json(&self, id: u64) -> Value {
+        let thread = &self.threads[&id];
+        json!({
+            "id": id.to_string(), "guild_id": thread.guild.to_string(), "parent_id": thread.parent.to_string(),
+            "type": 11, "name": thread.name, "thread_metadata": thread_metadata(thread.is_locked),
+        })
     }
 
     /// Its threads go with it, with no events of their own.
