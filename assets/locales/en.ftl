@@ -1106,6 +1106,7 @@ permission-view = **View Channel**
 permission-send = **Send Messages**
 permission-threads = **Send Messages in Threads**
 permission-attach = **Attach Files**
+permission-membership = ℹ️ This thread is private, so my reminders cannot get through until I am in it. @mention me in a message here to let me in.
 permission-guest = ℹ️ I can only reply here, so reminders will not arrive. Anything new shows up when somebody presses a button.
 permission-apps = ⚠️ Only you can see this, as you lack the **Use External Apps** permission. The others see the game when they press a button.
 refused-message = ⚠️ My message did not get through, because { $why ->

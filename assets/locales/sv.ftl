@@ -1068,6 +1068,7 @@ permission-view = **Visa kanal**
 permission-send = **Skicka meddelanden**
 permission-threads = **Skicka meddelanden i trådar**
 permission-attach = **Bifoga filer**
+permission-membership = ℹ️ Tråden är privat, så mina påminnelser kommer inte fram förrän jag är med i den. Nämn mig med @ i ett meddelande här, så släpps jag in.
 permission-guest = ℹ️ Här kan jag bara svara, så påminnelser kommer inte fram. Det som hänt visas när någon trycker på en knapp.
 permission-apps = ⚠️ Bara du ser det här, för du saknar behörigheten **Använd externa appar**. De andra ser partiet när de trycker på en knapp.
 refused-message = ⚠️ Mitt meddelande kom inte fram, för { $why ->

@@ -168,7 +168,9 @@ impl Envelope<'_> {
         let in_thread = self
             .channel
             .is_some_and(|it| matches!(it.kind, PublicThread | PrivateThread | NewsThread));
+        let is_private = self.channel.is_some_and(|it| it.kind == PrivateThread);
         let needs = [
+            (Permission::ThreadMembership, !is_private || granted.manage_threads()),
             (Permission::ViewChannel, granted.view_channel()),
             (Permission::SendMessages, in_thread || granted.send_messages()),
             (Permission::SendMessagesInThreads, !in_thread || granted.send_messages_in_threads()),

@@ -128,10 +128,9 @@ impl<S: Sink> Attempt<'_, S> {
         let nonce = self.row.map_or_else(|| fastrand::i64(0..), |row| row.0);
         let post = self.outbox.sink.post(place, &message, nonce, wait);
         let sent = tokio::join!(self.release_press(), post).1;
-        if sent.is_ok()
-            && !self.access.may_post()
-            && let Err(error) = service.set_access(place, &self.access.clone().with_posting()).await
-        {
+        let is_unexpected =
+            if self.access.may_post() { sent == Err(Undelivered::Barred) } else { sent.is_ok() };
+        if is_unexpected && let Err(error) = service.note_post(place, sent.is_ok()).await {
             tracing::error!(%error, "the database failed");
         }
         match (sent, asker) {

@@ -11,6 +11,8 @@ pub enum Permission {
     SendMessages,
     SendMessagesInThreads,
     AttachFiles,
+    /// A private thread lets the bot post once somebody has mentioned it there.
+    ThreadMembership,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +46,8 @@ pub(super) struct ChannelState {
     pub is_explained: bool,
     /// Whether it is a thread that was locked while it had a game.
     pub is_locked: bool,
+    /// Whether it is a private thread that the bot is known to be a member of. No interaction says so.
+    pub is_member: bool,
     /// Chosen in a direct message, which has no server to choose for it.
     pub language: Option<Language>,
 }
@@ -57,19 +61,18 @@ impl Access {
         !self.is_without_bot && self.missing.iter().all(|&it| it == Permission::AttachFiles)
     }
 
-    /// What a post that has arrived shows.
-    #[must_use]
-    pub fn with_posting(mut self) -> Self {
-        self.missing.retain(|&it| it == Permission::AttachFiles);
-        self
+    pub fn lacks(&self, permission: Permission) -> bool {
+        self.missing.contains(&permission)
     }
 
     pub fn may_attach(&self) -> bool {
-        !self.missing.contains(&Permission::AttachFiles)
+        !self.lacks(Permission::AttachFiles)
     }
 
     /// Whether the bot may edit its own messages.
     pub fn may_edit(&self) -> bool {
-        !self.is_without_bot && !self.missing.contains(&Permission::ViewChannel)
+        let may_see =
+            !self.lacks(Permission::ViewChannel) && !self.lacks(Permission::ThreadMembership);
+        may_see && !self.is_without_bot
     }
 }

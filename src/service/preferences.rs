@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::access::ChannelState;
-use super::{Access, Service, lock};
+use super::{Access, Permission, Service, lock};
 use crate::store::{SettingsRow, Store, StoreError};
 use crate::text::Language;
 
@@ -99,10 +99,36 @@ impl Service {
         {
             self.store.set_without_bot(guild).await?;
         }
-        if self.access(place) == *access {
+        let known = self.channel(place);
+        let mut access = access.clone();
+        if known.is_member {
+            access.missing.retain(|&it| it != Permission::ThreadMembership);
+        }
+        if known.access == access {
             return Ok(());
         }
-        let change = |it: &mut ChannelState| (it.access, it.is_explained) = (access.clone(), false);
+        self.change_channel(place, |it| (it.access, it.is_explained) = (access, false)).await
+    }
+
+    /// For a private thread that the bot has been let into.
+    pub async fn note_membership(&self, thread: Place) -> Result<(), StoreError> {
+        let change = |it: &mut ChannelState| {
+            it.is_member = true;
+            it.access.missing.retain(|&it| it != Permission::ThreadMembership);
+        };
+        self.change_channel(thread, change).await
+    }
+
+    /// A post that arrives, or is refused, shows more than an interaction does.
+    pub async fn note_post(&self, place: Place, has_arrived: bool) -> Result<(), StoreError> {
+        let change = |it: &mut ChannelState| {
+            it.is_member =
+                has_arrived && (it.is_member || it.access.lacks(Permission::ThreadMembership));
+            if has_arrived {
+                it.access.missing.retain(|&it| it == Permission::AttachFiles);
+                it.is_explained = false;
+            }
+        };
         self.change_channel(place, change).await
     }
 

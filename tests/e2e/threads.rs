@@ -8,7 +8,7 @@ use crate::stand_in::{Bot, DAY, Discord, Fault, GUILD, USUAL_PERMISSIONS};
 use crate::told::TIME_IS_UP;
 use crate::{
     BRISK, PENDING, assert_refused, assert_says, begin, manager, people, resign, thread,
-    two_playing,
+    times_said, two_playing,
 };
 
 const IN_A_THREAD: &str = "Öppna i en tråd";
@@ -259,4 +259,31 @@ async fn a_thread_that_is_locked_or_unlocked_while_the_bot_is_down_comes_with_it
             bot.until_stored(locked, &[is_locked.into()]).await;
         }
     }
+}
+
+#[tokio::test]
+async fn a_private_thread_is_told_once_that_a_mention_lets_the_bot_in() {
+    const MENTION_ME: &str = "Nämn mig";
+    let discord = Discord::start().await;
+    let mut bot = Bot::timed(&discord, BRISK).await;
+    discord.world().open_private_thread(GUILD, 9, 10);
+    let [anna, bjorn] = people(&discord, 9).map(|person| person.in_thread(10));
+    begin(&[&anna, &bjorn], json!({})).await;
+    anna.play("c5>c6").await;
+    assert_eq!(times_said(&discord, 10, MENTION_ME), 1);
+    assert_eq!(discord.world().statuses(" /channels"), [0; 0]);
+
+    discord.world().mention_bot(GUILD, 10);
+    bot.until_stored("SELECT count(*) FROM channels WHERE access LIKE '%membership%'", &[0]).await;
+    bot.sql(TIME_IS_UP).await;
+    discord.posted(10, "Tiden är ute").await;
+    bot.restart().await;
+    assert!(!bjorn.play("g13>g12").await.text.contains(MENTION_ME));
+
+    // A bot that has been removed again finds that out by its next post.
+    discord.world().threads.get_mut(&10).unwrap().members.clear();
+    bot.until_stored(PENDING, &[0]).await;
+    bot.sql(TIME_IS_UP).await;
+    bot.until_stored("SELECT count(*) FROM outbox WHERE state = 'held'", &[1]).await;
+    assert_says(&anna.run("bräde").await, MENTION_ME);
 }

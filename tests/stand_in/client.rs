@@ -182,6 +182,7 @@ impl<'a> User<'a> {
         event["channel"] = json!({"id": self.channel.to_string(), "type": channel_type});
         if let Some(thread) = world.threads.get(&self.channel) {
             assert!(kind == 3 || !thread.is_archived, "an archived thread takes no commands");
+            event["channel"]["type"] = json!(thread.kind());
             event["channel"]["thread_metadata"] = super::world::thread_metadata(thread.is_locked);
         }
         let permissions = match (self.guest, self.guild) {

@@ -77,12 +77,24 @@ pub struct World {
 #[derive(Default)]
 pub struct Thread {
     pub guild: u64,
+    pub is_private: bool,
     pub is_locked: bool,
     pub parent: u64,
     pub name: String,
     pub is_archived: bool,
     /// Those whom a message there has mentioned.
     pub members: BTreeSet<String>,
+}
+
+impl Thread {
+    pub fn kind(&self) -> u8 {
+        if self.is_private { 12 } else { 11 }
+    }
+
+    /// Its commands reach the bot all the same.
+    pub fn shuts_bot_out(&self) -> bool {
+        self.is_private && !self.members.contains(&APPLICATION.to_string())
+    }
 }
 
 #[derive(Clone, Copy)]

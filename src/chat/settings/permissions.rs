@@ -8,16 +8,25 @@ pub fn shortfall(language: Language, access: &Access) -> String {
         return say!(language, "permission-guest");
     }
     let name = |permission: &Permission| match permission {
-        Permission::ViewChannel => say!(language, "permission-view"),
-        Permission::SendMessages => say!(language, "permission-send"),
-        Permission::SendMessagesInThreads => say!(language, "permission-threads"),
-        Permission::AttachFiles => say!(language, "permission-attach"),
+        Permission::ViewChannel => Some(say!(language, "permission-view")),
+        Permission::SendMessages => Some(say!(language, "permission-send")),
+        Permission::SendMessagesInThreads => Some(say!(language, "permission-threads")),
+        Permission::AttachFiles => Some(say!(language, "permission-attach")),
+        Permission::ThreadMembership => None,
     };
-    say!(
-        language,
-        "permission-missing",
-        count = access.missing.len(),
-        names = language.list(access.missing.iter().map(name)),
-        posts = if access.may_post() { "yes" } else { "no" },
-    )
+    let names: Vec<String> = access.missing.iter().filter_map(name).collect();
+    let mut lines = Vec::new();
+    if access.lacks(Permission::ThreadMembership) {
+        lines.push(say!(language, "permission-membership"));
+    }
+    if !names.is_empty() {
+        lines.push(say!(
+            language,
+            "permission-missing",
+            count = names.len(),
+            names = language.list(names),
+            posts = if access.may_post() { "yes" } else { "no" },
+        ));
+    }
+    lines.join("\n")
 }

@@ -47,6 +47,7 @@ impl RawEventHandler for Events {
             Event::GuildDelete(it) => {
                 self.left(GuildId(it.guild.id.get()), it.guild.unavailable).await;
             }
+            Event::ThreadCreate(it) => self.see(&[it.thread]).await,
             Event::ThreadUpdate(it) => self.see(&[it.thread]).await,
             Event::ThreadListSync(it) => self.see(&it.threads).await,
             Event::ThreadDelete(it) => {
@@ -137,6 +138,9 @@ impl Events {
             let place = place(thread.id, thread.guild_id);
             let is_locked = thread.thread_metadata.is_some_and(|it| it.locked);
             log(Box::pin(self.service().set_locked(place, is_locked)).await);
+            if thread.kind == ChannelType::PrivateThread && thread.member.is_some() {
+                log(self.service().note_membership(place).await);
+            }
         }
     }
 

@@ -29,6 +29,9 @@ impl World {
             return Err(Refusal(if code == 10003 { 404 } else { 403 }, code));
         }
         self.granted.get(&channel).map_or(Ok(()), |grant| grant.allows(call))?;
+        if self.threads.get(&channel).is_some_and(|thread| thread.shuts_bot_out()) {
+            return Err(Refusal(403, 50001));
+        }
         if self.threads.get(&channel).is_some_and(|thread| thread.is_locked) {
             return Err(Refusal(403, 160_005));
         }

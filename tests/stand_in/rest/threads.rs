@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::super::APPLICATION;
 use super::super::limits::text;
 use super::super::world::{Grant, Thread, World, thread_metadata};
 use super::{Answer, Call, Refusal};
@@ -56,16 +57,32 @@ impl World {
 
     /// The active threads that the bot can see in a server.
     pub fn threads_in(&self, guild: u64) -> Vec<Value> {
-        let listed = self.threads.iter().filter(|(_, it)| it.guild == guild && !it.is_archived);
+        let is_listed = |it: &Thread| it.guild == guild && !it.is_archived && !it.shuts_bot_out();
+        let listed = self.threads.iter().filter(|(_, thread)| is_listed(thread));
         listed.map(|(&id, _)| self.thread_json(id)).collect()
     }
 
     fn thread_json(&self, id: u64) -> Value {
         let thread = &self.threads[&id];
-        json!({
+        let mut json = json!({
             "id": id.to_string(), "guild_id": thread.guild.to_string(), "parent_id": thread.parent.to_string(),
-            "type": 11, "name": thread.name, "thread_metadata": thread_metadata(thread.is_locked),
-        })
+            "type": thread.kind(), "name": thread.name, "thread_metadata": thread_metadata(thread.is_locked),
+        });
+        if thread.members.contains(&APPLICATION.to_string()) {
+            json["member"] = json!({"join_timestamp": "2026-01-01T00:00:00Z", "flags": 0});
+        }
+        json
+    }
+
+    /// As a person does.
+    pub fn open_private_thread(&mut self, guild: u64, parent: u64, id: u64) {
+        self.threads.insert(id, Thread { guild, parent, is_private: true, ..Thread::default() });
+    }
+
+    /// Somebody mentions the bot in a thread, which makes it a member.
+    pub fn mention_bot(&mut self, guild: u64, id: u64) {
+        self.threads.get_mut(&id).unwrap().members.insert(APPLICATION.to_string());
+        self.dispatch(Some(guild), "THREAD_CREATE", &self.thread_json(id));
     }
 
     /// Its threads go with it, with no events of their own.
