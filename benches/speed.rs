@@ -176,6 +176,7 @@ fn pairing(table_size: u32) {
         rules: <_>::default(),
         starts_at: None,
         best_of: None,
+        keeps_to_channel: false,
     };
     let opened = Tournament::open(terms, person(0), 1, Time(0)).tournament;
     let entered = (0..64).fold(opened, |it, id| act(&it, Actor::Person(person(id)), Action::Enter));

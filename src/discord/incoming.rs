@@ -94,11 +94,11 @@ pub fn read(
         }
         _ => return None,
     };
-    let held = envelope.member.and_then(|member| member.permissions).unwrap_or_default();
+    let held = envelope.held();
     let guild = envelope.guild.map(|id| game::GuildId(id.get()));
     // A server that has added the commands and no bot looks like any other in an interaction.
     let is_without_bot = envelope.is_on_an_account() || guild.is_some_and(lacks_bot);
-    let may_use_apps = held.use_external_apps() || held.administrator();
+    let may_use_apps = allow(held, Permissions::USE_EXTERNAL_APPS);
     let moderates_members = held.moderate_members() || held.manage_guild() || held.administrator();
     let request = Request {
         id: interaction.id().get(),
@@ -108,7 +108,7 @@ pub fn read(
             moderator: moderates_members || held.manage_messages(),
             moderates_members,
             barred_from_apps: envelope.is_on_an_account() && guild.is_some() && !may_use_apps,
-            manager: held.manage_guild() || held.administrator(),
+            manager: allow(held, Permissions::MANAGE_GUILD),
         },
         access: Access {
             missing: if is_without_bot { Vec::new() } else { envelope.lacks() },
@@ -138,6 +138,11 @@ impl Envelope<'_> {
             || self.context == Some(InteractionContext::PrivateChannel)
     }
 
+    /// What the asker may do here.
+    fn held(&self) -> Permissions {
+        self.member.and_then(|member| member.permissions).unwrap_or_default()
+    }
+
     fn threads(&self) -> Threads {
         use ChannelType::{News, NewsThread, PrivateThread, PublicThread, Text};
 
@@ -145,12 +150,14 @@ impl Envelope<'_> {
             | Permissions::SEND_MESSAGES
             | Permissions::CREATE_PUBLIC_THREADS
             | Permissions::SEND_MESSAGES_IN_THREADS;
-        let granted = self.granted.unwrap_or_default();
         match self.channel.map(|channel| channel.kind) {
-            Some(Text | News) if granted.contains(needed) || granted.administrator() => {
-                Threads::Possible
+            Some(Text | News) if !allow(self.granted.unwrap_or_default(), needed) => {
+                Threads::NotPermitted
             }
-            Some(Text | News) => Threads::NotPermitted,
+            Some(Text | News) if !allow(self.held(), Permissions::SEND_MESSAGES_IN_THREADS) => {
+                Threads::AskerMayNotWrite
+            }
+            Some(Text | News) => Threads::Possible,
             Some(PublicThread | PrivateThread | NewsThread) => {
                 let metadata = self.channel.and_then(|thread| thread.thread_metadata);
                 Threads::AlreadyIn { is_locked: metadata.is_some_and(|it| it.locked) }
@@ -178,6 +185,10 @@ impl Envelope<'_> {
         ];
         needs.into_iter().filter(|(_, is_met)| !is_met).map(|(permission, _)| permission).collect()
     }
+}
+
+fn allow(permissions: Permissions, needed: Permissions) -> bool {
+    permissions.contains(needed) || permissions.administrator()
 }
 
 fn pressed(message: &Message) -> Pressed {

@@ -29,6 +29,8 @@ pub struct Access {
 pub enum Threads {
     Possible,
     NotPermitted,
+    /// The bot could, but the asker may not write in it.
+    AskerMayNotWrite,
     /// The channel is a thread itself.
     AlreadyIn {
         is_locked: bool,

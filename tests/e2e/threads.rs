@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::stand_in::{Bot, DAY, Discord, Fault, GUILD, USUAL_PERMISSIONS};
+use crate::stand_in::{Bot, DAY, Discord, Fault, GUILD, SEND_IN_THREADS, USUAL_PERMISSIONS};
 use crate::told::TIME_IS_UP;
 use crate::{
     BRISK, PENDING, assert_refused, assert_says, begin, manager, people, resign, thread,
@@ -286,4 +286,31 @@ async fn a_private_thread_is_told_once_that_a_mention_lets_the_bot_in() {
     bot.sql(TIME_IS_UP).await;
     bot.until_stored("SELECT count(*) FROM outbox WHERE state = 'held'", &[1]).await;
     assert_says(&anna.run("bräde").await, MENTION_ME);
+}
+
+#[tokio::test]
+async fn no_thread_is_opened_for_somebody_who_may_not_write_there() {
+    const LACKING: &str = "saknar behörigheten **Skicka meddelanden i trådar**";
+    let discord = Discord::start().await;
+    let _bot = Bot::timed(&discord, BRISK).await;
+    let [mut anna, mut bjorn] = people(&discord, 10);
+    bjorn.permissions &= !SEND_IN_THREADS;
+    manager(&anna).run_with("kinaschack inställningar", json!({"trådar": true})).await;
+    assert_refused(&bjorn.run("kinaschack ny").await, LACKING);
+    discord.posted(10, "bjuder in").await;
+    let refusal = bjorn.run("kinaschack ny").await;
+    assert_refused(&refusal, LACKING);
+    assert!(!refusal.labels().contains(&IN_A_THREAD));
+
+    // A tournament goes by its organiser's rights, whoever else enters.
+    (anna.channel, bjorn.channel) = (11, 11);
+    let entry = bjorn.run_with("turnering ny", json!({"namn": "Vårcupen"})).await;
+    bjorn.press(&entry, "Anmäl mig").await;
+    anna.press(&entry, "Anmäl mig").await;
+    bjorn.press(&entry, "Starta").await;
+    discord.posted(11, "Borden spelas här").await;
+    (anna.channel, bjorn.channel) = (12, 12);
+    let entry = anna.run_with("turnering ny", json!({"namn": "Höstcupen"})).await;
+    assert_refused(&bjorn.press(&entry, "Anmäl mig").await, LACKING);
+    assert!(discord.world().threads.is_empty());
 }

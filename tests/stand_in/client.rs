@@ -11,6 +11,7 @@ use super::{APPLICATION, Discord, GUILD, LONGEST_WAIT};
 
 /// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
 pub const USUAL_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
+pub const SEND_IN_THREADS: u64 = 1 << 38;
 const USE_EXTERNAL_APPS: u64 = 1 << 50;
 
 /// A person in a channel.
@@ -182,6 +183,8 @@ impl<'a> User<'a> {
         event["channel"] = json!({"id": self.channel.to_string(), "type": channel_type});
         if let Some(thread) = world.threads.get(&self.channel) {
             assert!(kind == 3 || !thread.is_archived, "an archived thread takes no commands");
+            let may_write = self.permissions & SEND_IN_THREADS != 0;
+            assert!(kind == 3 || may_write, "{} may not write in threads", self.name);
             event["channel"]["type"] = json!(thread.kind());
             event["channel"]["thread_metadata"] = super::world::thread_metadata(thread.is_locked);
         }

@@ -19,7 +19,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::get;
 use axum::serve::ListenerExt;
 pub use bot::{Bot, DAY, WATCHED, command};
-pub use client::{Exchange, USUAL_PERMISSIONS, User};
+pub use client::{Exchange, SEND_IN_THREADS, USUAL_PERMISSIONS, User};
 pub use faults::Fault;
 pub use rest::new_application;
 use world::Shared;

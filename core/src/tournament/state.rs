@@ -29,6 +29,7 @@ pub enum Phase {
 ///     rules: Options::default(),
 ///     starts_at: None,
 ///     best_of: None,
+///     keeps_to_channel: false,
 /// };
 /// let mut cup = Tournament::open(terms, anna.clone(), 7, Time(0)).tournament;
 /// for (person, action) in [(&anna, Action::Enter), (&bjorn, Action::Enter), (&anna, Action::Start(vec![]))] {
@@ -233,6 +234,9 @@ pub struct Terms {
     /// In a cup at tables of two: the most games of a match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub best_of: Option<u32>,
+    /// Whether the tables take turns in the channel, also where the bot could give them threads.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_to_channel: bool,
 }
 
 impl Terms {

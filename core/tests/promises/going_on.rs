@@ -158,6 +158,7 @@ fn a_tournament_of_one_table_takes_about_as_long_as_its_card_says() {
             rules: Options::default(),
             starts_at: None,
             best_of: None,
+            keeps_to_channel: false,
         };
         let mut cup = Tournament::open(terms, person(0), 0, Time(0)).tournament;
         for number in 0..seats.into() {

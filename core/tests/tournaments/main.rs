@@ -39,6 +39,7 @@ fn terms(format: Format, table_size: u32) -> Terms {
         rules: <_>::default(),
         starts_at: None,
         best_of: None,
+        keeps_to_channel: false,
     }
 }
 

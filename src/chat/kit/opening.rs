@@ -40,8 +40,10 @@ pub async fn open(
         return Ok(noting("thread-opening").then(committed));
     }
     let committed = cx.service.open(cx.target(), create).await?;
-    if wants_thread && cx.request.threads == Threads::NotPermitted {
-        return Ok(noting("thread-not-permitted").then(committed));
+    let is_forbidden =
+        matches!(cx.request.threads, Threads::NotPermitted | Threads::AskerMayNotWrite);
+    if wants_thread && is_forbidden {
+        return Ok(noting(about_threads(cx.request.threads)).then(committed));
     }
     Ok(committed.into())
 }
@@ -51,19 +53,25 @@ pub fn or_offer(cx: &Context<'_>, opened: Handled, in_thread: impl Into<ButtonAc
     let Err(Failure::Denied(Denial::ChannelTaken, Some(game))) = &opened else { return opened };
     let mut refusal =
         refusals::denial(cx.private, &Denial::ChannelTaken, Some(cx.private_view(game)));
-    let id = match cx.request.threads {
-        Threads::Possible => {
-            let id = match cx.button {
-                Some(pressed) => ButtonId { action: in_thread.into(), ..pressed.clone() },
-                None => cx.private.button_id(in_thread),
-            };
-            refusal = refusal.with_buttons(&[Button::new(id, cx.private)]);
-            "thread-offer"
-        }
+    if cx.request.threads == Threads::Possible {
+        let id = match cx.button {
+            Some(pressed) => ButtonId { action: in_thread.into(), ..pressed.clone() },
+            None => cx.private.button_id(in_thread),
+        };
+        refusal = refusal.with_buttons(&[Button::new(id, cx.private)]);
+    }
+    refusal.text =
+        format!("{} {}", refusal.text, say!(cx.private, about_threads(cx.request.threads)));
+    Ok(Answer::new(refusal))
+}
+
+/// The message that offers a thread, or says why there can be none.
+fn about_threads(threads: Threads) -> &'static str {
+    match threads {
+        Threads::Possible => "thread-offer",
         Threads::NotPermitted => "thread-not-permitted",
+        Threads::AskerMayNotWrite => "thread-not-writable",
         Threads::AlreadyIn { .. } => "thread-already-in",
         Threads::Absent => "thread-absent",
-    };
-    refusal.text = format!("{} {}", refusal.text, say!(cx.private, id));
-    Ok(Answer::new(refusal))
+    }
 }

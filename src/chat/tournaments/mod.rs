@@ -20,6 +20,7 @@ use super::kit::{
 };
 use crate::service::{Asked, Failure, Threads};
 use crate::store::{Origin, StoredTournament};
+use crate::text::say;
 
 pub const FEATURE: Feature = Feature {
     commands: &[
@@ -66,7 +67,11 @@ async fn cancel(cx: &Context<'_>) -> Handled {
 }
 
 async fn enter(cx: &Context<'_>) -> Handled {
-    act(cx, &of_button(cx).await?, Action::Enter).await
+    let stored = of_button(cx).await?;
+    if cx.request.threads == Threads::AskerMayNotWrite && !stored.state.terms().keeps_to_channel {
+        return cx.whisper(say!(cx.private, "tournament-needs-threads"));
+    }
+    act(cx, &stored, Action::Enter).await
 }
 
 async fn withdraw(cx: &Context<'_>) -> Handled {
@@ -96,7 +101,9 @@ async fn with_open_entry(cx: &Context<'_>) -> Result<StoredTournament, Failure> 
 async fn act(cx: &Context<'_>, stored: &StoredTournament, action: Action) -> Handled {
     let origin = cx.request.origin();
     let asked = if stored.place == cx.request.place {
-        Asked { origin, has_threads: cx.request.threads == Threads::Possible }
+        let bot_may_open =
+            matches!(cx.request.threads, Threads::Possible | Threads::AskerMayNotWrite);
+        Asked { origin, has_threads: bot_may_open && !stored.state.terms().keeps_to_channel }
     } else {
         // The answer goes to another channel than the tournament's, and so carries none of its rows.
         Asked { origin: Origin { answer_key: None, ..origin }, has_threads: stored.has_threads }

@@ -107,7 +107,17 @@ fn terms(cx: &Context<'_>, given: Arguments<'_>) -> Result<Terms, String> {
     }
     let seconds_per_move = given.choice(CLOCK).unwrap_or(Time::DAY);
     let starts_at = given.text(START).map(|text| start(cx, text)).transpose()?;
-    Ok(Terms { name, format, table_size, seconds_per_move, rules, starts_at, best_of })
+    let keeps_to_channel = cx.request.threads == Threads::AskerMayNotWrite;
+    Ok(Terms {
+        name,
+        format,
+        table_size,
+        seconds_per_move,
+        rules,
+        starts_at,
+        best_of,
+        keeps_to_channel,
+    })
 }
 
 fn start(cx: &Context<'_>, text: &str) -> Result<WallTime, String> {
