@@ -327,3 +327,17 @@ async fn a_field_that_the_bot_does_not_use_never_costs_an_answer() {
     assert_says(&bjorn.play("g13>g12").await, "Din tur");
     assert!(!bot.log().contains("hemligt"));
 }
+
+#[tokio::test]
+async fn a_gateway_that_cannot_be_reached_behind_a_proxy_names_the_proxy() {
+    for name in ["HTTPS_PROXY", "all_proxy"] {
+        let discord = Discord::start().await;
+        discord.world().gateway.hanging_handshakes = 1;
+        let proxy = discord.url.replace("//", "//anna:hemligt@");
+        let bot =
+            Bot::start(&discord, &[("WAITS", "gateway=500 reconnect=50"), (name, &proxy)]).await;
+        let log = bot.log();
+        assert!(log.contains(&format!("does not go through the proxy in {name}")), "{log}");
+        assert!(!log.contains("hemligt"));
+    }
+}

@@ -89,14 +89,25 @@ async fn supervise(cluster: Arc<Cluster>, shard: u32) -> Result<(), DiscordError
         match ending {
             SessionEnd::Refused(error) => return Err(error),
             _ if *cluster.stop.borrow() => return Ok(()),
-            SessionEnd::Lost(why) => {
+            SessionEnd::Lost(mut why) => {
                 let seconds =
                     pause.insert(backoff.after(progress, sink.api.timing.reconnect)).as_secs();
-                tracing::warn!(shard, seconds, "{why}; starting a new session after a pause");
                 if matches!(progress, SessionReach::Unreached) {
                     cluster.allowance.refund().await;
+                    why += &about_proxy().unwrap_or_default();
                 }
+                tracing::warn!(shard, seconds, "{why}; starting a new session after a pause");
             }
         }
     }
+}
+
+/// The requests follow these variables, and serenity's gateway does not. A value may hold a password.
+fn about_proxy() -> Option<String> {
+    let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let name = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"].into_iter().find(is_set)?;
+    Some(format!(
+        ". That connection does not go through the proxy in {name}, so this machine must be allowed \
+         to reach *.discord.gg on port 443 directly"
+    ))
 }
