@@ -2,10 +2,10 @@
 
 use kinaschack_core::game::{self, Name, Person, Place, UserId, WallTime};
 use serenity::all::{
-    ActionRowComponent, ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType,
-    CommandData, ComponentInteractionDataKind, GuildId, Interaction, InteractionContext,
-    InteractionId, Member, Message, MessageFlags, PartialChannel, Permissions, ResolvedOption,
-    ResolvedValue, Unresolved, User,
+    ApplicationId, AuthorizingIntegrationOwner, ChannelId, ChannelType, CommandData,
+    ComponentInteractionDataKind, GuildId, Interaction, InteractionContext, InteractionId, Member,
+    Message, MessageFlags, PartialChannel, Permissions, ResolvedOption, ResolvedValue, Unresolved,
+    User,
 };
 
 use super::download::Attached;
@@ -63,9 +63,10 @@ macro_rules! envelope {
     };
 }
 
-/// `lacks_bot` says whether a server is known to be without the bot.
+/// `typed` is a form's text. `lacks_bot` says whether a server is known to be without the bot.
 pub fn read(
     interaction: &Interaction,
+    typed: Option<String>,
     lacks_bot: impl Fn(game::GuildId) -> bool,
 ) -> Option<Incoming> {
     let (envelope, (input, kind)) = match interaction {
@@ -82,14 +83,9 @@ pub fn read(
             (envelope!(it, it.member.as_ref()), (input, InteractionKind::Action(None)))
         }
         Interaction::Modal(it) => {
-            let mut fields = it.data.components.iter().flat_map(|row| &row.components);
-            let text = match fields.next() {
-                Some(ActionRowComponent::InputText(field)) => field.value.clone(),
-                _ => None,
-            };
             let id = it.data.custom_id.clone();
             let on = pressed(it.message.as_deref()?);
-            let input = Input::Form { id, on, text: text.unwrap_or_default() };
+            let input = Input::Form { id, on, text: typed.unwrap_or_default() };
             (envelope!(it, it.member.as_ref(), &[], None), (input, InteractionKind::Action(None)))
         }
         _ => return None,

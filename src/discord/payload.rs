@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
+use serde_json::json;
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateInputText, CreateInteractionResponse, CreateInteractionResponseFollowup,
+    ButtonStyle, ComponentType, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    CreateButton, CreateInteractionResponse, CreateInteractionResponseFollowup,
     CreateInteractionResponseMessage, CreateMessage, CreateModal, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse,
     EditMessage, InputTextStyle, LightMethod, Multipart, MultipartUpload, Nonce, Request, Route,
@@ -40,12 +41,18 @@ impl<'a> Payload<'a> {
         Self { file: message.file.as_ref(), ..Self::answer_with(message, listed(message)) }
     }
 
-    /// Only a first answer can be a form.
+    /// Only a first answer can be a form. Serenity has no builder for a field in a label.
     pub fn form(form: &Form) -> Self {
-        let field = CreateInputText::new(InputTextStyle::Short, &form.label, "text");
-        let row = CreateActionRow::InputText(field.max_length(form.most_characters));
-        let modal = CreateModal::new(form.id.to_string(), &form.title).components(vec![row]);
-        Self::json(&CreateInteractionResponse::Modal(modal))
+        const LABEL: u8 = 18;
+        let field = json!({
+            "type": ComponentType::InputText, "custom_id": "text", "style": InputTextStyle::Short,
+            "max_length": form.most_characters,
+        });
+        let label = json!({"type": LABEL, "label": form.label, "component": field});
+        let modal = CreateModal::new(form.id.to_string(), &form.title);
+        let mut answer = json!(CreateInteractionResponse::Modal(modal));
+        answer["data"]["components"] = json!([label]);
+        Self::json(&answer)
     }
 
     /// A first answer without the file that is to be added with an edit.

@@ -138,3 +138,24 @@ async fn a_parent_plays_with_two_guests_in_one_message_and_takes_their_names_whe
         "SELECT count(*) FROM games WHERE table_json LIKE '%Lisa%' OR table_json LIKE '%Olle%'";
     assert_eq!(bot.sql(named).await, [0]);
 }
+
+#[tokio::test]
+async fn a_guests_name_arrives_also_compressed_unparsed_or_after_a_restart() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::timed(&discord, BRISK).await;
+    let [anna] = people(&discord, 10);
+    let lobby = anna.run_with("kinaschack ny", json!({"pjäser": 10})).await;
+    let page = anna.press(&lobby, "Inställningar").await;
+    let form = anna.open_form(&page, "Lägg till gäst").await;
+    bot.restart().await;
+    anna.submit(&page, &form, "Åsa \"S\"");
+    discord.posted(10, "Åsa \"S\"").await;
+
+    discord.world().gateway.compresses = true;
+    anna.submit(&page, &form, "Örjan");
+    discord.posted(10, "Örjan").await;
+
+    discord.world().gateway.distorts = Some(|event| event["version"] = json!("new"));
+    anna.submit(&page, &form, "Lisa");
+    discord.posted(10, "Lisa").await;
+}

@@ -144,9 +144,17 @@ impl<'a> User<'a> {
 
     /// Presses a button that opens a modal, and submits `typed` in its one field.
     pub async fn fill_in(&self, message: &Posted, label: &str, typed: &str) -> Exchange<'a> {
-        let form = self.tap(message, label).until(|_, it| it.form.clone()).await;
-        let field = json!({"type": 4, "custom_id": form["components"][0]["components"][0]["custom_id"], "value": typed});
-        let data = json!({"custom_id": form["custom_id"], "components": [{"type": 1, "components": [field]}]});
+        self.submit(message, &self.open_form(message, label).await, typed)
+    }
+
+    pub async fn open_form(&self, message: &Posted, label: &str) -> Value {
+        self.tap(message, label).until(|_, it| it.form.clone()).await
+    }
+
+    pub fn submit(&self, message: &Posted, form: &Value, typed: &str) -> Exchange<'a> {
+        let id = &form["components"][0]["component"]["custom_id"];
+        let field = json!({"type": 4, "id": 2, "custom_id": id, "value": typed});
+        let data = json!({"custom_id": form["custom_id"], "components": [{"type": 18, "id": 1, "component": field}]});
         self.interact(5, data, Some(message))
     }
 

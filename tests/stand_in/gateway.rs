@@ -1,6 +1,7 @@
 //! Discord's gateway: hello, identify, heartbeats, events and resume.
 
 use std::collections::VecDeque;
+use std::io::Write;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -8,6 +9,8 @@ use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
 use axum::http::Uri;
 use axum::response::Response;
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
@@ -36,6 +39,8 @@ pub struct Gateway {
     pub odd_user: Option<Value>,
     /// Whether servers come with a field that serenity cannot parse.
     pub has_odd_servers: bool,
+    /// Whether frames are compressed, as Discord may do with any of them.
+    pub compresses: bool,
     /// Changes every interaction on its way to the bot.
     pub distorts: Option<fn(&mut Value)>,
     pub heartbeats: usize,
@@ -56,6 +61,12 @@ pub struct Session {
 
 fn frame(payload: &Value) -> Message {
     Message::text(payload.to_string())
+}
+
+fn compressed(message: Message) -> Message {
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(&message.into_data()).unwrap();
+    Message::binary(encoder.finish().unwrap())
 }
 
 fn close(code: u16) -> Message {
@@ -254,6 +265,8 @@ async fn serve(shared: Arc<Shared>, uri: Uri, mut socket: WebSocket) {
         tokio::select! {
             Some(message) = outgoing.recv() => {
                 let is_last = matches!(message, Message::Close(_));
+                let is_compressed = !is_last && shared.world().gateway.compresses;
+                let message = if is_compressed { compressed(message) } else { message };
                 if socket.send(message).await.is_err() || is_last {
                     return;
                 }

@@ -88,10 +88,14 @@ pub fn modal(modal: &Value) -> Checked {
     length("title", &modal["title"], 1, 45)?;
     length("custom_id", &modal["custom_id"], 1, 100)?;
     ensure((1..=5).contains(&list(&modal["components"]).len()), || "one to five fields".into())?;
-    list(&modal["components"]).iter().try_for_each(|row| {
-        let [field] = list(&row["components"]) else { return Err(format!("row: {row}")) };
-        ensure(field["type"] == 4, || format!("no text input: {field}"))?;
-        length("label", &field["label"], 1, 45)?;
+    list(&modal["components"]).iter().try_for_each(|label| {
+        // Discord has deprecated a text input in an action row, and one with a label of its own.
+        let field = &label["component"];
+        ensure(label["type"] == 18 && field["label"].is_null(), || format!("no label: {label}"))?;
+        ensure(field["type"] == 4 && field["style"].is_u64(), || {
+            format!("no text input: {field}")
+        })?;
+        length("label", &label["label"], 1, 45)?;
         length("custom_id", &field["custom_id"], 1, 100)
     })
 }

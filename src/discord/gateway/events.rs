@@ -14,7 +14,7 @@ use tokio::sync::SetOnce;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::probe::Signal;
-use super::salvage;
+use super::{forms, salvage};
 use crate::discord::bot::Bot;
 use crate::discord::{incoming, interactions};
 use crate::service::{Service, lock};
@@ -77,7 +77,8 @@ impl Events {
         self.has_been_ready.wait().await;
         let lacks_bot =
             |guild| lock(&self.servers).as_ref().is_some_and(|all| !all.contains(&guild));
-        let Some(incoming) = incoming::read(&interaction, lacks_bot) else { return };
+        let typed = forms::take_typed(interaction.id());
+        let Some(incoming) = incoming::read(&interaction, typed, lacks_bot) else { return };
         drop(interaction);
         interactions::answer(&self.bot, incoming).await;
     }

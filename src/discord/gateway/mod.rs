@@ -3,6 +3,7 @@
 mod allowance;
 mod cluster;
 mod events;
+mod forms;
 mod probe;
 mod salvage;
 mod session;

@@ -122,7 +122,7 @@ mod tests {
     }
 
     fn read(event: &Value) -> Incoming {
-        incoming::read(&interaction(event).unwrap(), |_| false).unwrap()
+        incoming::read(&interaction(event).unwrap(), None, |_| false).unwrap()
     }
 
     #[test]

@@ -16,6 +16,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 use super::allowance::{IdentifyPermit, SessionReach};
 use super::cluster::{Cluster, INTENTS};
 use super::events::Events;
+use super::forms;
 use super::probe::{self, Signal};
 use crate::discord::error::DiscordError;
 
@@ -132,7 +133,7 @@ impl Session<'_> {
             Err(ending) => return ending,
         };
         let messenger = ShardMessenger::new(&runner);
-        let mut running = Box::pin(probe::run(runner, events.signals.clone()));
+        let mut running = Box::pin(forms::overhear(probe::run(runner, events.signals.clone())));
         let mut stopping = std::pin::pin!(cluster.stopping());
         let mut has_ended = false;
         let mut is_closing = false;
