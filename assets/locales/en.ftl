@@ -713,7 +713,8 @@ career-against = ⚔️ Against { $who }: { $ahead ->
 
 thread-offer = You can play another in a thread of its own.
 thread-opening = 🧵 I am opening a thread for the game below.
-thread-opened = 🧵 Here is your thread: { $link }
+thread-opened = 🧵 Your thread is ready.
+link-game = Go to the game
 thread-yours = 🧵 Playing here: { $players }.
 thread-not-permitted = I cannot open threads here. I need the **Create Public Threads** and **Send Messages in Threads** permissions.
 thread-not-writable = I am not opening a thread, since you lack the **Send Messages in Threads** permission here.
@@ -1094,7 +1095,7 @@ privacy =
        *[other] Finished games in direct messages and groups are deleted after { $days } days.
     }
     `/kinaschack glöm-mig` deletes your id and your name at once, which leaves your results nameless.
-privacy-policy = Privacy policy: { $link }
+privacy-policy = Privacy policy
 privacy-contact = Contact: { $contact }
 
 permission-missing = ⚠️ I am missing the { $names } { $count ->
@@ -1292,7 +1293,7 @@ denied-in-tournament = Not in a tournament. Here everybody plays for themselves 
 denied-oneself = You cannot challenge yourself. Challenge me to play the computer.
 denied-other-bot = Other bots cannot play. Challenge me to play the computer.
 denied-nobody-here = It's just you and me here. Challenge others in a channel that they can see.
-denied-opened = That game is already open: { $link }
+denied-opened = That game is already open.
 denied-resumed = That game has already been resumed. You can find it with `/mina-partier`.
 denied-not-in-archive = I can't find that game among yours or this channel's. Choose one from the list that appears as you type.
 allowed-range = a number from { $min } to { $max }

@@ -699,7 +699,8 @@ career-against = ⚔️ Mot { $who }: { $ahead ->
 
 thread-offer = Du kan spela ett till i en egen tråd.
 thread-opening = 🧵 Jag öppnar en tråd för partiet här nedanför.
-thread-opened = 🧵 Här är din tråd: { $link }
+thread-opened = 🧵 Din tråd är klar.
+link-game = Gå till partiet
 thread-yours = 🧵 Här spelar { $players }.
 thread-not-permitted = Jag kan inte öppna trådar här. Det kräver behörigheterna **Skapa offentliga trådar** och **Skicka meddelanden i trådar**.
 thread-not-writable = Jag öppnar ingen tråd, för du saknar behörigheten **Skicka meddelanden i trådar** här.
@@ -1056,7 +1057,7 @@ privacy =
        *[other] Färdiga partier i direktmeddelanden och grupper raderas efter { $days } dagar.
     }
     `/kinaschack glöm-mig` raderar ditt id och ditt namn direkt, så att resultaten blir namnlösa.
-privacy-policy = Integritetspolicy: { $link }
+privacy-policy = Integritetspolicy
 privacy-contact = Kontakt: { $contact }
 
 permission-missing = ⚠️ Jag saknar { $count ->
@@ -1251,7 +1252,7 @@ denied-in-tournament = Det går inte i en turnering. Här spelar alla själva oc
 denied-oneself = Du kan inte utmana dig själv. Utmana mig, så får du möta datorn.
 denied-other-bot = Andra botar kan inte spela. Utmana mig, så får du möta datorn.
 denied-nobody-here = Här är det bara du och jag. Utmana andra i en kanal som de kan se.
-denied-opened = Det partiet är redan öppnat: { $link }
+denied-opened = Det partiet är redan öppnat.
 denied-resumed = Det partiet är redan återupptaget. Du hittar det med `/mina-partier`.
 denied-not-in-archive = Jag hittar inget sådant parti bland dina och den här kanalens. Välj ett i listan som visas när du skriver.
 allowed-range = ett tal från { $min } till { $max }

@@ -23,9 +23,9 @@ mod tournaments;
 pub use analysis::AnalysisView;
 pub use features::commands;
 pub use kit::{
-    Answer, Button, Chat, Closing, Command, File, Form, GROUPS, Input, Kind, MAIN_GROUP, Menu,
-    Message, Names, Owner, Parameter, Powers, Pressed, Request, Style, Suggestion, Upload, Value,
-    game_options, scene, standings, text_board, wording,
+    Answer, Button, Chat, Closing, Command, File, Form, GROUPS, Input, Kind, Link, MAIN_GROUP,
+    Menu, Message, Names, Owner, Parameter, Powers, Pressed, Request, Style, Suggestion, Upload,
+    Value, game_options, scene, standings, text_board, wording,
 };
 pub use play::{MOVE_COMMAND, PICK};
 pub use settings::shortfall;

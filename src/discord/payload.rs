@@ -12,7 +12,7 @@ use serenity::all::{
     EditMessage, InputTextStyle, LightMethod, Multipart, MultipartUpload, Nonce, Request, Route,
 };
 
-use crate::chat::{Button, File, Form, Menu, Message, Style};
+use crate::chat::{Button, File, Form, Link, Menu, Message, Style};
 
 /// A request's JSON, and the file that goes with it.
 pub struct Payload<'a> {
@@ -128,7 +128,16 @@ fn mentions(message: &Message) -> CreateAllowedMentions {
 
 fn rows(message: &Message) -> Vec<CreateActionRow> {
     let row = |row: &Vec<Button>| CreateActionRow::Buttons(row.iter().map(button).collect());
-    message.menu.iter().map(menu).chain(message.buttons.iter().map(row)).collect()
+    let mut rows: Vec<_> = message.menu.iter().map(menu).collect();
+    rows.extend(message.buttons.iter().map(row));
+    if !message.links.is_empty() {
+        rows.push(CreateActionRow::Buttons(message.links.iter().map(link).collect()));
+    }
+    rows
+}
+
+fn link(link: &Link) -> CreateButton {
+    CreateButton::new_link(&link.url).label(&link.label)
 }
 
 /// A choice's value is its button's id.

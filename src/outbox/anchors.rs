@@ -40,8 +40,8 @@ impl<S: Sink> Outbox<S> {
                 && let Ok(game) = service.find_by_id(id).await
                 && thread == Some(game.place.channel)
             {
-                let link = self.chat.public_view(&game).link();
-                asker.amend(say!(asker.language, "thread-opened", link = link)).await;
+                let view = self.chat.view(asker.language, &game, None);
+                asker.amend(view.pointed_to(say!(asker.language, "thread-opened"))).await;
             }
         } else if view.has_ended_unseen() {
             self.edit_or_post(place, game.location.anchor, &view.anchor(), row).await?;

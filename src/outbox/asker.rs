@@ -172,9 +172,9 @@ impl Asker {
         }
     }
 
-    /// Changes the text of the private first answer.
-    pub(super) async fn amend(&self, text: String) {
-        _ = self.responder.replace(&self.private_note(text)).await;
+    /// Replaces the private first answer.
+    pub(super) async fn amend(&self, message: Message) {
+        _ = self.responder.replace(&message).await;
     }
 
     /// Leaves no request without an answer.

@@ -60,6 +60,7 @@ impl Screen {
                     .join(" "),
             );
         }
+        lines.extend(message.links.iter().map(|link| format!("{}: {}", link.label, link.url)));
         lines.join("\n") + "\n"
     }
 

@@ -127,11 +127,11 @@ async fn the_help_leads_to_what_is_stored_and_to_the_host() {
         let [anna] = people(&discord, 10);
         let page = anna.press(&anna.run("hjälp").await, "Integritet").await;
         assert_refused(&page, "</kinaschack glöm-mig:");
-        for words in
-            ["<https://example.org/a_b>", "Kontakt: @\u{200b}everyone \\*x\\*", "efter 90 dagar"]
-        {
+        for words in ["Kontakt: @\u{200b}everyone \\*x\\*", "efter 90 dagar"] {
             assert_eq!(page.text.contains(words), !settings.is_empty(), "{}", page.text);
         }
+        let policy = ("Integritetspolicy".to_owned(), "https://example.org/a_b".to_owned());
+        assert_eq!(page.links.contains(&policy), !settings.is_empty());
     }
 }
 

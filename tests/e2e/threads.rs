@@ -13,6 +13,10 @@ use crate::{
 
 const IN_A_THREAD: &str = "Öppna i en tråd";
 
+fn link(label: &str, channel: u64) -> (String, String) {
+    (label.to_owned(), format!("https://discord.com/channels/{GUILD}/{channel}"))
+}
+
 #[tokio::test]
 async fn a_second_game_gets_a_thread_with_its_options_and_the_anchor_gets_its_result() {
     let discord = Discord::start().await;
@@ -30,10 +34,9 @@ async fn a_second_game_gets_a_thread_with_its_options_and_the_anchor_gets_its_re
         &lobby,
         "🟢\u{a0}**Cilla**\nRegler: 10 pjäser · hopptvång · 3 dygn per drag · orankat",
     );
-    assert_refused(
-        &cilla.press(&offer, IN_A_THREAD).await,
-        &format!("redan öppnat: https://discord.com/channels/{GUILD}/{id}"),
-    );
+    let again = cilla.press(&offer, IN_A_THREAD).await;
+    assert_refused(&again, "redan öppnat");
+    assert_eq!(again.links, [link("Gå till partiet", id)]);
 
     david.in_thread(id).tap(&lobby, "Gå med");
     discord.until("the name", |it| (it.threads[&id].name == "Cilla – David").then_some(())).await;
@@ -109,10 +112,9 @@ async fn whoever_opens_a_thread_is_added_to_it_and_gets_its_link() {
         anna.tap(&offer, IN_A_THREAD);
         let (id, _) = thread(&discord, number).await;
         assert!(discord.world().threads[&id].members.contains("1"), "{command}");
-        let link = format!("https://discord.com/channels/{GUILD}/{id}");
-        discord
-            .until("a link", |it| it.messages[&offer.id].text.ends_with(&link).then_some(()))
-            .await;
+        let first_link =
+            discord.until("a link", |it| it.messages[&offer.id].links.first().cloned());
+        assert_eq!(first_link.await, link("Gå till partiet", id));
     }
 }
 
@@ -195,6 +197,7 @@ async fn my_games_are_this_servers_or_all_with_my_turn_first() {
     assert!(
         lines[1].ends_with(&format!("{GUILD}/11")) && lines[2].ends_with(&format!("{GUILD}/10"))
     );
+    assert_eq!(list.links, [link("Anna – Cilla", 11), link("Anna – Björn", 10)]);
     let mut at_home = discord.user(1, "Anna", 14);
     at_home.guild = None;
     assert_says(&at_home.run("mina-partier").await, &format!("{}/13", GUILD + 1));

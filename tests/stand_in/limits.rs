@@ -55,6 +55,10 @@ pub fn message(body: &Value) -> Checked {
         ensure(row["type"] == 1 && (1..=5).contains(&buttons.len()), || format!("row: {row}"))?;
         for button in buttons {
             match button["type"].as_u64() {
+                Some(2) if button["style"] == 5 => {
+                    link(button)?;
+                    continue;
+                }
                 Some(2) => length("label", &button["label"], 1, 80)?,
                 Some(3) if buttons.len() == 1 => menu(button)?,
                 _ => {
@@ -70,6 +74,12 @@ pub fn message(body: &Value) -> Checked {
         }
     }
     Ok(())
+}
+
+fn link(button: &Value) -> Checked {
+    length("label", &button["label"], 1, 80)?;
+    length("url", &button["url"], 1, 512)?;
+    ensure(button["custom_id"].is_null(), || format!("a link with a custom_id: {button}"))
 }
 
 fn menu(menu: &Value) -> Checked {

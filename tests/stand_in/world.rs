@@ -142,6 +142,8 @@ pub struct Posted {
     pub pinged: Vec<String>,
     /// Label and id.
     pub buttons: Vec<(String, String)>,
+    /// Label and address.
+    pub links: Vec<(String, String)>,
     /// Label and value.
     pub menu: Vec<(String, String)>,
     pub files: Vec<Upload>,

@@ -1,11 +1,15 @@
 //! Buttons and menus as a message has them.
 
-use kinaschack_core::game::Version;
+use kinaschack_core::game::{Place, Version};
 use kinaschack_core::rules::Hole;
 
 use super::button_id::{ButtonAction, ButtonId, Owner, Style};
 use super::switch::Switch;
+use super::wording::{channel_link, shortened};
 use crate::text::{Language, say};
+
+/// Discord's limit.
+const LONGEST_LABEL: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
@@ -16,12 +20,26 @@ pub struct Button {
     pub hole: Option<Hole>,
 }
 
+/// A button that opens an address. The bot never hears of its press.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub label: String,
+    pub url: String,
+}
+
 /// A list to choose from. A choice does what its button would.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Menu {
     pub placeholder: String,
     /// Each with a line that describes it.
     pub choices: Vec<(Button, String)>,
+}
+
+impl Link {
+    /// `None` in the terminal, where a thread is reached by its number.
+    pub fn to_place(place: Place, label: &str) -> Option<Self> {
+        Some(Self { label: shortened(label, LONGEST_LABEL), url: channel_link(place)? })
+    }
 }
 
 impl Button {

@@ -29,7 +29,7 @@ pub mod wording;
 mod words;
 
 pub use arguments::{Arguments, BadOption};
-pub use button::{Button, MakesButtons, Menu};
+pub use button::{Button, Link, MakesButtons, Menu};
 pub use button_id::{ButtonAction, ButtonId, ButtonKind, Owner, Style};
 pub use chat::Chat;
 pub use command::{Command, GROUPS, MAIN_GROUP, MODERATION_GROUP, TOURNAMENT_GROUP};

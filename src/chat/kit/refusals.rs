@@ -13,6 +13,9 @@ use kinaschack_core::rules::Refusal;
 
 /// The refusal, with a button for the way on where one would do.
 pub fn denial(language: Language, denial: &Denial, view: Option<GameView<'_>>) -> Message {
+    if let (Denial::AlreadyOpened, Some(opened)) = (denial, view) {
+        return opened.pointed_to(explain(language, denial, view));
+    }
     let phase = view.map(|view| view.game.phase());
     let way_on = match denial {
         Denial::Replaced(_) => Some(RECLAIM.into()),
@@ -64,9 +67,7 @@ pub fn explain(language: Language, denial: &Denial, view: Option<GameView<'_>>) 
         Denial::RulesAreImported => say!(language, "denied-rules-imported"),
         Denial::InTournament => say!(language, "denied-in-tournament"),
         Denial::ChallengeOfOneself => say!(language, "denied-oneself"),
-        Denial::AlreadyOpened => {
-            say!(language, "denied-opened", link = view.map(GameView::link).unwrap_or_default())
-        }
+        Denial::AlreadyOpened => say!(language, "denied-opened"),
         Denial::NoSeatForPerson => say!(language, "denied-no-seat-for-person"),
         Denial::NoComputer => say!(language, "denied-no-computer"),
         Denial::TableFull => say!(language, "denied-full"),

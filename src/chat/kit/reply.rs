@@ -7,7 +7,7 @@ use std::sync::Arc;
 use kinaschack_core::game::{Game, Person, UserId, Version};
 use kinaschack_core::render::{Canvas, Scene};
 
-use super::button::{Button, Menu};
+use super::button::{Button, Link, Menu};
 use super::button_id::ButtonId;
 use super::wording::bold;
 use crate::service::Committed;
@@ -15,6 +15,7 @@ use crate::store::{Destination, Queue, Row};
 use crate::text::{Language, say};
 
 const BUTTONS_IN_A_ROW: usize = 5;
+const MOST_ROWS: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -31,6 +32,8 @@ pub struct Message {
     /// It stands above the buttons, and takes one of the five rows.
     pub menu: Option<Menu>,
     pub buttons: Vec<Vec<Button>>,
+    /// The last row.
+    pub links: Vec<Link>,
     /// It takes the message's place, where one can be shown.
     pub form: Option<Form>,
     pub picture: Option<Picture>,
@@ -174,6 +177,15 @@ impl Message {
     #[must_use]
     pub fn with_buttons(mut self, buttons: &[Button]) -> Self {
         self.buttons.extend(buttons.chunks(BUTTONS_IN_A_ROW).map(<[_]>::to_vec));
+        self
+    }
+
+    /// As many of them as there is room for below the buttons.
+    #[must_use]
+    pub fn with_links(mut self, links: impl IntoIterator<Item = Link>) -> Self {
+        if self.buttons.len() + self.menu.iter().len() < MOST_ROWS {
+            self.links = links.into_iter().take(BUTTONS_IN_A_ROW).collect();
+        }
         self
     }
 

@@ -1,5 +1,6 @@
 //! A game as one line in a list.
 
+use super::button::Link;
 use super::player_names::PlayerNames;
 use super::reply::Message;
 use super::wording::{colours_label, link};
@@ -30,6 +31,11 @@ impl<'a> SummaryView<'a> {
 
     pub fn link(self) -> String {
         link(self.language, self.game.id, self.game.place)
+    }
+
+    /// Named after its players.
+    pub fn link_button(self) -> Option<Link> {
+        Link::to_place(self.game.place, &self.names().thread_name())
     }
 
     /// Discord shows this as "in 2 hours", and keeps it up to date.

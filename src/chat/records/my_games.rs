@@ -58,12 +58,20 @@ async fn tournaments_without_games(
 /// The games that are on, and a button for each that had to give way.
 fn list(
     language: Language,
-    games: Vec<SummaryView<'_>>,
+    mut games: Vec<SummaryView<'_>>,
     tournaments: Vec<String>,
     resumable: Vec<SummaryView<'_>>,
     user: UserId,
 ) -> Message {
-    let mut lines = vec![live_games(language, games, tournaments, user)];
+    // Games that have begun come first, and of those the ones that wait for `user`, the most urgent at the top.
+    games.sort_by_key(|view| {
+        (
+            view.game.phase == Phase::Lobby,
+            !view.awaits(user),
+            view.now.wall_at(view.game.deadline()),
+        )
+    });
+    let mut lines = vec![live_games(language, &games, tournaments, user)];
     if !resumable.is_empty() {
         lines.push(say!(language, "my-games-resumable", count = resumable.len()));
     }
@@ -79,26 +87,19 @@ fn list(
         };
         message.with_buttons(&[Button::labelled(id, label)])
     };
-    resumable.into_iter().fold(Message::private(lines.join("\n")), with_button)
+    let message = resumable.into_iter().fold(Message::private(lines.join("\n")), with_button);
+    message.with_links(games.into_iter().filter_map(SummaryView::link_button))
 }
 
-/// Games that have begun come first, and of those the ones that wait for `user`, the most urgent at the top.
 fn live_games(
     language: Language,
-    mut games: Vec<SummaryView<'_>>,
+    games: &[SummaryView<'_>],
     tournaments: Vec<String>,
     user: UserId,
 ) -> String {
     if games.is_empty() && tournaments.is_empty() {
         return say!(language, "my-games-none");
     }
-    games.sort_by_key(|view| {
-        (
-            view.game.phase == Phase::Lobby,
-            !view.awaits(user),
-            view.now.wall_at(view.game.deadline()),
-        )
-    });
     let mut room = ROOM;
     let fits = |line: &String| {
         room.checked_sub(line.encode_utf16().count() + 1).map(|left| room = left).is_some()

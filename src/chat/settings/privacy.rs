@@ -1,11 +1,11 @@
 //! What is stored, and `glöm-mig`.
 
 use crate::chat::kit::{
-    Answer, ButtonKind, Command, Context, Handled, MakesButtons, Message, Style,
+    Answer, ButtonKind, Command, Context, Handled, Link, MakesButtons, Message, Style,
 };
 use crate::service::Forgotten;
-use crate::settings::{Host, web_address};
-use crate::text::{Language, markdown, say};
+use crate::settings::web_address;
+use crate::text::{markdown, say};
 
 pub const FORGET: ButtonKind = ButtonKind::named("forget").styled(Style::Danger);
 
@@ -28,23 +28,18 @@ pub async fn forget(cx: &Context<'_>) -> Handled {
 pub const PRIVACY: ButtonKind = ButtonKind::named("privacy");
 
 pub async fn explain(cx: &Context<'_>) -> Handled {
-    cx.whisper(in_words(cx.private, &cx.chat.host))
-}
-
-fn in_words(language: Language, host: &Host) -> String {
-    // A link stays one, without a preview. Anything else is text.
-    let shown = |text: &str| match web_address(text) {
-        Some(link) if !text.contains(' ') => format!("<{link}>"),
-        _ => markdown::escape(text),
-    };
-    let lines = [
-        Some(say!(language, "privacy", days = usize::from(host.keep_days.unwrap_or(0)))),
-        host.privacy_url
-            .as_deref()
-            .map(|link| say!(language, "privacy-policy", link = shown(link))),
-        host.contact
-            .as_deref()
-            .map(|text| say!(language, "privacy-contact", contact = shown(text))),
-    ];
-    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+    let host = &cx.chat.host;
+    let mut lines =
+        vec![say!(cx.private, "privacy", days = usize::from(host.keep_days.unwrap_or(0)))];
+    if let Some(contact) = &host.contact {
+        // A link stays one, without a preview. Anything else is text.
+        let contact = match web_address(contact) {
+            Some(link) if !contact.contains(' ') => format!("<{link}>"),
+            _ => markdown::escape(contact),
+        };
+        lines.push(say!(cx.private, "privacy-contact", contact = contact));
+    }
+    let policy =
+        host.privacy_url.clone().map(|url| Link { label: say!(cx.private, "privacy-policy"), url });
+    Ok(Answer::new(Message::private(lines.join("\n")).with_links(policy)))
 }

@@ -118,10 +118,12 @@ impl World {
             let options = all().flat_map(|it| list(&it["options"]));
             message.menu =
                 options.map(|it| (text(&it["label"]).into(), text(&it["value"]).into())).collect();
-            message.buttons = all()
-                .filter(|it| it["type"] == 2)
-                .map(|it| (text(&it["label"]).into(), text(&it["custom_id"]).into()))
-                .collect();
+            let buttons = |field: &str| {
+                let with_field = all().filter(|it| it["type"] == 2 && it[field].is_string());
+                with_field.map(|it| (text(&it["label"]).into(), text(&it[field]).into())).collect()
+            };
+            message.buttons = buttons("custom_id");
+            message.links = buttons("url");
         }
         if body["attachments"].is_array() {
             message.files.clear();

@@ -8,10 +8,12 @@ use kinaschack_core::game::record::Record;
 use kinaschack_core::game::{Game, Moment, Name, Player, UserId, Version};
 use kinaschack_core::rules::Point;
 
+use super::button::Link;
 use super::button::MakesButtons;
 use super::button_id::Owner;
 use super::player_names::PlayerNames;
 use super::readers::Readers;
+use super::reply::Message;
 use super::wording::{self, dotted, label, side_label};
 use crate::service::Personal;
 use crate::text::{Language, say};
@@ -163,6 +165,14 @@ impl<'a> GameView<'a> {
 
     pub fn link(self) -> String {
         wording::link(self.language, self.game.id, self.game.place)
+    }
+
+    /// `text`, and the way to where the game is played: a button, or in the terminal what to type.
+    pub fn pointed_to(self, text: String) -> Message {
+        match Link::to_place(self.game.place, &say!(self.language, "link-game")) {
+            Some(link) => Message::private(text).with_links([link]),
+            None => Message::private(format!("{text} {}", self.link())),
+        }
     }
 
     /// The game's record, with each player named as in the channel.
