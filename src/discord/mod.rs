@@ -8,6 +8,7 @@ mod gateway;
 mod health;
 mod incoming;
 mod interactions;
+mod invite;
 mod metrics;
 mod payload;
 mod people;
@@ -67,6 +68,7 @@ async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(
     let bot = Arc::new(Bot::new(App::new(Arc::clone(chat), DiscordSink::new(api, status, share))));
 
     let api = &bot.app.sink.api;
+    invite::print(&api.application, settings.guild.is_none());
     let registered = Notify::new();
     let mut refusal = pin!(async {
         match registration::register(api, settings, &chat.command_ids).await {

@@ -3,26 +3,23 @@
 mod env_file;
 mod misnamed;
 mod timing;
+mod token;
 
 use std::collections::BTreeMap;
-use std::fmt;
-use std::fs::File;
-use std::io::Read;
 use std::net::SocketAddr;
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use kinaschack_core::calendar::Zone;
-use kinaschack_core::decode::decode;
 use kinaschack_core::game::{Shards, printable};
 use reqwest::Url;
 pub use timing::Timing;
+pub use token::Token;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 
 use crate::text::Language;
 
-const MAX_TOKEN_FILE: u64 = 4096;
 const BACKUP_DAYS: u16 = 14;
 /// In characters, so that `PRIVACY_URL` and `CONTACT` fit in one message with the rest.
 const LONGEST_SHOWN: usize = 200;
@@ -78,10 +75,6 @@ pub struct Host {
     pub keep_days: Option<u16>,
 }
 
-/// The bot's secret. It has no `Display`, and its `Debug` shows nothing.
-#[derive(Clone)]
-pub struct Token(String);
-
 #[derive(Debug, thiserror::Error)]
 pub enum SettingsError {
     // The value is never shown, since a token may have been pasted on the wrong line.
@@ -95,18 +88,6 @@ pub enum SettingsError {
     TokenFile(std::io::Error),
     #[error("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set; remove one of them")]
     TwoTokens,
-}
-
-impl Token {
-    pub fn reveal(&self) -> &str {
-        &self.0
-    }
-}
-
-impl fmt::Debug for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Token(hidden)")
-    }
 }
 
 impl Settings {
@@ -142,7 +123,7 @@ impl Settings {
     fn from_values(values: &Values) -> Result<Self, SettingsError> {
         let unknown = values.0.keys().filter(|name| !NAMES.contains(&name.as_str()));
         Ok(Self {
-            token: values.get("DISCORD_TOKEN", "the bot's token, in one piece", token)?,
+            token: values.get("DISCORD_TOKEN", "the bot's token, in one piece", Token::new)?,
             database: values
                 .get(
                     "DATABASE_URL",
@@ -231,22 +212,10 @@ impl Values {
     }
 }
 
-fn token(value: &str) -> Option<Token> {
-    let value = value.strip_prefix("Bot ").unwrap_or(value).trim();
-    value.bytes().all(|byte| byte.is_ascii_graphic()).then(|| Token(value.to_owned()))
-}
-
 fn token_in(path: &str) -> Result<Token, SettingsError> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_TOKEN_FILE).read_to_end(&mut bytes));
-    let is_whole = read.map_err(SettingsError::TokenFile)? < MAX_TOKEN_FILE as usize;
-    let text = decode(&bytes);
-    let text = env_file::unquoted(&text);
-    let name = "DISCORD_TOKEN_FILE";
+    let found = Token::in_file(path.as_ref()).map_err(SettingsError::TokenFile)?;
     let expected = "a file with the bot's token and nothing else";
-    let is_plausible = is_whole && !text.is_empty() && !text.contains('=');
-    let found = if is_plausible { token(text) } else { None };
-    found.ok_or(SettingsError::Wrong { name, expected })
+    found.ok_or(SettingsError::Wrong { name: "DISCORD_TOKEN_FILE", expected })
 }
 
 fn flag(value: &str) -> Option<bool> {

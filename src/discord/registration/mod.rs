@@ -4,7 +4,6 @@
 //! one, and taken out of the others.
 
 mod comparison;
-mod invite;
 mod listing;
 
 use std::collections::HashMap;
@@ -31,7 +30,6 @@ type Ids = Mutex<HashMap<String, u64>>;
 /// `ids` are filled in as soon as they are known, so that messages have them also while an overwrite fails.
 pub async fn register(api: &Api, settings: &Settings, ids: &Ids) -> Result<(), DiscordError> {
     let guild = settings.guild.map(GuildId::from);
-    invite::print(api, guild.is_none());
     let installs = api.application.installs();
     let listing = Listing {
         language: settings.host.language,
