@@ -1339,7 +1339,7 @@ record-finished = { $seat } has already finished.
 terminal-no-token =
     DISCORD_TOKEN is not set, so you play here in the terminal. Get a token for the bot at
     https://discord.com/developers/applications (New Application → Bot → Reset Token).
-terminal-misnamed-env = There is a file called { $name } here. Rename it to .env, and it will be read.
+terminal-env-txt = There is a file called .env.txt here. Rename it to .env, and it will be read.
 terminal-greeting =
     ⭐ **Kinaschack**. To play against the computer, type:
     {"  "}anna: /kinaschack ny datorspelare:1 antal-spelare:2

@@ -1298,7 +1298,7 @@ record-finished = { $seat } är redan i mål.
 terminal-no-token =
     DISCORD_TOKEN är inte satt, så du spelar här i terminalen. En token till boten får du på
     https://discord.com/developers/applications (New Application → Bot → Reset Token).
-terminal-misnamed-env = Här finns en fil som heter { $name }. Döp om den till .env, så läses den.
+terminal-env-txt = Här finns en fil som heter .env.txt. Döp om den till .env, så läses den.
 terminal-greeting =
     ⭐ **Kinaschack**. Spela mot datorn genom att skriva:
     {"  "}anna: /kinaschack ny datorspelare:1 antal-spelare:2

@@ -21,7 +21,7 @@ use kinaschack_core::game::{Scope, Shards};
 
 use crate::chat::Chat;
 use crate::service::{CopyPlan, Service, cores};
-use crate::settings::{Settings, Timing, Token};
+use crate::settings::{Settings, Timing, Token, has_env_txt};
 use crate::store::Store;
 use crate::{discord, terminal};
 
@@ -126,12 +126,10 @@ fn serve(asked: Option<Front>, timing: Timing) -> CliResult {
     let settings = Settings::load()?;
     let token = if asked != Some(Front::Terminal) { settings.token.as_ref() } else { None };
     if token.is_none() && asked == Some(Front::Discord) {
-        let misnamed =
-            settings.misnamed_env.as_ref().map(|name| format!(" (rename {name} to .env)"));
+        let misnamed = if has_env_txt() { " (rename .env.txt to .env)" } else { "" };
         return Err(format!(
-            "DISCORD_TOKEN is not set: put the bot's token in .env{}. You get one at \
-             https://discord.com/developers/applications",
-            misnamed.unwrap_or_default()
+            "DISCORD_TOKEN is not set: put the bot's token in .env{misnamed}. You get one at \
+             https://discord.com/developers/applications"
         )
         .into());
     }

@@ -1,14 +1,13 @@
 //! The host's settings, from the environment or a `.env` file.
 
 mod env_file;
-mod misnamed;
 mod timing;
 mod token;
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::num::NonZeroU64;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use kinaschack_core::calendar::Zone;
 use kinaschack_core::game::{Shards, printable};
@@ -58,8 +57,6 @@ pub struct Settings {
     pub log: Targets,
     /// Names in `.env` that are no settings, and so may be misspelt.
     pub unknown: Vec<String>,
-    /// With no token: a file beside the bot, such as `.env.txt`, that was meant to be `.env`.
-    pub misnamed_env: Option<String>,
 }
 
 /// The settings that players notice.
@@ -98,8 +95,7 @@ impl Settings {
         match (&settings.token, token_file) {
             (Some(_), Some(_)) => return Err(SettingsError::TwoTokens),
             (None, Some(path)) => settings.token = Some(token_in(path)?),
-            (None, None) => settings.misnamed_env = misnamed::find(".".as_ref()),
-            (Some(_), None) => {}
+            (_, None) => {}
         }
         Ok(settings)
     }
@@ -162,7 +158,6 @@ impl Settings {
                 .get("RUST_LOG", "a filter such as info or warn,kinaschack=debug", log_filter)?
                 .unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO)),
             unknown: unknown.map(|name| printable(name, 20)).collect(),
-            misnamed_env: None,
         })
     }
 }
@@ -196,6 +191,11 @@ impl Host {
             )?,
         })
     }
+}
+
+/// Whether Notepad has saved `.env` as `.env.txt`, as it does unasked.
+pub fn has_env_txt() -> bool {
+    Path::new(".env.txt").is_file()
 }
 
 struct Values(BTreeMap<String, String>);

@@ -20,7 +20,7 @@ pub use screen::Screen;
 pub use sink::Console;
 
 use crate::chat::Chat;
-use crate::settings::Settings;
+use crate::settings::{Settings, has_env_txt};
 use crate::text::say;
 use crate::ticker::Stopwatch;
 
@@ -36,9 +36,11 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, for_lack_of_token: bool)
     };
     let screen = Screen::of_stdout(language);
     if for_lack_of_token {
-        let misnamed = settings.misnamed_env.as_deref();
-        let hint = misnamed.map(|name| say!(language, "terminal-misnamed-env", name = name) + "\n");
-        print(&format!("{}\n{}", say!(language, "terminal-no-token"), hint.unwrap_or_default()));
+        print(&say!(language, "terminal-no-token"));
+        if has_env_txt() {
+            print(&say!(language, "terminal-env-txt"));
+        }
+        print("");
     }
     print(&(screen.text(&say!(language, "terminal-greeting")) + "\n"));
     let console = Console::new(screen, ".".into(), Box::new(print));
