@@ -32,7 +32,7 @@ use tokio::sync::Notify;
 
 use crate::app::App;
 use crate::chat::Chat;
-use crate::settings::{Settings, Token};
+use crate::settings::{Settings, Token, link};
 
 /// How long the answers under way may take when the bot is told to stop.
 const GRACE: Duration = Duration::from_millis(3500);
@@ -63,6 +63,9 @@ async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(
     // If the bot ran, clocks would too, and nobody could move.
     if api.application.has_endpoint() {
         return Err(DiscordError::HasEndpoint { page: api.application.page("information") });
+    }
+    if let Some(url) = api.application.privacy_policy_url.as_deref().and_then(link) {
+        let _ = chat.portal_privacy_url.set(url);
     }
     let share = settings.shards.map_or(1.0, |it| f64::from(it.count()) / f64::from(it.total));
     let bot = Arc::new(Bot::new(App::new(Arc::clone(chat), DiscordSink::new(api, status, share))));

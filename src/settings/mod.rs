@@ -164,14 +164,6 @@ impl Settings {
 
 impl Host {
     fn from_values(values: &Values) -> Result<Self, SettingsError> {
-        let shown = |text: &str| {
-            if text.chars().count() <= LONGEST_SHOWN {
-                Some(printable(text, LONGEST_SHOWN))
-            } else {
-                None
-            }
-        };
-        let link = |text: &str| shown(web_address(text)?.as_str());
         let days = |text: &str| text.parse().ok().filter(|days| *days > 0);
         Ok(Self {
             language: values
@@ -216,6 +208,16 @@ fn token_in(path: &str) -> Result<Token, SettingsError> {
     let found = Token::in_file(path.as_ref()).map_err(SettingsError::TokenFile)?;
     let expected = "a file with the bot's token and nothing else";
     found.ok_or(SettingsError::Wrong { name: "DISCORD_TOKEN_FILE", expected })
+}
+
+/// Text that players are shown.
+pub fn shown(text: &str) -> Option<String> {
+    (text.chars().count() <= LONGEST_SHOWN).then(|| printable(text, LONGEST_SHOWN))
+}
+
+/// A link that players are shown.
+pub fn link(text: &str) -> Option<String> {
+    shown(web_address(text)?.as_str())
 }
 
 fn flag(value: &str) -> Option<bool> {

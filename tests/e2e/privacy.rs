@@ -136,6 +136,18 @@ async fn the_help_leads_to_what_is_stored_and_to_the_host() {
 }
 
 #[tokio::test]
+async fn the_portals_privacy_policy_is_linked_unless_the_host_sets_another() {
+    let discord = Discord::start().await;
+    discord.world().application["privacy_policy_url"] = json!("https://example.org/portal");
+    for (own, linked) in [("", "/portal"), ("https://example.org/own", "/own")] {
+        let _bot = Bot::start(&discord, &[("PRIVACY_URL", own)]).await;
+        let [anna] = people(&discord, 10);
+        let page = anna.press(&anna.run("hjälp").await, "Integritet").await;
+        assert!(page.links[0].1.ends_with(linked), "{:?}", page.links);
+    }
+}
+
+#[tokio::test]
 async fn finished_games_outside_servers_are_deleted_only_if_the_host_says_when() {
     let discord = Discord::start().await;
     let mut bot = Bot::timed(&discord, BRISK).await;

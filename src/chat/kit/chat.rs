@@ -1,7 +1,7 @@
 //! What all requests share, and the views that it makes.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use kinaschack_core::game::{Game, Moment, Person, Place, Summary, Table, UserId};
 
@@ -19,12 +19,20 @@ pub struct Chat {
     pub host: Host,
     /// Discord's id for each top command, by which a message mentions it.
     pub command_ids: Mutex<HashMap<String, u64>>,
+    /// The one in Discord's developer portal, which `PRIVACY_URL` goes before.
+    pub portal_privacy_url: OnceLock<String>,
 }
 
 impl Chat {
     pub fn new(mut service: Service, host: Host, timing: Timing) -> Arc<Self> {
         service.default_zones = DefaultZones::new(host.zone.as_ref(), host.language);
-        Arc::new(Self { service, timing, host, command_ids: Mutex::default() })
+        Arc::new(Self {
+            service,
+            timing,
+            host,
+            command_ids: Mutex::default(),
+            portal_privacy_url: OnceLock::new(),
+        })
     }
 
     /// The person whose turn it is in a channel.

@@ -39,7 +39,8 @@ pub async fn explain(cx: &Context<'_>) -> Handled {
         };
         lines.push(say!(cx.private, "privacy-contact", contact = contact));
     }
+    let url = host.privacy_url.as_ref().or(cx.chat.portal_privacy_url.get());
     let policy =
-        host.privacy_url.clone().map(|url| Link { label: say!(cx.private, "privacy-policy"), url });
+        url.map(|url| Link { label: say!(cx.private, "privacy-policy"), url: url.clone() });
     Ok(Answer::new(Message::private(lines.join("\n")).with_links(policy)))
 }

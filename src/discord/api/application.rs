@@ -8,6 +8,7 @@ use serenity::all::{ApplicationId, InstallationContext};
 #[derive(Default, Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
+    pub privacy_policy_url: Option<String>,
     /// If it is set, Discord sends every interaction there, and none to the bot.
     interactions_endpoint_url: Option<String>,
     /// It has an entry for each way of installing that is turned on.
