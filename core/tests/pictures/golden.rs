@@ -61,3 +61,8 @@ fn the_chart_of_a_race() {
     let chart = chart::of(&[&[0.5, -0.3, -1.2, 1.1, 0.6, 1.5, 2.5]]);
     assert_golden("chart", &chart.draw().to_png().unwrap());
 }
+
+#[test]
+fn the_applications_icon() {
+    assert_golden("icon", &kinaschack_core::render::icon().to_png().unwrap());
+}
