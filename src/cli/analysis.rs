@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::{CliResult, records};
 use crate::chat::{AnalysisView, Owner};
-use crate::settings::Settings;
+use crate::settings::{Home, Settings};
 use crate::terminal::Screen;
 
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ struct Judged {
 
 impl Analyse {
     pub fn run(&self) -> CliResult {
-        let language = Settings::load_without_token_file()?.host.language;
+        let language = Settings::without_token_file(&Home::working_folder())?.host.language;
         let record = records::read(&self.file)?;
         let analysis = Analyst::new(&record.history, |_| true).finish();
         let view = AnalysisView::new(language, Owner::Nothing, &record, &analysis);

@@ -12,7 +12,7 @@ use crate::settings::Settings;
 use crate::store::{self, CopyFile, Inspection, Restored, StoreError, current_format};
 
 pub async fn back_up(out: &Path) -> CliResult {
-    let database = Settings::load_without_token_file()?.database;
+    let database = Settings::of_bot()?.database;
     let from = database.display();
     let to = out.display();
     if !database.exists() {
@@ -27,7 +27,7 @@ pub async fn back_up(out: &Path) -> CliResult {
 }
 
 pub async fn restore(file: Option<PathBuf>, now: WallTime) -> CliResult {
-    let database = Database::of(&Settings::load_without_token_file()?);
+    let database = Database::of(&Settings::of_bot()?);
     let Some(file) = file else { return list(&database, now).await };
     // A bare name is one of those listed.
     let listed = database.copies.folder.join(&file);

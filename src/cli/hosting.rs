@@ -13,7 +13,7 @@ use crate::store::{Inspection, current_format};
 
 /// It changes nothing, so it also runs beside the bot, and on an older format.
 pub async fn status(now: WallTime) -> CliResult {
-    let settings = Settings::load_without_token_file()?;
+    let settings = Settings::of_bot()?;
     let database = Database::of(&settings);
     let found = database.look().await?;
     let Some(format) = found.format else {
@@ -52,8 +52,7 @@ pub async fn status(now: WallTime) -> CliResult {
 
 /// The image has no other program that could ask.
 pub async fn health() -> CliResult {
-    let mut address =
-        Settings::load_without_token_file()?.health.ok_or("HEALTH_ADDR is not set")?;
+    let mut address = Settings::of_bot()?.health.ok_or("HEALTH_ADDR is not set")?;
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {
             Ipv4Addr::LOCALHOST.into()

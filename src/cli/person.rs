@@ -37,7 +37,7 @@ fn user_id(text: &str) -> Result<UserId, &'static str> {
 
 impl Person {
     pub async fn run(self, now: WallTime) -> CliResult {
-        let database = Database::of(&Settings::load_without_token_file()?);
+        let database = Database::of(&Settings::of_bot()?);
         if !self.forget {
             let data =
                 stored_about(self.id, &database).await.map_err(|why| database.unusable(why))?;

@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 
 use super::CliResult;
 use crate::chat::{scene, standings, wording};
-use crate::settings::Settings;
+use crate::settings::{Home, Settings};
 use crate::terminal::Screen;
 use crate::text::{Language, markdown, say};
 
@@ -32,7 +32,7 @@ pub struct Show {
 
 impl Show {
     pub fn run(&self) -> CliResult {
-        let language = Settings::load_without_token_file()?.host.language;
+        let language = Settings::without_token_file(&Home::working_folder())?.host.language;
         let record = read(&self.file)?;
         let race = record.history.race();
         let name = |seat| record.name(seat).map(str::to_owned);

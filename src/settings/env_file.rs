@@ -14,21 +14,23 @@ use super::SettingsError;
 
 pub fn read(path: &Path) -> Result<BTreeMap<String, String>, SettingsError> {
     match std::fs::read(path) {
-        Ok(bytes) => parse(&decode(&bytes)),
+        Ok(bytes) => {
+            parse(&decode(&bytes)).map_err(|line| SettingsError::Line { file: path.into(), line })
+        }
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(BTreeMap::new()),
-        Err(error) => Err(SettingsError::File(error)),
+        Err(why) => Err(SettingsError::File { file: path.into(), why }),
     }
 }
 
 /// Each line by itself, so that a token that is pasted alone never becomes part of the next name.
-fn parse(text: &str) -> Result<BTreeMap<String, String>, SettingsError> {
+/// The error is the number of a line.
+fn parse(text: &str) -> Result<BTreeMap<String, String>, usize> {
     let mut settings = BTreeMap::new();
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (1_usize..).zip(text.lines()) {
         let line = line.trim().trim_start_matches("export ");
         let options =
             ParseOption { enabled_quote: false, enabled_escape: false, ..Default::default() };
-        let parsed =
-            Ini::load_from_str_opt(line, options).map_err(|_| SettingsError::Line(number))?;
+        let parsed = Ini::load_from_str_opt(line, options).map_err(|_| number)?;
         for (name, value) in parsed.general_section() {
             settings.insert(name.to_uppercase(), unquoted(value).to_owned());
         }
@@ -67,6 +69,6 @@ mod tests {
 
     #[test]
     fn a_line_that_is_no_setting_is_named_by_its_number() {
-        assert!(matches!(parse("A=1\nMTIz.secret\nB=2"), Err(SettingsError::Line(2))));
+        assert_eq!(parse("A=1\nMTIz.secret\nB=2"), Err(2));
     }
 }

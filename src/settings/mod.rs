@@ -1,6 +1,7 @@
 //! The host's settings, from the environment or a `.env` file.
 
 mod env_file;
+mod home;
 mod timing;
 mod token;
 
@@ -9,6 +10,7 @@ use std::net::SocketAddr;
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
+pub use home::Home;
 use kinaschack_core::calendar::Zone;
 use kinaschack_core::game::{Shards, printable};
 use reqwest::Url;
@@ -77,10 +79,10 @@ pub enum SettingsError {
     // The value is never shown, since a token may have been pasted on the wrong line.
     #[error("the setting {name} is wrong: it must be {expected}")]
     Wrong { name: &'static str, expected: &'static str },
-    #[error(".env, line {0}: write each setting as NAME=value")]
-    Line(usize),
-    #[error(".env cannot be read: {0}")]
-    File(std::io::Error),
+    #[error("{}, line {line}: write each setting as NAME=value", file.display())]
+    Line { file: PathBuf, line: usize },
+    #[error("{} cannot be read: {why}", file.display())]
+    File { file: PathBuf, why: std::io::Error },
     #[error("the file that DISCORD_TOKEN_FILE names cannot be read: {0}")]
     TokenFile(std::io::Error),
     #[error("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set; remove one of them")]
@@ -89,8 +91,9 @@ pub enum SettingsError {
 
 impl Settings {
     pub fn load() -> Result<Self, SettingsError> {
-        let values = Self::values()?;
-        let mut settings = Self::from_values(&values)?;
+        let home = Home::working_folder();
+        let values = Values::read(&home)?;
+        let mut settings = Self::from_values(&values, &home)?;
         let token_file = values.0.get("DISCORD_TOKEN_FILE").filter(|path| !path.is_empty());
         match (&settings.token, token_file) {
             (Some(_), Some(_)) => return Err(SettingsError::TwoTokens),
@@ -101,33 +104,27 @@ impl Settings {
     }
 
     /// For commands that need no token, and may be run by somebody who cannot read it.
-    pub fn load_without_token_file() -> Result<Self, SettingsError> {
-        Self::from_values(&Self::values()?)
+    pub fn without_token_file(home: &Home) -> Result<Self, SettingsError> {
+        Self::from_values(&Values::read(home)?, home)
     }
 
-    /// The environment wins over `.env`. An empty value is the same as none.
-    fn values() -> Result<Values, SettingsError> {
-        let mut values = env_file::read(".env".as_ref())?;
-        for name in NAMES {
-            if let Some(value) = std::env::var_os(name).filter(|value| !value.is_empty()) {
-                values.insert(name.to_string(), value.to_string_lossy().into_owned());
-            }
-        }
-        Ok(Values(values))
+    /// For the commands that look after the bot.
+    pub fn of_bot() -> Result<Self, SettingsError> {
+        Self::without_token_file(&Home::of_bot())
     }
 
-    fn from_values(values: &Values) -> Result<Self, SettingsError> {
+    fn from_values(values: &Values, home: &Home) -> Result<Self, SettingsError> {
         let unknown = values.0.keys().filter(|name| !NAMES.contains(&name.as_str()));
+        let database = values.get(
+            "DATABASE_URL",
+            "sqlite: and a file with no comment after it, such as sqlite:kinaschack.db",
+            database,
+        )?;
+        let backup_folder = values.get("BACKUP_DIR", "a folder, with no comment after it", path)?;
         Ok(Self {
             token: values.get("DISCORD_TOKEN", "the bot's token, in one piece", Token::new)?,
-            database: values
-                .get(
-                    "DATABASE_URL",
-                    "sqlite: and a file with no comment after it, such as sqlite:kinaschack.db",
-                    database,
-                )?
-                .unwrap_or_else(|| "kinaschack.db".into()),
-            backup_folder: values.get("BACKUP_DIR", "a folder, with no comment after it", path)?,
+            database: home.folder.join(database.unwrap_or_else(|| "kinaschack.db".into())),
+            backup_folder: backup_folder.map(|folder| home.folder.join(folder)),
             backup_days: values
                 .get("BACKUP_DAYS", "a number of days up to 65535, or 0 for no copies", |days| {
                     days.parse().ok()
@@ -190,9 +187,22 @@ pub fn has_env_txt() -> bool {
     Path::new(".env.txt").is_file()
 }
 
+/// An empty value is the same as none.
+pub fn in_environment(name: &str) -> Option<String> {
+    let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
+}
+
 struct Values(BTreeMap<String, String>);
 
 impl Values {
+    /// The environment wins over the file.
+    fn read(home: &Home) -> Result<Self, SettingsError> {
+        let mut values = env_file::read(&home.settings_file)?;
+        values.extend(NAMES.iter().filter_map(|&name| Some((name.into(), in_environment(name)?))));
+        Ok(Self(values))
+    }
+
     fn get<T>(
         &self,
         name: &'static str,

@@ -21,7 +21,7 @@ use tokio::task::JoinSet;
 use super::api::Repeat;
 use super::bot::Bot;
 use super::error::DiscordError;
-use crate::settings::Token;
+use crate::settings::{Token, in_environment};
 
 /// A shard looks for orders twice a second.
 const TIME_TO_CLOSE: Duration = Duration::from_secs(1);
@@ -105,8 +105,8 @@ async fn supervise(cluster: Arc<Cluster>, shard: u32) -> Result<(), DiscordError
 
 /// The requests follow these variables, and serenity's gateway does not. A value may hold a password.
 fn about_proxy() -> Option<String> {
-    let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let name = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"].into_iter().find(is_set)?;
+    let names = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
+    let name = names.into_iter().find(|name| in_environment(name).is_some())?;
     Some(format!(
         ". That connection does not go through the proxy in {name}, so this machine must be allowed \
          to reach *.discord.gg on port 443 directly"
