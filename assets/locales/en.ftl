@@ -1097,6 +1097,7 @@ privacy =
     `/kinaschack glöm-mig` deletes your id and your name at once, which leaves your results nameless.
 privacy-policy = Privacy policy
 privacy-contact = Contact: { $contact }
+application-description = Chinese checkers for two to six, with friends or against the computer. Type /kinaschack ny in a channel, and tap to move.
 
 permission-missing = ⚠️ I am missing the { $names } { $count ->
         [one] permission

@@ -1059,6 +1059,7 @@ privacy =
     `/kinaschack glöm-mig` raderar ditt id och ditt namn direkt, så att resultaten blir namnlösa.
 privacy-policy = Integritetspolicy
 privacy-contact = Kontakt: { $contact }
+application-description = Kinaschack för två till sex, med familjen eller mot datorn. Skriv /kinaschack ny i en kanal, och flytta genom att trycka.
 
 permission-missing = ⚠️ Jag saknar { $count ->
         [one] behörigheten

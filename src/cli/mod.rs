@@ -7,7 +7,9 @@ mod engine;
 mod hosting;
 mod logging;
 mod person;
+mod questions;
 mod records;
+mod setup;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -41,6 +43,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Set the bot up for Discord, or check that it is
+    Setup(setup::Setup),
     /// Run the Discord bot
     Bot,
     /// Play in a channel in the terminal
@@ -93,6 +97,7 @@ pub fn run_with(timing: Timing) -> ExitCode {
     let serve = |front| serve(front, timing);
     let outcome = match Cli::parse().command {
         None => serve(None),
+        Some(Command::Setup(setup)) => set_up(setup, timing),
         Some(Command::Bot) => serve(Some(Front::Discord)),
         Some(Command::Local) => serve(Some(Front::Terminal)),
         Some(Command::Show(show)) => show.run(),
@@ -122,16 +127,19 @@ enum Front {
     Terminal,
 }
 
+fn set_up(setup: setup::Setup, timing: Timing) -> CliResult {
+    let wants_start = block_on(setup.run(timing))?;
+    if wants_start { serve(Some(Front::Discord), timing) } else { Ok(()) }
+}
+
 fn serve(asked: Option<Front>, timing: Timing) -> CliResult {
     let settings = Settings::load()?;
     let token = if asked != Some(Front::Terminal) { settings.token.as_ref() } else { None };
     if token.is_none() && asked == Some(Front::Discord) {
         let misnamed = if has_env_txt() { " (rename .env.txt to .env)" } else { "" };
-        return Err(format!(
-            "DISCORD_TOKEN is not set: put the bot's token in .env{misnamed}. You get one at \
-             https://discord.com/developers/applications"
-        )
-        .into());
+        return Err(
+            format!("DISCORD_TOKEN is not set{misnamed}; `kinaschack setup` asks for it").into()
+        );
     }
     logging::start(&settings, token.is_some());
     match token {
@@ -205,7 +213,7 @@ async fn stop(chat: &Chat) {
     let _ = tokio::time::timeout(Duration::from_millis(700), chat.service.close()).await;
 }
 
-fn block_on(work: impl Future<Output = CliResult>) -> CliResult {
+fn block_on<T>(work: impl Future<Output = CliResult<T>>) -> CliResult<T> {
     // Pictures are most of the work and have threads of their own. More of these only wake each other.
     let threads = cores().div_ceil(2);
     let runtime =

@@ -12,6 +12,7 @@ mod invite;
 mod metrics;
 mod payload;
 mod people;
+mod portal;
 mod registration;
 mod responder;
 mod sink;
@@ -21,11 +22,13 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use api::Api;
+use api::{Api, Repeat};
 use bot::Bot;
-use error::DiscordError;
+pub use error::DiscordError;
 use gateway::Gateway;
 use metrics::Status;
+pub use portal::Portal;
+use serenity::all::InstallationContext;
 use sink::DiscordSink;
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
@@ -39,10 +42,7 @@ const GRACE: Duration = Duration::from_millis(3500);
 
 /// Runs until the process is told to stop, or Discord refuses the bot.
 pub async fn run(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(), DiscordError> {
-    serve(chat, settings, token).await.map_err(|error| match error {
-        DiscordError::Api(..) if settings.api_url.is_some() => DiscordError::AtApiUrl(error.into()),
-        error => error,
-    })
+    serve(chat, settings, token).await.map_err(|error| error.with_api_url(settings))
 }
 
 async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(), DiscordError> {
@@ -57,7 +57,7 @@ async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(
     let api = tokio::select! {
         biased;
         () = &mut stop => return Ok(()),
-        api = Api::connect(token, settings.api_url.clone(), chat.timing) => api,
+        api = Api::connect(token, settings.api_url.clone(), chat.timing, Repeat::UntilAnswered) => api,
     };
     let api = api.map_err(DiscordError::during("reach Discord"))?;
     // If the bot ran, clocks would too, and nobody could move.
@@ -71,7 +71,13 @@ async fn serve(chat: &Arc<Chat>, settings: &Settings, token: &Token) -> Result<(
     let bot = Arc::new(Bot::new(App::new(Arc::clone(chat), DiscordSink::new(api, status, share))));
 
     let api = &bot.app.sink.api;
-    invite::print(&api.application, settings.guild.is_none());
+    invite::links(&api.application, settings).iter().for_each(|line| println!("{line}"));
+    if api.application.link(InstallationContext::Guild).is_some_and(|link| !link.adds_bot()) {
+        tracing::warn!(
+            "the application's default install link lacks the scope `bot`, so servers that use it get no reminders \
+             or threads; `kinaschack setup` adds it"
+        );
+    }
     let registered = Notify::new();
     let mut refusal = pin!(async {
         match registration::register(api, settings, &chat.command_ids).await {

@@ -4,13 +4,16 @@
 //! and a Windows path's backslashes are escapes.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use ini::{Ini, ParseOption};
 use kinaschack_core::decode::decode;
 
 use super::SettingsError;
+use crate::store::write_private;
+
+const EXAMPLE: &str = include_str!("../../.env.example");
 
 pub fn read(path: &Path) -> Result<BTreeMap<String, String>, SettingsError> {
     match std::fs::read(path) {
@@ -36,6 +39,36 @@ fn parse(text: &str) -> Result<BTreeMap<String, String>, usize> {
         }
     }
     Ok(settings)
+}
+
+/// Changes one setting, and keeps every other line. A new file explains all the settings.
+pub fn write(path: &Path, name: &str, value: &str) -> io::Result<()> {
+    let text = match std::fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => EXAMPLE.to_owned(),
+        bytes => decode(&bytes?),
+    };
+    write_private(path, &with_setting(&text, name, value))
+}
+
+/// In the place of the line that sets it, or else below its example, or else last.
+fn with_setting(text: &str, name: &str, value: &str) -> String {
+    let sets_it = |line: &str| parse(line).is_ok_and(|setting| setting.contains_key(name));
+    let mut lines: Vec<&str> = text.lines().collect();
+    let example = lines.iter().position(|line| line.strip_prefix('#').is_some_and(sets_it));
+    let at = lines.iter().position(|line| sets_it(line)).or(example.map(|at| at + 1));
+    lines.retain(|line| !sets_it(line));
+    let line = format!("{name}={}", quoted(value));
+    lines.insert(at.unwrap_or(lines.len()), &line);
+    lines.join("\n") + "\n"
+}
+
+/// Docker Compose and systemd read the file too, and take what is in single quotes as it is.
+fn quoted(value: &str) -> String {
+    match value {
+        _ if value.chars().all(|c| c.is_alphanumeric() || "@.-_:/".contains(c)) => value.to_owned(),
+        _ if value.contains('\'') => format!("\"{value}\""),
+        _ => format!("'{value}'"),
+    }
 }
 
 /// Without the spaces and the quotes around it. A word processor makes those curly.
@@ -64,6 +97,24 @@ mod tests {
             let settings =
                 parse(&format!("# Min bot\n\n contact = {written} \nKEEP_DAYS=3")).unwrap();
             assert_eq!((&*settings["CONTACT"], &*settings["KEEP_DAYS"]), (value, "3"));
+        }
+    }
+
+    #[test]
+    fn what_is_written_is_read_back_and_changes_no_other_line() {
+        let before = "# Min bot\nexport contact = a\nKEEP_DAYS=3\nCONTACT=b\n";
+        for value in ["a@example.org", "Anna's bot", "Fråga i #hjälp", "\"$5\"", r#"'a\' "b""#] {
+            let after = with_setting(before, "CONTACT", value);
+            assert_eq!(parse(&after).unwrap()["CONTACT"], value);
+            assert!(after.starts_with("# Min bot\nCONTACT=") && after.ends_with("\nKEEP_DAYS=3\n"));
+        }
+    }
+
+    #[test]
+    fn the_example_has_every_setting_and_sets_none() {
+        assert!(parse(EXAMPLE).unwrap().values().all(String::is_empty));
+        for name in crate::settings::NAMES {
+            assert!(EXAMPLE.contains(&format!("{name}=")), "{name}");
         }
     }
 

@@ -1,6 +1,6 @@
 //! The host's settings, from the environment or a `.env` file.
 
-mod env_file;
+pub mod env_file;
 mod home;
 mod timing;
 mod token;
@@ -15,7 +15,7 @@ use kinaschack_core::calendar::Zone;
 use kinaschack_core::game::{Shards, printable};
 use reqwest::Url;
 pub use timing::Timing;
-pub use token::Token;
+pub use token::{NotAToken, Token};
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 
@@ -94,13 +94,22 @@ impl Settings {
         let home = Home::working_folder();
         let values = Values::read(&home)?;
         let mut settings = Self::from_values(&values, &home)?;
-        let token_file = values.0.get("DISCORD_TOKEN_FILE").filter(|path| !path.is_empty());
-        match (&settings.token, token_file) {
-            (Some(_), Some(_)) => return Err(SettingsError::TwoTokens),
-            (None, Some(path)) => settings.token = Some(token_in(path)?),
-            (_, None) => {}
+        if let Some(path) = values.token_file()? {
+            settings.token = Some(token_in(&path)?);
         }
         Ok(settings)
+    }
+
+    /// With no token in the place of one that is wrong, and with the file that is to hold the token alone, if any.
+    pub fn for_setup(home: &Home) -> Result<(Self, Option<PathBuf>), SettingsError> {
+        let mut values = Values::read(home)?;
+        let token_file = values.token_file()?.or_else(|| home.token_file.clone());
+        let written = values.0.remove("DISCORD_TOKEN").filter(|value| !value.is_empty());
+        let token = match &token_file {
+            Some(path) => token_in(path).ok(),
+            None => written.as_deref().and_then(Token::new),
+        };
+        Ok((Self { token, ..Self::from_values(&values, home)? }, token_file))
     }
 
     /// For commands that need no token, and may be run by somebody who cannot read it.
@@ -203,6 +212,14 @@ impl Values {
         Ok(Self(values))
     }
 
+    fn token_file(&self) -> Result<Option<PathBuf>, SettingsError> {
+        let given = |name| self.0.get(name).filter(|value| !value.is_empty());
+        match (given("DISCORD_TOKEN"), given("DISCORD_TOKEN_FILE")) {
+            (Some(_), Some(_)) => Err(SettingsError::TwoTokens),
+            (_, file) => Ok(file.map(PathBuf::from)),
+        }
+    }
+
     fn get<T>(
         &self,
         name: &'static str,
@@ -214,8 +231,8 @@ impl Values {
     }
 }
 
-fn token_in(path: &str) -> Result<Token, SettingsError> {
-    let found = Token::in_file(path.as_ref()).map_err(SettingsError::TokenFile)?;
+fn token_in(path: &Path) -> Result<Token, SettingsError> {
+    let found = Token::in_file(path).map_err(SettingsError::TokenFile)?;
     let expected = "a file with the bot's token and nothing else";
     found.ok_or(SettingsError::Wrong { name: "DISCORD_TOKEN_FILE", expected })
 }

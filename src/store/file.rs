@@ -1,7 +1,7 @@
 //! The database as a file: its side files, who may read it, and who has it in use.
 
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt, chown};
@@ -37,6 +37,17 @@ pub(super) fn create_private(path: &Path) -> io::Result<fs::File> {
     Ok(file)
 }
 
+/// Writes a file that only its owner can read. A failure leaves what was there.
+pub fn write_private(path: &Path, text: &str) -> io::Result<()> {
+    let new = side_file(path, ".new");
+    create_private_folder(&new.with_file_name(""))?;
+    remove(&new)?;
+    let mut file = create_private(&new)?;
+    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+    drop(file);
+    written.and_then(|()| rename_durably(&new, &full_path(path))).inspect_err(|_| _ = remove(&new))
+}
+
 /// It is no error if the folder is there already.
 pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
     if path.is_dir() {
@@ -64,13 +75,20 @@ fn give_to_folders_owner(path: &Path) {
 #[cfg(unix)]
 pub(super) fn make_private(path: &Path) {
     for file in ["", "-wal", "-shm", "-lock"].map(|ending| side_file(path, ending)) {
-        if let Some(mode) =
-            fs::metadata(&file).ok().map(|it| it.mode()).filter(|it| it & 0o077 != 0)
-            && let Err(error) = fs::set_permissions(&file, fs::Permissions::from_mode(mode & 0o700))
-        {
+        if let Err(error) = close_to_others(&file) {
             tracing::warn!(%error, "others may be able to read {}", file.display());
         }
     }
+}
+
+/// Returns whether others than its owner could use the file.
+pub fn close_to_others(file: &Path) -> io::Result<bool> {
+    #[cfg(unix)]
+    if let Some(mode) = fs::metadata(file).ok().map(|it| it.mode()).filter(|it| it & 0o077 != 0) {
+        return fs::set_permissions(file, fs::Permissions::from_mode(mode & 0o700)).map(|()| true);
+    }
+    let _ = file;
+    Ok(false)
 }
 
 /// The path that `named` makes of the time, or of the first second after it that gives a free one.

@@ -56,7 +56,7 @@ pub use copies::{Copies, CopyFile, back_up};
 pub use deeds::{Contest, Deed};
 pub use due::GameTask;
 pub use error::StoreError;
-pub use file::{Lock, full_path};
+pub use file::{Lock, close_to_others, full_path, write_private};
 pub use forgotten::Forgetting;
 pub use games::{Ended, Which};
 pub use honours::{Honours, Period, Score};

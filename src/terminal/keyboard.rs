@@ -65,7 +65,7 @@ fn typed(
 }
 
 /// Each line as soon as it has arrived, so that another program can hold a conversation.
-fn piped(mut input: impl io::BufRead) -> impl Iterator<Item = String> {
+pub fn piped(mut input: impl io::BufRead) -> impl Iterator<Item = String> {
     let is_utf16 =
         matches!(input.fill_buf(), Ok([0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0, ..] | [_, 0, ..]));
     let pieces = std::iter::from_fn(move || {

@@ -15,6 +15,7 @@ use std::time::Duration;
 
 pub use channel::Channel;
 use keyboard::Keyboard;
+pub use keyboard::piped;
 use kinaschack_core::game::WallTime;
 pub use screen::Screen;
 pub use sink::Console;

@@ -40,6 +40,7 @@ mod requests;
 mod restoring;
 mod servers;
 mod settings;
+mod setup;
 mod solo;
 mod strictness;
 mod taps;

@@ -17,9 +17,14 @@ pub const DAY: i64 = 20_836;
 /// The system chooses the port, since one that a test has found free may be taken before the bot binds it.
 pub const WATCHED: (&str, &str) = ("HEALTH_ADDR", "127.0.0.1:0");
 
+/// `KINASCHACK_PROGRAM` names another than the one just built, such as a release's.
+pub fn program() -> String {
+    std::env::var("KINASCHACK_PROGRAM").unwrap_or_else(|_| env!("CARGO_BIN_EXE_kinaschack").into())
+}
+
 /// The binary, with none of the machine's own settings.
 pub fn command(folder: &Path) -> Command {
-    bare(env!("CARGO_BIN_EXE_kinaschack"), folder)
+    bare(&program(), folder)
 }
 
 fn bare(program: &str, folder: &Path) -> Command {

@@ -110,6 +110,31 @@ pub fn modal(modal: &Value) -> Checked {
     })
 }
 
+pub fn application(changes: &Value) -> Checked {
+    changes.as_object().ok_or("no changes")?.iter().try_for_each(|(field, value)| match &**field {
+        "description" => length(field, value, 0, 400),
+        // Every PNG begins so.
+        "icon" => {
+            ensure(text(value).starts_with("data:image/png;base64,iVBORw0KGg"), || "icon".into())
+        }
+        "install_params" => install_link(value),
+        "integration_types_config" => {
+            value.as_object().ok_or("no installs")?.iter().try_for_each(|(key, install)| {
+                ensure(key == "0" || key == "1", || format!("install: {key}"))?;
+                install.get("oauth2_install_params").map_or(Ok(()), install_link)
+            })
+        }
+        _ => Err(format!("{field} cannot be set")),
+    })
+}
+
+fn install_link(link: &Value) -> Checked {
+    let is_known = |scope: &Value| scope == "bot" || scope == "applications.commands";
+    let is_right = list(&link["scopes"]).iter().all(is_known)
+        && text(&link["permissions"]).parse::<u64>().is_ok();
+    ensure(is_right, || format!("install link: {link}"))
+}
+
 pub fn choices(choices: &Value) -> Checked {
     at_most("choices", choices, 25)?;
     list(choices).iter().try_for_each(|choice| {

@@ -18,7 +18,7 @@ use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::get;
 use axum::serve::ListenerExt;
-pub use bot::{Bot, DAY, WATCHED, command};
+pub use bot::{Bot, DAY, WATCHED, command, program};
 pub use client::{Exchange, SEND_IN_THREADS, USUAL_PERMISSIONS, User};
 pub use faults::Fault;
 pub use rest::new_application;

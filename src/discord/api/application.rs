@@ -2,28 +2,41 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serenity::all::{ApplicationId, InstallationContext};
 
 #[derive(Default, Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
+    pub name: Option<String>,
+    pub description: Option<String>,
+    /// Its hash.
+    pub icon: Option<String>,
+    /// If not, only its owner can install it, and it has no link of its own.
+    pub bot_public: Option<bool>,
+    /// If so, an invite link adds no bot.
+    pub bot_require_code_grant: Option<bool>,
+    pub custom_install_url: Option<String>,
     pub privacy_policy_url: Option<String>,
     /// If it is set, Discord sends every interaction there, and none to the bot.
     interactions_endpoint_url: Option<String>,
     /// It has an entry for each way of installing that is turned on.
-    integration_types_config: Option<BTreeMap<u8, Install>>,
+    pub integration_types_config: Option<BTreeMap<u8, Install>>,
 }
 
-#[derive(Deserialize)]
-struct Install {
-    oauth2_install_params: Option<InstallLink>,
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Install {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub oauth2_install_params: Option<InstallLink>,
 }
 
 /// What the application's default link asks for.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct InstallLink {
     pub scopes: Vec<String>,
+    /// A number, which may have bits that serenity does not know.
+    #[serde(default)]
+    pub permissions: String,
 }
 
 impl Application {
@@ -55,6 +68,10 @@ impl Application {
 }
 
 impl InstallLink {
+    pub fn permission_bits(&self) -> u64 {
+        self.permissions.parse().unwrap_or(0)
+    }
+
     /// Otherwise it adds only the commands.
     pub fn adds_bot(&self) -> bool {
         self.scopes.iter().any(|scope| scope == "bot")

@@ -10,7 +10,7 @@ mod retry;
 
 use std::time::Duration;
 
-pub use application::Application;
+pub use application::{Application, Install, InstallLink};
 use error::ErrorBody;
 pub use error::{ApiError, code};
 use limiter::{Endpoint, Limiter};
@@ -51,11 +51,12 @@ pub fn upload_time(bytes: usize) -> Duration {
 }
 
 impl Api {
-    /// Checks the token, and learns about the application. An outage is waited out.
+    /// Checks the token, and learns about the application.
     pub async fn connect(
         token: &Token,
         proxy: Option<String>,
         timing: Timing,
+        repeat: Repeat,
     ) -> Result<Self, ApiError> {
         let builder = reqwest::Client::builder()
             .timeout(timing.request)
@@ -71,7 +72,7 @@ impl Api {
             token_rejected: Notify::new(),
         };
         let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
-        Ok(Self { application: api.fetch(request, Repeat::UntilAnswered).await?, ..api })
+        Ok(Self { application: api.fetch(request, repeat).await?, ..api })
     }
 
     /// Sends a request and reads its answer.
@@ -147,6 +148,11 @@ impl Api {
     fn build(&self, request: Request<'_>) -> Result<reqwest::Request, ApiError> {
         let builder = request.build(&self.client, &self.authorization, self.proxy.as_deref());
         let mut request = builder.map_err(|error| ApiError::unanswered(&error))?.build()?;
+        // Serenity has a route only for reading the application, and it is edited at another path.
+        if request.method() == reqwest::Method::PATCH {
+            let path = request.url().path().replace("/oauth2/applications/", "/applications/");
+            request.url_mut().set_path(&path);
+        }
         let length = request.headers().get(CONTENT_LENGTH);
         let length = length.and_then(|length| length.to_str().ok()?.parse().ok());
         *request.timeout_mut() =

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::super::APPLICATION;
+use super::super::limits;
 use super::super::world::World;
+use super::{Answer, Call};
 
 /// As the portal makes a new one.
 pub fn new_application() -> Value {
@@ -19,6 +21,15 @@ pub fn new_application() -> Value {
 }
 
 impl World {
+    /// Each field that is sent is replaced as a whole.
+    pub(super) fn edit_application(&mut self, call: &Call) -> Answer {
+        self.check(limits::application(&call.body))?;
+        for (field, value) in call.body.as_object().unwrap() {
+            self.application[field] = if field == "icon" { json!("a-hash") } else { value.clone() };
+        }
+        Ok(Some(self.application.clone()))
+    }
+
     /// The install types that are on: 0 for servers, 1 for users.
     pub fn installs(&self) -> Vec<u8> {
         let config = self.application["integration_types_config"].as_object().unwrap();

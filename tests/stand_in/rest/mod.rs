@@ -143,6 +143,7 @@ fn route(shared: &Shared, world: &mut World, call: &Call) -> Answer {
     let application = APPLICATION.to_string();
     match (call.method.as_str(), path.as_slice()) {
         ("GET", ["oauth2", "applications", "@me"]) => Ok(Some(world.application.clone())),
+        ("PATCH", ["applications", "@me"]) => world.edit_application(call),
         ("GET", ["gateway", "bot"]) => Ok(Some(world.gateway_address(shared))),
         ("GET", ["users", "@me", "guilds"]) => Ok(Some(
             world.guilds.iter().take(200).map(|id| json!({"id": id.to_string()})).collect(),
