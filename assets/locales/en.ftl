@@ -1337,9 +1337,9 @@ record-finished = { $seat } has already finished.
 
 ## The terminal
 
-terminal-no-token =
-    DISCORD_TOKEN is not set, so you play here in the terminal. Get a token for the bot at
-    https://discord.com/developers/applications (New Application → Bot → Reset Token).
+terminal-no-token = DISCORD_TOKEN is not set, so you are playing here in the terminal.
+terminal-offer-setup = Want the bot in Discord? Type **setup**.
+terminal-name-setup = Want the bot in Discord? Run **kinaschack setup**.
 terminal-env-txt = There is a file called .env.txt here. Rename it to .env, and it will be read.
 terminal-greeting =
     ⭐ **Kinaschack**. To play against the computer, type:

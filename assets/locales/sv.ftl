@@ -1296,9 +1296,9 @@ record-finished = { $seat } är redan i mål.
 
 ## The terminal
 
-terminal-no-token =
-    DISCORD_TOKEN är inte satt, så du spelar här i terminalen. En token till boten får du på
-    https://discord.com/developers/applications (New Application → Bot → Reset Token).
+terminal-no-token = DISCORD_TOKEN är inte satt, så du spelar här i terminalen.
+terminal-offer-setup = Vill du ha boten i Discord? Skriv **setup**.
+terminal-name-setup = Vill du ha boten i Discord? Kör **kinaschack setup**.
 terminal-env-txt = Här finns en fil som heter .env.txt. Döp om den till .env, så läses den.
 terminal-greeting =
     ⭐ **Kinaschack**. Spela mot datorn genom att skriva:

@@ -25,6 +25,7 @@ use crate::chat::Chat;
 use crate::service::{CopyPlan, Service, cores};
 use crate::settings::{Settings, Timing, Token, has_env_txt};
 use crate::store::Store;
+use crate::terminal::Ending;
 use crate::{discord, terminal};
 
 /// Any error here is one line that a person can act on.
@@ -141,10 +142,13 @@ fn serve(asked: Option<Front>, timing: Timing) -> CliResult {
             format!("DISCORD_TOKEN is not set{misnamed}; `kinaschack setup` asks for it").into()
         );
     }
-    logging::start(&settings, token.is_some());
+    logging::start(&settings, token);
     match token {
         Some(token) => block_on(run_bot(&settings, token, timing)),
-        None => block_on(run_terminal(&settings, asked.is_none(), timing)),
+        None => match block_on(run_terminal(&settings, asked.is_none(), timing))? {
+            Ending::Quit => Ok(()),
+            Ending::Setup => set_up(setup::Setup::default(), timing),
+        },
     }
 }
 
@@ -184,7 +188,11 @@ async fn run_bot(settings: &Settings, token: &Token, timing: Timing) -> CliResul
     outcome
 }
 
-async fn run_terminal(settings: &Settings, for_lack_of_token: bool, timing: Timing) -> CliResult {
+async fn run_terminal(
+    settings: &Settings,
+    for_lack_of_token: bool,
+    timing: Timing,
+) -> CliResult<Ending> {
     let database = Database::of(settings);
     let found = database.look().await?;
     let store = database.open(&found, None, (timing.now)(), |line| eprintln!("{line}")).await?;

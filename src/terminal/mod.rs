@@ -9,7 +9,7 @@ mod screen;
 mod sink;
 mod threads;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
@@ -27,8 +27,19 @@ use crate::ticker::Stopwatch;
 
 const BETWEEN_TICKS: Duration = Duration::from_secs(1);
 
+#[derive(PartialEq)]
+pub enum Ending {
+    Quit,
+    /// The person has taken the offer to set up the bot.
+    Setup,
+}
+
 /// Plays until the input ends. `for_lack_of_token` explains why this is not the bot.
-pub async fn run(chat: &Arc<Chat>, settings: &Settings, for_lack_of_token: bool) -> io::Result<()> {
+pub async fn run(
+    chat: &Arc<Chat>,
+    settings: &Settings,
+    for_lack_of_token: bool,
+) -> io::Result<Ending> {
     let language = settings.host.language;
     let failure = Arc::new(OnceLock::<io::Error>::new());
     let print = {
@@ -36,8 +47,11 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, for_lack_of_token: bool)
         move |text: &str| _ = writeln!(io::stdout(), "{text}").map_err(|error| failure.set(error))
     };
     let screen = Screen::of_stdout(language);
+    let offers_setup = for_lack_of_token && io::stdin().is_terminal();
     if for_lack_of_token {
+        let offer = if offers_setup { "terminal-offer-setup" } else { "terminal-name-setup" };
         print(&say!(language, "terminal-no-token"));
+        print(&screen.text(&say!(language, offer)));
         if has_env_txt() {
             print(&say!(language, "terminal-env-txt"));
         }
@@ -53,11 +67,17 @@ pub async fn run(chat: &Arc<Chat>, settings: &Settings, for_lack_of_token: bool)
     while failure.get().is_none() {
         channel.tick(WallTime::now(), stopwatch.lap()).await;
         match tokio::time::timeout(BETWEEN_TICKS, keyboard.next_line()).await {
+            Ok(Some(line)) if offers_setup && asks_for_setup(&line) => return Ok(Ending::Setup),
             Ok(Some(line)) if channel.hear(&line).await.is_continue() => {}
             Ok(_) => break,
             Err(_) => {}
         }
     }
     let failure = failure.get().filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
-    failure.map_or(Ok(()), |error| Err(error.kind().into()))
+    failure.map_or(Ok(Ending::Quit), |error| Err(error.kind().into()))
+}
+
+fn asks_for_setup(line: &str) -> bool {
+    let line = line.to_lowercase();
+    line.trim_matches(|c: char| !c.is_alphanumeric()).trim_start_matches("kinaschack ") == "setup"
 }

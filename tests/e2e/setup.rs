@@ -221,3 +221,47 @@ async fn what_is_in_the_bots_way_is_named_with_its_page_and_a_failure_keeps_the_
         "{printed}"
     );
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn at_a_terminal_the_game_offers_setup_which_hides_the_token_and_starts_the_bot() {
+    use std::io::{Read, Write};
+    use std::sync::{Arc, Mutex};
+
+    use rustix::termios::{LocalModes, tcgetattr};
+
+    let discord = new_portal().await;
+    let bot = downloaded(&discord);
+    let (terminal, its_end) = pty_process::blocking::open().unwrap();
+    let terminal = Arc::new(terminal);
+    let program = pty_process::blocking::Command::new(crate::stand_in::program());
+    let program = program.current_dir(bot.folder.path()).env_clear().envs(bot.settings.clone());
+    let mut process = program.spawn(its_end).unwrap();
+    let screen = Arc::new(Mutex::new(Vec::new()));
+    let (reader, written) = (Arc::clone(&terminal), Arc::clone(&screen));
+    std::thread::spawn(move || {
+        let mut bytes = [0; 1024];
+        while let Ok(length @ 1..) = (&*reader).read(&mut bytes) {
+            written.lock().unwrap().extend(&bytes[..length]);
+        }
+    });
+    let shown = || String::from_utf8_lossy(&screen.lock().unwrap()).into_owned();
+    let echoes = || tcgetattr(&*terminal).unwrap().local_modes.contains(LocalModes::ECHO);
+
+    let secret = "aB3_x-9Z".repeat(4);
+    for (prompt, is_echoed, answer) in [
+        ("Vill du ha boten i Discord?", false, "Setup"),
+        ("Paste the token", false, &secret),
+        ("Reset Token.\r\nPaste the token", false, TOKEN),
+        ("reach you?", true, ""),
+        ("Start the bot now?", true, ""),
+    ] {
+        bot.until(prompt, || shown().contains(prompt) && echoes() == is_echoed).await;
+        write!(&*terminal, "{answer}\r").unwrap();
+    }
+    bot.until("the bot's log", || shown().contains("connected")).await;
+    process.kill().unwrap();
+    process.wait().unwrap();
+    assert!(shown().contains("Client Secret"), "{}", shown());
+    assert!(!shown().contains(TOKEN) && !shown().contains(&secret), "{}", shown());
+}
