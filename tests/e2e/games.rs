@@ -222,3 +222,15 @@ async fn odd_names_ping_nobody_and_break_nothing() {
         discord.world().public(10).into_iter().flat_map(|message| message.pinged).collect();
     assert_eq!(pinged, ["1", "2", "3"], "only the player on turn");
 }
+
+#[tokio::test]
+async fn a_chain_that_goes_in_circles_counts_by_its_shortest_way() {
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, &[]).await;
+    let [anna, bjorn] = people(&discord, 10);
+    begin(&[&anna, &bjorn], json!({"pjäser": 10})).await;
+    anna.play("d4>d5").await;
+    bjorn.play("f14>f13").await;
+    assert_says(&anna.play("a3>c5>a3>c5>e5").await, "4 hopp");
+    assert_says(&crate::resign(&bjorn).await, "med 2 hopp");
+}

@@ -80,6 +80,12 @@ impl History {
         self.replay().filter_map(|(before, entry)| Some((before, entry.as_move()?)))
     }
 
+    /// Each move by the shortest way between its ends, so that jumping in circles earns nothing.
+    pub fn shortest_moves(&self) -> impl Iterator<Item = Move> {
+        self.replay_moves()
+            .filter_map(|(race, played)| race.move_between(played.from(), played.to()).ok())
+    }
+
     /// The race at the start, and each time that the turn has gone all the way round.
     pub fn rounds(&self) -> Vec<Race> {
         let index = |seat| self.setup.seats.iter().position(|&known| known == seat);

@@ -140,15 +140,12 @@ impl Game {
     }
 }
 
-/// By the shortest way between each move's ends, so that jumping in circles earns nothing.
 /// Chains come so much easier with long jumps that those games set no record.
 fn longest_chain(history: &History, player: &Player) -> u32 {
     if history.setup().variant.house.long_jumps {
         return 0;
     }
     let own =
-        history.replay_moves().filter(|(_, played)| player.colours().any(|it| it == played.seat()));
-    let shortest =
-        own.filter_map(|(race, played)| race.move_between(played.from(), played.to()).ok());
-    shortest.map(|played| played.jumps() as u32).max().unwrap_or(0)
+        history.shortest_moves().filter(|it| player.colours().any(|colour| colour == it.seat()));
+    own.map(|played| played.jumps() as u32).max().unwrap_or(0)
 }

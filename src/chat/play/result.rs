@@ -57,11 +57,8 @@ impl GameView<'_> {
     /// Of equally long ones, the first.
     fn longest_chain(self) -> Option<String> {
         let history = self.game.history().filter(|_| self.game.phase() == Phase::Finished)?;
-        let longest = history
-            .moves()
-            .rev()
-            .max_by_key(|played| played.jumps())
-            .filter(|it| it.jumps() > 1)?;
+        let chains = history.shortest_moves().filter(|played| played.jumps() > 1);
+        let longest = chains.min_by_key(|played| Reverse(played.jumps()))?;
         let ends = unbroken_ends(longest.from(), longest.to());
         let who = self.name(self.game.table().at(longest.seat())?);
         Some(say!(self.language, "result-chain", who = who, jumps = longest.jumps(), ends = ends))
