@@ -16,30 +16,22 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu, since a binary needs the C library that it was built with, or a later one.
-          - { system: linux-x86-64, runner: ubuntu-22.04 }
-          - { system: linux-arm64, runner: ubuntu-22.04-arm }
+          # On Debian 12, since a binary that is built on a later system needs a later C library.
+          - { system: linux-x86-64, runner: ubuntu-24.04, container: "rust:1.95-bookworm" }
+          - { system: linux-arm64, runner: ubuntu-24.04-arm, container: "rust:1.95-bookworm" }
           - { system: macos-arm64, runner: macos-15 }
-          - { system: windows-x86-64, runner: windows-2022, ending: .exe }
+          - { system: windows-x86-64, runner: windows-2025 }
     runs-on: ${{ matrix.runner }}
-    env:
-      NAME: kinaschack-${{ matrix.system }}
-      BINARY: target/dist/kinaschack${{ matrix.ending }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: cargo build --profile dist --locked
-      - name: Make a move with it
-        run: echo 'c5>c6' | "$BINARY" best -
-      - name: Pack it
-        run: |
-          mkdir "$NAME"
-          cp -r "$BINARY" .env.example README.md CHANGELOG.md LICENSE core/assets/fonts/OFL.txt docs deploy "$NAME"
-          if [ "$RUNNER_OS" = Windows ]; then 7z a "$NAME.zip" "$NAME"; else tar czf "$NAME.tar.gz" "$NAME"; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v7
+      - if: ${{ !matrix.container }}
+        run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - run: .ci/pack ${{ matrix.system }}
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ env.NAME }}
-          path: ${{ env.NAME }}.*
+          name: kinaschack-${{ matrix.system }}
+          path: target/pack/*
           if-no-files-found: error
 
   image:
@@ -56,7 +48,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       KIND: ${{ matrix.kind }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: |
           image="ghcr.io/${GITHUB_REPOSITORY,,}:$GITHUB_REF_NAME-$KIND"
           docker build --tag "$image" .
@@ -79,7 +71,7 @@ jobs:
           docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<< "$GH_TOKEN"
           docker buildx imagetools create --tag "$image:$GITHUB_REF_NAME" --tag "$image:latest" \
             "$image:$GITHUB_REF_NAME-amd64" "$image:$GITHUB_REF_NAME-arm64"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: kinaschack-*
           merge-multiple: true
