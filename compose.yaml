@@ -1,7 +1,10 @@
 services:
   kinaschack:
     build: .
-    env_file: .env
+    # `setup` keeps its answers on the volume. Other settings can go in a .env here.
+    env_file:
+      - path: .env
+        required: false
     environment:
       # Wins over .env, so that the games always end up on the volume.
       DATABASE_URL: sqlite:/data/kinaschack.db
