@@ -66,6 +66,8 @@ enum Task {
         #[arg(default_value_t = Rung::TOP.into())]
         rung: i64,
     },
+    /// How often each of these rungs is walled in at home by players who take the longest move
+    WalledIn { rungs: Vec<i64> },
     /// How many games among the rungs up to svår end without a standstill
     SelfPlay,
     /// The same with sides, and now and then a head start
@@ -170,6 +172,13 @@ fn main() -> Result<(), String> {
             let wins_again =
                 |&seed: &u64| variety::wins_again(&recorded[seed as usize % 4], rung, seed);
             report("a replayed win wins", (100..120).filter(wins_again).count() as u64, 20);
+        }
+        Task::WalledIn { rungs } => {
+            for rung in rungs.iter().map(|&it| Rung::from(it)) {
+                let is_walled_in =
+                    |game| arena::company::gets_walled_in(&arguments.setup(), rung, game);
+                arguments.count(&format!("rung {rung} walled in"), is_walled_in);
+            }
         }
         Task::SelfPlay => arguments.count("no standstill", |game| {
             arena::self_play(game, arguments.long_jumps).race().ending() == Some(Ending::Decided)

@@ -100,6 +100,7 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         let evaluator = Evaluator::new(*position, weights(position.variant(), kind), &seats);
         let mut candidates = evaluator.candidates(me, (kind == TableKind::Duel).then(|| seats[1]));
         if !is_last_call(race, me) {
+            move_filters::drop_lingering(position, me, &mut candidates);
             move_filters::drop_blocking(position, me, &mut candidates);
             move_filters::drop_trapping(position, me, &mut candidates);
         }

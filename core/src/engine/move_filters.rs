@@ -18,15 +18,33 @@ pub fn drop_blocking(position: &Position, seat: Point, candidates: &mut Vec<Cand
     let wanted = others.filter(|&owner| position.in_goal(owner) >= ARRIVED);
     let wanted = wanted.fold(Holes::NONE, |all, owner| all | position.goal(owner));
     let is_forward = |candidate: &Candidate| seat.gain(candidate.from, candidate.to) > 0;
-    let home = seat.home(position.variant().pieces);
     keep_best(candidates, |candidate| {
         match (wanted.contains(candidate.from), wanted.contains(candidate.to)) {
-            (true, true) if home.contains(candidate.from) && is_forward(candidate) => 1,
             (true, false) if is_forward(candidate) => 1,
             (false, true) => -1,
             _ => 0,
         }
     });
+}
+
+/// Once the owner of the seat's home has begun to fill it, the pieces that are deepest in it must
+/// move on while there is time. One that is walled in would keep that player from ever finishing.
+pub fn drop_lingering(position: &Position, seat: Point, candidates: &mut Vec<Candidate>) {
+    let owner = seat.opposite();
+    let home = position.goal(owner);
+    let arrived = position.in_goal(owner);
+    if arrived == 0 || !position.is_playing(owner) {
+        return;
+    }
+    let rows = home.into_iter().map(|hole| owner.steps_left(hole) + 1).max().unwrap_or(0);
+    let steps_out = |hole: Hole| rows.saturating_sub(owner.steps_left(hole));
+    let steps_to_clear: u32 = (position.pieces(seat) & home).into_iter().map(steps_out).sum();
+    if arrived + steps_to_clear >= ARRIVED {
+        keep_best(
+            candidates,
+            |it| if seat.gain(it.from, it.to) > 0 { steps_out(it.from) } else { 0 },
+        );
+    }
 }
 
 /// Drops the moves that shut a stranger into the seat's own goal.

@@ -1,5 +1,6 @@
 //! Matches between players of any kind, for the arena, the tests and the fit.
 
+pub mod company;
 pub mod judging;
 pub mod planners;
 pub mod races;

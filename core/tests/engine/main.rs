@@ -97,6 +97,15 @@ fn a_beginner_is_slow_but_never_moves_backwards_in_open_play() {
 }
 
 #[test]
+fn a_beginner_leaves_home_before_it_is_walled_in() {
+    let setup = arena::setup(2, Pieces::Fifteen);
+    for rung in [1, 4, 6].map(Rung::from) {
+        let walled_in = (0..100).find(|&game| arena::company::gets_walled_in(&setup, rung, game));
+        assert_eq!(walled_in, None, "rung {rung}");
+    }
+}
+
+#[test]
 fn the_adaptive_level_gives_a_weak_player_an_even_game() {
     for rung in [Rung::LOWEST, Rung::from(6)] {
         let won = arena::against_adaptive(rung, 1).skip(5).take(40).filter(|&won| won).count();
