@@ -37,6 +37,8 @@ pub fn named(name: &str, variant: Variant) -> Result<Contender, String> {
     match name.split_once(':').unwrap_or((name, "")) {
         ("greedy", "") => Ok(Box::new(arena::greedy)),
         ("four-ply", "") => Ok(Box::new(arena::four_ply)),
+        ("searcher", "") => Ok(Box::new(arena::strangers::searcher)),
+        ("erratic", "") => Ok(Box::new(arena::strangers::erratic)),
         ("run", command) => Ok(outside(command.to_owned())),
         ("engine", effort) => searcher(effort, ladder::learns, fitted),
         ("no-learning", effort) => searcher(effort, ladder::thinks, fitted),

@@ -5,6 +5,7 @@ pub mod judging;
 pub mod planners;
 pub mod races;
 pub mod sides;
+pub mod strangers;
 pub mod variety;
 mod yardsticks;
 
