@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
+use super::blocked::{self, is_blocked};
 use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
 use super::finish::{self, has_clear_way};
@@ -99,7 +100,8 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         let kind = TableKind::of(&seats);
         let evaluator = Evaluator::new(*position, weights(position.variant(), kind), &seats);
         let mut candidates = evaluator.candidates(me, (kind == TableKind::Duel).then(|| seats[1]));
-        if !is_last_call(race, me) {
+        // In the last rounds before a standstill, one who is blocked owes nobody a way out.
+        if !(is_blocked(race, me) && race.standstill_in().is_some()) {
             move_filters::drop_lingering(position, me, &mut candidates);
             move_filters::drop_blocking(position, me, &mut candidates);
             move_filters::drop_trapping(position, me, &mut candidates);
@@ -161,7 +163,7 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
 
     /// How much more the first move is worth than the second. `None` if the search cannot tell.
     pub(super) fn compare(mut self, moves: [(Hole, Hole); 2], budget: &mut Budget) -> Option<i32> {
-        if is_last_call(self.race, self.seat()) {
+        if is_blocked(self.race, self.seat()) {
             return None;
         }
         let all = self.evaluator.candidates(self.seat(), None);
@@ -203,8 +205,8 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
 
     /// The move, if the endgame decides it. Otherwise this narrows down the choice.
     fn settle(&mut self, budget: &mut Budget) -> Option<Candidate> {
-        if is_last_call(self.race, self.seat()) {
-            return self.closest();
+        if is_blocked(self.race, self.seat()) {
+            return blocked::choose(self.race, self.seat(), &self.candidates);
         }
         let finish = self.candidates.iter().copied().find(Candidate::finishes);
         let is_alone = budget.left() > 0 && has_clear_way(self.race, self.seat());
@@ -267,27 +269,4 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         let is_allowed = |it: &Candidate| first_moves.iter().any(|first| first.ends() == it.ends());
         finish::fastest(position, self.seat(), weights, is_allowed, budget)
     }
-
-    /// The move that leaves the least distance, now or else after one more.
-    fn closest(&self) -> Option<Candidate> {
-        let seat = self.seat();
-        let distances = |candidate: &&Candidate| {
-            let after = self.race.position().after(seat, candidate.from, candidate.to);
-            let change = |(from, to)| -seat.gain(from, to);
-            let (now, more) =
-                (after.remaining(seat) as i32, after.reach(seat).ends().map(change).min());
-            let later = if self.race.standstill_in() == Some(1) {
-                now
-            } else {
-                now + more.unwrap_or(0).min(0)
-            };
-            (later, now)
-        };
-        self.candidates.iter().min_by_key(distances).copied()
-    }
-}
-
-/// A standstill is near and the goal is blocked, so remaining distance is all that will count.
-fn is_last_call(race: &Race, seat: Point) -> bool {
-    race.standstill_in().is_some() && !move_filters::strangers(race.position(), seat).is_empty()
 }

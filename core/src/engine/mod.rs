@@ -4,6 +4,7 @@
 
 pub mod analysis;
 pub mod beginner;
+mod blocked;
 pub mod book;
 pub mod budget;
 mod choice;

@@ -243,6 +243,11 @@ impl Race {
         (rounds <= WARNING_ROUNDS).then_some(rounds)
     }
 
+    /// The whole rounds since the latest progress.
+    pub fn idle_rounds(&self) -> u32 {
+        self.moves_without_progress.checked_div(self.playing().count() as u32).unwrap_or(0)
+    }
+
     fn moves_before_standstill(&self) -> u32 {
         let limit = STANDSTILL_ROUNDS * self.playing().count() as u32;
         limit.saturating_sub(self.moves_without_progress)

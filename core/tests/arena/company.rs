@@ -1,7 +1,7 @@
 //! Whether the computer lets a game come to its end.
 
 use kinaschack_core::game::{History, Rung};
-use kinaschack_core::rules::{Hole, Holes, Point, Position, Setup};
+use kinaschack_core::rules::{Hole, Holes, Move, Point, Position, Setup};
 
 use super::{Player, at, greedy, play_on, seating};
 
@@ -43,4 +43,11 @@ pub fn gets_walled_in(setup: &Setup, rung: Rung, game: u64) -> bool {
         let length = history.entries().len() + 1;
         history = play_on(history, &players, length, &mut rng);
     }
+}
+
+/// Takes the longest move, but never with the piece on this hole.
+#[allow(dead_code, reason = "for the tests")]
+pub fn blocker(game: &History, hole: Hole) -> Move {
+    let moves = game.race().legal_moves().into_iter().filter(|it| it.from() != hole);
+    moves.max_by_key(|it| (it.gain(), it.seat().steps_left(it.from()))).unwrap()
 }

@@ -12,6 +12,7 @@ mod sides;
 use arena::planners::{HELD_OUT, SPARRING};
 use arena::{Player, at, races, variety};
 use kinaschack_core::engine::evaluator::Evaluator;
+use kinaschack_core::engine::finish::has_clear_way;
 use kinaschack_core::engine::guess::{Guess, Strangers};
 use kinaschack_core::engine::network::Wait;
 use kinaschack_core::engine::opponent_model::OpponentModel;
@@ -152,17 +153,28 @@ fn the_master_finds_the_fastest_finish() {
 }
 
 #[test]
-fn a_blocked_computer_packs_its_goal_and_wins_by_the_standstill() {
-    let blocker = |game: &History, _| {
-        let moves = game.race().legal_moves().into_iter().filter(|it| it.from() != Point::N.tip());
-        moves.max_by_key(|it| it.gain()).unwrap()
-    };
-    for level in [Level::Easy, Level::Medium, Level::Hard] {
-        let game = arena::play(&arena::setup(2, Pieces::Ten), &[&at(level), &blocker], 1);
-        let race = game.race();
-        assert_eq!((race.ending(), race.standings()[0].seat), (Some(Ending::Standstill), Point::S));
-        assert_eq!(race.position().remaining(Point::S), 4, "{level:?}: all but the tip is filled");
+fn a_blocked_computer_holds_its_lead_until_the_standstill() {
+    let mut standstills = 0;
+    for pieces in [Pieces::Ten, Pieces::Fifteen] {
+        for (seed, hole) in (0..).zip(Point::N.home(pieces)) {
+            let blocker = |game: &History, _| arena::company::blocker(game, hole);
+            let computer = at(Rung::from([4, 9, 17, 18][seed as usize % 4]));
+            let game = arena::play(&arena::setup(2, pieces), &[&computer, &blocker], seed);
+            let race = game.race();
+            // The random opening may have moved the piece.
+            if race.position().owner(hole) == Some(Point::N) {
+                let end = (race.ending(), race.standings()[0].seat);
+                assert_eq!(end, (Some(Ending::Standstill), Point::S), "{pieces:?}, {hole}");
+                let last = game.moves().rev().filter(|played| played.seat() == Point::S).take(15);
+                assert!(
+                    last.filter(|played| played.gain() != 0).count() <= 1,
+                    "{pieces:?}, {hole}"
+                );
+                standstills += 1;
+            }
+        }
     }
+    assert!(standstills >= 20, "{standstills}");
 }
 
 #[test]
@@ -199,7 +211,12 @@ fn one_who_has_lost_a_duel_does_not_walk_backwards() {
     };
     for seed in 0..12 {
         let game = arena::play(&arena::setup(2, Pieces::Ten), &[&loser, &hard], seed);
-        let last = game.moves().rev().filter(|played| played.seat() == Point::S).take(3);
+        // With a clear way, the fastest finish may begin with a step back.
+        let among_rivals = game
+            .replay_moves()
+            .filter(|(race, played)| played.seat() == Point::S && !has_clear_way(race, Point::S));
+        let last =
+            among_rivals.map(|(_, played)| played).collect::<Vec<_>>().into_iter().rev().take(3);
         assert_eq!(game.race().finishers(), [Point::N]);
         assert!(last.into_iter().all(|played| played.gain() >= 0), "game {seed}");
     }
