@@ -6,6 +6,7 @@ mod arena;
 
 mod players;
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use arena::judging::Share;
@@ -130,6 +131,14 @@ fn report(what: &str, passed: u64, games: u64) {
     println!("{what}: {passed} of {games}, {share:.1} % ({low:.1} to {high:.1})");
 }
 
+/// With its 95 % interval. It tells two close players apart in fewer games than their wins do.
+fn report_mean(what: &str, values: &[i32]) {
+    let count = values.len() as f64;
+    let mean = f64::from(values.iter().sum::<i32>()) / count;
+    let squares: f64 = values.iter().map(|&it| (f64::from(it) - mean).powi(2)).sum();
+    println!("{what}: {mean:.1} ± {:.1}", 1.96 * squares.sqrt() / count);
+}
+
 fn main() -> Result<(), String> {
     let arguments = Arguments::parse();
     match &arguments.task {
@@ -141,10 +150,13 @@ fn main() -> Result<(), String> {
             let others = others.iter().map(|name| players::named(name, setup.variant));
             let others = others.collect::<Result<Vec<_>, _>>()?;
             let others: Vec<_> = others.iter().map(|it| &**it as arena::Player<'_>).collect();
+            let leads = Mutex::new(Vec::new());
             arguments.count(&what, |game| {
                 let (race, seat) = arena::match_game(&setup, &*one, &others, game);
+                leads.lock().unwrap().push(arena::lead(&race, seat));
                 arena::has_won(&race, seat)
             });
+            report_mean("its lead at the end, in steps", &leads.into_inner().unwrap());
         }
         Task::Book { rung } => arguments.count("with variety against without", |game| {
             variety::wins_against_plain(&arguments.setup(), Rung::from(*rung), game)

@@ -118,6 +118,12 @@ pub fn has_won(race: &Race, seat: Point) -> bool {
     race.sides().are_together(standings[0].seat, seat) && standings[1].place > 1
 }
 
+/// In steps, over the best of the others.
+pub fn lead(race: &Race, seat: Point) -> i32 {
+    let others = race.seats().iter().filter(|&&other| other != seat);
+    others.map(|&other| race.remaining(other)).min().unwrap() as i32 - race.remaining(seat) as i32
+}
+
 pub fn wins(setup: &Setup, one: Player<'_>, others: Player<'_>, game: u64) -> bool {
     let (race, seat) = match_game(setup, one, &[others], game);
     has_won(&race, seat)
