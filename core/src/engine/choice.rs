@@ -138,17 +138,19 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         let budget = &mut Budget::new(positions.max(least), deadline);
         let candidate = self.settle(budget).or_else(|| match positions.max(least) {
             0 => beginner::choose(self.race, strength.model, &self.candidates, rng),
-            _ if self.has_variety => {
-                self.search(variety::varied(self.history, &self.candidates, rng), budget)
-            }
-            _ => self.search(variety::plain(&self.candidates), budget),
+            _ if self.has_variety => self.search(
+                variety::varied(self.history, &self.candidates, rng),
+                rng.u32(..),
+                budget,
+            ),
+            _ => self.search(variety::plain(&self.candidates), 0, budget),
         })?;
         self.race.move_between(candidate.from, candidate.to).ok()
     }
 
     /// The move that a search without variety makes. With the hint's budget, it is the hint.
     pub(super) fn best(mut self, budget: &mut Budget) -> Option<Candidate> {
-        self.settle(budget).or_else(|| self.search(variety::plain(&self.candidates), budget))
+        self.settle(budget).or_else(|| self.search(variety::plain(&self.candidates), 0, budget))
     }
 
     /// Whether a search looks at this move at all.
@@ -217,7 +219,12 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         })
     }
 
-    fn search(&mut self, mut choices: Vec<NoisyMove>, budget: &mut Budget) -> Option<Candidate> {
+    fn search(
+        &mut self,
+        mut choices: Vec<NoisyMove>,
+        salt: u32,
+        budget: &mut Budget,
+    ) -> Option<Candidate> {
         match *self.seats {
             _ if choices.len() <= 1 || budget.left() == 0 => choices.first().map(|it| it.candidate),
             [me, rival] => {
@@ -242,7 +249,7 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
                 if self.has_partners() {
                     choices.sort_by_key(|it| -playout.gain(&it.candidate) as i32 - it.noise);
                 }
-                crowd::search(&playout, &choices, budget)
+                crowd::search(&playout, &choices, salt, budget)
             }
         }
     }

@@ -56,10 +56,11 @@ struct Crowd<'a> {
     horizon: i32,
 }
 
-/// The best of `choices`, which come best first.
+/// The best of `choices`, which come best first. `salt` decides which guesses are made.
 pub fn search(
     start: &Playout<'_, '_>,
     choices: &[NoisyMove],
+    salt: u32,
     budget: &mut Budget,
 ) -> Option<Candidate> {
     let (mut crowd, root) = (Crowd::new(start, budget), Line::default());
@@ -67,7 +68,7 @@ pub fn search(
     loop {
         let (candidate, _) = crowd.pick(start, root, choices(), ROOT_EXPLORATION)?;
         // Every first move meets the same seeds, in the same order.
-        let seed = u64::from(crowd.visits(root.then(&candidate)).tries) << 8;
+        let seed = (u64::from(salt) + u64::from(crowd.visits(root.then(&candidate)).tries)) << 8;
         if crowd.try_first(start, candidate, seed).is_none() {
             return crowd.pick(start, root, choices(), CAUTION).map(|(candidate, _)| candidate);
         }
