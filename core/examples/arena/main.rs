@@ -44,7 +44,7 @@ enum Task {
     /// One player against one or more others, with seats rotated and openings varied.
     ///
     /// A player is greedy, four-ply, searcher or erratic; a planner: hasty, tidy, plain, deep or central; lätt, medel,
-    /// svår, mästare or a rung's number; engine, no-learning, no-network, usual-weights or untuned
+    /// svår, mästare or a rung's number; engine, no-network, usual-weights or untuned
     /// with an effort, as in engine:50ms or engine:2000 (positions); or any program that speaks like `best`, as in
     /// "run:kinaschack best - --ms 50".
     Match {

@@ -40,31 +40,24 @@ pub fn named(name: &str, variant: Variant) -> Result<Contender, String> {
         ("searcher", "") => Ok(Box::new(arena::strangers::searcher)),
         ("erratic", "") => Ok(Box::new(arena::strangers::erratic)),
         ("run", command) => Ok(outside(command.to_owned())),
-        ("engine", effort) => searcher(effort, ladder::learns, fitted),
-        ("no-learning", effort) => searcher(effort, ladder::thinks, fitted),
-        ("no-network", effort) => {
-            searcher(effort, ladder::learns, |kind| fitted(kind)[..FEATURES.count].to_vec())
-        }
+        ("engine", effort) => searcher(effort, fitted),
+        ("no-network", effort) => searcher(effort, |kind| fitted(kind)[..FEATURES.count].to_vec()),
         ("usual-weights", effort) => {
-            searcher(effort, ladder::learns, |kind| weights::values(weights::file(usual, kind)))
+            searcher(effort, |kind| weights::values(weights::file(usual, kind)))
         }
-        ("untuned", effort) => searcher(effort, ladder::learns, |_| {
-            untuned.iter().map(|it| (it * MOVE as f32) as i16).collect()
-        }),
+        ("untuned", effort) => {
+            searcher(effort, |_| untuned.iter().map(|it| (it * MOVE as f32) as i16).collect())
+        }
         _ => Err(format!("there is no player {name}; see --help")),
     }
 }
 
 /// The engine with other weights. The effort is like `50ms`, or a number of positions.
-fn searcher(
-    effort: &str,
-    strength: fn(u64) -> ladder::Strength,
-    values: impl Fn(TableKind) -> Vec<i16>,
-) -> Result<Contender, String> {
+fn searcher(effort: &str, values: impl Fn(TableKind) -> Vec<i16>) -> Result<Contender, String> {
     let is_time = effort.ends_with("ms");
     let number =
         effort.trim_end_matches("ms").parse().map_err(|_| format!("{effort} is no effort"))?;
-    let strength = strength(if is_time { u64::MAX } else { number });
+    let strength = ladder::thinks(if is_time { u64::MAX } else { number });
     let weights = [TableKind::Alone, TableKind::Duel, TableKind::Crowd]
         .map(|kind| &*Box::leak(Box::new(Weights::new(&values(kind)))));
     Ok(Box::new(move |game, seed| {

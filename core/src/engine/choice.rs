@@ -8,9 +8,7 @@ use super::blocked::{self, is_blocked};
 use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
 use super::finish::{self, has_clear_way};
-use super::guess::{Guess, Strangers};
 use super::ladder::Strength;
-use super::opponent_model::OpponentModel;
 use super::playout::Playout;
 use super::stakes::Stakes;
 use super::variety::NoisyMove;
@@ -89,7 +87,6 @@ pub struct Decision<'a, W> {
     candidates: Vec<Candidate>,
     stakes: Stakes,
     has_variety: bool,
-    learns: bool,
 }
 
 impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
@@ -116,7 +113,6 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
             seats,
             candidates,
             has_variety: true,
-            learns: false,
         })
     }
 
@@ -130,7 +126,6 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         seed: u64,
         deadline: Option<Instant>,
     ) -> Option<Move> {
-        self.learns = strength.learns;
         let (position, rng) = (self.race.position(), &mut Rng::with_seed(seed));
         let outside = position.outside(self.seat()).count_holes();
         let least = if outside <= LAST_PIECES { TIDY_FINISH } else { 0 };
@@ -193,7 +188,7 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
                 moves,
                 budget,
             ),
-            _ => crowd::compare(&self.playout(&Strangers), moves, budget),
+            _ => crowd::compare(&self.playout(), moves, budget),
         }
     }
 
@@ -242,10 +237,7 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
                 is_lost.then(|| self.play_out_a_loss()).flatten().or(Some(best))
             }
             _ => {
-                let rivals = self.stakes.rivals().concat();
-                let model = self.learns.then(|| OpponentModel::learn(self.history, &rivals));
-                let playout =
-                    self.playout(model.as_ref().map_or(&Strangers as &dyn Guess, |it| it));
+                let playout = self.playout();
                 if self.has_partners() {
                     choices.sort_by_key(|it| -playout.gain(&it.candidate) as i32 - it.noise);
                 }
@@ -254,8 +246,8 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         }
     }
 
-    fn playout<'p>(&'p self, guess: &'p dyn Guess) -> Playout<'p, 'static> {
-        Playout::new(self.evaluator, &self.seats, &self.stakes, self.race.double_moves(), guess)
+    fn playout(&self) -> Playout<'_, 'static> {
+        Playout::new(self.evaluator, &self.seats, &self.stakes, self.race.double_moves())
     }
 
     /// The start of the fastest finish that gives up no ground.

@@ -10,33 +10,6 @@ const HASTE: i32 = 600;
 /// Times 64, the most that chance adds to a move. A search that is too sure of a guess does the same.
 const GUESS_NOISE: i32 = 30;
 
-/// How the others are expected to move in a playout.
-pub trait Guess {
-    /// `round` counts from 0, in the position that the search began with.
-    fn next_move(
-        &self,
-        evaluator: &Evaluator<'_>,
-        seat: Point,
-        round: i32,
-        seed: u64,
-    ) -> Option<Candidate>;
-}
-
-/// Players of whom nothing is known.
-pub struct Strangers;
-
-impl Guess for Strangers {
-    fn next_move(
-        &self,
-        evaluator: &Evaluator<'_>,
-        seat: Point,
-        _: i32,
-        seed: u64,
-    ) -> Option<Candidate> {
-        likely_move(evaluator, seat, seed)
-    }
-}
-
 pub fn scramble(number: u64) -> u64 {
     let mixed = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     mixed ^ mixed >> 32

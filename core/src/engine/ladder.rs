@@ -12,13 +12,11 @@ pub struct Strength {
     pub thinks: u8,
     /// How many positions it then looks at.
     pub positions: u64,
-    /// Whether it learns how the others choose, when they are several.
-    pub learns: bool,
 }
 
 const fn without_search(notices: u8, follows: u8, insight: i32, blur: i32) -> Strength {
     let model = BeginnerModel { notices, follows, insight, blur: blur * MOVE / 100 };
-    Strength { model, thinks: 0, positions: 0, learns: false }
+    Strength { model, thinks: 0, positions: 0 }
 }
 
 const fn sometimes_thinks(thinks: u8, positions: u64) -> Strength {
@@ -27,10 +25,6 @@ const fn sometimes_thinks(thinks: u8, positions: u64) -> Strength {
 
 pub const fn thinks(positions: u64) -> Strength {
     sometimes_thinks(100, positions)
-}
-
-pub const fn learns(positions: u64) -> Strength {
-    Strength { learns: true, ..thinks(positions) }
 }
 
 /// The blurs are in hundredths of a move.
@@ -56,8 +50,8 @@ const RUNGS: [Strength; Rung::TOP.number() as usize] = [
     thinks(4_000),
     thinks(16_000),
     thinks(80_000),
-    learns(200_000),
-    learns(500_000),
+    thinks(200_000),
+    thinks(500_000),
 ];
 
 impl From<Rung> for Strength {

@@ -18,7 +18,6 @@ pub mod judge;
 pub mod ladder;
 pub mod move_filters;
 pub mod network;
-pub mod opponent_model;
 mod playout;
 mod proof;
 pub mod puzzle;

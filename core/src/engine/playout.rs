@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
-use super::guess::Guess;
+use super::guess::likely_move;
 use super::network::Wait;
 use super::stakes::{Stakes, slowest};
 use super::weights::MOVE;
@@ -15,7 +15,6 @@ pub struct Playout<'a, 'w> {
     /// In turn order.
     others: &'a [Point],
     stakes: &'a Stakes,
-    guess: &'a dyn Guess,
     double_moves: DoubleMoves,
     /// From 0. A round begins with the searcher's turn.
     round: i32,
@@ -33,7 +32,6 @@ impl<'a, 'w> Playout<'a, 'w> {
         seats: &'a [Point],
         stakes: &'a Stakes,
         double_moves: DoubleMoves,
-        guess: &'a dyn Guess,
     ) -> Self {
         let (me, others) = (seats[0], &seats[1..]);
         Self {
@@ -41,7 +39,6 @@ impl<'a, 'w> Playout<'a, 'w> {
             me,
             others,
             stakes,
-            guess,
             double_moves,
             round: 0,
             own_moves: 0,
@@ -84,7 +81,7 @@ impl<'a, 'w> Playout<'a, 'w> {
         let chosen = match self.stakes.own_side().contains(&seat) {
             _ if self.finished[seat].is_some() => None,
             true => self.evaluator.best_by(seat, None, |it| self.gain_to_side(seat, it) as i32),
-            false => self.guess.next_move(&self.evaluator, seat, self.round, self.seed),
+            false => likely_move(&self.evaluator, seat, self.seed),
         };
         chosen.inspect(|&candidate| self.play(seat, candidate));
         Some(())

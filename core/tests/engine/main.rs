@@ -13,9 +13,7 @@ use arena::planners::{HELD_OUT, SPARRING};
 use arena::{Player, at, races, variety};
 use kinaschack_core::engine::evaluator::Evaluator;
 use kinaschack_core::engine::finish::has_clear_way;
-use kinaschack_core::engine::guess::{Guess, Strangers};
 use kinaschack_core::engine::network::Wait;
-use kinaschack_core::engine::opponent_model::OpponentModel;
 use kinaschack_core::engine::weights::{MOVE, TableKind, Weights, values};
 use kinaschack_core::game::{History, LadderPosition, Level, Rung, record};
 use kinaschack_core::rules::{Ending, Pieces, Point};
@@ -45,38 +43,14 @@ fn the_hard_level_beats_the_yardsticks() {
 }
 
 #[test]
-fn in_a_crowd_it_beats_planners_more_often_than_chance() {
+fn in_a_crowd_it_beats_players_of_other_kinds_more_often_than_chance() {
     let planner = |game: &History, seed| SPARRING[0].1.choose(game, seed);
     let stranger = |game: &History, seed| HELD_OUT[0].1.choose(game, seed);
     let strong = at(Rung::from(i64::from(Rung::HARD) + 1));
     assert!(wins(&strong, &planner, (6, Pieces::Ten), 36) >= 11);
     assert!(wins(&strong, &stranger, (3, Pieces::Ten), 9) >= 6);
-}
-
-#[test]
-fn a_policy_that_is_learnt_foretells_more_moves_than_the_usual_guess() {
-    let planner = |game: &History, seed| SPARRING[1].1.choose(game, seed);
-    let [learnt, usual] = foretold(&planner);
-    assert!(3 * learnt > 4 * usual, "{learnt} against {usual}");
-    let [learnt, usual] = foretold(&at(Level::Medium));
-    assert!(10 * learnt > 9 * usual, "for one who is no planner: {learnt} against {usual}");
-}
-
-/// How many of a player's moves are guessed with a learnt policy, and how many without.
-fn foretold(player: Player<'_>) -> [usize; 2] {
-    let (setup, mut hits) = (arena::setup(6, Pieces::Ten), [0; 2]);
-    let game = arena::play(&setup, &[player; 6], 1);
-    let weights = Weights::fitted(setup.variant, TableKind::Crowd);
-    for (length, (race, played)) in game.replay_moves().enumerate().skip(48).take(90) {
-        let (seat, ends) = (played.seat(), (played.from(), played.to()));
-        let model = OpponentModel::learn(&game.until(length), &[seat]);
-        let evaluator = Evaluator::new(*race.position(), weights, &[seat]);
-        for (hits, guess) in hits.iter_mut().zip([&model as &dyn Guess, &Strangers]) {
-            let guessed = |playout: u64| guess.next_move(&evaluator, seat, 0, playout << 8);
-            *hits += (0..12).filter_map(guessed).filter(|it| it.ends() == ends).count();
-        }
-    }
-    hits
+    assert!(wins(&strong, &arena::strangers::searcher, (3, Pieces::Ten), 18) >= 9);
+    assert!(wins(&strong, &arena::strangers::erratic, (6, Pieces::Ten), 18) >= 7);
 }
 
 #[test]
