@@ -54,7 +54,7 @@ enum Task {
         others: Vec<String>,
     },
     /// A rung against itself without variety, from the start
-    Book { rung: i64 },
+    Plain { rung: i64 },
     /// Whether the analysis tells the truth
     #[command(subcommand)]
     Analysis(analysis::Check),
@@ -158,7 +158,7 @@ fn main() -> Result<(), String> {
             });
             report_mean("its lead at the end, in steps", &leads.into_inner().unwrap());
         }
-        Task::Book { rung } => arguments.count("with variety against without", |game| {
+        Task::Plain { rung } => arguments.count("with variety against without", |game| {
             variety::wins_against_plain(&arguments.setup(), Rung::from(*rung), game)
         }),
         Task::Analysis(check) => analysis::run(check, &arguments),
@@ -180,6 +180,7 @@ fn main() -> Result<(), String> {
         Task::Variety { rung } => {
             let rung = Rung::from(*rung);
             println!("{} different positions of 20", variety::openings(rung, 20));
+            println!("{} different games of 20 at six seats", variety::crowds(rung, 20));
             let recorded = [0, 1, 2, 3].map(|seed| variety::recorded_win(rung, seed));
             let wins_again =
                 |&seed: &u64| variety::wins_again(&recorded[seed as usize % 4], rung, seed);

@@ -5,7 +5,6 @@
 pub mod analysis;
 pub mod beginner;
 mod blocked;
-pub mod book;
 pub mod budget;
 mod choice;
 mod crowd;

@@ -4,16 +4,33 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use kinaschack_core::engine::Decision;
-use kinaschack_core::engine::book::mirror;
 use kinaschack_core::engine::weights::Weights;
 use kinaschack_core::game::{History, Rung};
-use kinaschack_core::rules::{Holes, Move, Pieces, Point, Setup};
+use kinaschack_core::rules::{Hole, Holes, Move, Pieces, Point, Setup};
 
 use super::{Player, at, greedy, has_won, play_on, seating, setup};
 
 fn from_the_start(players: [Player<'_>; 2], length: usize, seed: u64) -> History {
     let start = History::new(setup(2, Pieces::Ten)).unwrap();
     play_on(start, &players, length, &mut Rng::with_seed(seed))
+}
+
+fn mirror(hole: Hole) -> Hole {
+    let (x, y) = hole.coordinates();
+    Hole::at(y - x, y).unwrap()
+}
+
+/// How many of so many games at six seats differ within ten rounds, against players who leave nothing to chance.
+pub fn crowds(rung: Rung, seeds: u64) -> usize {
+    let (computer, fixed) = (at(rung), |game: &History, _| super::strangers::searcher(game, 0));
+    let setup = setup(6, Pieces::Ten);
+    let players = seating(&setup, &computer as Player<'_>, &[&fixed], 0);
+    let after_ten_rounds = |seed| {
+        let game =
+            play_on(History::new(setup.clone()).unwrap(), &players, 60, &mut Rng::with_seed(seed));
+        Point::ALL.map(|seat| game.race().position().pieces(seat))
+    };
+    (0..seeds).map(after_ten_rounds).collect::<HashSet<_>>().len()
 }
 
 /// In how many ways the rung's own pieces stand after five moves against one fixed line. Mirror

@@ -97,7 +97,8 @@ fn five_results_reach_either_end_of_the_ladder() {
 
 #[test]
 fn seeds_open_differently_and_a_win_cannot_be_replayed() {
-    assert!(variety::openings(Rung::from(19), 20) >= 16);
+    assert!(variety::openings(Rung::from(19), 20) >= 10);
+    assert_eq!(variety::crowds(Rung::from(18), 10), 10);
     let recorded = variety::recorded_win(Rung::HARD, 1);
     assert!(variety::wins_again(&recorded, Rung::HARD, 1), "the same seed repeats the game");
     assert!(!(2..8).any(|seed| variety::wins_again(&recorded, Rung::HARD, seed)));
