@@ -46,9 +46,10 @@ pub fn choose(
     deadline: Option<Instant>,
 ) -> Option<Move> {
     let strength = match rung.into() {
-        rung if rung >= Rung::HINT && deadline.is_some() => {
-            Strength { positions: u64::MAX, ..rung.into() }
-        }
+        rung if rung < Rung::HINT => rung.into(),
+        rung if deadline.is_some() => Strength { positions: u64::MAX, ..rung.into() },
+        // Against several, more work only makes the search surer of its guesses.
+        _ if history.race().playing().count() > 2 => Rung::HINT.into(),
         rung => rung.into(),
     };
     Decision::new(history, Weights::fitted)?.choose(strength, seed, deadline)
