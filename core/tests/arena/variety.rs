@@ -20,17 +20,21 @@ fn mirror(hole: Hole) -> Hole {
     Hole::at(y - x, y).unwrap()
 }
 
-/// How many of so many games at six seats differ within ten rounds, against players who leave nothing to chance.
+/// How many of so many games at six seats differ, against players who leave nothing to chance.
 pub fn crowds(rung: Rung, seeds: u64) -> usize {
     let (computer, fixed) = (at(rung), |game: &History, _| super::strangers::searcher(game, 0));
     let setup = setup(6, Pieces::Ten);
     let players = seating(&setup, &computer as Player<'_>, &[&fixed], 0);
-    let after_ten_rounds = |seed| {
-        let game =
-            play_on(History::new(setup.clone()).unwrap(), &players, 60, &mut Rng::with_seed(seed));
-        Point::ALL.map(|seat| game.race().position().pieces(seat))
+    let moves = |seed| {
+        let game = play_on(
+            History::new(setup.clone()).unwrap(),
+            &players,
+            usize::MAX,
+            &mut Rng::with_seed(seed),
+        );
+        Vec::from_iter(game.moves().map(Move::to_string))
     };
-    (0..seeds).map(after_ten_rounds).collect::<HashSet<_>>().len()
+    (0..seeds).map(moves).collect::<HashSet<_>>().len()
 }
 
 /// In how many ways the rung's own pieces stand after five moves against one fixed line. Mirror
