@@ -13,9 +13,10 @@ use crate::store::Analysed;
 const TURN: Duration = Duration::from_millis(100);
 
 impl Service {
-    /// One that cannot be read is made again.
+    /// One that cannot be read, or was judged in an earlier way, is made again.
     pub async fn kept_analysis(&self, of: Analysed) -> Result<Option<Analysis>, Failure> {
-        Ok(self.store.analysis(of).await?.and_then(|json| serde_json::from_str(&json).ok()))
+        let kept = self.store.analysis(of).await?;
+        Ok(kept.and_then(|json| serde_json::from_str(&json).ok()).filter(Analysis::is_current))
     }
 
     /// `channel` is the game's. `report` is told now and then how many per cent are done.

@@ -1,5 +1,6 @@
 //! The arena's tasks for the analysis.
 
+use std::sync::Mutex;
 use std::time::Instant;
 
 use clap::Subcommand;
@@ -8,8 +9,10 @@ use kinaschack_core::engine::{self};
 use kinaschack_core::game::{History, Level, Rung};
 
 use crate::Arguments;
-use crate::arena::judging::{self, faulted, game_of, share};
+use crate::arena::judging::{self, Claim, faulted, game_of, share};
 use crate::arena::{self, at};
+
+const PLAYOUTS: u64 = 200;
 
 #[derive(Subcommand)]
 pub enum Check {
@@ -21,7 +24,7 @@ pub enum Check {
     Finishes,
     /// How many planted steps backwards and sideways, which open and block nothing, are faulted
     Planted,
-    /// How often the better move does better than a mistake, when svår plays on with 40 seeds
+    /// How often the better move does better than a mistake that is shown, in 200 playouts of each
     Better,
     /// The same for a move that is called hard to find, against the longest
     Praise,
@@ -56,17 +59,35 @@ pub fn run(check: &Check, arguments: &Arguments) {
                     .add_up(&format!("{name} caught"), |seed| judging::caught(players, gain, seed));
             })
         }
-        Check::Better => arguments.add_up("the better move does better", |seed| {
-            share(judging::holds_in_play(of_rungs(&[4, 7, 10], seed), judging::mistake, 40))
+        Check::Better => check_claims(arguments, "the better move does better", |seed| {
+            let game = match seed % 5 {
+                0 => game_of(&arena::strangers::erratic, players, seed),
+                _ => of_rungs(&[4, 7, 10], seed),
+            };
+            judging::claims(game, false, PLAYOUTS)
         }),
-        Check::Praise => arguments.add_up("the praised move does better", |seed| {
-            share(judging::holds_in_play(of_rungs(&[10, 14], seed), judging::hard_to_find, 40))
+        Check::Praise => check_claims(arguments, "the praised move does better", |seed| {
+            judging::claims(of_rungs(&[10, 14], seed), true, PLAYOUTS)
         }),
         Check::Leaders => arguments.add_up("the leader wins", |seed| {
             judging::leaders_win(&of_rungs(&[9, 13, 17], seed).0)
         }),
         Check::Work => arguments.seeds().for_each(work),
     }
+}
+
+fn check_claims(arguments: &Arguments, what: &str, claims: impl Fn(u64) -> Vec<Claim> + Sync) {
+    let sums = Mutex::new((0.0, 0.0));
+    arguments.add_up(what, |seed| {
+        let claims = claims(seed);
+        let mut sums = sums.lock().unwrap();
+        for claim in &claims {
+            *sums = (sums.0 + claim.said, sums.1 + claim.measured);
+        }
+        share(claims.iter().map(|claim| claim.measured > 0.0))
+    });
+    let (said, measured) = sums.into_inner().unwrap();
+    println!("what is said is {:.2} times what is measured", said / measured);
 }
 
 /// Two beginners, whose many mistakes take the most work.

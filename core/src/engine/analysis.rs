@@ -1,5 +1,6 @@
 //! Looking back on a game: a verdict on each move, and who led.
 
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,10 @@ use crate::rules::{ByPoint, Point};
 
 /// Only so many of a game's moves are looked at, which is several times a slow game for six.
 pub const MOST_MOVES: usize = 1000;
+/// Raised when the judging changes, so that an analysis that has been kept is made anew.
+const EDITION: u32 = 1;
+/// So many of a player's mistakes are shown unasked.
+pub const WORST: usize = 3;
 /// The work for each of the game's moves, in per cent of a hint. A short game gets more, and a long
 /// one no more than one of the longest length here.
 const WORK_A_MOVE: u64 = 52;
@@ -20,6 +25,9 @@ const LENGTHS: (u64, u64) = (60, 200);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
+    /// 0 in one that was kept before there were editions.
+    #[serde(default)]
+    edition: u32,
     /// For each move.
     verdicts: Vec<Verdict>,
     /// At the start and after each round, for each side on the board, at its first colour: in how
@@ -28,9 +36,36 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    pub fn is_current(&self) -> bool {
+        self.edition == EDITION
+    }
+
     /// `index` counts all the game's moves, from 0.
     pub fn verdict(&self, index: usize) -> Verdict {
         self.verdicts.get(index).copied().unwrap_or_default()
+    }
+
+    /// The costliest mistakes among the moves whose index `is_own`, in the order of the game.
+    pub fn worst(&self, is_own: impl Fn(usize) -> bool) -> Vec<usize> {
+        let loss = |index| match self.verdict(index) {
+            Verdict::Mistake { loss, .. } if is_own(index) => Some((Reverse(loss), index)),
+            _ => None,
+        };
+        let mut losses: Vec<_> = (0..self.verdicts.len()).filter_map(loss).collect();
+        losses.sort_unstable();
+        let mut worst: Vec<usize> =
+            losses.into_iter().take(WORST).map(|(_, index)| index).collect();
+        worst.sort_unstable();
+        worst
+    }
+
+    /// Of those moves, the one that was hard to find and gained most.
+    pub fn finest(&self, is_own: impl Fn(usize) -> bool) -> Option<usize> {
+        let gain = |index| match self.verdict(index) {
+            Verdict::HardToFind { gain, .. } if is_own(index) => Some((Reverse(gain), index)),
+            _ => None,
+        };
+        (0..self.verdicts.len()).filter_map(gain).min().map(|(_, index)| index)
     }
 
     /// After each round that the seat is in: its lead over the best of the others, in moves.
@@ -74,8 +109,11 @@ impl Analyst {
         });
         let last = moves.last().map(|it| it.entry + 1);
         let rounds = starts.map(|it| it.entry).chain(last).collect();
-        let analysis =
-            Analysis { verdicts: vec![Verdict::Unknown; moves.len()], finishes: Vec::new() };
+        let analysis = Analysis {
+            edition: EDITION,
+            verdicts: vec![Verdict::Unknown; moves.len()],
+            finishes: Vec::new(),
+        };
         let length = (moves.len() as u64).clamp(LENGTHS.0, LENGTHS.1);
         let most_work = length * Look::Full.positions() * WORK_A_MOVE / 100;
         Self { history, moves, analysis, open, rounds, work: 0, most_work }

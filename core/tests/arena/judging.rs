@@ -4,11 +4,13 @@
 use fastrand::Rng;
 use kinaschack_core::engine::analysis::{Analysis, Analyst};
 use kinaschack_core::engine::judge::{Ends, Verdict};
+use kinaschack_core::engine::weights::MOVE;
 use kinaschack_core::game::{Entry, History, Level};
-use kinaschack_core::rules::{Move, Pieces, Point, Position, Setup};
+use kinaschack_core::rules::{Move, Pieces, Point, Position, Race, Setup};
 
 use super::planners::HELD_OUT;
-use super::races::{finish_alone, keeps_pace, short_race};
+use super::races::{keeps_pace, short_race};
+use super::strangers::Careful;
 use super::{Player, at, greedy, play, play_on, setup};
 
 pub type Share = (u64, u64);
@@ -99,49 +101,64 @@ pub fn caught(players: usize, gain: i32, seed: u64) -> Share {
     share(std::iter::repeat_with(plant).flatten().take(5))
 }
 
-/// The moves that the seat has made, and those that svår then needs alone on the board.
-fn moves_in_all(game: &History, seat: Point) -> i32 {
-    let made = game.moves().filter(|it| it.seat() == seat).count();
-    (made + finish_alone(game.race(), seat, Level::Hard).len()) as i32
-}
+/// More than any game needs, unless a goal is blocked.
+const MOST_ROUNDS: i32 = 70;
 
-/// The moves by which the mover is ahead when the first has finished, over games that `svår` plays on.
-fn margin(before: &History, (from, to): Ends, seeds: u64) -> i32 {
-    let (mut game, hard) = (before.clone(), at(Level::Hard));
-    let played = game.race().move_between(from, to).unwrap();
-    let (seat, players) = (played.seat(), vec![&hard as Player<'_>; game.setup().seats.len()]);
-    game.push(Entry::Move(played));
-    let margin = |seed| {
-        let end = play_on(game.clone(), &players, usize::MAX, &mut Rng::with_seed(seed));
-        let others = end.setup().seats.iter().filter(|&&other| other != seat);
-        others.map(|&other| moves_in_all(&end, other)).min().unwrap() - moves_in_all(&end, seat)
+/// The moves by which the mover finishes before the best of the others, in one playout by players
+/// that are not the engine. When the first has finished, each of the rest goes on alone.
+fn margin(before: &Race, (from, to): Ends, seed: u64) -> i32 {
+    let seats = before.playing_from_turn();
+    let mut position = before.position().after(seats[0], from, to);
+    let mut players: Vec<Careful> = (0..6).map(|seat| Careful::drawn(6 * seed + seat)).collect();
+    let mut made = [0; 6];
+    made[seats[0]] = 1;
+    let mut step = |position: &mut Position, seat: Point, made: &mut i32| {
+        if let Some((from, to)) = players[seat.index()].choose(position, seat) {
+            position.shift(seat, from, to);
+        }
+        *made += 1;
     };
-    (0..seeds).map(margin).sum()
+    for &seat in seats.iter().cycle().skip(1) {
+        if seats.iter().any(|&it| position.has_finished(it)) || made[seat] == MOST_ROUNDS {
+            break;
+        }
+        step(&mut position, seat, &mut made[seat]);
+    }
+    for &seat in &seats {
+        let mut alone = position;
+        Point::ALL.into_iter().filter(|&it| it != seat).for_each(|it| alone.remove(it));
+        while alone.is_playing(seat) && made[seat] < MOST_ROUNDS {
+            step(&mut alone, seat, &mut made[seat]);
+        }
+    }
+    seats[1..].iter().map(|&other| made[other]).min().unwrap() - made[seats[0]]
 }
 
-/// For one verdict of a kind in a game: whether the move that it prefers does better in play.
-pub fn holds_in_play(
-    (game, seat): (History, Point),
-    claim: fn(Verdict, Ends) -> Option<[Ends; 2]>,
-    seeds: u64,
-) -> Option<bool> {
+/// What the analysis says that one move is worth beside another, and what playouts make of it, in moves.
+pub struct Claim {
+    pub said: f32,
+    pub measured: f32,
+}
+
+/// For each of the seat's mistakes that are shown, or else its move that was hardest to find.
+pub fn claims((game, seat): (History, Point), of_praise: bool, playouts: u64) -> Vec<Claim> {
     let (analysis, moves) = (analyse(&game, seat), game.numbered_moves());
-    let claims = moves.iter().enumerate().filter_map(|(index, it)| {
-        Some((it.entry, claim(analysis.verdict(index), (it.played.from(), it.played.to()))?))
-    });
-    let (entry, both) = Rng::with_seed(moves.len() as u64).choice(claims.collect::<Vec<_>>())?;
-    let [preferred, other] = both.map(|ends| margin(&game.until(entry), ends, seeds));
-    Some(preferred > other)
-}
-
-pub fn mistake(verdict: Verdict, played: Ends) -> Option<[Ends; 2]> {
-    let Verdict::Mistake { better, .. } = verdict else { return None };
-    Some([better, played])
-}
-
-pub fn hard_to_find(verdict: Verdict, played: Ends) -> Option<[Ends; 2]> {
-    let Verdict::HardToFind { longest, .. } = verdict else { return None };
-    Some([played, longest])
+    let is_own = |index: usize| moves[index].played.seat() == seat;
+    let shown =
+        if of_praise { Vec::from_iter(analysis.finest(is_own)) } else { analysis.worst(is_own) };
+    let claim = |index: usize| {
+        let played = (moves[index].played.from(), moves[index].played.to());
+        let (preferred, other, worth) = match analysis.verdict(index) {
+            Verdict::Mistake { better, loss } => (better, played, loss),
+            Verdict::HardToFind { longest, gain } => (played, longest, gain),
+            verdict => panic!("{verdict:?} is shown"),
+        };
+        let before = *game.until(moves[index].entry).race();
+        let difference = |seed| margin(&before, preferred, seed) - margin(&before, other, seed);
+        let measured = (0..playouts).map(difference).sum::<i32>() as f32 / playouts as f32;
+        Claim { said: worth as f32 / MOVE as f32, measured }
+    };
+    shown.into_iter().map(claim).collect()
 }
 
 /// Of the rounds in which the chart gives somebody a lead of two moves: whether that one wins.

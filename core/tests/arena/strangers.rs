@@ -13,11 +13,15 @@ const OWN_MOVES: usize = 10;
 const REPLIES: usize = 2;
 
 /// What a move takes off the mover's way, with stragglers and the middle line counted in.
-fn worth(seat: Point, (from, to): Ends) -> i32 {
+fn worth(seat: Point, ends: Ends) -> i32 {
+    weighted(seat, ends, 2, 8)
+}
+
+fn weighted(seat: Point, (from, to): Ends, rear: i32, middle: i32) -> i32 {
     let cost = |hole: Hole| {
         let steps = seat.steps_left(hole) as i32;
         let (x, y) = hole.seen_from(seat);
-        100 * steps + 2 * steps * steps + 8 * i32::from((2 * x - y).abs())
+        100 * steps + rear * steps * steps + middle * i32::from((2 * x - y).abs())
     };
     cost(from) - cost(to)
 }
@@ -57,6 +61,46 @@ pub fn searcher(history: &History, seed: u64) -> Move {
     let moves = best_moves(race.position(), me, OWN_MOVES);
     let (from, to) = moves.into_iter().max_by_key(|ends| value(ends) + rng.i32(0..20)).unwrap();
     race.move_between(from, to).unwrap()
+}
+
+/// One of a family of fair players who look two of their own moves ahead. Playouts draw a new one
+/// each time, since a single one has blind spots that would decide nearly every playout alike.
+pub struct Careful {
+    /// For the square of a piece's distance, and for each half hole off the middle line. A step is 100.
+    rear: i32,
+    middle: i32,
+    /// In per cent: what the second move counts for.
+    foresight: i32,
+    blur: i32,
+    rng: Rng,
+}
+
+impl Careful {
+    pub fn drawn(seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        Self {
+            rear: rng.i32(1..=6),
+            middle: rng.i32(0..=25),
+            foresight: rng.i32(60..=95),
+            blur: rng.i32(40..=200),
+            rng,
+        }
+    }
+
+    pub fn choose(&mut self, position: &Position, me: Point) -> Option<Ends> {
+        let worth = |ends| weighted(me, ends, self.rear, self.middle);
+        let mut moves: Vec<Ends> = position.reach(me).ends().collect();
+        moves.sort_by_cached_key(|&ends| -worth(ends));
+        let appeal = |&(from, to): &Ends| {
+            let after = position.after(me, from, to);
+            let next = after.reach(me).ends().map(worth).max().unwrap_or(0);
+            (
+                after.has_finished(me),
+                worth((from, to)) + self.foresight * next / 100 + self.rng.i32(0..self.blur),
+            )
+        };
+        moves.into_iter().take(OWN_MOVES).max_by_key(appeal)
+    }
 }
 
 /// Plays as a person might. From move to move it is careless, quick or thoughtful: it overlooks
