@@ -9,6 +9,7 @@ use super::budget::Budget;
 use super::evaluator::{Candidate, Evaluator};
 use super::finish::{self, has_clear_way};
 use super::ladder::Strength;
+use super::network::Wait;
 use super::playout::Playout;
 use super::stakes::Stakes;
 use super::variety::NoisyMove;
@@ -24,6 +25,7 @@ const LAST_PIECES: u32 = 2;
 /// A duel is lost for one who is this far behind a rival who has so little left.
 const HOPELESS: i32 = 3 * MOVE / 2;
 const HOME_STRETCH: i32 = 6 * MOVE;
+const ORDINARY_PLAYOUTS: u64 = 100;
 /// The positions for planning the finish of a lost duel.
 const LOST_FINISH: u64 = 1000;
 
@@ -164,11 +166,9 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
         if is_blocked(self.race, self.seat()) {
             return None;
         }
-        let all = self.evaluator.candidates(self.seat(), None);
-        let [one, other] = moves.map(|ends| all.iter().copied().find(|it| it.ends() == ends));
-        let moves = [one?, other?];
+        let moves = self.among_all(moves)?;
         match *self.seats {
-            [me, ..] if has_clear_way(self.race, me) => {
+            [me, ..] if self.is_counted() => {
                 let [one, other] =
                     budget.in_halves(moves, |it, budget| self.fastest_finish(&[it], budget));
                 // A move that is lost while a partner is slower costs the side nothing.
@@ -191,6 +191,36 @@ impl<'a, W: Fn(Variant, TableKind) -> &'static Weights> Decision<'a, W> {
             ),
             _ => crowd::compare(&self.playout(), moves, budget),
         }
+    }
+
+    /// The same if everybody then plays as people do, with no deep plan. `None` where the moves are counted.
+    pub(super) fn compare_in_ordinary_play(
+        self,
+        moves: [(Hole, Hole); 2],
+        budget: &mut Budget,
+    ) -> Option<i32> {
+        let [one, other] = self.among_all(moves).filter(|_| !self.is_counted())?;
+        let mut playout = self.playout();
+        let difference = |number: u64| {
+            playout.seed = number << 8;
+            Some(playout.in_ordinary_play(one, budget)? - playout.in_ordinary_play(other, budget)?)
+        };
+        let differences: Vec<f32> = (0..ORDINARY_PLAYOUTS).map_while(difference).collect();
+        Some((differences.iter().sum::<f32>() / differences.len() as f32) as i32)
+    }
+
+    /// Whether the seat's moves to the finish can be counted: it is near, or nobody is in the way.
+    fn is_counted(&self) -> bool {
+        let me = self.seat();
+        has_clear_way(self.race, me)
+            || self.evaluator.moves_left(me, Wait::AboutToMove) <= HOME_STRETCH
+    }
+
+    /// Also moves that the filters have dropped.
+    fn among_all(&self, moves: [(Hole, Hole); 2]) -> Option<[Candidate; 2]> {
+        let all = self.evaluator.candidates(self.seat(), None);
+        let [one, other] = moves.map(|ends| all.iter().copied().find(|it| it.ends() == ends));
+        Some([one?, other?])
     }
 
     fn seat(&self) -> Point {

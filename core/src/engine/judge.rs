@@ -19,6 +19,7 @@ pub type Ends = (Hole, Hole);
 pub const MISTAKE: i32 = 7 * MOVE / 10;
 /// A move that loses less than this is as good as the best.
 const TRIFLE: i32 = 3 * MOVE / 10;
+const DOUBT_FOR_A_STEP: i32 = MOVE / 4;
 
 /// Losses and gains are in 512ths of a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,13 @@ pub enum Verdict {
     SameChance {
         better: Ends,
     },
+}
+
+impl Verdict {
+    /// 0 unless it is a mistake.
+    pub fn loss(self) -> i32 {
+        if let Self::Mistake { loss, .. } = self { loss } else { 0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -104,6 +112,8 @@ impl<'a> Judge<'a> {
         if loss < TRIFLE {
             return Some(self.praise(played, look).unwrap_or(Finding::Settled(Verdict::Good)));
         }
+        // A move that is better only if a deep plan follows is of no use to a person.
+        let loss = self.advantage_in_ordinary_play(better, played).map_or(loss, |it| it.min(loss));
         let mistake = Finding::Settled(Verdict::Mistake { better, loss });
         Some(match look {
             _ if loss < look.threshold() => Finding::Settled(Verdict::Unknown),
@@ -141,6 +151,16 @@ impl<'a> Judge<'a> {
         // Two moves get deeper than all of them on far less.
         let positions = look.positions().min(3 * Look::Close.positions());
         self.with(positions, |decision, budget| decision.compare([one, other], budget))
+    }
+
+    /// Steps that are given up now are surer than what comes of them later, so they count extra.
+    fn advantage_in_ordinary_play(&mut self, one: Ends, other: Ends) -> Option<i32> {
+        let seat = self.history.race().turn()?;
+        let steps_given_up = (seat.gain(other.0, other.1) - seat.gain(one.0, one.1)).max(0);
+        let advantage = self.with(Look::Close.positions(), |decision, budget| {
+            decision.compare_in_ordinary_play([one, other], budget)
+        })?;
+        Some(advantage - steps_given_up * DOUBT_FOR_A_STEP)
     }
 
     fn with<T>(

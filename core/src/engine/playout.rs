@@ -8,6 +8,9 @@ use super::stakes::{Stakes, slowest};
 use super::weights::MOVE;
 use crate::rules::{ByPoint, DoubleMoves, Point};
 
+/// How many own moves follow the first in ordinary play.
+const ORDINARY_MOVES: i32 = 6;
+
 #[derive(Clone, Copy)]
 pub struct Playout<'a, 'w> {
     pub evaluator: Evaluator<'w>,
@@ -73,6 +76,20 @@ impl<'a, 'w> Playout<'a, 'w> {
         }
         self.round += 1;
         Some(())
+    }
+
+    /// The outcome of a first move when everybody, the searcher too, goes on as an ordinary player would.
+    pub fn in_ordinary_play(mut self, first: Candidate, budget: &mut Budget) -> Option<f32> {
+        self.play(self.me, first);
+        while self.own_moves < ORDINARY_MOVES && self.finished[self.me].is_none() {
+            self.let_others_move(budget)?;
+            budget.spend()?;
+            self.seed += 1;
+            if let Some(next) = likely_move(&self.evaluator, self.me, self.seed) {
+                self.play(self.me, next);
+            }
+        }
+        Some(self.outcome())
     }
 
     fn move_for(&mut self, seat: Point, budget: &mut Budget) -> Option<()> {

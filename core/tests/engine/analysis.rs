@@ -5,10 +5,11 @@ use kinaschack_core::engine::judge::{Retry, Verdict, retry};
 use kinaschack_core::engine::weights::MOVE;
 use kinaschack_core::engine::{self};
 use kinaschack_core::game::{History, Level, record};
-use kinaschack_core::rules::{Board, Point, Written};
+use kinaschack_core::rules::{Board, Point, Position, Written};
 
 use crate::arena::at;
 use crate::arena::judging::{self, game_of, is_faulted, is_faulted_in_a_finish};
+use crate::arena::races::can_finish;
 
 fn two_slips() -> History {
     record::read(include_bytes!("../../../tests/data/two-slips.kina")).unwrap().history
@@ -71,4 +72,33 @@ fn one_whom_the_chart_gives_a_clear_lead_mostly_wins() {
     let shares = (0..6).map(|seed| judging::leaders_win(&game_of(&at(Level::Hard), 2, seed).0));
     let (won, all) = shares.fold((0, 0), |sum, share| (sum.0 + share.0, sum.1 + share.1));
     assert!(all > 30 && 10 * won >= 8 * all, "{won} of {all}");
+}
+
+#[test]
+fn near_the_finish_a_loss_is_counted_at_every_size_of_table_also_with_rivals_in_the_way() {
+    let red = "S:i17,h16,i16,g15,h15,i15,g14,h14,i14,f12";
+    let blue = "N:a1,a2,b2,a3,b3,c3,a4,b4,c4,h13";
+    let others = "NW:a13,b13,a12,c13,b12,a11,d13,c12,b11,a10 SE:i5,h5,i6,g5,h6,i7,f5,g6,h7,i8";
+    for (seats, placed) in
+        [("S N", format!("{red} {blue}")), ("S NW N SE", format!("{red} {blue} {others}"))]
+    {
+        let text = format!("[Seats \"{seats}\"] [Pieces 10] [Position \"{placed}\"]");
+        let game = record::read(text.as_bytes()).unwrap().history;
+        let position = game.race().position();
+        let fewest = |position: &Position| {
+            (0..).find(|&moves| can_finish(position, Point::S, moves)).unwrap()
+        };
+        let mut faulted = 0;
+        for played in game.race().legal_moves().into_iter().filter(|it| it.from().row() == 12) {
+            let lost = 1 + fewest(&position.after(Point::S, played.from(), played.to()))
+                - fewest(position);
+            assert_eq!(
+                judging::verdict_on(&game, played.clone()).loss(),
+                lost as i32 * MOVE,
+                "{seats}: {played}"
+            );
+            faulted += u32::from(lost > 0);
+        }
+        assert!(faulted >= 3);
+    }
 }
