@@ -348,6 +348,7 @@ button-chart = Overview
 button-retry = Try again
 button-solution = Show answer
 button-next-mistake = Next mistake
+button-more-mistakes = More mistakes
 button-play-from = Play from here
 button-accept = Accept
 button-decline = Decline
@@ -909,7 +910,7 @@ analysis-heading = 📈 **How the race went**
 analysis-best = ⭐ The best was move { $number }, { $path }. It was not easy to find.
 analysis-costliest = ❌ { $count ->
         [one] One mistake:
-       *[other] { $count } mistakes. The worst was
+       *[other] { $count } turning points. The worst was
     } move { $number }, { $path }, which cost about { $lost ->
         [one] one move
        *[other] { $lost } moves
@@ -928,6 +929,10 @@ review-mistake = ❌ { $lost ->
     }
 review-same-chance = ↩️ The same chance was open for several moves, and counts only once.
 review-better = 💡 { $path } was better.
+reason-longer-chain = A longer chain was open, worth { $steps } steps.
+reason-ladder-broken = It broke the player's own ladder { $path }, worth { $steps } steps.
+reason-ladder-given = It handed { $colour } the ladder { $path }, worth { $steps } steps.
+reason-straggler = The rear piece was left { $steps } steps behind the rest.
 menu-moves = Jump to a move
 menu-move = { $colour }, move { $number }
 retry-heading = 🎓 **Mistake { $place } of { $count }.** On move { $number }, { $who } played { $path }. Can you find something better?

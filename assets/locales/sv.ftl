@@ -343,6 +343,7 @@ button-chart = Översikt
 button-retry = Försök igen
 button-solution = Visa svaret
 button-next-mistake = Nästa misstag
+button-more-mistakes = Fler misstag
 button-play-from = Spela härifrån
 button-accept = Anta
 button-decline = Avböj
@@ -880,7 +881,7 @@ analysis-heading = 📈 **Så gick loppet**
 analysis-best = ⭐ Bäst var drag { $number }, { $path }. Det var inte lätt att hitta.
 analysis-costliest = ❌ { $count ->
         [one] Ett misstag:
-       *[other] { $count } misstag. Dyrast var
+       *[other] { $count } vändpunkter. Dyrast var
     } drag { $number }, { $path }, som kostade ungefär { $lost ->
         [one] ett drag
        *[other] { $lost } drag
@@ -899,6 +900,10 @@ review-mistake = ❌ { $lost ->
     }
 review-same-chance = ↩️ Samma chans fanns flera drag i rad, och räknas bara en gång.
 review-better = 💡 Bättre var { $path }.
+reason-longer-chain = En längre kedja var öppen, som hade gett { $steps } steg.
+reason-ladder-broken = Det bröt den egna stegen { $path }, som hade gett { $steps } steg.
+reason-ladder-given = Det gav { $colour } stegen { $path }, på { $steps } steg.
+reason-straggler = Den bakersta pjäsen blev kvar, { $steps } steg efter de andra.
 menu-moves = Hoppa till ett drag
 menu-move = { $colour }, drag { $number }
 retry-heading = 🎓 **Misstag { $place } av { $count }.** I drag { $number } flyttade { $who } { $path }. Hittar du något bättre?

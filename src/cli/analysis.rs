@@ -21,6 +21,9 @@ pub struct Analyse {
     /// Print a list with an entry for each move
     #[arg(long)]
     json: bool,
+    /// Tell of every mistake, and not only of each player's three worst
+    #[arg(long)]
+    all: bool,
 }
 
 #[derive(Serialize)]
@@ -59,8 +62,9 @@ impl Analyse {
                 record.history.numbered_moves().into_iter().enumerate().map(judged).collect();
             return records::print(&format!("{}\n", serde_json::to_string(&all)?));
         }
+        let shown = if self.all { view.all_mistakes().collect() } else { view.turning_points() };
         let mistakes =
-            view.mistakes(&[]).filter_map(|it| view.in_words(it, view.better(it).as_ref()));
+            shown.into_iter().filter_map(|it| view.in_words(it, view.better(it).as_ref()));
         let text =
             [view.overview().text].into_iter().chain(mistakes).collect::<Vec<_>>().join("\n\n");
         records::print(&format!("{}\n", Screen::of_stdout(language).text(&text)))

@@ -71,3 +71,40 @@ fn the_command_line_gives_an_entry_for_each_move() {
     assert!(run(&folder, &["analyse", "-"], TWO_SLIPS).1.contains("Bättre var f13 → f14"));
     assert_eq!(run(&folder, &["analyse", "-", "--json"], "").1, "[]\n");
 }
+
+#[tokio::test]
+async fn three_mistakes_are_shown_for_each_person_ones_own_first_and_the_rest_on_request() {
+    // Both are three steps from home, and go the other way.
+    let tags = "[Pieces 10] [Position \"S:i17,h16,i16,g15,h15,i15,g14,h14,i14,f11 N:a1,a2,b2,a3,b3,c3,a4,b4,c4,d7\"]";
+    let record = format!("{tags} f11>f10 d7>d8 f10>f9 d8>d9 f9>f8 d9>d10 f8>f7 d10>d11 stop");
+    let folder = TempDir::new().unwrap();
+    let told = |flags: &[&str]| run(&folder, &[&["analyse", "-"], flags].concat(), &record).1;
+    assert_eq!(
+        [told(&[]), told(&["--all"])].map(|text| text.matches("Bättre var").count()),
+        [6, 8]
+    );
+    assert_eq!(told(&["--json"]).matches("\"better\":\"").count(), 8);
+
+    let discord = Discord::start().await;
+    let _bot = Bot::start(&discord, &[]).await;
+    let [anna, bjorn] = people(&discord, 10);
+    anna.run_with("kinaschack importera", json!({"fil": record.replace(" stop", "")})).await;
+    bjorn.run("kinaschack gå-med").await;
+    discord.posted(10, "Partiet börjar").await;
+    resign(&anna).await;
+    let overview = anna.run("kinaschack analys").await;
+    assert_eq!(overview.text.matches("3 vändpunkter").count(), 2, "{}", overview.text);
+    let mut shown = bjorn.press(&overview, "Vändpunkter").await;
+    for _ in 0..2 {
+        assert!(
+            shown.text.contains("Björn") && !shown.labels().contains(&"Fler misstag"),
+            "{}",
+            shown.text
+        );
+        shown = bjorn.press(&shown, "Nästa vändpunkt ⏩").await;
+    }
+    let lesser = bjorn.press(&shown, "Fler misstag").await;
+    assert!(lesser.text.contains("Björn") && !lesser.labels().contains(&"Fler misstag"));
+    assert_says(&bjorn.press(&lesser, "Försök igen").await, "Misstag 4 av 4");
+    assert_says(&anna.press(&overview, "Försök igen").await, "Misstag 1 av 3");
+}

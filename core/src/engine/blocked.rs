@@ -2,7 +2,7 @@
 
 use super::evaluator::Candidate;
 use super::move_filters::strangers;
-use crate::rules::{Point, Position, Race};
+use crate::rules::{Point, Race};
 
 /// After so many rounds without progress, a seat that is all but home takes its goal to be blocked.
 const IDLE_ROUNDS: u32 = 2;
@@ -21,7 +21,7 @@ pub fn is_blocked(race: &Race, seat: Point) -> bool {
 pub fn choose(race: &Race, seat: Point, candidates: &[Candidate]) -> Option<Candidate> {
     let rivals = race.playing().filter(|&it| !race.sides().are_together(it, seat));
     let nearest_rival =
-        rivals.map(|it| race.remaining(it) as i32 - longest_gain(race.position(), it)).min();
+        rivals.map(|it| race.remaining(it) as i32 - race.position().longest_gain(it)).min();
     let remaining_after = |it: &&Candidate| race.remaining(seat) as i32 - seat.gain(it.from, it.to);
     let holds =
         |it: &&Candidate| Some(remaining_after(it)) < nearest_rival && !is_progress(race, it);
@@ -37,14 +37,10 @@ fn is_progress(race: &Race, candidate: &Candidate) -> bool {
     })
 }
 
-fn longest_gain(position: &Position, seat: Point) -> i32 {
-    position.reach(seat).ends().map(|(from, to)| seat.gain(from, to)).max().unwrap_or(0).max(0)
-}
-
 /// The distance that is left after one more move, if there is time for that, and after this one.
 fn distances(race: &Race, seat: Point, candidate: &Candidate) -> (i32, i32) {
     let after = race.position().after(seat, candidate.from, candidate.to);
     let now = after.remaining(seat) as i32;
-    let more = if race.standstill_in() == Some(1) { 0 } else { longest_gain(&after, seat) };
+    let more = if race.standstill_in() == Some(1) { 0 } else { after.longest_gain(seat) };
     (now - more, now)
 }

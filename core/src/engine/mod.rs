@@ -20,6 +20,7 @@ pub mod network;
 mod playout;
 mod proof;
 pub mod puzzle;
+pub mod reason;
 pub mod shortlist;
 pub mod simd;
 mod solo;

@@ -19,7 +19,7 @@ const SAMPLE: f32 = 90.0;
 /// A move, and what the legend calls it.
 pub type Labelled<'a> = (&'a Move, &'a str);
 
-/// Only the holes that the moves touch are named, which is enough to follow a written path.
+/// The scene's trails are chains that the text speaks of. Only the holes that the moves touch are named, which is enough to follow a written path.
 pub fn draw(
     art: &Art,
     canvas: &mut Canvas,
@@ -31,13 +31,18 @@ pub fn draw(
     if let Some((better, _)) = better {
         art.marks().tile(canvas, view.spot(better.to()));
     }
+    scene
+        .trails
+        .iter()
+        .for_each(|chain| art.trails.draw(canvas, view, chain, Stroke::Dotted, true));
     art.trails.draw_latest(canvas, view, std::slice::from_ref(played.0), true);
     if let Some((better, _)) = better {
         art.trails.draw_alternative(canvas, view, better);
     }
     let rows = [Some((played, Stroke::Bold)), better.map(|it| (it, Stroke::Dashed))];
     let rows: Vec<_> = rows.into_iter().flatten().collect();
-    let touched: Holes = rows.iter().flat_map(|((shown, _), _)| shown.path()).copied().collect();
+    let moves = rows.iter().map(|&((shown, _), _)| shown).chain(&scene.trails);
+    let touched: Holes = moves.flat_map(Move::path).copied().collect();
     for hole in touched {
         art.write_name(canvas, view, hole, scene.owner(hole));
     }

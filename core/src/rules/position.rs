@@ -112,6 +112,11 @@ impl Position {
         self.pieces(seat) - self.goal(seat)
     }
 
+    /// The most steps that one move of the seat's can gain now.
+    pub fn longest_gain(&self, seat: Point) -> i32 {
+        self.reach(seat).ends().map(|(from, to)| seat.gain(from, to)).fold(0, i32::max)
+    }
+
     pub fn has_finished(&self, seat: Point) -> bool {
         (self.pieces(seat) ^ self.goal(seat)).is_empty()
     }

@@ -2,10 +2,11 @@
 
 use kinaschack_core::engine::analysis::Analyst;
 use kinaschack_core::engine::judge::{Retry, Verdict, retry};
+use kinaschack_core::engine::reason::{self, Reason};
 use kinaschack_core::engine::weights::MOVE;
 use kinaschack_core::engine::{self};
 use kinaschack_core::game::{History, Level, record};
-use kinaschack_core::rules::{Board, Point, Position, Written};
+use kinaschack_core::rules::{Board, Hole, Point, Position, Written};
 
 use crate::arena::at;
 use crate::arena::judging::{self, game_of, is_faulted, is_faulted_in_a_finish};
@@ -101,4 +102,75 @@ fn near_the_finish_a_loss_is_counted_at_every_size_of_table_also_with_rivals_in_
         }
         assert!(faulted >= 3);
     }
+}
+
+/// The most that any legal move gains: of one piece, or of all.
+fn most_gained(position: &Position, seat: Point, piece: Option<Hole>) -> i32 {
+    let pieces =
+        position.pieces(seat).into_iter().filter(|&from| piece.is_none_or(|it| it == from));
+    let tries = pieces.flat_map(|from| Board::Star.holes().into_iter().map(move |to| [from, to]));
+    tries
+        .filter_map(|ends| position.resolve(seat, &ends).ok())
+        .map(|it| it.gain())
+        .max()
+        .unwrap_or(0)
+}
+
+#[test]
+fn every_reason_is_a_fact_of_the_board() {
+    let mut found = [0; 5];
+    for (players, seed) in [(2, 1), (3, 2), (6, 3)] {
+        let (game, _) = game_of(&at(Level::Easy), players, seed);
+        for (length, (race, _)) in game.replay_moves().enumerate() {
+            let so_far = game.until(length);
+            let (played, better) = (at(Level::Easy)(&so_far, seed), at(Level::Hard)(&so_far, seed));
+            let (seat, before) = (played.seat(), race.position());
+            let [after, instead] =
+                [&played, &better].map(|it| before.after(seat, it.from(), it.to()));
+            let reason = reason::of_mistake(&race, &played, &better);
+            let (kind, is_true) = match &reason {
+                None => (0, true),
+                Some(Reason::LongerChain { steps }) => {
+                    let gained = before.remaining(seat) as i32 - instead.remaining(seat) as i32;
+                    (
+                        1,
+                        gained == *steps
+                            && better.jumps() > 1
+                            && instead.remaining(seat) < after.remaining(seat),
+                    )
+                }
+                Some(Reason::LadderBroken(chain)) => {
+                    let was_open = before.resolve(seat, chain.path()).is_ok();
+                    (2, was_open && most_gained(&after, seat, Some(chain.from())) < chain.gain())
+                }
+                Some(Reason::LadderGiven(chain)) => {
+                    let is_open =
+                        chain.seat() != seat && after.resolve(chain.seat(), chain.path()).is_ok();
+                    (
+                        3,
+                        is_open
+                            && [before, &instead]
+                                .iter()
+                                .all(|it| most_gained(it, chain.seat(), None) < chain.gain()),
+                    )
+                }
+                Some(Reason::StragglerLeft { steps }) => {
+                    let mut left: Vec<u32> = after
+                        .pieces(seat)
+                        .into_iter()
+                        .map(|it| it.distance(seat.opposite().tip()))
+                        .collect();
+                    left.sort_unstable_by(|one, other| other.cmp(one));
+                    (4, left[0] - left[1] == *steps)
+                }
+            };
+            assert!(
+                is_true,
+                "{played} and {better} after {length} moves of game {seed}: {reason:?}"
+            );
+            assert!(played != better || reason.is_none());
+            found[kind] += 1;
+        }
+    }
+    assert!(found.iter().all(|&count| count > 0), "{found:?}");
 }

@@ -1,6 +1,7 @@
 //! The analysis of a game that is over: stepping through it, and trying one's mistakes again.
 
 mod buttons;
+mod mistakes;
 mod past;
 mod retry;
 mod view;
@@ -26,6 +27,8 @@ pub const FEATURE: Feature = Feature {
         &ANALYSIS.on_press(|cx, ()| Box::pin(overview(cx))),
         &REVIEW.on_press(|cx, index| Box::pin(review(cx, index))),
         &TURNING_POINT.on_press(|cx, index| Box::pin(review(cx, index))),
+        &TURNING_POINTS.on_press(|cx, ()| Box::pin(first_turning_point(cx))),
+        &LESSER_MISTAKE.on_press(|cx, index| Box::pin(review(cx, index))),
         &SOLUTION.on_press(|cx, index| Box::pin(solution(cx, index))),
         &OWN_MISTAKES.on_press(|cx, ()| Box::pin(retry_first(cx))),
         &RETRY.on_press(|cx, (index, choice)| match choice {
@@ -73,6 +76,16 @@ async fn review(cx: &Context<'_>, index: u16) -> Handled {
     for_presser(past.view(cx, &past.analysis(cx).await?).one_move(index.into(), false))
 }
 
+async fn first_turning_point(cx: &Context<'_>) -> Handled {
+    let past = Past::of_button(cx).await?;
+    let analysis = past.analysis(cx).await?;
+    let view = past.view(cx, &analysis);
+    let first = view
+        .first_turning_point_of(&past.own_colours(cx))
+        .or(view.turning_points().first().copied());
+    for_presser(first.and_then(|index| view.one_move(index, false)))
+}
+
 async fn solution(cx: &Context<'_>, index: u16) -> Handled {
     let past = Past::of_button(cx).await?;
     for_presser(past.view(cx, &past.analysis(cx).await?).one_move(index.into(), true))
@@ -82,7 +95,7 @@ async fn retry_first(cx: &Context<'_>) -> Handled {
     let past = Past::of_button(cx).await?;
     let analysis = past.analysis(cx).await?;
     let view = past.view(cx, &analysis);
-    let Some(index) = view.mistakes(&past.own_colours(cx)).next() else {
+    let Some(index) = view.first_turning_point_of(&past.own_colours(cx)) else {
         return cx.whisper(say!(cx.private, "retry-none"));
     };
     for_presser(view.retry_picker(index, Step::Pieces, cx.service.personal(cx.user()).hole_names))

@@ -14,9 +14,9 @@ impl AnalysisView<'_> {
         let made = self.moves.get(index)?;
         let own = index as u16;
         let seat = made.played.seat();
-        let colours = self.record.colours_of(seat);
-        let place = self.mistakes(&colours).position(|it| it == index)?;
-        let count = self.mistakes(&colours).count();
+        let (worst, lesser) = self.mistakes_of(seat);
+        let place = worst.iter().chain(&lesser).position(|&it| it == index)?;
+        let count = worst.len() + if place < worst.len() { 0 } else { lesser.len() };
         let before = self.before(index)?;
         let scene = Scene { bottom: seat, ..self.scene(index)? };
         let position = before.race().position();
@@ -55,17 +55,20 @@ impl AnalysisView<'_> {
         let mut text = say!(language, id, path = language.path(&tried));
         let is_solved = retry == Retry::Good && !is_same;
         let again = self.buttons([retry_at(index), SOLUTION.with(index as u16)]);
-        let next = self.mistakes(&self.record.colours_of(played.seat())).find(|&it| it > index);
+        let (worst, lesser) = self.mistakes_of(played.seat());
+        let next = worst.iter().chain(&lesser).copied().skip_while(|&it| it != index).nth(1);
         if is_solved && next.is_none() {
             text = format!("{text}\n{}", say!(language, "retry-last"));
         }
         let style = if is_solved { Style::Go } else { Style::Plain };
         let mut ways = Vec::from(self.ways_out(index));
         if let Some(next) = next {
-            ways.insert(
-                0,
-                self.labelled(retry_at(next), say!(language, "button-next-mistake")).styled(style),
-            );
+            let label = if worst.last() == Some(&index) {
+                "button-more-mistakes"
+            } else {
+                "button-next-mistake"
+            };
+            ways.insert(0, self.labelled(retry_at(next), say!(language, label)).styled(style));
         }
         let scene = Scene { bottom: played.seat(), ..self.scene(index)? };
         Some(

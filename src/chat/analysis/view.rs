@@ -1,6 +1,8 @@
 //! The analysis of a game: the race as a chart, and its moves one by one.
 
-use super::buttons::{OWN_MISTAKES, PLAY_FROM, RETRY, REVIEW, SOLUTION, TURNING_POINT};
+use super::buttons::{
+    LESSER_MISTAKE, OWN_MISTAKES, PLAY_FROM, RETRY, REVIEW, SOLUTION, TURNING_POINT, TURNING_POINTS,
+};
 use crate::chat::kit::scene::{of_race, with_exercise};
 use crate::chat::kit::shared_buttons::ANALYSIS;
 use crate::chat::kit::wording::{dotted, label, side_label};
@@ -10,6 +12,7 @@ use crate::chat::kit::{
 use crate::text::{Language, emoji, markdown, say};
 use kinaschack_core::engine::analysis::Analysis;
 use kinaschack_core::engine::judge::{Ends, Verdict};
+use kinaschack_core::engine::reason::Reason;
 use kinaschack_core::engine::weights::MOVE;
 use kinaschack_core::game::record::Record;
 use kinaschack_core::game::{History, NumberedMove, Version};
@@ -79,10 +82,6 @@ impl<'a> AnalysisView<'a> {
         (0..self.moves.len()).filter(is_wanted).map(|index| (index, self.analysis.verdict(index)))
     }
 
-    pub fn mistakes(&self, colours: &[Point]) -> impl DoubleEndedIterator<Item = usize> {
-        self.verdicts(colours).filter(|it| matches!(it.1, Verdict::Mistake { .. })).map(|it| it.0)
-    }
-
     fn sides(&self) -> Vec<Vec<Point>> {
         let setup = self.record.history.setup();
         setup.sides.group(&setup.seats)
@@ -106,16 +105,12 @@ impl<'a> AnalysisView<'a> {
         ]
     }
 
-    /// Each side's best move and mistakes. It gives away no better move.
+    /// Each side's best move and worst mistake. It gives away no better move.
     pub fn overview(&self) -> Message {
         let mut lines = vec![say!(self.language, "analysis-heading")];
         lines.extend(self.judged_sides().flat_map(|side| self.summary(&side)));
-        let buttons = match self.mistakes(&[]).next() {
-            Some(first) => self.buttons([
-                OWN_MISTAKES.into(),
-                REVIEW.with(0),
-                TURNING_POINT.with(first as u16),
-            ]),
+        let buttons = match self.all_mistakes().next() {
+            Some(_) => self.buttons([OWN_MISTAKES.into(), REVIEW.with(0), TURNING_POINTS.into()]),
             None if self.moves.is_empty() => Vec::new(),
             None => self.buttons([REVIEW.with(0)]),
         };
@@ -124,33 +119,35 @@ impl<'a> AnalysisView<'a> {
 
     fn summary(&self, side: &[Point]) -> Vec<String> {
         let language = self.language;
-        let greatest = |size: fn(Verdict) -> Option<i32>| {
-            let sizes = self.verdicts(side).filter_map(|(index, it)| Some((size(it)?, index)));
-            let (size, index) = sizes.rev().max_by_key(|it| it.0)?;
+        let told = |index: usize| {
             let NumberedMove { number, played, .. } = &self.moves[index];
             let whose = if side.len() > 1 { dotted(played.seat(), "") } else { String::new() };
-            Some((*number, whose + &written(ends(played)), whole_moves(size)))
+            (*number, whose + &written(ends(played)))
         };
-        let best =
-            greatest(
-                |it| if let Verdict::HardToFind { gain, .. } = it { Some(gain) } else { None },
-            );
+        let is_own = |index: usize| side.contains(&self.moves[index].played.seat());
+        let best = self.analysis.finest(is_own).map(told);
         let best = best
-            .map(|(number, path, _)| say!(language, "analysis-best", number = number, path = path));
-        let count = self.mistakes(side).count();
+            .map(|(number, path)| say!(language, "analysis-best", number = number, path = path));
+        let shown: Vec<usize> =
+            self.turning_points().into_iter().filter(|&index| is_own(index)).collect();
         let mistakes =
-            match greatest(
-                |it| if let Verdict::Mistake { loss, .. } = it { Some(loss) } else { None },
-            ) {
-                Some((number, path, lost)) => {
-                    say!(
+            match shown.iter().rev().max_by_key(|&&index| self.analysis.verdict(index).loss()) {
+                Some(&costliest) => {
+                    let (number, path) = told(costliest);
+                    let lost = whole_moves(self.analysis.verdict(costliest).loss());
+                    let cost = say!(
                         language,
                         "analysis-costliest",
-                        count = count,
+                        count = shown.len(),
                         number = number,
                         path = path,
                         lost = lost
-                    )
+                    );
+                    [cost]
+                        .into_iter()
+                        .chain(self.reason_in_words(costliest))
+                        .collect::<Vec<_>>()
+                        .join(" ")
                 }
                 None => say!(language, "analysis-flawless"),
             };
@@ -203,6 +200,7 @@ impl<'a> AnalysisView<'a> {
                 path = language.path(played)
             )),
             self.verdict(index),
+            self.reason_in_words(index),
             better.map(|it| say!(language, "review-better", path = language.path(it))),
         ];
         Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
@@ -237,21 +235,32 @@ impl<'a> AnalysisView<'a> {
         let better = if shows_better { better } else { None };
         let text = self.in_words(index, better.as_ref())?;
         let played = self.moves[index].played.clone();
-        let message = self.with_move(text, self.scene(index)?, played, better);
+        let trails = match self.reason(index) {
+            Some(Reason::LadderBroken(chain) | Reason::LadderGiven(chain)) => vec![chain],
+            _ => Vec::new(),
+        };
+        let (worst, lesser) = self.mistakes_of(played.seat());
+        let message = self.with_move(text, Scene { trails, ..self.scene(index)? }, played, better);
         let mut help = Vec::new();
-        if may_ask && self.mistakes(&[]).any(|it| it == index) {
+        if may_ask && (worst.contains(&index) || lesser.contains(&index)) {
             help.push(self.button(retry_at(index)));
         }
         if may_ask {
             help.push(self.button(SOLUTION.with(index as u16)));
         }
+        // The lesser mistakes begin where the worst end.
+        let mut rest = worst.last().into_iter().chain(&lesser).skip_while(|&&it| it != index);
+        help.extend(rest.nth(1).map(|&next| self.button(LESSER_MISTAKE.with(next as u16))));
+        let points = self.turning_points();
+        let (earlier, later) =
+            points.split_at(points.partition_point(|&it| self.order_of(it) < self.order_of(index)));
         let moves = [
             ("button-previous-move", index.checked_sub(1)),
             ("button-next-move", Some(index + 1).filter(|&it| it < self.moves.len())),
         ];
         let turning_points = [
-            ("button-previous-point", self.mistakes(&[]).rfind(|&it| it < index)),
-            ("button-next-point", self.mistakes(&[]).find(|&it| it > index)),
+            ("button-previous-point", earlier.last().copied()),
+            ("button-next-point", later.iter().copied().find(|&it| it != index)),
         ];
         let message = Message { menu: Some(self.menu(index)), ..message }
             .with_buttons(&help)
@@ -271,6 +280,7 @@ impl<'a> AnalysisView<'a> {
 
     fn menu(&self, shown: usize) -> Menu {
         let language = self.language;
+        let turning_points = self.turning_points();
         let last = self.moves.len() - 1;
         let is_far_choice =
             |index| (0..FAR_CHOICES).any(|it| it * last / (FAR_CHOICES - 1) == index);
@@ -287,7 +297,7 @@ impl<'a> AnalysisView<'a> {
                 colour = language.colour(played.seat())
             );
             let mark = match verdict {
-                Verdict::Mistake { .. } => " ❌",
+                _ if turning_points.contains(&index) => " ❌",
                 Verdict::HardToFind { .. } => " ⭐",
                 _ => "",
             };
