@@ -18,7 +18,7 @@ impl AnalysisView<'_> {
         let place = worst.iter().chain(&lesser).position(|&it| it == index)?;
         let count = worst.len() + if place < worst.len() { 0 } else { lesser.len() };
         let before = self.before(index)?;
-        let scene = Scene { bottom: seat, ..self.scene(index)? };
+        let scene = Scene { bottom: seat, trails: vec![made.played.clone()], ..self.scene(index)? };
         let position = before.race().position();
         let switches = vec![Switch::HoleNames(!names_holes)];
         let picker =
