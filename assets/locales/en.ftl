@@ -995,13 +995,14 @@ lesson-goal-second = Just one to go!
 lesson-goal-done = 🏁 Everybody is home, and you have won!
 lesson-end = That is all you need to know. The computer starts out gentle, and gets better as you do.
 lesson-again = 💡 { $reason } Try again!
+lesson-answer = 💡 Move as the arrow shows.
 lesson-unknown = There is no such lesson. Start from the beginning with `/kinaschack lär-dig`.
 miss-jumped = That was a jump, and those are up next. Pick a hole right beside the piece.
 miss-stepped = That was a step. A jump goes over a piece and lands behind it.
 miss-not-forward = That is allowed, but it gets you no closer to your goal at the top.
 miss-stopped-short = Right piece, but it can get even farther.
 miss-wrong-piece = Another piece gets farther. Look for one that can jump several times in a row.
-miss-no-ladder = That leaves the gap. Follow the jumps from the foot of the ladder, and see where there is nothing to jump over.
+miss-no-ladder = That leaves the gap. Where is there nothing to jump over?
 miss-left-behind = Then they won't both make it. Move the rear one first, while it has something to jump over.
 miss-not-home = Almost! There is one empty hole left in the goal, and your last piece can reach it.
 

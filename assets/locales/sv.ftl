@@ -960,13 +960,14 @@ lesson-goal-second = Bara en pjäs kvar!
 lesson-goal-done = 🏁 Alla är hemma, och du har vunnit!
 lesson-end = Nu kan du allt som behövs. Datorn börjar snällt, och blir bättre i takt med dig.
 lesson-again = 💡 { $reason } Försök igen!
+lesson-answer = 💡 Flytta som pilen visar.
 lesson-unknown = Den lektionen finns inte. Börja från början med `/kinaschack lär-dig`.
 miss-jumped = Det där var ett hopp, och dem kommer vi strax till. Välj ett hål precis intill pjäsen.
 miss-stepped = Det där var ett steg. Ett hopp går över en pjäs och landar bakom den.
 miss-not-forward = Så får man flytta, men det tar dig inte närmare målet högst upp.
 miss-stopped-short = Rätt pjäs, men den kan komma ännu längre.
 miss-wrong-piece = En annan pjäs kommer längre. Leta efter en som kan hoppa flera gånger i rad.
-miss-no-ladder = Då är luckan kvar. Följ hoppen från pjäsen längst ner i stegen, och se var det saknas något att hoppa över.
+miss-no-ladder = Luckan är kvar. Var saknas något att hoppa över?
 miss-left-behind = Då hinner inte båda hem. Flytta den bakersta först, medan den har något att hoppa över.
 miss-not-home = Nästan! Det finns ett tomt hål kvar i målet, och din sista pjäs når det.
 

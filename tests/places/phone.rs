@@ -186,6 +186,44 @@ async fn lessons_and_puzzles_fit_and_the_lessons_end_in_a_game_with_ten_pieces()
 }
 
 #[tokio::test]
+async fn a_lesson_marks_nothing_keeps_its_task_and_offers_the_answer_after_two_misses() {
+    let mut club = Club::open().await;
+    club.run(1, HALL, "kinaschack lär-dig").await;
+    let moves = [
+        ("a3 a5", "ta ett **steg**", true),
+        ("d7 d8", "**Hoppa** framåt", true),
+        ("b4 b5", "hitta en **kedja**", true),
+        ("b5 d7", "fyller luckan", false),
+        ("c6 c7", "hoppa ända upp", true),
+        ("f13 f14", "två sista pjäser", false),
+        ("f13 e13", "Bara en pjäs kvar", false),
+    ];
+    for (wrong, task, ends_the_lesson) in moves {
+        let (from, to) = wrong.split_once(' ').unwrap();
+        for misses in 1..=2 {
+            club.press(1, HALL, from).await;
+            let again = club.press(1, HALL, to).await;
+            assert!(
+                again.text.contains(task) && again.text.contains("Försök igen"),
+                "{}",
+                again.text
+            );
+            assert_eq!(labels(&again).contains(&"Visa svaret"), misses == 2);
+            assert_fits(&again, false);
+            let focus = again.picture.unwrap().scene.focus;
+            assert!(matches!(focus, Focus::Pieces { long_ways, .. } if long_ways.is_empty()));
+        }
+        assert_fits(&club.press(1, HALL, "Visa svaret").await, false);
+        club.press(1, HALL, "Gör draget").await;
+        if ends_the_lesson {
+            club.press(1, HALL, "Nästa").await;
+        }
+    }
+    club.press(1, HALL, "Spela mot datorn").await;
+    assert!(club.game(1).await.is_solo());
+}
+
+#[tokio::test]
 async fn hole_names_are_remembered_and_a_rated_game_shows_no_jumps() {
     let mut club = Club::open().await;
     club.begin(HALL, [1, 2]).await;

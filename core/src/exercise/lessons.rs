@@ -63,6 +63,8 @@ pub struct LessonStep {
     pub lesson: u8,
     /// The ends of the first of two moves, once it is made.
     pub first: Option<(Hole, Hole)>,
+    /// The wrong tries at the present move.
+    pub misses: u8,
 }
 
 /// A lesson's board at one stage.
@@ -100,7 +102,7 @@ impl Lesson {
     pub const LEARNER: Point = Point::S;
 
     /// `None` for a stage that no learner can reach.
-    pub fn at(LessonStep { lesson: number, first }: LessonStep) -> Option<Self> {
+    pub fn at(LessonStep { lesson: number, first, .. }: LessonStep) -> Option<Self> {
         let script = SCRIPTS.get(usize::from(number))?;
         let tags = format!("[Pieces 10] [Position \"{}\"]", script.placement);
         let position = *record::read(tags.as_bytes()).ok()?.history.race().position();
@@ -117,7 +119,8 @@ impl Lesson {
     }
 
     pub fn stage(&self) -> LessonStep {
-        LessonStep { lesson: self.number, first: self.moves.first().map(|it| (it.from(), it.to())) }
+        let first = self.moves.first().map(|it| (it.from(), it.to()));
+        LessonStep { lesson: self.number, first, misses: 0 }
     }
 
     pub fn is_done(&self) -> bool {
@@ -126,7 +129,8 @@ impl Lesson {
 
     pub fn next(&self) -> Option<LessonStep> {
         let lesson = self.number + 1;
-        (usize::from(lesson) < Self::COUNT).then_some(LessonStep { lesson, first: None })
+        (usize::from(lesson) < Self::COUNT)
+            .then_some(LessonStep { lesson, ..LessonStep::default() })
     }
 
     /// Any move that does what the lesson asks is right. `None` if the rules do not allow it.
@@ -150,6 +154,15 @@ impl Lesson {
             Aim::Finish => Some(Miss::NotHome),
         };
         Some(miss.map_or_else(|| Feedback::Right(after.into()), Feedback::Wrong))
+    }
+
+    /// A right move.
+    pub fn answer(&self) -> Option<Move> {
+        let right = |(from, to)| match self.judge(from, to)? {
+            Feedback::Right(after) => after.moves.last().cloned(),
+            Feedback::Wrong(_) => None,
+        };
+        self.position.reach(Self::LEARNER).ends().filter_map(right).max_by_key(Move::gain)
     }
 
     /// The pieces that can meet the aim in one move.
@@ -187,7 +200,9 @@ mod tests {
 
     #[test]
     fn no_right_move_is_a_dead_end_and_the_later_lessons_have_one_way() {
-        let ways = |lesson| solutions(&Lesson::at(LessonStep { lesson, first: None }).unwrap());
+        let ways = |lesson| {
+            solutions(&Lesson::at(LessonStep { lesson, ..LessonStep::default() }).unwrap())
+        };
         assert_eq!(ways(0).len(), 8);
         assert!(ways(1).contains(&"d7>f9".to_owned()));
         assert_eq!(ways(2), ["c6>c8>e10>e12"]);
