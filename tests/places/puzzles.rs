@@ -1,8 +1,9 @@
 //! Earlier days' puzzles, and help. The club opens on 2027-01-15.
 
 use kinaschack::internals::chat::{Message, Value};
-use kinaschack_core::calendar::Day;
-use kinaschack_core::game::Time;
+use kinaschack_core::calendar::{Day, Zone};
+use kinaschack_core::exercise::{Action, PuzzleId};
+use kinaschack_core::game::{GuildId, Person, Place, Time, UserId};
 
 use crate::club::{Club, HALL, assert_says, labels, text};
 
@@ -79,4 +80,36 @@ async fn the_solution_cannot_be_unseen_and_costs_nothing_after_a_finish() {
     }
     let list = club.days_list().await;
     assert!(list.contains("P2") && !list.contains("P1"), "{list}");
+}
+
+#[tokio::test]
+async fn a_solution_that_was_seen_where_the_day_was_over_counts_as_help_at_home() {
+    let mut club = club().await;
+    let today = club.service().today(club.place(HALL));
+    // In a server of one's own the day is over, so a finish there is not the one that counts.
+    let elsewhere = Place { guild: Some(GuildId(77)), ..club.place(HALL) };
+    let zone = Zone::named("Pacific/Kiritimati");
+    club.service().change_server(GuildId(77), |it| it.zone = zone).await.unwrap();
+    while club.service().today(elsewhere) == today {
+        club.pass(3600).await;
+    }
+    assert_eq!(club.service().today(club.place(HALL)), today);
+    let (id, person) = (PuzzleId::Daily(today), Person { id: UserId(1), name: None });
+    let mut progress = club.service().extra_puzzle(id, elsewhere, person.id).await.unwrap();
+    for played in progress.puzzle.solution().to_vec() {
+        let action = Action::Move(played.from(), played.to());
+        let acted = club.service().act_in_puzzle(
+            id,
+            (elsewhere, &person),
+            action,
+            progress.attempt.version,
+        );
+        progress = acted.await.unwrap();
+    }
+    assert!(progress.is_solved() && progress.solve.is_none());
+
+    club.run(1, HALL, "dagens").await;
+    club.press(1, HALL, "Börja om").await;
+    assert_says(&club.solve_todays(1).await, "efter att ha sett lösningen");
+    assert!(club.days_list().await.contains("Ingen"), "{}", club.days_list().await);
 }

@@ -61,7 +61,9 @@ impl Attempt {
                 moves.push(played.ok().filter(|_| is_on_board).ok_or(Denial::Outdated)?);
             }
             (Action::Undo, false) => _ = moves.pop(),
-            (Action::Restart, _) => moves.clear(),
+            (Action::Restart, false) => moves.clear(),
+            // Every finish is answered with the best solution.
+            (Action::Restart, true) => (moves, help) = (Vec::new(), Help::Solution),
             (Action::Ask(more), false) => help = help.max(more),
             (Action::Share, true) => {}
             _ => return Err(Denial::Outdated),
