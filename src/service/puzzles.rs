@@ -4,7 +4,7 @@
 use kinaschack_core::calendar::{Day, Zone};
 use kinaschack_core::engine;
 use kinaschack_core::exercise::{
-    Action, Attempt, Denial, GRACE, Puzzle, PuzzleId, Solve, StreakCalendar,
+    Action, Attempt, Denial, GRACE, Help, Puzzle, PuzzleId, Solve, StreakCalendar,
 };
 use kinaschack_core::game::{Person, Place, Time, UserId, Version, WallTime};
 use kinaschack_core::rules::Move;
@@ -246,6 +246,11 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Whether a finish now would be on the day's list.
+    pub fn can_make_the_list(&self) -> bool {
+        self.is_in_time && self.solve.is_none() && self.attempt.help == Help::None
+    }
+
     pub fn is_solved(&self) -> bool {
         self.puzzle.is_solved_by(&self.attempt.moves)
     }

@@ -52,12 +52,17 @@ async fn hints_lead_home_after_a_detour_and_keep_the_result_off_the_list() {
     club.run(1, HALL, "dagens").await;
     club.press(1, HALL, "d7").await;
     let mut last = club.press(1, HALL, "c6").await;
+    let mut questions = 0;
     for _ in 0..4 {
         if labels(&last).contains(&"Tips") {
-            assert_says(&club.press(1, HALL, "Tips").await, "inte med på dagens lista");
+            if labels(&club.press(1, HALL, "Tips").await).contains(&"Ta tips") {
+                questions += 1;
+                club.press(1, HALL, "Ta tips").await;
+            }
             last = club.press(1, HALL, "Gör draget").await;
         }
     }
+    assert_eq!(questions, 1);
     assert_says(&last, " drag, med tips.");
     assert_says(&last, "Första dagen i din svit");
     club.press(1, HALL, "Dela").await;
@@ -69,11 +74,17 @@ async fn hints_lead_home_after_a_detour_and_keep_the_result_off_the_list() {
 async fn the_solution_cannot_be_unseen_and_costs_nothing_after_a_finish() {
     let mut club = club().await;
     club.run(1, HALL, "dagens").await;
+    assert_says(&club.press(1, HALL, "Visa lösningen").await, "inte med på dagens lista");
     assert_says(&club.press(1, HALL, "Visa lösningen").await, "d7 → d6, d6 → d4, d5 → c4");
     club.press(1, HALL, "Börja om").await;
     assert_says(&club.solve_todays(1).await, "Löst på 3 drag, efter att ha sett lösningen.");
     assert_says(&club.profile(1, 1).await, "varav 0 på par");
 
+    // Whoever thinks better of it has lost nothing.
+    club.run(2, HALL, "dagens").await;
+    for label in ["Tips", "Tillbaka"] {
+        club.press(2, HALL, label).await;
+    }
     club.solve_todays(2).await;
     for label in ["Börja om", "Visa lösningen"] {
         club.press(2, HALL, label).await;

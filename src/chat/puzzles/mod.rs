@@ -30,8 +30,10 @@ pub const FEATURE: Feature = Feature {
         }),
         &UNDO.on_press(|cx, ()| Box::pin(act(cx, Action::Undo))),
         &RESTART.on_press(|cx, ()| Box::pin(act(cx, Action::Restart))),
-        &HINT.on_press(|cx, ()| Box::pin(act(cx, Action::Ask(Help::Hint)))),
-        &SOLUTION.on_press(|cx, ()| Box::pin(act(cx, Action::Ask(Help::Solution)))),
+        &HINT.on_press(|cx, ()| Box::pin(offer(cx, Help::Hint))),
+        &SOLUTION.on_press(|cx, ()| Box::pin(offer(cx, Help::Solution))),
+        &TAKE_HINT.on_press(|cx, ()| Box::pin(act(cx, Action::Ask(Help::Hint)))),
+        &TAKE_SOLUTION.on_press(|cx, ()| Box::pin(act(cx, Action::Ask(Help::Solution)))),
         &SHARE.on_press(|cx, ()| Box::pin(act(cx, Action::Share))),
         &SOLVERS.on_press(|cx, ()| {
             Box::pin(async { cx.whisper(todays_solvers(cx, cx.private).await?) })
@@ -92,6 +94,16 @@ async fn pick(cx: &Context<'_>, step: Step) -> Handled {
         return outdated(cx, progress).await;
     }
     Ok(Answer::replacing(show(cx, progress, step, true).await?))
+}
+
+/// Asks first, if the help would cost the day's list.
+async fn offer(cx: &Context<'_>, help: Help) -> Handled {
+    let (id, seen) = pressed(cx)?;
+    let progress = cx.service.progress(id, cx.request.place, cx.user()).await?;
+    if seen == progress.attempt.version && progress.can_make_the_list() {
+        return Ok(Answer::replacing(view(cx, progress).question_before(help)));
+    }
+    act(cx, Action::Ask(help)).await
 }
 
 async fn act(cx: &Context<'_>, action: Action) -> Handled {

@@ -1,6 +1,8 @@
 //! Puzzles: the picker, help, the result, and the day's post.
 
-use super::buttons::{HINT, PICK, PRACTICE, RESTART, SHARE, SOLUTION, SOLVERS, UNDO};
+use super::buttons::{
+    HINT, PICK, PRACTICE, RESTART, SHARE, SOLUTION, SOLVERS, TAKE_HINT, TAKE_SOLUTION, UNDO,
+};
 use crate::chat::kit::scene::{of_exercise, with_exercise};
 use crate::chat::kit::shared_buttons::DAILY;
 use crate::chat::kit::{
@@ -93,19 +95,17 @@ impl PuzzleView {
                 self.button(RESTART),
             ),
         };
-        let lines = [self.heading(), say!(language, id, path = language.path(&played))]
-            .into_iter()
-            .chain(self.cost_of_help());
+        let lines = [self.heading(), say!(language, id, path = language.path(&played))];
         let scene = Scene { trails: vec![played], ..self.scene(made) };
-        with_exercise(language, lines.collect::<Vec<_>>().join("\n"), scene)
+        with_exercise(language, lines.join("\n"), scene)
             .with_buttons(&[way_on.styled(Style::Go), self.back()])
     }
 
     /// It goes with `best_solution`.
     pub fn solution(&self) -> Message {
-        let lines = [self.heading(), self.best_in_words()].into_iter().chain(self.cost_of_help());
+        let lines = [self.heading(), self.best_in_words()];
         let again = self.button(RESTART).styled(Style::Go);
-        Message::private(lines.collect::<Vec<_>>().join("\n")).with_buttons(&[again, self.back()])
+        Message::private(lines.join("\n")).with_buttons(&[again, self.back()])
     }
 
     fn back(&self) -> Button {
@@ -115,12 +115,10 @@ impl PuzzleView {
         )
     }
 
-    fn cost_of_help(&self) -> Option<String> {
-        if self.progress.is_in_time && self.progress.solve.is_none() {
-            Some(say!(self.language, "puzzle-help-costs"))
-        } else {
-            None
-        }
+    pub fn question_before(&self, help: Help) -> Message {
+        let lines = [self.heading(), say!(self.language, "puzzle-help-costs")];
+        let take = self.button(if help == Help::Solution { TAKE_SOLUTION } else { TAKE_HINT });
+        Message::private(lines.join("\n")).with_buttons(&[take, self.back()])
     }
 
     fn best_in_words(&self) -> String {
