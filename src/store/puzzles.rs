@@ -73,6 +73,16 @@ impl Store {
             .await
     }
 
+    /// Those of the days whose puzzle the person has solved, on its day or later.
+    pub async fn solved_among(&self, user: UserId, days: &[Day]) -> Result<Vec<Day>, StoreError> {
+        let select = query_scalar(
+            "SELECT puzzle_number FROM attempts WHERE user_id = ? AND puzzle_kind = 'daily'
+                 AND puzzle_number IN (SELECT value FROM json_each(?)) AND first_finish != 'none'",
+        );
+        let days = json!(Vec::from_iter(days.iter().map(|day| day.0))).to_string();
+        Ok(values(select.bind(Sql(user)).bind(days).fetch_all(&self.readers).await?))
+    }
+
     /// The first practice puzzle after all that the person has been shown.
     pub async fn next_practice(&self, user: UserId) -> Result<PuzzleId, StoreError> {
         let select = query_scalar(

@@ -204,3 +204,35 @@ fn the_command_line_prints_a_days_puzzle_as_a_record() {
     let (status, _, error) = run(&folder, &["puzzle", "--date", "2027-02-29"], "");
     assert!(status != 0 && error.contains("such as 2027-01-31"), "{error}");
 }
+
+#[tokio::test]
+async fn a_result_leads_to_the_days_puzzle_and_a_solved_day_is_marked_for_its_solver() {
+    let discord = Discord::start().await;
+    let bot = Bot::timed(&discord, crate::BRISK).await;
+    let [anna, bjorn] = crate::two_playing(&discord, 10).await;
+    let mut picker = anna.press(&crate::resign(&bjorn).await, "Dagens pussel").await;
+    assert!(picker.private && picker.text.contains("2027-01-18"), "{}", picker.text);
+    for label in ["Tips", "Ta tips", "Gör draget", "Tips", "Gör draget", "Tips", "Gör draget"] {
+        picker = anna.press(&picker, label).await;
+    }
+    assert_says(&picker, "Löst på 3 drag");
+
+    bot.set_day(crate::stand_in::DAY + 2);
+    let marked = async |user: &User<'_>| {
+        let mut days = Vec::new();
+        while days.first().is_none_or(|(_, day)| day != "2027-01-19") {
+            days = user.completions("dagens", "datum", "").await;
+        }
+        Vec::from_iter(
+            days.into_iter().map(|(shown, _)| shown).filter(|shown| shown.contains('✅')),
+        )
+    };
+    assert_eq!(
+        (marked(&anna).await, marked(&bjorn).await),
+        (vec!["2027-01-18 ✅".to_owned()], vec![])
+    );
+    assert_says(
+        &anna.run_with("dagens", json!({"datum": "2027-01-18 ✅"})).await,
+        "Pusslet från 2027-01-18",
+    );
+}

@@ -1,6 +1,8 @@
 //! The finishing order, and the end of a game.
 
-use crate::chat::kit::shared_buttons::{ANALYSIS, MENU, NEXT_LEVEL, REMATCH, REPLAY, RESUME};
+use crate::chat::kit::shared_buttons::{
+    ANALYSIS, DAILY, MENU, NEXT_LEVEL, REMATCH, REPLAY, RESUME,
+};
 use crate::chat::kit::standings::table_with;
 use crate::chat::kit::wording::{bold, rating_change, unbroken_ends};
 use crate::chat::kit::{Button, GameView, MakesButtons};
@@ -149,6 +151,6 @@ impl GameView<'_> {
         if !self.game.table().is_resumable {
             buttons.push(self.button(ANALYSIS));
         }
-        [buttons, self.buttons([REPLAY, MENU])].concat()
+        [buttons, self.buttons([REPLAY, MENU]), self.language.buttons([DAILY])].concat()
     }
 }

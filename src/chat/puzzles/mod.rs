@@ -41,6 +41,9 @@ pub const FEATURE: Feature = Feature {
     ],
 };
 
+/// After a suggested day. Discord sends it too, if the suggestion is edited.
+const SOLVED: char = '✅';
+
 const DATE: Parameter = optional("datum", "date", Kind::Suggested(PAST_DAYS));
 const PAST_DAYS: Suggester = Suggester {
     allowed: "allowed-day",
@@ -51,13 +54,19 @@ const PAST_DAYS: Suggester = Suggester {
 /// The day that was typed, or else those of the past year that have what was typed. Never one that is to come.
 async fn past_days(typing: Typing<'_>) -> Suggestions {
     let today = typing.chat.service.today(typing.place);
-    if let Some(day) = Day::typed(typing.typed, today) {
-        return Ok(if day <= today { Suggestion::plain([day]) } else { Vec::new() });
-    }
-    let recent = (1..=366).map(|ago| Day(today.0 - ago));
-    Ok(Suggestion::plain(
-        recent.filter(|day| typing.matches(&day.to_string())).take(MOST_SUGGESTIONS),
-    ))
+    let days: Vec<Day> = match Day::typed(typing.typed, today) {
+        Some(day) => Vec::from_iter((day <= today).then_some(day)),
+        None => {
+            let recent = (1..=366).map(|ago| Day(today.0 - ago));
+            recent.filter(|day| typing.matches(&day.to_string())).take(MOST_SUGGESTIONS).collect()
+        }
+    };
+    let solved = typing.chat.service.store.solved_among(typing.user, &days).await?;
+    let suggest = |day: &Day| {
+        let shown = if solved.contains(day) { format!("{day} {SOLVED}") } else { day.to_string() };
+        Suggestion { shown, value: day.to_string() }
+    };
+    Ok(days.iter().map(suggest).collect())
 }
 
 const DAILY_COMMAND: Command =
@@ -67,18 +76,19 @@ const DAILY_COMMAND: Command =
 async fn daily(cx: &Context<'_>, date: Option<&str>) -> Handled {
     let place = cx.request.place;
     let today = cx.service.today(cx.request.place);
-    let progress = match date.map_or(Some(today), |text| Day::typed(text, today)) {
-        None => {
-            return cx.whisper(refusals::bad_option(cx.private, &BadOption::Wrong(&DATE)));
-        }
-        Some(day) if day > today => {
-            return cx.whisper(say!(cx.private, "puzzle-not-yet", date = day.to_string()));
-        }
-        Some(day) if day < today => {
-            cx.service.extra_puzzle(PuzzleId::Daily(day), place, cx.user()).await?
-        }
-        Some(_) => cx.service.daily_puzzle(place, &cx.request.person).await?,
-    };
+    let progress =
+        match date.map_or(Some(today), |text| Day::typed(&text.replace(SOLVED, ""), today)) {
+            None => {
+                return cx.whisper(refusals::bad_option(cx.private, &BadOption::Wrong(&DATE)));
+            }
+            Some(day) if day > today => {
+                return cx.whisper(say!(cx.private, "puzzle-not-yet", date = day.to_string()));
+            }
+            Some(day) if day < today => {
+                cx.service.extra_puzzle(PuzzleId::Daily(day), place, cx.user()).await?
+            }
+            Some(_) => cx.service.daily_puzzle(place, &cx.request.person).await?,
+        };
     Ok(Answer::replacing(show(cx, progress, Step::Pieces, true).await?))
 }
 
