@@ -97,6 +97,7 @@ weekday = { $day ->
     }
 
 term-pieces = { $count } pieces
+term-players = { $count } players
 term-usual = standard
 term-holes = { $count } holes
 term-forced-jumps = forced jumps
@@ -678,6 +679,12 @@ career-here = { $who } has { $games ->
        *[other] { $games } rated games
     } in this chat.
 career-beaten = 🤖 Has beaten the computer at { $level } level unaided.
+career-rung = 🪜 Level { $rung } against the computer.
+career-computer-wins = 💪 { $wins ->
+    [one] 1 unaided win
+   *[other] { $wins } unaided wins
+    } against the computer.
+career-fewest-moves = 🎯 Personal best: home in { $moves } moves ({ $kind }).
 career-provisional = ❔ The rating is provisional, and settles with more games.
 career-titles = 🏆 { $count ->
     [one] 1 title
@@ -949,6 +956,8 @@ chart-lead = Moves ahead of the best of the others
 chart-lead-of-one = { $colour }: moves ahead (+) or behind (–)
 chart-rating = Game by game
 chart-rating-axis = Rating
+chart-rung = Against the computer
+chart-rung-axis = Level
 chart-games = Games
 chart-points = Points
 chart-tie-break = Ahead on
@@ -1158,6 +1167,10 @@ alt-over = The game is over.
 alt-replay = A replay of the game, move by move.
 alt-solution = The best solution, move by move.
 alt-rating = The rating went from { $first } to { $last } in { $games ->
+    [one] 1 game
+   *[other] { $games } games
+    }.
+alt-rung = The level against the computer went from { $first } to { $last } in { $games ->
     [one] 1 game
    *[other] { $games } games
     }.

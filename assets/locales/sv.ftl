@@ -95,6 +95,7 @@ weekday = { $day ->
     }
 
 term-pieces = { $count } pjäser
+term-players = { $count } spelare
 term-usual = de vanliga
 term-holes = { $count } hål
 term-forced-jumps = hopptvång
@@ -664,6 +665,12 @@ career-here = { $who } har { $games ->
        *[other] { $games } räknade partier
     } i den här chatten.
 career-beaten = 🤖 Har slagit datorn på nivå { $level } utan hjälp.
+career-rung = 🪜 Nivå { $rung } mot datorn.
+career-computer-wins = 💪 { $wins ->
+    [one] 1 vinst
+   *[other] { $wins } vinster
+    } mot datorn utan hjälp.
+career-fewest-moves = 🎯 Rekord: i mål på { $moves } drag ({ $kind }).
 career-provisional = ❔ Ratingen är preliminär, och blir säkrare för varje parti.
 career-titles = 🏆 { $count ->
     [one] 1 titel
@@ -920,6 +927,8 @@ chart-lead = Drag före den bästa av de andra
 chart-lead-of-one = { $colour }: drag före (+) eller efter (–)
 chart-rating = Parti för parti
 chart-rating-axis = Rating
+chart-rung = Mot datorn
+chart-rung-axis = Nivå
 chart-games = Partier
 chart-points = Poäng
 chart-tie-break = Före på
@@ -1117,6 +1126,10 @@ alt-over = Partiet är slut.
 alt-replay = Partiet i repris, drag för drag.
 alt-solution = Den bästa lösningen, drag för drag.
 alt-rating = Ratingen gick från { $first } till { $last } på { $games ->
+    [one] 1 parti
+   *[other] { $games } partier
+    }.
+alt-rung = Nivån mot datorn gick från { $first } till { $last } på { $games ->
     [one] 1 parti
    *[other] { $games } partier
     }.

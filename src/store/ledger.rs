@@ -31,7 +31,7 @@ impl Entry {
             tournament: game.table().tournament.as_ref().map(|table| table.id),
             at,
             day,
-            kind: game.kind(),
+            kind: game.kind().to_string(),
             performances: game.performances(),
             ladder_results: game.ladder_results(),
         }

@@ -3,6 +3,7 @@
 //! SQLite compiles some queries anew for each value of a parameter. In those that every move makes,
 //! a `+` before the parameter stops that.
 
+mod against_computers;
 mod analyses;
 mod archive;
 mod bars;
@@ -46,6 +47,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicI64;
 use std::time::Duration;
 
+pub use against_computers::ComputerRecord;
 pub use analyses::{Analysed, IMPORTS_KEPT};
 pub use archive::{HeadToHead, Listed, PastResult};
 use bars::Bars;

@@ -21,11 +21,22 @@ async fn the_level_follows_a_win_and_a_loss_and_is_forgotten_with_the_person() {
     let result = table.say("Anna: /bräde").await;
     assert_has(&result, &format!("Anna går upp till nivå {}", of_all(second)));
     assert!(!result.contains("Nästa nivå"), "{result}");
-    assert_has(&table.say("/topplista spelare:Anna").await, "Har slagit datorn på nivå lätt");
+    let moves = result.split_once("i mål på ").unwrap().1.split(' ').next().unwrap();
 
     assert_has(&table.say("{rematch}").await, &format!("anpassad ({})", of_all(second)));
     let lost = table.run(RESIGN).await;
     assert_has(&lost, &format!("lättare för Anna: nivå {}", of_all(second.after(false))));
+    let profile = table.say("Björn: /topplista spelare:Anna").await;
+    for words in [
+        &format!("Nivå {} mot datorn", of_all(second.after(false))),
+        "1 vinst mot datorn",
+        &format!("i mål på {moves} drag (2 spelare, 10 pjäser)"),
+        "Har slagit datorn på nivå lätt",
+        "kinaschack-resultat.png",
+    ] {
+        assert_has(&profile, words);
+    }
+    assert!(!profile.contains("inga räknade"), "{profile}");
 
     table.run("Björn: /kinaschack ny\n{play-computer}").await;
     table.run(RESIGN).await;

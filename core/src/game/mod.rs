@@ -12,6 +12,7 @@ mod denial;
 mod going_back;
 mod history;
 mod ids;
+mod kind;
 mod ladder;
 mod leaving;
 mod lineup;
@@ -52,6 +53,7 @@ pub use history::{Entry, Event, History, Logged, NumberedMove};
 pub use ids::{
     CareerId, ChannelId, GameId, GuildId, ImportId, MessageId, TournamentId, UserId, Version,
 };
+pub use kind::GameKind;
 pub use ladder::LadderResult;
 pub use lineup::{Lineup, Member};
 pub use lobby::Joining;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::rating::Placing;
-use super::{CareerId, Game, History, Level, Person, Phase, Player};
+use super::{CareerId, Game, GameKind, History, Level, Person, Phase, Player};
 use crate::rules::Point;
 
 const RATED_ROUNDS: usize = 10;
@@ -50,16 +50,15 @@ impl Game {
         Some(history.moves().filter(|it| sides.are_together(it.seat(), seat)).count() as u32)
     }
 
-    /// A name that is shared by the games whose numbers of moves can be compared.
-    pub fn kind(&self) -> String {
+    pub fn kind(&self) -> GameKind {
         let variant = self.variant();
-        let jumps = if variant.house.long_jumps { " long" } else { "" };
-        let sides = match (self.table.options.has_teams(), self.table.options.side_size()) {
-            (_, 1) => String::new(),
-            (true, size) => format!(" teams {size}"),
-            (false, size) => format!(" colours {size}"),
-        };
-        format!("{}x{}{jumps}{sides}", self.table.players.len(), variant.pieces.count())
+        GameKind {
+            players: self.table.players.len() as u32,
+            pieces: variant.pieces.count(),
+            long_jumps: variant.house.long_jumps,
+            side_size: self.table.options.side_size() as u32,
+            has_teams: self.table.options.has_teams(),
+        }
     }
 
     /// Each person's performance. Empty unless the game has a result that counts for something.

@@ -33,6 +33,13 @@ impl Canvas {
         y * self.width as i32 + x
     }
 
+    /// One picture of two that are equally wide.
+    #[must_use]
+    pub fn above(mut self, other: Self) -> Self {
+        self.pixels.extend(other.pixels);
+        self
+    }
+
     pub(super) fn extend_upwards(&mut self, rows: usize, colour: Rgb) {
         self.pixels = [&Self::filled(self.width, rows, colour).pixels[..], &self.pixels].concat();
     }

@@ -1,4 +1,4 @@
-//! Charts: who led a race and by how much, and a player's rating game by game.
+//! Charts: who led a race and by how much, and a player's rating or rung game by game.
 
 use std::sync::LazyLock;
 
@@ -99,8 +99,6 @@ fn legend(plot: &mut Plot, curve: &Curve, at: Spot, room: f32) {
     }
 }
 
-/// Kept free above and below, so that a few points do not look like a landslide.
-const MARGIN: i32 = 5;
 /// More dots than this would hide the line.
 const MOST_DOTS: usize = 25;
 
@@ -110,16 +108,18 @@ pub struct RatingChart {
     pub y_label: String,
     /// The oldest first. It stands at zero, as the rating before the first game.
     pub ratings: Vec<i32>,
+    /// Kept free above and below, so that a small change does not look like a landslide.
+    pub margin: i32,
 }
 
 impl RatingChart {
     pub fn draw(&self) -> Canvas {
-        let least = self.ratings.iter().copied().min().unwrap_or(MARGIN);
-        let most = self.ratings.iter().copied().max().unwrap_or(MARGIN);
+        let least = self.ratings.iter().copied().min().unwrap_or(self.margin);
+        let most = self.ratings.iter().copied().max().unwrap_or(self.margin);
         let mut plot = Plot::new(
             &self.title,
             &Axis { label: &self.x_label, range: 0..=self.ratings.len() as i32 - 1 },
-            &Axis { label: &self.y_label, range: least - MARGIN..=most + MARGIN },
+            &Axis { label: &self.y_label, range: least - self.margin..=most + self.margin },
             8.0,
         );
         let spots: Vec<Spot> = (0..).zip(&self.ratings).map(|(x, &y)| plot.spot(x, y)).collect();

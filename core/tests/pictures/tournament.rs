@@ -48,6 +48,7 @@ fn bracket(players: usize, seats: usize, rounds: usize) -> Bracket {
 
 fn ratings(points: i32) -> RatingChart {
     RatingChart {
+        margin: 5,
         title: "Åsas rating".to_owned(),
         x_label: "Partier".to_owned(),
         y_label: "Rating".to_owned(),

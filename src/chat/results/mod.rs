@@ -13,14 +13,14 @@ use super::kit::{
 };
 use super::puzzles::{solvers, todays_solvers};
 use crate::service::Failure;
-use crate::store::Period;
+use crate::store::{ComputerRecord, Period};
 
 pub const FEATURE: Feature = Feature {
     commands: &[LEADERBOARD_COMMAND],
     buttons: &[&LEADERBOARD.on_press(|cx, ()| Box::pin(menu_page(cx)))],
 };
 
-/// The games that a rating's chart goes back.
+/// The games that a chart goes back.
 const CHARTED: u32 = 200;
 
 const PLAYER: Parameter = optional("spelare", "player", Kind::User);
@@ -65,7 +65,8 @@ async fn menu_page(cx: &Context<'_>) -> Handled {
     let place = cx.request.place;
     cx.menu_page(match asker_if_alone(cx) {
         Some(person) => {
-            view::record(cx.private, person, &cx.service.career(place, person.id).await?)
+            let career = cx.service.career(place, person.id).await?;
+            view::record(cx.private, person, &career, &computer_record(cx, person).await?)
         }
         None => view::leaderboard(cx.private, &cx.service.store.top(place, LISTED).await?),
     })
@@ -88,14 +89,15 @@ async fn profile(cx: &Context<'_>, person: &Person) -> Result<Message, Failure> 
     } else {
         let career = service.career(place, person.id).await?;
         let results = service.store.past_results(place, person.id, CHARTED).await?;
+        let against_computers = computer_record(cx, person).await?;
         let honours = service.store.honours(place, person.id, service.today(place)).await?;
         // Puzzles are solved in all servers, so others see them only where the person is on the list.
         let solved = Some(service.store.puzzle_record(place, person.id).await?)
             .filter(|it| it.is_listed_here || person.id == cx.user());
-        let mut lines = vec![view::record(cx.public, person, &career)];
+        let mut lines = vec![view::record(cx.public, person, &career, &against_computers)];
         lines.extend(view::honours(cx.public, &honours));
         lines.extend(solved.and_then(|solved| solvers::record(cx.public, &solved)));
-        view::profile(cx.public, lines, &results, &service.zone(place))
+        view::profile(cx.public, lines, &results, &against_computers.rungs, &service.zone(place))
     };
     if person.id != cx.user() {
         let score = service.store.head_to_head(place, person.id, cx.user()).await?;
@@ -105,6 +107,13 @@ async fn profile(cx: &Context<'_>, person: &Person) -> Result<Message, Failure> 
         );
     }
     Ok(profile)
+}
+
+/// It spans all servers, so others see it only where the person has played the computer.
+async fn computer_record(cx: &Context<'_>, person: &Person) -> Result<ComputerRecord, Failure> {
+    let record = cx.service.store.computer_record(cx.request.place, person.id, CHARTED).await?;
+    let is_shown = record.has_played_here || person.id == cx.user();
+    Ok(if is_shown { record } else { ComputerRecord::default() })
 }
 
 impl Chat {

@@ -2,12 +2,12 @@
 
 use kinaschack_core::calendar::{Day, Zone};
 use kinaschack_core::game::rating::PROVISIONAL_GAMES;
-use kinaschack_core::game::{Name, Person};
-use kinaschack_core::render::RatingChart;
+use kinaschack_core::game::{GameKind, Name, Person, Rung};
+use kinaschack_core::render::{Canvas, RatingChart};
 
 use crate::chat::kit::Message;
 use crate::chat::kit::wording::{bold, points, rating_change};
-use crate::store::{Career, HeadToHead, Honours, PastResult, Period, Score};
+use crate::store::{Career, ComputerRecord, HeadToHead, Honours, PastResult, Period, Score};
 use crate::text::{Language, say};
 
 pub const LISTED: u32 = 10;
@@ -126,6 +126,7 @@ pub fn profile(
     language: Language,
     mut lines: Vec<String>,
     results: &[PastResult],
+    rungs: &[Rung],
     zone: &Zone,
 ) -> Message {
     let line = |result: &PastResult| {
@@ -150,12 +151,38 @@ pub fn profile(
     let first = results.iter().rev().find_map(|result| result.rating_before);
     let ratings: Vec<i32> =
         first.into_iter().chain(results.iter().rev().filter_map(|it| it.rating_after)).collect();
-    let [first, .., last] = ratings[..] else { return message };
-    let alt = say!(language, "alt-rating", first = first, last = last, games = ratings.len() - 1);
-    let [title, x_label, y_label] =
-        ["chart-rating", "chart-games", "chart-rating-axis"].map(|id| say!(language, id));
-    let chart = RatingChart { title, x_label, y_label, ratings };
-    message.with_figure(alt, move || chart.draw())
+    let rungs = rungs.iter().map(|rung| rung.number() as i32).collect();
+    let charts = [chart(language, "rating", ratings, 5), chart(language, "rung", rungs, 1)];
+    let (alts, charts): (Vec<String>, Vec<RatingChart>) = charts.into_iter().flatten().unzip();
+    if charts.is_empty() {
+        return message;
+    }
+    message.with_figure(alts.join(" "), move || {
+        charts[1..].iter().map(RatingChart::draw).fold(charts[0].draw(), Canvas::above)
+    })
+}
+
+/// With its alt text. `None` before the first game.
+fn chart(
+    language: Language,
+    name: &str,
+    ratings: Vec<i32>,
+    margin: i32,
+) -> Option<(String, RatingChart)> {
+    let [first, .., last] = ratings[..] else { return None };
+    let alt = say!(
+        language,
+        &format!("alt-{name}"),
+        first = first,
+        last = last,
+        games = ratings.len() - 1
+    );
+    let title = say!(language, &format!("chart-{name}"));
+    let y_label = say!(language, &format!("chart-{name}-axis"));
+    Some((
+        alt,
+        RatingChart { title, x_label: say!(language, "chart-games"), y_label, ratings, margin },
+    ))
 }
 
 /// `None` if the two have never met.
@@ -176,21 +203,63 @@ pub fn head_to_head(language: Language, other: &Person, score: &HeadToHead) -> O
     }
 }
 
-pub fn record(language: Language, person: &Person, career: &Career) -> String {
+pub fn record(
+    language: Language,
+    person: &Person,
+    career: &Career,
+    against_computers: &ComputerRecord,
+) -> String {
     let who = bold(language, person.name.as_ref().or(career.name.as_ref()));
-    let beaten = career
-        .beaten
-        .map(|level| say!(language, "career-beaten", level = language.level(level.into())));
-    let results = match career.rating.games {
-        0 => say!(language, "career-empty", who = who),
+    let mut lines = computer_lines(language, against_computers);
+    lines.extend(
+        career
+            .beaten
+            .map(|level| say!(language, "career-beaten", level = language.level(level.into()))),
+    );
+    if career.rating.games > 0 && career.rating.is_provisional() {
+        lines.insert(0, say!(language, "career-provisional"));
+    }
+    let heading = match career.rating.games {
+        0 if lines.is_empty() => say!(language, "career-empty", who = who),
+        0 => who,
         _ => format!("{who} – {}", figures(language, career)),
     };
-    let provisional = if career.rating.games > 0 && career.rating.is_provisional() {
-        Some(say!(language, "career-provisional"))
-    } else {
-        None
-    };
-    [results].into_iter().chain(provisional).chain(beaten).collect::<Vec<_>>().join("\n")
+    [vec![heading], lines].concat().join("\n")
+}
+
+fn computer_lines(language: Language, record: &ComputerRecord) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(&rung) = record.rungs.last() {
+        lines.push(say!(language, "career-rung", rung = language.rung(rung)));
+    }
+    if record.wins > 0 {
+        lines.push(say!(language, "career-computer-wins", wins = record.wins));
+    }
+    for &(kind, moves) in &record.fewest_moves {
+        lines.push(say!(
+            language,
+            "career-fewest-moves",
+            moves = moves,
+            kind = kind_in_words(language, kind)
+        ));
+    }
+    lines
+}
+
+fn kind_in_words(language: Language, kind: GameKind) -> String {
+    let mut terms = vec![
+        say!(language, "term-players", count = kind.players),
+        say!(language, "term-pieces", count = kind.pieces),
+    ];
+    if kind.long_jumps {
+        terms.push(say!(language, "term-long-jumps"));
+    }
+    match (kind.side_size, kind.has_teams) {
+        (1, _) => {}
+        (size, true) => terms.push(say!(language, "term-teams", size = size)),
+        (count, false) => terms.push(say!(language, "term-colours", count = count)),
+    }
+    terms.join(", ")
 }
 
 fn figures(language: Language, career: &Career) -> String {
