@@ -15,6 +15,8 @@ const SHORT: u32 = 8;
 const LONG: u32 = 28;
 /// Enough for the shortest crossing of an empty board. More would only keep people waiting.
 const MOST_POSITIONS: u64 = 1_000_000;
+/// Not 0, which is the key of the position that the search began in.
+const UNSEEN: u64 = u64::MAX;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -143,7 +145,7 @@ struct Beam {
 
 impl Beam {
     fn new(width: usize) -> Self {
-        let seen = vec![0; (16 * width).next_power_of_two().clamp(1 << 10, 1 << 20)];
+        let seen = vec![UNSEEN; (16 * width).next_power_of_two().clamp(1 << 10, 1 << 20)];
         Self { width, children: Vec::new(), floor: i32::MIN, seen, was_cut: false }
     }
 
@@ -171,7 +173,7 @@ impl Beam {
     fn drain(&mut self) -> impl Iterator<Item = Child> {
         self.cut();
         self.floor = i32::MIN;
-        self.seen.fill(0);
+        self.seen.fill(UNSEEN);
         self.children.sort_unstable_by_key(|child| child.parent);
         self.children.drain(..)
     }
