@@ -84,7 +84,8 @@ async fn a_level_counts_as_beaten_only_without_help() {
         table.play_well(99).await;
         assert!(table.say("/ställning").await.contains("🥇 1. 🔴 Anna"));
         let record = table.say("/topplista spelare:Anna").await;
-        assert!(record.contains("inga räknade partier"));
+        assert!(!record.contains("rating"), "{record}");
+        assert_eq!(record.contains("1 vinst mot datorn"), counts, "{help}");
         assert_eq!(record.contains("Har slagit datorn på nivå lätt"), counts, "{help}");
     }
 }

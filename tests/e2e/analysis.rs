@@ -74,9 +74,9 @@ fn the_command_line_gives_an_entry_for_each_move() {
 
 #[tokio::test]
 async fn three_mistakes_are_shown_for_each_person_ones_own_first_and_the_rest_on_request() {
-    // Both are three steps from home, and go the other way.
+    // Both are three steps from home, and step back and forth.
     let tags = "[Pieces 10] [Position \"S:i17,h16,i16,g15,h15,i15,g14,h14,i14,f11 N:a1,a2,b2,a3,b3,c3,a4,b4,c4,d7\"]";
-    let record = format!("{tags} f11>f10 d7>d8 f10>f9 d8>d9 f9>f8 d9>d10 f8>f7 d10>d11 stop");
+    let record = format!("{tags} {} stop", "f11>f10 d7>d8 f10>f11 d8>d7 ".repeat(4));
     let folder = TempDir::new().unwrap();
     let told = |flags: &[&str]| run(&folder, &[&["analyse", "-"], flags].concat(), &record).1;
     assert_eq!(

@@ -66,7 +66,7 @@ async fn four_play_a_whole_game_with_one_command() {
         (board, last_mover) = (next_turn(&discord, 10, board.id).await, user);
     }
     assert_says(&board, "📊 Ny rating: ");
-    assert_eq!(board.labels(), ["Returmatch", "Analys", "Repris", "Mer"]);
+    assert_eq!(board.labels(), ["Returmatch", "Analys", "Repris", "Mer", "Dagens pussel"]);
     let private = |world: &mut crate::stand_in::World| {
         world.messages.values().filter(|it| it.private).count()
     };
