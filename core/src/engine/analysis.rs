@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::budget::Budget;
 use super::finish::moves_left;
-use super::judge::{Ends, Finding, Judge, Look, Verdict};
+use super::judge::{Ends, Finding, Judge, Look, MISTAKE, Verdict};
 use super::weights::MOVE;
 use crate::game::{History, NumberedMove};
 use crate::rules::{ByPoint, Point};
@@ -46,9 +46,12 @@ impl Analysis {
     }
 
     /// The costliest mistakes among the moves whose index `is_own`, in the order of the game.
+    /// One that ordinary play makes little of is never among them.
     pub fn worst(&self, is_own: impl Fn(usize) -> bool) -> Vec<usize> {
         let loss = |index| match self.verdict(index) {
-            Verdict::Mistake { loss, .. } if is_own(index) => Some((Reverse(loss), index)),
+            Verdict::Mistake { loss, .. } if loss >= MISTAKE && is_own(index) => {
+                Some((Reverse(loss), index))
+            }
             _ => None,
         };
         let mut losses: Vec<_> = (0..self.verdicts.len()).filter_map(loss).collect();

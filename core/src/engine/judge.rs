@@ -19,6 +19,8 @@ pub type Ends = (Hole, Hole);
 pub const MISTAKE: i32 = 7 * MOVE / 10;
 /// A move that loses less than this is as good as the best.
 const TRIFLE: i32 = 3 * MOVE / 10;
+/// What a mistake is said to cost if ordinary play makes less of it than the search does.
+const LEAST_LOSS: i32 = MOVE / 2;
 const DOUBT_FOR_A_STEP: i32 = MOVE / 4;
 
 /// Losses and gains are in 512ths of a move.
@@ -112,15 +114,21 @@ impl<'a> Judge<'a> {
         if loss < TRIFLE {
             return Some(self.praise(played, look).unwrap_or(Finding::Settled(Verdict::Good)));
         }
+        if loss < look.threshold() {
+            return None;
+        }
         // A move that is better only if a deep plan follows is of no use to a person.
-        let loss = self.advantage_in_ordinary_play(better, played).map_or(loss, |it| it.min(loss));
-        let mistake = Finding::Settled(Verdict::Mistake { better, loss });
+        let in_ordinary_play = self.advantage_in_ordinary_play(better, played).unwrap_or(loss);
+        if in_ordinary_play < 0 {
+            return None;
+        }
+        let sure = loss.min(in_ordinary_play).max(LEAST_LOSS);
+        let mistake = Finding::Settled(Verdict::Mistake { better, loss: sure });
         Some(match look {
-            _ if loss < look.threshold() => Finding::Settled(Verdict::Unknown),
-            Look::Quick => Finding::Open(loss, Look::Close),
+            Look::Quick => Finding::Open(sure, Look::Close),
             // The hint could never be this move, so there is no need to ask it.
             Look::Close if loss >= MOVE && !self.decision.clone().considers(played) => mistake,
-            Look::Close => Finding::Open(loss, Look::Full),
+            Look::Close => Finding::Open(sure, Look::Full),
             Look::Full => mistake,
         })
     }

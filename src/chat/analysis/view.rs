@@ -109,7 +109,7 @@ impl<'a> AnalysisView<'a> {
     pub fn overview(&self) -> Message {
         let mut lines = vec![say!(self.language, "analysis-heading")];
         lines.extend(self.judged_sides().flat_map(|side| self.summary(&side)));
-        let buttons = match self.all_mistakes().next() {
+        let buttons = match self.turning_points().first() {
             Some(_) => self.buttons([OWN_MISTAKES.into(), REVIEW.with(0), TURNING_POINTS.into()]),
             None if self.moves.is_empty() => Vec::new(),
             None => self.buttons([REVIEW.with(0)]),
