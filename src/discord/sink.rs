@@ -183,6 +183,10 @@ impl Sink for DiscordSink {
         Ok((is_new && is_seen).then_some(MessageId(id.get())))
     }
 
+    fn date(&self) -> Option<WallTime> {
+        self.api.date.now()
+    }
+
     fn shards_down(&self) -> Vec<u32> {
         self.status.shards.down()
     }

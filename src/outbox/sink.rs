@@ -1,7 +1,7 @@
 //! What the outbox needs of a front end.
 
 use async_trait::async_trait;
-use kinaschack_core::game::{MessageId, Place};
+use kinaschack_core::game::{MessageId, Place, WallTime};
 
 use crate::chat::Message;
 use crate::service::Failure;
@@ -92,6 +92,11 @@ pub trait Sink: Send + Sync + 'static {
     /// The public message that a request got as its first answer, if that can still be found.
     fn find_answer(&self, _answer_key: &str) -> impl Future<Output = Sent> + Send {
         async { Ok(None) }
+    }
+
+    /// The date where the channels are, if that is known. It goes before the machine's.
+    fn date(&self) -> Option<WallTime> {
+        None
     }
 
     /// The process's shards on which nobody can reach the bot now.

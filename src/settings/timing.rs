@@ -6,7 +6,10 @@ use kinaschack_core::game::WallTime;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Timing {
+    /// The machine's date. Discord's goes before it.
     pub now: fn() -> WallTime,
+    /// Whether the date of whatever answers at `DISCORD_API_URL` counts as Discord's.
+    pub trusts_any_date: bool,
     pub between_ticks: Duration,
     /// Between two looks at whether a copy of the database is due.
     pub between_copies: Duration,
@@ -32,6 +35,7 @@ impl Default for Timing {
     fn default() -> Self {
         Self {
             now: WallTime::now,
+            trusts_any_date: false,
             between_ticks: Duration::from_millis(500),
             between_copies: Duration::from_secs(5),
             quick_reply: Duration::from_millis(700),

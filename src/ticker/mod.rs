@@ -66,7 +66,7 @@ impl<S: Sink> Ticker<S> {
                 let _ =
                     tokio::time::timeout(timing.between_ticks, self.outbox.more_work.notified())
                         .await;
-                self.tick((timing.now)(), stopwatch.lap()).await;
+                self.tick(self.sink.date().unwrap_or_else(timing.now), stopwatch.lap()).await;
             }
         };
         // Beside the ticks, since a puzzle takes longer than one.

@@ -128,3 +128,18 @@ async fn two_processes_serve_their_own_shards_from_copies_of_one_database() {
     assert_eq!((bots[0].sql(moved).await, bots[1].sql(moved).await), (vec![10, 11], vec![12]));
     assert_eq!(discord.world().sessions.len(), 3);
 }
+
+#[tokio::test]
+async fn a_result_has_discords_date_when_the_machines_is_wrong() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::new(&discord, &[("WAITS", crate::BRISK), ("TRUSTS_DATE", "1")]);
+    let began = kinaschack_core::game::WallTime::now().0;
+    bot.restart_on(began / 86_400 + 400).await;
+    bot.until_logged("connected").await;
+    let [anna] = people(&discord, 10);
+    let lobby = anna.run_with("kinaschack ny", json!({"pjäser": 10})).await;
+    anna.press(&lobby, "Spela mot datorn").await;
+    bot.until_stored("SELECT count(*) FROM runs WHERE abs(until - unixepoch()) < 600", &[1]).await;
+    crate::resign(&anna).await;
+    bot.until_stored("SELECT abs(at - unixepoch()) < 600 FROM ledger", &[1]).await;
+}

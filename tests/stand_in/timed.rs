@@ -1,7 +1,8 @@
 //! The bot as it is shipped, but with its date and its waits from the test that starts it.
 //!
 //! The file `now` in its folder holds the time, in seconds since 1970. `WAITS` names the waits that
-//! differ from the usual ones, in milliseconds: `gateway=1000 retry=20`.
+//! differ from the usual ones, in milliseconds: `gateway=1000 retry=20`. With `TRUSTS_DATE`, the
+//! stand-in's date goes before that of the file, as Discord's does before the machine's.
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -15,7 +16,11 @@ fn now() -> WallTime {
 }
 
 fn main() -> ExitCode {
-    let mut timing = Timing { now, ..Timing::default() };
+    let mut timing = Timing {
+        now,
+        trusts_any_date: std::env::var_os("TRUSTS_DATE").is_some(),
+        ..Timing::default()
+    };
     for wait in std::env::var("WAITS").unwrap_or_default().split_whitespace() {
         let (name, milliseconds) = wait.split_once('=').unwrap();
         *match name {

@@ -4,6 +4,7 @@
 //! for ever, and makes all follow-ups share one.
 
 mod application;
+mod date;
 mod error;
 mod limiter;
 mod retry;
@@ -11,6 +12,7 @@ mod retry;
 use std::time::Duration;
 
 pub use application::{Application, Install, InstallLink};
+use date::Date;
 use error::ErrorBody;
 pub use error::{ApiError, code};
 use limiter::{Endpoint, Limiter};
@@ -36,6 +38,7 @@ pub struct Api {
     pub timing: Timing,
     limiter: Limiter,
     pub application: Application,
+    pub date: Date,
     /// Rings when Discord says that the token is wrong.
     pub token_rejected: Notify,
 }
@@ -69,6 +72,7 @@ impl Api {
             timing,
             limiter: Limiter::default(),
             application: Application::default(),
+            date: Date::default(),
             token_rejected: Notify::new(),
         };
         let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
@@ -136,6 +140,9 @@ impl Api {
         self.limiter.note_answer(endpoint, status, &headers);
         let body = response.bytes().await?;
         if status.is_success() {
+            if self.proxy.is_none() || self.timing.trusts_any_date {
+                self.date.note(&headers);
+            }
             return Ok(body.into());
         }
         if status == reqwest::StatusCode::TOO_MANY_REQUESTS {
@@ -176,6 +183,7 @@ mod tests {
             timing: Timing::default(),
             limiter: Limiter::default(),
             application: Application::default(),
+            date: Date::default(),
             token_rejected: Notify::new(),
         };
         let upload = MultipartUpload::File(CreateAttachment::bytes(vec![0; 1_000_000], "a.gif"));
