@@ -477,7 +477,10 @@ many-moves = ⏩ { $moves } moves later:
 standstill-warning = ⚠️ The game has stalled. Unless somebody gets nearer the goal than the leader has been, it ends { $rounds ->
         [one] within a round
        *[other] in { $rounds } rounds
-    }, with the win going to { $leaders }.
+    }, with { $place ->
+        [1] the win
+       *[other] place { $place }
+    } going to { $leaders }.
 
 over-decided = **The game is over!**
 over-standstill = **The game is over** after 20 rounds without progress.

@@ -469,7 +469,10 @@ many-moves = ⏩ { $moves } drag senare:
 standstill-warning = ⚠️ Partiet står stilla. Om ingen kommer närmare målet än ledaren har varit tar det slut { $rounds ->
         [one] inom ett varv
        *[other] om { $rounds } varv
-    }, och då vinner { $leaders }.
+    }, och då { $place ->
+        [1] vinner { $leaders }
+       *[other] tar { $leaders } plats { $place }
+    }.
 
 over-decided = **Partiet är slut!**
 over-standstill = **Partiet är slut** efter 20 varv utan framsteg.

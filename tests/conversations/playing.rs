@@ -99,6 +99,20 @@ async fn a_standstill_is_announced_and_ends_the_game() {
 }
 
 #[tokio::test]
+async fn a_standstill_after_the_win_is_about_the_next_place() {
+    let record = format!(
+        "[Seats \"S NW N\"] [Pieces 10] [Position \"S:i17,h16,i16,g15,h15,i15,g14,h14,i14,f13 \
+         NW:i5,h5,i6,g5,h6,i7,f5,g6,h7,a9 N:a1,a2,b2,a3,b3,c3,a4,b4,c4,f7\"] f13>f14 {}",
+        "a9>a10 f7>g7 a10>a9 g7>f7 ".repeat(8)
+    );
+    let mut table = Table::new(Language::Swedish).await;
+    std::fs::write(table.folder.path().join("parti.kina"), record).unwrap();
+    let told =
+        table.run("Anna: /kinaschack importera fil:parti.kina\nBjörn: {join}\nCilla: {join}").await;
+    assert!(told.contains("och då tar 🔵 Cilla plats 2."), "{told}");
+}
+
+#[tokio::test]
 async fn a_game_is_there_after_a_restart() {
     let mut table = Table::new(Language::Swedish).await;
     table.run(&format!("{TWO}\nplay d4>d5")).await;

@@ -177,10 +177,18 @@ impl GameView<'_> {
 
     pub(super) fn standstill_warning(self, race: &Race) -> Option<String> {
         let rounds = race.standstill_in()?;
-        let standings = race.side_standings().into_iter();
-        let leaders = self
-            .language
-            .list(standings.filter(|row| row.place == 1).map(|row| self.side(row.seat)));
-        Some(say!(self.language, "standstill-warning", rounds = rounds, leaders = leaders))
+        let mut standings = race.side_standings();
+        standings.retain(|row| race.is_on_the_way(row.seat));
+        let place = standings.first()?.place;
+        let leaders =
+            standings.iter().filter(|row| row.place == place).map(|row| self.side(row.seat));
+        let leaders = self.language.list(leaders);
+        Some(say!(
+            self.language,
+            "standstill-warning",
+            rounds = rounds,
+            leaders = leaders,
+            place = place
+        ))
     }
 }
