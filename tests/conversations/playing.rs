@@ -107,9 +107,12 @@ async fn a_standstill_after_the_win_is_about_the_next_place() {
     );
     let mut table = Table::new(Language::Swedish).await;
     std::fs::write(table.folder.path().join("parti.kina"), record).unwrap();
-    let told =
-        table.run("Anna: /kinaschack importera fil:parti.kina\nBjörn: {join}\nCilla: {join}").await;
-    assert!(told.contains("och då tar 🔵 Cilla plats 2."), "{told}");
+    let script = "
+        Anna: /kinaschack importera fil:parti.kina
+        /kinaschack gå-med svart
+        Björn: /kinaschack gå-med blå";
+    let told = table.run(script).await;
+    assert!(told.contains("och då tar 🔵 Björn plats 2."), "{told}");
 }
 
 #[tokio::test]
