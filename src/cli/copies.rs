@@ -51,7 +51,7 @@ fn report(restored: &Restored, file: &Path, database: &Database) -> CliResult<St
     if let Some(folder) = set_aside {
         writeln!(
             text,
-            "The database that was there is now in {}. Delete that when all is well.",
+            "The database that was there is now in {}. It is kept as long as a copy is.",
             folder.display()
         )?;
     }

@@ -52,7 +52,7 @@ impl Service {
         let is_due = state.is_due || plan.copies.list()?.is_empty();
         if is_due && !self.store.is_unused().await? {
             // Files that came by other ways are older than this one.
-            self.store.note_copies(&plan.copies.list()?).await?;
+            self.store.note_copies(&plan.copies.all_that_age()?).await?;
             self.store.begin_copy().await?;
             let made =
                 self.in_the_background(plan, async |plan| plan.copies.add((plan.now)()).await);
@@ -72,8 +72,8 @@ impl Service {
 
     /// The newest copy stays, however old it is. Unless it passes a check, all stay, and a new one is made.
     async fn remove_old_copies(&self, plan: &Arc<CopyPlan>) -> Result<(), StoreError> {
-        let known = self.store.note_copies(&plan.copies.list()?).await?;
-        let Some((newest, older)) = known.split_first() else { return Ok(()) };
+        let known = self.store.note_copies(&plan.copies.all_that_age()?).await?;
+        let Some(newest) = known.iter().find(|copy| !copy.is_set_aside()) else { return Ok(()) };
         let path = plan.copies.folder.join(&newest.file);
         if let Err(error) =
             self.in_the_background(plan, async move |_| store::check(&path).await).await
@@ -81,8 +81,9 @@ impl Service {
             tracing::error!(%error, copy = newest.file, "the newest copy is of no use");
             return self.store.ask_for_copy().await;
         }
-        for old in older.iter().filter(|copy| copy.age >= i64::from(plan.days)) {
-            plan.copies.remove(&old.file)?;
+        let older = known.iter().filter(|copy| copy.file != newest.file);
+        for old in older.filter(|copy| copy.age >= i64::from(plan.days)) {
+            plan.copies.remove(old)?;
         }
         Ok(())
     }

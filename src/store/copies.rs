@@ -13,6 +13,9 @@ use super::file::{self, SIDE_FILES};
 use super::inspection::is_unused;
 use super::{Inspection, Store, StoreError};
 
+/// How the name of a folder begins that holds a database which a restore has replaced.
+const SET_ASIDE: &str = "replaced-";
+
 /// Copies one moment of the database, also while the bot writes. The copy gets its name only when
 /// it is whole, checked and on the disk.
 pub async fn back_up(database: &Path, copy: &Path) -> Result<(), StoreError> {
@@ -69,28 +72,20 @@ impl Copies {
 
     /// By the dates in their names, the earliest first.
     pub fn list(&self) -> Result<Vec<CopyFile>, StoreError> {
-        let entries = match fs::read_dir(&self.folder) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(Vec::new());
-            }
-            entries => entries?,
-        };
-        let mut copies = Vec::new();
-        for entry in entries {
-            let path = entry?.path();
-            if let Some(made_at) = self.time_in(&path) {
-                copies.push(CopyFile { path, made_at });
-            }
-        }
-        copies.sort_by_key(|copy| copy.made_at);
-        Ok(copies)
+        stamped_in(&self.folder, &self.prefix, ".db")
     }
 
-    fn time_in(&self, path: &Path) -> Option<WallTime> {
-        let name = path.file_name()?.to_str()?;
-        read_file_stamp(name.strip_prefix(&self.prefix)?.strip_suffix(".db")?)
+    /// The copies, and the databases that restores have set aside.
+    pub fn all_that_age(&self) -> Result<Vec<CopyFile>, StoreError> {
+        let prefix = format!("{SET_ASIDE}{}", self.prefix);
+        let set_aside = stamped_in(&self.database.with_file_name("."), &prefix, "")?;
+        Ok([set_aside, self.list()?].concat())
+    }
+
+    /// A new folder's name for the database that a restore replaces.
+    pub(super) fn place_aside(&self, now: WallTime) -> PathBuf {
+        let name = |stamp| format!("{SET_ASIDE}{}{stamp}", self.prefix);
+        file::unused_name(now, |stamp| self.database.with_file_name(name(stamp)))
     }
 
     /// Only for the holder of the database's lock, since all use the same name until they are whole.
@@ -107,8 +102,11 @@ impl Copies {
         &self.database
     }
 
-    pub fn remove(&self, name: &str) -> Result<(), StoreError> {
-        Ok(remove_with_side_files(&self.folder.join(name))?)
+    pub fn remove(&self, copy: &KnownCopy) -> Result<(), StoreError> {
+        if copy.is_set_aside() {
+            return Ok(fs::remove_dir_all(self.database.with_file_name(&copy.file))?);
+        }
+        Ok(remove_with_side_files(&self.folder.join(&copy.file))?)
     }
 
     /// Whether any of them may hold something that somebody has stored.
@@ -123,6 +121,29 @@ impl Copies {
     }
 }
 
+/// What the folder has with a date between `prefix` and `ending`, the earliest first.
+fn stamped_in(folder: &Path, prefix: &str, ending: &str) -> Result<Vec<CopyFile>, StoreError> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(Vec::new());
+        }
+        entries => entries?,
+    };
+    let time_in = |path: &Path| {
+        let name = path.file_name()?.to_str()?;
+        read_file_stamp(name.strip_prefix(prefix)?.strip_suffix(ending)?)
+    };
+    let mut copies = Vec::new();
+    for entry in entries {
+        let path = entry?.path();
+        if let Some(made_at) = time_in(&path) {
+            copies.push(CopyFile { path, made_at });
+        }
+    }
+    copies.sort_by_key(|copy| copy.made_at);
+    Ok(copies)
+}
+
 /// How the database stands to its daily copies.
 #[derive(FromRow)]
 pub struct CopyState {
@@ -131,12 +152,18 @@ pub struct CopyState {
     pub is_due: bool,
 }
 
-/// A file in the folder of copies.
+/// A copy, or a database that has been set aside.
 #[derive(FromRow)]
 pub struct KnownCopy {
     pub file: String,
     /// The dates on which the bot has run since it first saw the file.
     pub age: i64,
+}
+
+impl KnownCopy {
+    pub fn is_set_aside(&self) -> bool {
+        self.file.starts_with(SET_ASIDE) && !self.file.ends_with(".db")
+    }
 }
 
 impl Store {
@@ -168,7 +195,7 @@ impl Store {
         self.writer.keep_books(sql, Vec::new()).await
     }
 
-    /// Notes which files the folder has now, and returns them with the newest first.
+    /// Notes which files there are now, and returns them with the newest first.
     pub async fn note_copies(&self, present: &[CopyFile]) -> Result<Vec<KnownCopy>, StoreError> {
         let names = present.iter().filter_map(|copy| copy.path.file_name()?.to_str());
         let sql = "DELETE FROM copies WHERE file NOT IN (SELECT value FROM json_each($1));

@@ -87,8 +87,7 @@ async fn restore_by_way_of(
 
     let mut set_aside = None;
     if has_files {
-        let folder =
-            file::unused_name(now, |stamp| database.with_file_name(format!("replaced-{stamp}")));
+        let folder = copies.place_aside(now);
         file::rename_durably(&replaced, &folder)?;
         set_aside = Some(folder);
     }

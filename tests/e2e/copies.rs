@@ -92,6 +92,33 @@ async fn a_day_with_a_change_gets_a_copy_which_lasts_its_days_whatever_the_date_
 }
 
 #[tokio::test]
+async fn a_replaced_database_lasts_as_long_as_a_copy_so_that_nobody_stays_in_it() {
+    let discord = Discord::start().await;
+    let mut bot = Bot::start(&discord, &[EAGER, ("BACKUP_DAYS", "2")]).await;
+    let [anna] = people(&discord, 10);
+    change_something(&bot, &anna, 10).await;
+    until_copies(&bot, &["01-18"]).await;
+    bot.stop().await;
+    bot.output_of(&["restore", &bot.files_in("backups")[0]]);
+    let another_bots = "replaced-second-2027-01-18-120000";
+    fs::create_dir(bot.path(another_bots)).unwrap();
+    let replaced = |bot: &Bot<'_>| {
+        let mut names = bot.files_in(".");
+        names.retain(|name| name.starts_with("replaced-"));
+        names
+    };
+
+    for (day, date) in [(1, "01-19"), (2, "01-20")] {
+        bot.restart_on(DAY + day).await;
+        change_something(&bot, &anna, 10 + day as u64).await;
+        bot.until("the day's copy", || copies(&bot).iter().any(|it| it == date)).await;
+        assert_eq!(replaced(&bot).len(), 2);
+    }
+    bot.restart_on(DAY + 3).await;
+    bot.until("its end", || replaced(&bot) == [another_bots]).await;
+}
+
+#[tokio::test]
 async fn the_host_chooses_the_folder_or_no_copies() {
     let discord = Discord::start().await;
     let mut bot = Bot::start(&discord, &[EAGER, ("BACKUP_DAYS", "0")]).await;
