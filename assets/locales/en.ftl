@@ -934,7 +934,7 @@ review-hard-to-find = ⭐ Well spotted! The longer { $longest } would have cost 
     }.
 review-mistake = ❌ { $lost ->
         [1] A slip, which cost about one move.
-        [2] A mistake, which cost about two moves.
+        [2] A mistake, which cost about 2 moves.
        *[other] A blunder, which cost about { $lost } moves.
     }
 review-same-chance = ↩️ The same chance was open for several moves, and counts only once.
@@ -945,7 +945,8 @@ reason-ladder-given = It handed { $colour } the ladder { $path }, worth { $steps
 reason-straggler = The rear piece was left { $steps } steps behind the rest.
 menu-moves = Jump to a move
 menu-move = { $colour }, move { $number }
-retry-heading = 🎓 **Mistake { $place } of { $count }.** On move { $number }, { $who } played { $path }, as the arrow shows. Can you find something better?
+retry-heading = 🎓 **Mistake { $place } of { $count }.** Can you find a better move?
+retry-played = On move { $number }, { $who } moved piece { $piece } to the ring ({ $path }).
 retry-good = ✅ Yes! { $path } is a good move.
 retry-better = 👍 { $path } beats the move in the game, but there is an even better one.
 retry-no-better = ❌ { $path } loses time too. There is a better move.

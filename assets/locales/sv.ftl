@@ -905,7 +905,7 @@ review-hard-to-find = ⭐ Snyggt! Det längre { $longest } hade kostat ungefär 
     }.
 review-mistake = ❌ { $lost ->
         [1] En miss, som kostade ungefär ett drag.
-        [2] Ett misstag, som kostade ungefär två drag.
+        [2] Ett misstag, som kostade ungefär 2 drag.
        *[other] Ett stort misstag, som kostade ungefär { $lost } drag.
     }
 review-same-chance = ↩️ Samma chans fanns flera drag i rad, och räknas bara en gång.
@@ -916,7 +916,8 @@ reason-ladder-given = Det gav { $colour } stegen { $path }, på { $steps } steg.
 reason-straggler = Den bakersta pjäsen blev kvar, { $steps } steg efter de andra.
 menu-moves = Hoppa till ett drag
 menu-move = { $colour }, drag { $number }
-retry-heading = 🎓 **Misstag { $place } av { $count }.** I drag { $number } flyttade { $who } { $path }, som pilen visar. Hittar du något bättre?
+retry-heading = 🎓 **Misstag { $place } av { $count }.** Hittar du ett bättre drag?
+retry-played = I drag { $number } flyttade { $who } pjäs { $piece } till ringen ({ $path }).
 retry-good = ✅ Ja! { $path } är ett bra drag.
 retry-better = 👍 { $path } är bättre än draget i partiet, men det finns ett ännu bättre.
 retry-no-better = ❌ { $path } kostar också. Det finns ett bättre drag.

@@ -25,18 +25,22 @@ impl AnalysisView<'_> {
             Picker { language, position, seat, scene, names_holes, shows_jumps: false, switches };
         let ways = vec![self.button(SOLUTION.with(own))];
         let page = picker.page(step, ways, |choice| self.button_id(RETRY.with((own, choice))));
-        let who = self.who(seat);
-        let path = written(ends(&made.played));
-        let heading = say!(
-            language,
-            "retry-heading",
-            place = place + 1,
-            count = count,
-            who = who,
-            number = made.number,
-            path = path
-        );
-        Some(page.into_exercise(language, vec![vec![heading]]))
+        // The numbers can cover the arrow's start, so the piece is called by its own.
+        let piece = page.scene.marks_in_order().iter().position(|&it| it == made.played.from());
+        let played = piece.map(|piece| {
+            let (who, path) = (self.who(seat), written(ends(&made.played)));
+            let number = made.number;
+            say!(
+                language,
+                "retry-played",
+                who = who,
+                number = number,
+                piece = piece + 1,
+                path = path
+            )
+        });
+        let heading = say!(language, "retry-heading", place = place + 1, count = count);
+        Some(page.into_exercise(language, vec![[heading].into_iter().chain(played).collect()]))
     }
 
     /// What the new try is worth, and the way on to the same player's next mistake.
