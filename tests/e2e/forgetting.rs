@@ -1,9 +1,9 @@
 //! `glöm-mig`, and the names on the leaderboard.
 
 use serde_json::json;
-use sqlx::query;
+use sqlx::{AssertSqlSafe, query};
 
-use crate::stand_in::{Bot, Discord};
+use crate::stand_in::{Bot, Discord, GUILD};
 use crate::{assert_says, begin, people, resign};
 
 const SHY: u64 = 987_654_321_012;
@@ -52,7 +52,11 @@ async fn no_row_keeps_the_person_at_once_and_no_byte_once_a_backup_has_read_on()
 async fn the_leaderboard_has_the_latest_name() {
     let discord = Discord::start().await;
     let bot = Bot::start(&discord, &[]).await;
-    bot.sql("INSERT INTO careers (league, user_id, name, games) VALUES (8 << 22, 1400000000000000001, 'Anna', 1)").await;
+    let anna = discord.world().id_of(1);
+    bot.sql(AssertSqlSafe(format!(
+        "INSERT INTO careers (league, user_id, name, games) VALUES ({GUILD}, {anna}, 'Anna', 1)"
+    )))
+    .await;
     discord.user(1, "Annika", 11).run("kinaschack regler").await;
     assert_says(&discord.user(2, "Björn", 10).run("topplista").await, "1\\. **Annika**");
 }

@@ -92,13 +92,13 @@ async fn a_server_that_removed_the_bot_is_deleted_after_thirty_days() {
         let event = json!({"id": guild.to_string(), "unavailable": unavailable});
         discord.world().dispatch(Some(guild), "GUILD_DELETE", &event);
     };
-    let gone = "SELECT id % 10 - 2 FROM servers WHERE left_at IS NOT NULL ORDER BY id";
+    let gone = "SELECT id % 10 FROM servers WHERE left_at IS NOT NULL ORDER BY id";
     discord.world().guilds.truncate(1);
     leave(GUILD, true);
     leave(GUILD + 1, false);
     bot.until_stored(gone, &[1]).await;
     bot.restart().await;
     bot.until_stored(gone, &[1, 2]).await;
-    bot.sql("UPDATE servers SET left_at = left_at - (33 - id % 10) * 86400").await;
+    bot.sql("UPDATE servers SET left_at = left_at - (31 - id % 10) * 86400").await;
     bot.until_stored("SELECT channel_id FROM games ORDER BY 1", &[10, 12]).await;
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::limits::{list, text};
 use super::world::{Grant, Interaction, NONCE_LIFE, Posted, World, user_json};
-use super::{APPLICATION, Discord, GUILD, LONGEST_WAIT};
+use super::{APPLICATION, Discord, LONGEST_WAIT, SHORT_GUILD};
 
 /// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
 pub const USUAL_PERMISSIONS: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
@@ -38,10 +38,11 @@ pub struct Exchange<'a> {
 }
 
 impl Discord {
-    /// For a database that already has people by their small numbers.
+    /// For a database that already has its people and its server by small numbers.
     pub async fn with_short_ids() -> Self {
         let discord = Self::start().await;
         discord.world().has_short_ids = true;
+        discord.world().guilds = vec![SHORT_GUILD];
         discord
     }
 
@@ -58,7 +59,7 @@ impl Discord {
             discord: self,
             id,
             name: name.into(),
-            guild: Some(GUILD),
+            guild: Some(self.world().home_guild()),
             channel,
             permissions,
             app_permissions,

@@ -28,7 +28,10 @@ pub use world::{Posted, World};
 pub const TOKEN: &str = "stand-in.secret.token";
 pub const APPLICATION: u64 = 4242;
 pub const OTHER_BOT: u64 = 4343;
-pub const GUILD: u64 = 8 << 22;
+/// It has 19 digits, and is on shard 0 of 2, 4 or 8.
+pub const GUILD: u64 = 310_000_000_000 << 22;
+/// The server of the released fixtures.
+const SHORT_GUILD: u64 = 8 << 22;
 pub const ATTACH_FILES: u64 = 1 << 15;
 /// Only a broken test waits this long.
 const LONGEST_WAIT: Duration = Duration::from_secs(40);

@@ -11,7 +11,7 @@ use tokio::sync::{Notify, watch};
 
 use super::gateway::{Gateway, Session};
 use super::rest::{Rates, new_application};
-use super::{APPLICATION, Fault, GUILD, OTHER_BOT};
+use super::{APPLICATION, Fault, GUILD, OTHER_BOT, SHORT_GUILD};
 
 /// Discord's ids have had 19 digits since 2022.
 const FIRST_ID: u64 = 1_500_000_000_000_000_000;
@@ -67,7 +67,7 @@ pub struct World {
     pub names: HashMap<u64, String>,
     /// The message that each nonce has made, and when.
     pub nonces: HashMap<String, (u64, Instant)>,
-    /// Whether people's small numbers are their ids too, as in the released fixtures.
+    /// Whether people and their server have small numbers as ids, as in the released fixtures.
     pub has_short_ids: bool,
     /// By the id that each shares with its message.
     pub threads: BTreeMap<u64, Thread>,
@@ -179,6 +179,11 @@ impl World {
         FIRST_ID + self.last_id
     }
 
+    /// The server where people are, unless a test moves them.
+    pub fn home_guild(&self) -> u64 {
+        if self.has_short_ids { SHORT_GUILD } else { GUILD }
+    }
+
     /// The id by which the bot knows a person.
     pub fn id_of(&self, person: u64) -> u64 {
         let is_bot = person == APPLICATION || person == OTHER_BOT;
@@ -207,7 +212,11 @@ impl World {
         self.messages.insert(id, Posted { id, channel, ..Posted::default() });
         self.granted.insert(
             channel,
-            Grant { guild: GUILD, permissions: super::USUAL_PERMISSIONS, in_thread: false },
+            Grant {
+                guild: self.home_guild(),
+                permissions: super::USUAL_PERMISSIONS,
+                in_thread: false,
+            },
         );
         self.last_id = self.last_id.max(id.saturating_sub(FIRST_ID));
     }
