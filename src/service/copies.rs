@@ -73,7 +73,9 @@ impl Service {
     /// The newest copy stays, however old it is. Unless it passes a check, all stay, and a new one is made.
     async fn remove_old_copies(&self, plan: &Arc<CopyPlan>) -> Result<(), StoreError> {
         let known = self.store.note_copies(&plan.copies.all_that_age()?).await?;
-        let Some(newest) = known.iter().find(|copy| !copy.is_set_aside()) else { return Ok(()) };
+        let Some(newest) = known.iter().find(|copy| !plan.copies.is_set_aside(&copy.file)) else {
+            return Ok(());
+        };
         let path = plan.copies.folder.join(&newest.file);
         if let Err(error) =
             self.in_the_background(plan, async move |_| store::check(&path).await).await
@@ -83,7 +85,7 @@ impl Service {
         }
         let older = known.iter().filter(|copy| copy.file != newest.file);
         for old in older.filter(|copy| copy.age >= i64::from(plan.days)) {
-            plan.copies.remove(old)?;
+            plan.copies.remove(&old.file)?;
         }
         Ok(())
     }

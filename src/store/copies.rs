@@ -13,9 +13,6 @@ use super::file::{self, SIDE_FILES};
 use super::inspection::is_unused;
 use super::{Inspection, Store, StoreError};
 
-/// How the name of a folder begins that holds a database which a restore has replaced.
-const SET_ASIDE: &str = "replaced-";
-
 /// Copies one moment of the database, also while the bot writes. The copy gets its name only when
 /// it is whole, checked and on the disk.
 pub async fn back_up(database: &Path, copy: &Path) -> Result<(), StoreError> {
@@ -77,15 +74,24 @@ impl Copies {
 
     /// The copies, and the databases that restores have set aside.
     pub fn all_that_age(&self) -> Result<Vec<CopyFile>, StoreError> {
-        let prefix = format!("{SET_ASIDE}{}", self.prefix);
-        let set_aside = stamped_in(&self.database.with_file_name("."), &prefix, "")?;
+        let set_aside =
+            stamped_in(&self.database.with_file_name("."), &self.set_aside_prefix(), "")?;
         Ok([set_aside, self.list()?].concat())
     }
 
     /// A new folder's name for the database that a restore replaces.
     pub(super) fn place_aside(&self, now: WallTime) -> PathBuf {
-        let name = |stamp| format!("{SET_ASIDE}{}{stamp}", self.prefix);
-        file::unused_name(now, |stamp| self.database.with_file_name(name(stamp)))
+        let prefix = self.set_aside_prefix();
+        file::unused_name(now, |stamp| self.database.with_file_name(format!("{prefix}{stamp}")))
+    }
+
+    pub fn is_set_aside(&self, name: &str) -> bool {
+        name.starts_with(&self.set_aside_prefix())
+    }
+
+    /// `replaced-kinaschack-`, for the folder `replaced-kinaschack-2027-01-31-120000`.
+    fn set_aside_prefix(&self) -> String {
+        format!("replaced-{}", self.prefix)
     }
 
     /// Only for the holder of the database's lock, since all use the same name until they are whole.
@@ -102,11 +108,11 @@ impl Copies {
         &self.database
     }
 
-    pub fn remove(&self, copy: &KnownCopy) -> Result<(), StoreError> {
-        if copy.is_set_aside() {
-            return Ok(fs::remove_dir_all(self.database.with_file_name(&copy.file))?);
+    pub fn remove(&self, name: &str) -> Result<(), StoreError> {
+        if self.is_set_aside(name) {
+            return Ok(fs::remove_dir_all(self.database.with_file_name(name))?);
         }
-        Ok(remove_with_side_files(&self.folder.join(&copy.file))?)
+        Ok(remove_with_side_files(&self.folder.join(name))?)
     }
 
     /// Whether any of them may hold something that somebody has stored.
@@ -158,12 +164,6 @@ pub struct KnownCopy {
     pub file: String,
     /// The dates on which the bot has run since it first saw the file.
     pub age: i64,
-}
-
-impl KnownCopy {
-    pub fn is_set_aside(&self) -> bool {
-        self.file.starts_with(SET_ASIDE) && !self.file.ends_with(".db")
-    }
 }
 
 impl Store {

@@ -514,7 +514,7 @@ CREATE TABLE upkeep (
 ) STRICT;
 INSERT INTO upkeep (days_run) VALUES (0);
 
--- The files in the folder of copies, in the order that they were first seen there.
+-- The copies, and the databases that restores have set aside, in the order that they were first seen.
 CREATE TABLE copies (
     id      INTEGER PRIMARY KEY,
     file    TEXT NOT NULL UNIQUE,
